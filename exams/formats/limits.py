@@ -1,0 +1,17 @@
+"""How much one file or one question may hold. docs/formats.md states the same figures."""
+
+from decimal import Decimal
+
+MAX_FILE_BYTES = 50 * 1024 * 1024
+MAX_QUESTIONS = 20_000
+MAX_OPTIONS = 26  # one for each letter
+MAX_BLANKS = 50
+MAX_ANSWERS = 100  # accepted answers of one blank
+MAX_IMAGES = 20  # of one stem or one option
+MAX_TEXT = 20_000  # characters of a stem, an option or an explanation
+MAX_PASSAGE = 100_000
+MAX_ANSWER = 1_000
+MAX_NAME = 200  # a title, topic or unit
+MAX_ID = 100
+MAX_SUBJECT = 100
+MAX_POINTS = Decimal(1000)

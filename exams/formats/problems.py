@@ -1,0 +1,69 @@
+"""What a reader or writer couldn't carry. Nothing is dropped or changed without one of these."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from exams.questions import Question
+
+
+class Effect(StrEnum):
+    LEFT_OUT = "left_out"  # the whole question
+    INCOMPLETE = "incomplete"  # the question is there without a part: a picture, a key, a partial weight
+    CHANGED = "changed"  # all of the question is there, in another form
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: str
+    cause: str
+    effect: Effect
+
+    @property
+    def left_out(self) -> bool:
+        return self.effect == Effect.LEFT_OUT
+
+    @property
+    def is_loss(self) -> bool:
+        """Whether the work was done only in part."""
+        return self.effect != Effect.CHANGED
+
+    def __str__(self) -> str:
+        sentence = {
+            Effect.LEFT_OUT: _("{place}: left out. {cause}"),
+            Effect.INCOMPLETE: _("{place}: incomplete. {cause}"),
+            Effect.CHANGED: _("{place}: changed. {cause}"),
+        }[self.effect]
+        return sentence.format(place=self.place, cause=self.cause)
+
+
+class Problems(list[Problem]):
+    """Collects the problems of one file. A cause is a whole, translated sentence."""
+
+    def left_out(self, place: str, cause: str) -> None:
+        self.append(Problem(place, cause, Effect.LEFT_OUT))
+
+    def incomplete(self, place: str, cause: str) -> None:
+        self.append(Problem(place, cause, Effect.INCOMPLETE))
+
+    def changed(self, place: str, cause: str) -> None:
+        self.append(Problem(place, cause, Effect.CHANGED))
+
+
+class CannotCarry(Exception):
+    """Raised with the cause while reading or writing one question, to leave that question out."""
+
+
+def at_line(number: int) -> str:
+    return _("Line {number}").format(number=number)
+
+
+def at_question(number: int, question: Question) -> str:
+    name = question.id or excerpt(question.stem)
+    return _("Question {number} ({name})").format(number=number, name=name)
+
+
+def excerpt(text: str) -> str:
+    return Truncator(" ".join(text[:200].split())).chars(40)

@@ -1,0 +1,9 @@
+"""The one error that every entry point knows how to show."""
+
+
+class BadInput(ValueError):
+    """Something that a person gave us can't be used.
+
+    The message is translated and names the cause and the place. Pages show it beside the form, the API
+    answers 400 with it, and commands print it and exit with 2.
+    """

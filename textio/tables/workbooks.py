@@ -1,0 +1,168 @@
+"""XLSX, read as the text that its cells show and written so that text stays text."""
+
+import io
+import re
+import unicodedata
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import datetime, time
+from decimal import Decimal
+from fractions import Fraction
+from itertools import repeat
+from typing import Any
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+
+from textio.archives import damaged, open_archive
+from textio.errors import BadInput
+from textio.tables.rows import Cell, Row, collect_rows
+
+MAX_CELL_CHARACTERS = 32_767  # Excel's own limit.
+MAX_TITLE_CHARACTERS = 31
+LAST_EXCEL_ROW = 1_048_576
+# XML can't hold control characters, so Excel spells them _x000B_.
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+SPELLED_CONTROL = re.compile(r"_x(000[1-9A-F]|001[0-9A-F]|FFF[EF])_")
+
+Rows = Iterable[Iterable[Cell]]
+
+
+def read_workbook(data: bytes, name: str) -> dict[str, list[Row]]:
+    archive = open_archive(data, name)
+    if archive.kind != "xlsx":
+        raise BadInput(_("{name} isn't a spreadsheet. Save it as XLSX or CSV.").format(name=name))
+    has_formulas = any(
+        re.search(rb"<(\w+:)?f[ >]", archive.read(path)) for path in archive.names if "/worksheets/" in path
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which we don't read.
+            sheets = _visible_sheets(data, results=True)
+            formulas = _visible_sheets(data, results=False) if has_formulas else {}
+            return {
+                title: collect_rows(_lines(sheet, formulas.get(title), name), name)
+                for title, sheet in sheets.items()
+            }
+    except BadInput:
+        raise
+    except Exception as error:  # openpyxl raises whatever its parsing happens to meet.
+        raise damaged(name) from error
+
+
+def write_xlsx(sheets: Rows | Mapping[str, Rows]) -> bytes:
+    """A workbook from rows, or from rows by sheet title. Each sheet's first row is its header."""
+    from openpyxl import Workbook
+
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    titled = sheets if isinstance(sheets, Mapping) else {"Sheet1": sheets}
+    for title, rows in titled.items():
+        safe_title = re.sub(r"[\\/*?:\[\]'\x00-\x1f]", " ", str(title)).strip()[:MAX_TITLE_CHARACTERS]
+        _fill(workbook.create_sheet(safe_title or None), rows)
+    output = io.BytesIO()
+    workbook.save(output)
+    return output.getvalue()
+
+
+def _visible_sheets(data: bytes, *, results: bool) -> dict[str, Any]:
+    from openpyxl import load_workbook
+
+    workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+    sheets: dict[str, Any] = {
+        sheet.title: sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"
+    }
+    for sheet in sheets.values():
+        sheet.reset_dimensions()  # Some programs declare a wrong size, which would cut the table short.
+    return sheets
+
+
+def _lines(sheet: Any, formulas: Any, name: str) -> Iterator[tuple[int, list[str]]]:
+    formula_rows = formulas.iter_rows(values_only=True) if formulas else repeat(())
+    for line, (cells, typed) in enumerate(zip(sheet.iter_rows(), formula_rows, strict=False), start=1):
+        if line > LAST_EXCEL_ROW:
+            raise damaged(name)
+        texts = [_shown(cell.value, cell.number_format or "") for cell in cells]
+        for column, formula in enumerate(typed):
+            # A formula that was never calculated has no result: keep what was typed rather than nothing.
+            if isinstance(formula, str) and cells[column].value is None and cells[column].data_type == "n":
+                texts[column] = formula
+        yield line, texts
+
+
+def _shown(value: object, number_format: str) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return str(value).upper()
+        case int() | float():
+            return _shown_number(value, number_format)
+        case datetime() if value.time() == time():
+            return value.date().isoformat()
+        case time() if not value.second:
+            return f"{value.hour}:{value.minute:02}"
+        case _:
+            text = SPELLED_CONTROL.sub(lambda match: chr(int(match[1], 16)), str(value))
+            return re.sub(r"\r\n?", "\n", text)
+
+
+def _shown_number(value: float, number_format: str) -> str:
+    def digits(number: float) -> str:
+        return f"{Decimal(f'{number:.15g}'):f}"  # Excel keeps 15 digits; the rest is binary noise.
+
+    if number_format.endswith("%"):
+        return digits(value * 100) + "%"
+    if "?/" in number_format:
+        return str(Fraction(value).limit_denominator(10_000))
+    if value == int(value):
+        whole = str(value) if isinstance(value, int) else digits(value)
+        return whole.zfill(len(number_format)) if re.fullmatch("0+", number_format) else whole
+    return digits(value)
+
+
+def _fill(sheet: Any, rows: Rows) -> None:
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
+    wrapped, bold = Alignment(wrap_text=True, vertical="top"), Font(bold=True)
+    widths: dict[int, int] = {}
+    for line, row in enumerate(rows, start=1):
+        for column, value in enumerate(row, start=1):
+            if value is None or value == "":
+                continue
+            cell = sheet.cell(line, column)
+            _set(cell, value)
+            width = _width(str(cell.value))
+            widths[column] = max(widths.get(column, 8), min(width, 60))
+            if width > 60 or "\n" in str(cell.value):
+                cell.alignment = wrapped
+            if line == 1:
+                cell.font = bold
+    for column, width in widths.items():
+        sheet.column_dimensions[get_column_letter(column)].width = width + 2
+    sheet.freeze_panes = "A2"
+
+
+def _set(cell: Any, value: Cell) -> None:
+    if isinstance(value, str | Promise):
+        text = CONTROL.sub(lambda match: f"_x{ord(match[0]):04X}_", str(value))
+        if len(text) > MAX_CELL_CHARACTERS:
+            raise BadInput(
+                _("Cell {cell} would hold more than {limit} characters, which Excel doesn't allow.").format(
+                    cell=cell.coordinate, limit=MAX_CELL_CHARACTERS
+                )
+            )
+        cell.value = text
+        cell.data_type = "s"  # openpyxl would store "=2+3" as a formula.
+        if len(text) < 256:  # Older Excel shows longer cells of the Text format as ####.
+            cell.number_format = "@"
+    elif isinstance(value, Fraction):
+        cell.value = float(value)
+    elif isinstance(value, datetime):
+        cell.value = value.replace(tzinfo=None)  # Excel has no time zones.
+    else:
+        cell.value = value
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text[:61])

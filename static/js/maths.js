@@ -2,7 +2,7 @@
 (() => {
   "use strict";
 
-  const vendor = new URL("../vendor/katex/", document.currentScript.src);
+  const scriptAddress = document.currentScript.src;
   let katexLoaded;
 
   function load(tag, properties) {
@@ -15,6 +15,8 @@
   }
 
   function loadKatex() {
+    if (!scriptAddress) return Promise.resolve(); // A self-contained file carries KaTeX inline too.
+    const vendor = new URL("../vendor/katex/", scriptAddress);
     katexLoaded ??= Promise.all([
       load("link", { rel: "stylesheet", href: new URL("katex.min.css", vendor) }),
       load("script", { src: new URL("katex.min.js", vendor) }).then(() =>

@@ -1,0 +1,97 @@
+"""Asking a model: for JSON of a given shape, for text, or for one of a few labels."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel
+from strands.types.exceptions import EventLoopException
+
+from agents.prompting import Prompt
+from agents.providers import failures
+from agents.providers.base import Reply
+from agents.providers.choices import Choice, read_choice
+from agents.providers.handles import ModelHandle
+from agents.providers.replies import read_json, without_thinking
+from agents.providers.schemas import json_schema
+from agents.providers.steady import SteadyModel
+from agents.recording import recorded_agent
+
+__all__ = ["Choice", "ask", "ask_text", "choose", "read_text", "run_agent"]
+
+T = TypeVar("T")
+Shape = TypeVar("Shape", bound=BaseModel)
+
+# Room for a hosted model that can't resist adding a reason.
+HOSTED_CHOICE_TOKENS = 200
+
+
+def ask(
+    model: ModelHandle,
+    prompt: Prompt,
+    schema: type[Shape],
+    *,
+    max_tokens: int,
+    temperature: float = 0.7,
+    tools: Sequence[Any] = (),
+    max_tool_rounds: int = 3,
+) -> Shape:
+    """After `max_tool_rounds` the tools are taken away, and the model has to answer."""
+    steady = SteadyModel(
+        model,
+        prompt,
+        lambda reply: read_json(reply.text, schema),
+        max_tokens,
+        temperature,
+        schema=json_schema(schema),
+        tool_rounds=max_tool_rounds,
+    )
+    return run_agent(steady, tools=list(tools))
+
+
+def ask_text(
+    model: ModelHandle,
+    prompt: Prompt,
+    *,
+    max_tokens: int,
+    temperature: float = 0.7,
+    tools: Sequence[Any] = (),
+    max_tool_rounds: int = 3,
+) -> str:
+    steady = SteadyModel(model, prompt, read_text, max_tokens, temperature, tool_rounds=max_tool_rounds)
+    return run_agent(steady, tools=list(tools))
+
+
+def choose(model: ModelHandle, prompt: Prompt, labels: Sequence[str], *, temperature: float = 0.0) -> Choice:
+    """The prompt must ask for one of the labels and nothing else."""
+    if not model.embedded:
+        max_tokens = HOSTED_CHOICE_TOKENS
+    elif len({label[0].casefold() for label in labels}) == len(labels) and "".join(labels).isascii():
+        max_tokens = 1
+    else:
+        max_tokens = max(len(label.encode()) for label in labels) + 1
+    steady = SteadyModel(
+        model,
+        prompt,
+        lambda reply: read_choice(reply, labels, constrained=model.embedded),
+        max_tokens,
+        temperature,
+        labels=tuple(labels),
+    )
+    return run_agent(steady)
+
+
+def run_agent(steady: SteadyModel[T], **agent_options: Any) -> T:
+    """A Strands agent serves one conversation at a time, so each call gets its own."""
+    agent = recorded_agent(steady, system_prompt=steady.prompt.system or None, **agent_options)
+    try:
+        agent(steady.prompt.text)
+    except EventLoopException as wrapped:
+        raise wrapped.original_exception from None
+    return steady.result
+
+
+def read_text(reply: Reply) -> str:
+    if text := without_thinking(reply.text):
+        return text
+    raise failures.garbage(_("it is empty"))

@@ -1,0 +1,82 @@
+"""What one request to a model holds and what comes back, whatever the provider."""
+
+from collections.abc import AsyncGenerator, AsyncIterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from strands.models import Model
+from strands.types.content import Messages
+from strands.types.tools import ToolSpec
+
+
+@dataclass(frozen=True)
+class Request:
+    system: str
+    messages: Messages
+    max_tokens: int
+    temperature: float
+    tools: Sequence[ToolSpec] = ()
+    schema: dict[str, Any] | None = None
+    labels: Sequence[str] = ()
+    quirks: frozenset[str] = frozenset()
+
+
+@dataclass
+class Reply:
+    """Filled in as the stream arrives, so that a failed call still shows what was said."""
+
+    events: list[Any] = field(default_factory=list)
+    # For each token: its text, and the log-probabilities of the likeliest tokens in its place.
+    tokens: list[tuple[str, list[tuple[str, float]]]] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(delta.get("text", "") for delta in self._deltas())
+
+    @property
+    def thought(self) -> bool:
+        return any("reasoningContent" in delta for delta in self._deltas()) or "<think>" in self.text
+
+    @property
+    def tool_names(self) -> list[str]:
+        starts = (event.get("contentBlockStart", {}).get("start", {}) for event in self.events)
+        return [start["toolUse"]["name"] or "" for start in starts if "toolUse" in start]
+
+    @property
+    def stop_reason(self) -> str | None:
+        return next(
+            (event["messageStop"]["stopReason"] for event in self.events if "messageStop" in event), None
+        )
+
+    @property
+    def token_counts(self) -> dict[str, int]:
+        """Empty where the server reported none."""
+        usage: Any = next(
+            (event["metadata"].get("usage") for event in self.events if "metadata" in event), None
+        )
+        if not usage:
+            return {}
+        return {
+            "input_tokens": usage.get("inputTokens") or 0,
+            "output_tokens": usage.get("outputTokens") or 0,
+        }
+
+    def _deltas(self) -> list[dict[str, Any]]:
+        return [event["contentBlockDelta"]["delta"] for event in self.events if "contentBlockDelta" in event]
+
+
+class PlainModel(Model):
+    """A Strands model with nothing to configure. By itself it serves agents that only call tools,
+    which would otherwise each build a Bedrock client."""
+
+    def update_config(self, **model_config: Any) -> None:
+        raise TypeError("This model has no configuration.")
+
+    def get_config(self) -> dict[str, Any]:
+        return {}
+
+    def structured_output(self, *args: Any, **kwargs: Any) -> AsyncGenerator[Any, None]:
+        raise TypeError("Use agents.providers.asking.ask for structured replies.")
+
+    def stream(self, *args: Any, **kwargs: Any) -> AsyncIterable[Any]:
+        raise TypeError("This agent only calls tools.")

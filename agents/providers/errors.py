@@ -1,0 +1,31 @@
+"""How a model call fails. The text is for the teacher, the cause for reports."""
+
+
+class ModelError(Exception):
+    def __init__(self, message: str, *, cause: str = "model_error") -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
+class BadReply(ModelError):
+    """Garbage, a stream cut short, or a reply that reached the token limit."""
+
+
+class ModelUnavailable(ModelError):
+    """Throttling, a server error or a time-out: worth another try later."""
+
+    def __init__(self, message: str, *, cause: str = "unavailable", retry_after: float = 0) -> None:
+        super().__init__(message, cause=cause)
+        self.retry_after = retry_after
+
+
+class FatalModelError(ModelError):
+    """No call can succeed until the operator changes a setting, which the message names."""
+
+
+class FeatureRefused(ModelError):
+    """The endpoint doesn't take one part of the request. The call is made again without it."""
+
+    def __init__(self, message: str, *, feature: str) -> None:
+        super().__init__(message, cause="unsupported")
+        self.feature = feature

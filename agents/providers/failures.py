@@ -1,0 +1,52 @@
+"""The failures that all providers share, in the teacher's words."""
+
+from django.utils.translation import gettext as _
+
+from agents.providers.errors import BadReply, ModelError, ModelUnavailable
+
+MAX_DETAIL = 300
+
+
+def throttled(retry_after: float = 0) -> ModelUnavailable:
+    message = _("The model is getting too many requests. Try again in a few minutes.")
+    return ModelUnavailable(message, cause="throttled", retry_after=retry_after)
+
+
+def server_error(detail: str, retry_after: float = 0) -> ModelUnavailable:
+    message = _("The model's server failed: {detail}").format(detail=detail[:MAX_DETAIL])
+    return ModelUnavailable(message, cause="server_error", retry_after=retry_after)
+
+
+def timed_out() -> ModelUnavailable:
+    return ModelUnavailable(_("The model didn't answer in time."), cause="timeout")
+
+
+def unreachable(setting: str) -> ModelUnavailable:
+    message = _("The model's server can't be reached. Check the network and {setting}.")
+    return ModelUnavailable(message.format(setting=setting), cause="unreachable")
+
+
+def refused_request(detail: str) -> ModelError:
+    message = _("The model's server refused the request: {detail}").format(detail=detail[:MAX_DETAIL])
+    return ModelError(message, cause="refused_request")
+
+
+def too_long() -> ModelError:
+    return ModelError(_("The request is longer than the model can read."), cause="too_long")
+
+
+def filtered() -> ModelError:
+    return ModelError(_("The model's content filter withheld the reply."), cause="filtered")
+
+
+def cut_short() -> BadReply:
+    return BadReply(_("The model's reply was cut short."), cause="cut_short")
+
+
+def token_limit() -> BadReply:
+    return BadReply(_("The model's reply reached the token limit before its end."), cause="token_limit")
+
+
+def garbage(detail: str) -> BadReply:
+    message = _("The model's reply couldn't be read: {detail}").format(detail=detail[:MAX_DETAIL])
+    return BadReply(message, cause="garbage")

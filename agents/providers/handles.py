@@ -1,0 +1,63 @@
+"""From a setting such as `openai:MODEL` to the one object that the process keeps for that model."""
+
+import threading
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from agents.providers.errors import FatalModelError
+
+Role = Literal["writer", "check", "tutor"]
+
+_SETTINGS = {"writer": "EXAMGEN_MODEL", "check": "EXAMGEN_CHECK_MODEL", "tutor": "EXAMGEN_TUTOR_MODEL"}
+# Embedded models share this machine's cores, so they take turns even with each other.
+_EMBEDDED_TURN = threading.Semaphore(1)
+_handles: dict[str, "ModelHandle"] = {}
+
+
+@dataclass(eq=False)
+class ModelHandle:
+    name: str
+    provider: str
+    model_id: str
+    turns: threading.Semaphore = field(repr=False)
+    # What this endpoint has turned out not to take, so that later calls leave it out.
+    quirks: set[str] = field(default_factory=set, repr=False)
+    # Building a client takes longer than a hundred calls through it.
+    clients: dict[Any, Any] = field(default_factory=dict, repr=False)
+    lock: threading.Lock = field(default_factory=threading.Lock, repr=False)
+
+    @property
+    def embedded(self) -> bool:
+        """Small and slow: give it short prompts, one at a time."""
+        return self.provider == "local"
+
+    @property
+    def gives_probabilities(self) -> bool:
+        return self.provider != "bedrock" and not self.quirks & {"logprobs", "thinks"}
+
+
+def model_for(role: Role) -> ModelHandle:
+    setting = _SETTINGS[role] if getattr(settings, _SETTINGS[role]) else "EXAMGEN_MODEL"
+    return model_named(getattr(settings, setting) or "local", setting=setting)
+
+
+def model_named(name: str, *, setting: str = "EXAMGEN_MODEL") -> ModelHandle:
+    name = name.strip()
+    if name in _handles:
+        return _handles[name]
+    provider, _colon, model_id = name.partition(":")
+    if name != "local" and not (provider in ("local", "openai", "bedrock") and model_id.strip()):
+        message = _(
+            "{setting} is “{name}”. Set it to local, local:REPO_OR_PATH, openai:MODEL or bedrock:MODEL_ID."
+        )
+        raise FatalModelError(message.format(setting=setting, name=name), cause="bad_setting")
+    turns = _EMBEDDED_TURN if provider == "local" else threading.Semaphore(settings.EXAMGEN_MODEL_CONCURRENCY)
+    return _handles.setdefault(name, ModelHandle(name, provider, model_id.strip(), turns))
+
+
+def forget_models() -> None:
+    """Drop the clients and all that was learnt, after the settings have changed."""
+    _handles.clear()

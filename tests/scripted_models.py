@@ -1,0 +1,34 @@
+"""Fixtures that start a scripted model on loopback and point every role at it."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from evals.scripted import ScriptedBedrock, ScriptedOpenAI
+
+
+def _starter(kind):
+    with ExitStack() as stack:
+
+        def start(script, **options):
+            server = stack.enter_context(kind(script, **options))
+            return stack.enter_context(server.as_model())
+
+        yield start
+
+
+@pytest.fixture
+def scripted_model(settings):
+    """`scripted_model(script, delay=0, refuses=())` gives a running OpenAI-compatible server."""
+    yield from _starter(ScriptedOpenAI)
+
+
+@pytest.fixture
+def scripted_bedrock(settings):
+    yield from _starter(ScriptedBedrock)
+
+
+@pytest.fixture(params=[ScriptedOpenAI, ScriptedBedrock], ids=["openai", "bedrock"])
+def each_provider(request, settings):
+    """Runs the test once over each wire protocol."""
+    yield from _starter(request.param)

@@ -1,0 +1,79 @@
+"""Turn the environment into setting values, with errors that name the variable."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+
+# Without these, concurrent writers fail with "database is locked", and a power cut loses saved answers.
+SQLITE_OPTIONS = {
+    "transaction_mode": "IMMEDIATE",
+    "timeout": 30,
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+}
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def optional(name: str, default: str) -> str:
+    """Like `text`, but `none` turns the feature off."""
+    value = text(name, default)
+    return "" if value.lower() == "none" else value
+
+
+def words(name: str) -> list[str]:
+    return [word.strip() for word in text(name).split(",") if word.strip()]
+
+
+def flag(name: str) -> bool:
+    return text(name).lower() in ("1", "true", "yes", "on")
+
+
+def number(name: str, default: int) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal() or int(value) < 1:
+        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not “{value}”.")
+    return int(value)
+
+
+def data_dir() -> Path:
+    path = Path(text("EXAMGEN_DATA_DIR", platformdirs.user_data_dir("examgen"))).expanduser().resolve()
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"EXAMGEN_DATA_DIR: can't use {path}: {error.strerror}.") from error
+    if not os.access(path, os.W_OK):
+        raise ImproperlyConfigured(f"EXAMGEN_DATA_DIR: can't write to {path}.")
+    return path
+
+
+def secret_key(folder: Path) -> str:
+    """The operator's key, or one made on first use and kept with the data."""
+    if key := text("EXAMGEN_SECRET_KEY"):
+        return key
+    path = folder / "secret_key"
+    with FileLock(folder / "secret_key.lock"):
+        if not path.exists() or not path.stat().st_size:
+            path.touch(mode=0o600)
+            path.write_text(secrets.token_urlsafe(50))
+        return path.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if not url:
+        config = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(folder / "examgen.sqlite3")}
+    elif url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        config = environ.Env.db_url_config(url)
+    else:
+        raise ImproperlyConfigured("DATABASE_URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME.")
+    if config["ENGINE"].endswith("sqlite3"):
+        return {**config, "OPTIONS": SQLITE_OPTIONS}
+    return config

@@ -1,0 +1,166 @@
+from datetime import timedelta
+from pathlib import Path
+
+from examgen import environment as env
+
+# A wheel carries templates, static files and translations inside the package; a checkout, beside it.
+_PACKAGE = Path(__file__).resolve().parent
+ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+# What the operator sets; docs/operator.md describes each.
+EXAMGEN_DATA_DIR = env.data_dir()
+REDIS_URL = env.text("REDIS_URL")
+EXAMGEN_MODEL = env.text("EXAMGEN_MODEL", "local")
+EXAMGEN_CHECK_MODEL = env.text("EXAMGEN_CHECK_MODEL", EXAMGEN_MODEL)
+EXAMGEN_TUTOR_MODEL = env.text("EXAMGEN_TUTOR_MODEL", EXAMGEN_MODEL)
+EXAMGEN_MODEL_CONCURRENCY = env.number("EXAMGEN_MODEL_CONCURRENCY", 200)
+EXAMGEN_MODEL_TIMEOUT = env.number("EXAMGEN_MODEL_TIMEOUT", 120)
+EXAMGEN_MODEL_TRIES = env.number("EXAMGEN_MODEL_TRIES", 4)
+EXAMGEN_MODEL_BACKOFF = 1.0
+EXAMGEN_EMBEDDING_MODEL = env.optional(
+    "EXAMGEN_EMBEDDING_MODEL", "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+)
+EXAMGEN_MCP_CONFIG = env.text("EXAMGEN_MCP_CONFIG")
+EXAMGEN_ALLOWED_FETCH_HOSTS = env.words("EXAMGEN_ALLOWED_FETCH_HOSTS")
+EXAMGEN_LEASE_SECONDS = env.number("EXAMGEN_LEASE_SECONDS", 20)
+EXAMGEN_HTTPS = env.flag("EXAMGEN_HTTPS")
+
+SECRET_KEY = env.secret_key(EXAMGEN_DATA_DIR)
+DEBUG = env.flag("EXAMGEN_DEBUG")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.words("EXAMGEN_ALLOWED_HOSTS")]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = EXAMGEN_HTTPS
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if EXAMGEN_HTTPS else None
+
+INSTALLED_APPS = [
+    "examgen",
+    "evals",
+    "agents",
+    "exams",
+    "sources",
+    "telemetry",
+    "schools",
+    "textio",
+    "schools.apps.SchoolAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "django_htmx",
+    "rest_framework",
+    "axes",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "schools.middleware.SchoolMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = "examgen.urls"
+WSGI_APPLICATION = "examgen.wsgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+FORM_RENDERER = "schools.form_renderer.FormRenderer"
+
+DATABASES = {"default": env.database(EXAMGEN_DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+if REDIS_URL:
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+
+AUTH_USER_MODEL = "schools.User"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "schools.sign_in.TypedUsernameBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = LOGOUT_REDIRECT_URL = "login"
+LOGIN_REDIRECT_URL = "home"
+
+# A whole class shares one address, so wrong passwords lock the username and never the address.
+AXES_LOCKOUT_PARAMETERS = ["username"]
+AXES_USERNAME_CALLABLE = "schools.sign_in.username_tried"
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_LOCKOUT_TEMPLATE = "schools/locked_out.html"
+AXES_ENABLE_ADMIN = False
+AXES_DISABLE_ACCESS_LOG = True
+SILENCED_SYSTEM_CHECKS = ["axes.W006"]
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
+TIME_ZONE = "UTC"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+WHITENOISE_USE_FINDERS = True  # served in place, so no install has a collectstatic step
+MEDIA_ROOT = EXAMGEN_DATA_DIR / "uploads"
+
+# Each form and reader states its own, lower limit; these stop what no form would take.
+MAX_REQUEST_BYTES = 128 * 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["schools.api.access.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["schools.api.access.IsStaff"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PAGINATION_CLASS": "schools.api.pages.NewestFirst",
+    "EXCEPTION_HANDLER": "schools.api.errors.answer_error",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+
+# The database is the truth about work, so the broker keeps no results and may lose its messages.
+CELERY_BROKER_URL = REDIS_URL or "memory://"
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 3} if REDIS_URL else {"polling_interval": 0.05}
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": env.text("EXAMGEN_LOG_LEVEL", "WARNING").upper()},
+    "loggers": {
+        "axes": {"level": "ERROR"},
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "kombu": {"level": "ERROR"},
+        # Strands logs a traceback for every failed call; telemetry already holds each one.
+        "strands": {"level": "CRITICAL"},
+        "waitress.queue": {"level": "ERROR"},
+    },
+}

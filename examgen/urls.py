@@ -1,0 +1,34 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from examgen import views
+
+api = [
+    path("", include("schools.api.urls")),
+    path("", include("exams.authoring.api_urls")),
+    path("", include("exams.sitting.api_urls")),
+    path("", include("agents.api_urls")),
+]
+
+staff_pages = [
+    path("", include("schools.staff_urls")),
+    path("", include("telemetry.urls")),
+    path("", include("sources.urls")),
+    path("", include("exams.authoring.urls")),
+    path("", include("exams.assignments.urls")),
+    path("", include("exams.results.urls")),
+    path("", include("exams.exchange.urls")),
+    path("", include("agents.urls")),
+    path("", include("agents.assistant.urls")),
+    path("", admin.site.urls),
+]
+
+urlpatterns = [
+    path("health", views.health),
+    path("language/", set_language, name="set_language"),
+    path("api/v1/", include(api)),
+    path("admin/", include(staff_pages)),
+    path("", include("exams.sitting.urls")),
+    path("", include("schools.urls")),
+]

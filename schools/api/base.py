@@ -1,0 +1,28 @@
+"""The base of every API view."""
+
+from contextlib import ExitStack
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from rest_framework.generics import GenericAPIView
+from rest_framework.request import Request
+
+from schools.models import Membership
+from schools.tenancy import school_scope
+
+
+class SchoolAPIView(GenericAPIView):
+    """Runs in the scope of the token's school, so another school's object is simply not found."""
+
+    membership: Membership
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        with ExitStack() as self._scopes:
+            return super().dispatch(request, *args, **kwargs)
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.membership = request.auth
+        self._scopes.enter_context(school_scope(self.membership.school))
+        self._scopes.enter_context(timezone.override(self.membership.school.time_zone))

@@ -1,0 +1,23 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.utils.translation import gettext as _
+from rest_framework.response import Response
+
+from textio.errors import BadInput
+
+
+def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
+    from rest_framework.views import exception_handler  # importing it reads the setting that names this file
+
+    if isinstance(error, BadInput):
+        return Response({"detail": str(error)}, status=400)
+    if isinstance(error, RecursionError):
+        return Response({"detail": _("The JSON is nested too deeply.")}, status=400)
+    if isinstance(error, RequestDataTooBig):
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20
+        return Response(
+            {"detail": _("The request is larger than %(size)d MB.") % {"size": limit}}, status=413
+        )
+    return exception_handler(error, context)

@@ -1,0 +1,37 @@
+"""Open the scope of the signed-in person's school around each page."""
+
+from collections.abc import Callable
+
+from django.http import HttpResponse
+from django.utils import timezone
+
+from schools.access import SchoolRequest
+from schools.models import Membership
+from schools.tenancy import every_school, school_scope
+
+CHOSEN_SCHOOL = "school"
+
+
+class SchoolMiddleware:
+    def __init__(self, get_response: Callable[[SchoolRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: SchoolRequest) -> HttpResponse:
+        request.memberships = _memberships(request)
+        if not request.memberships:
+            return self.get_response(request)
+        chosen = [
+            one for one in request.memberships if str(one.school_id) == request.session.get(CHOSEN_SCHOOL)
+        ]
+        request.membership = (chosen or request.memberships)[0]
+        request.school = request.membership.school
+        with school_scope(request.school), timezone.override(request.school.time_zone):
+            return self.get_response(request)
+
+
+def _memberships(request: SchoolRequest) -> list[Membership]:
+    if not request.user.is_authenticated:
+        return []
+    with every_school():
+        active = request.user.memberships.filter(is_active=True)
+        return list(active.select_related("school").order_by("created_at"))

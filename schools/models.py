@@ -1,0 +1,108 @@
+import uuid
+import zoneinfo
+
+from django.conf import settings
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils.translation import gettext_lazy as _
+
+from schools.tenancy import SchoolOwned
+
+
+def time_zones() -> list[tuple[str, str]]:
+    names = zoneinfo.available_timezones()
+    return [(name, name.replace("_", " ")) for name in sorted(names) if "/" in name or name == "UTC"]
+
+
+class School(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(_("name"), max_length=200)
+    slug = models.SlugField(_("short name"), unique=True)
+    time_zone = models.CharField(
+        _("time zone"), max_length=64, default=settings.TIME_ZONE, choices=time_zones
+    )
+
+    class Meta:
+        verbose_name = _("school")
+        verbose_name_plural = _("schools")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class User(AbstractUser):
+    """A login. What a school knows of the person is in its own Membership."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+
+    REQUIRED_FIELDS = []
+
+    class Meta:
+        constraints = [models.UniqueConstraint(Lower("username"), name="username_in_any_case")]
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    get_short_name = get_full_name
+
+
+class Role(models.TextChoices):
+    ADMIN = "admin", _("Admin")
+    TEACHER = "teacher", _("Teacher")
+    STUDENT = "student", _("Student")
+
+
+class Membership(SchoolOwned):
+    """A person in a school. School-owned rows point here, never at the login."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    role = models.CharField(_("role"), max_length=10, choices=Role)
+    name = models.CharField(_("name"), max_length=150)
+    number = models.CharField(_("student number"), max_length=64, blank=True)
+    roster_id = models.CharField(max_length=255, blank=True, editable=False)
+    is_active = models.BooleanField(_("active"), default=True)
+
+    class Meta:
+        verbose_name = _("person")
+        verbose_name_plural = _("people")
+        ordering = ["number", "name", "created_at"]
+        constraints = [models.UniqueConstraint(fields=["school", "user"], name="one_membership_per_school")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role == Role.ADMIN
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role in (Role.ADMIN, Role.TEACHER)
+
+
+class SchoolClass(SchoolOwned):
+    name = models.CharField(_("name"), max_length=100)
+    roster_id = models.CharField(max_length=255, blank=True, editable=False)
+    teachers = models.ManyToManyField(Membership, related_name="classes_taught", blank=True)
+    students = models.ManyToManyField(Membership, related_name="classes", blank=True)
+
+    class Meta:
+        verbose_name = _("class")
+        verbose_name_plural = _("classes")
+        ordering = ["name", "created_at"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class ApiToken(SchoolOwned):
+    """Acts as one person in one school. Only its hash is kept."""
+
+    membership = models.ForeignKey(Membership, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+
+    def __str__(self) -> str:
+        return self.digest[:8]

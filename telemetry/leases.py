@@ -1,0 +1,66 @@
+"""Who is running a workflow. The database decides, so a lost or doubled message does no harm."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, QuerySet, Value
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from telemetry.models import ModelCall, Status, Step, ToolCall, Workflow
+
+
+class Stopped(BaseException):
+    """The workflow was cancelled, or another worker took it over.
+
+    Not an Exception, so that code which survives a failed call doesn't swallow it and carry on.
+    """
+
+
+def _lease_end() -> datetime:
+    return timezone.now() + timedelta(seconds=settings.EXAMGEN_LEASE_SECONDS)
+
+
+@dataclass(frozen=True)
+class Lease:
+    workflow_id: UUID
+    epoch: int
+
+    @property
+    def row(self) -> QuerySet[Workflow]:
+        """The workflow, for as long as this lease holds it."""
+        return Workflow.objects.filter(pk=self.workflow_id, epoch=self.epoch, status=Status.RUNNING)
+
+    def renew(self) -> bool:
+        return bool(self.row.update(lease_until=_lease_end()))
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """A transaction that only the holder enters. It locks the row, so a takeover waits for its end."""
+        with transaction.atomic():
+            if not self.renew():
+                raise Stopped
+            yield
+
+
+def claim(workflow: Workflow) -> Lease | None:
+    claimed = Workflow.objects.filter(pk=workflow.pk, epoch=workflow.epoch, status=Status.PENDING).update(
+        status=Status.RUNNING,
+        epoch=F("epoch") + 1,
+        lease_until=_lease_end(),
+        started_at=Coalesce("started_at", Value(timezone.now())),
+    )
+    return Lease(workflow.pk, workflow.epoch + 1) if claimed else None
+
+
+def close_open_work(workflow_id: UUID, cause: str, error: str) -> None:
+    """What a worker left open ends as failed, never as a success."""
+    left_open = {"workflow": workflow_id, "status": Status.RUNNING}
+    Step.objects.filter(**left_open).update(status=Status.FAILED, error=error)
+    ToolCall.objects.filter(**left_open).update(status=Status.FAILED, error=error, cause=cause)
+    ModelCall.objects.filter(**left_open).update(status=Status.FAILED, error=error, cause=cause)

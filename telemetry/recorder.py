@@ -1,0 +1,94 @@
+"""The thread beside each running workflow that writes its calls and keeps its lease."""
+
+import contextvars
+import copy
+import logging
+import threading
+import time
+from uuid import UUID
+
+from django.conf import settings
+from django.db import DatabaseError, connection, transaction
+
+from telemetry.leases import Lease, Stopped
+from telemetry.models import Call, ModelCall, ToolCall
+
+logger = logging.getLogger(__name__)
+
+WRITE_EVERY_SECONDS = 0.25
+RESULT_FIELDS = ["status", "error", "cause", "output", "finished_at"]
+CHANGING_FIELDS: dict[type[Call], list[str]] = {
+    ToolCall: RESULT_FIELDS,
+    ModelCall: [*RESULT_FIELDS, "input_tokens", "output_tokens"],
+}
+
+
+class Recorder:
+    """Calls come from many threads and from event loops, where the ORM refuses to run.
+
+    Writing them in batches here takes one connection, and adds no wait to a call.
+    """
+
+    def __init__(self, lease: Lease) -> None:
+        self.lease_lost = threading.Event()
+        self._lease = lease
+        self._waiting: dict[UUID, Call] = {}
+        self._lock = threading.Lock()
+        self._closing = threading.Event()
+        self._renewed = time.monotonic()
+        self._thread = threading.Thread(target=contextvars.copy_context().run, args=[self._run], daemon=True)
+        self._thread.start()
+
+    def note(self, call: Call) -> None:
+        with self._lock:
+            self._waiting[call.pk] = copy.copy(call)
+
+    def _take(self, step_id: UUID | None = None) -> list[Call]:
+        """Remove and return the unwritten calls: all of them, or one step's."""
+        with self._lock:
+            calls = [call for call in self._waiting.values() if step_id in (None, call.step_id)]
+            for call in calls:
+                del self._waiting[call.pk]
+            return calls
+
+    def write(self, step_id: UUID | None = None) -> None:
+        """Write under the lease, whose row lock keeps a call's start from landing after its end."""
+        with self._lease.held():
+            calls = self._take(step_id)
+            try:
+                with transaction.atomic():
+                    _upsert(calls)
+            except DatabaseError:
+                logger.exception("Could not record %d calls", len(calls))
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join()
+
+    def _run(self) -> None:
+        try:
+            while not self._closing.wait(WRITE_EVERY_SECONDS):
+                if self._waiting or time.monotonic() - self._renewed > min(
+                    2, settings.EXAMGEN_LEASE_SECONDS / 4
+                ):
+                    self._write_or_wait()
+            if self._waiting:
+                self._write_or_wait()
+        except Stopped:
+            self.lease_lost.set()
+        finally:
+            connection.close()
+
+    def _write_or_wait(self) -> None:
+        try:
+            self.write()
+            self._renewed = time.monotonic()
+        except DatabaseError as error:
+            logger.warning("Could not renew a workflow's lease: %s", error)
+            connection.close()
+
+
+def _upsert(calls: list[Call]) -> None:
+    for kind, fields in CHANGING_FIELDS.items():
+        rows = [call for call in calls if isinstance(call, kind)]
+        kind.objects.bulk_create(rows, update_conflicts=True, unique_fields=["id"], update_fields=fields)

@@ -1,0 +1,41 @@
+"""Pick up what a dead worker or a forgetful broker left."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from schools.tenancy import every_school
+from telemetry.leases import close_open_work
+from telemetry.models import Status, Workflow
+from telemetry.workflows import send_to_worker
+
+MAX_TRIES = 5
+RESEND_AFTER = timedelta(seconds=30)
+
+
+@every_school()
+def resume_abandoned_workflows() -> None:
+    expired = Workflow.objects.filter(status=Status.RUNNING, lease_until__lt=timezone.now())
+    for workflow in expired:
+        with translation.override(workflow.language), transaction.atomic():
+            if not expired.filter(pk=workflow.pk, epoch=workflow.epoch).update(**_after_expiry(workflow)):
+                continue
+            close_open_work(workflow.pk, "abandoned", _("Abandoned: the worker stopped."))
+        send_to_worker(workflow)
+
+
+def _after_expiry(workflow: Workflow) -> dict[str, object]:
+    if workflow.epoch < MAX_TRIES:
+        return {"status": Status.PENDING, "queued_at": timezone.now()}
+    error = _("The worker stopped %(count)d times while running this.") % {"count": workflow.epoch}
+    return {"status": Status.FAILED, "error": error, "finished_at": timezone.now()}
+
+
+@every_school()
+def resend_waiting_workflows(waited: timedelta = RESEND_AFTER) -> None:
+    waiting = Workflow.objects.filter(status=Status.PENDING, queued_at__lte=timezone.now() - waited)
+    for workflow in waiting.order_by("created_at"):
+        if waiting.filter(pk=workflow.pk).update(queued_at=timezone.now()):
+            send_to_worker(workflow)

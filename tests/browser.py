@@ -1,0 +1,67 @@
+"""Chromium, for tests marked `browser`."""
+
+import os
+import shutil
+
+import pytest
+
+from tests.people import PASSWORD
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    from playwright.sync_api import sync_playwright
+
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium isn't on PATH; set CHROMIUM.")
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")  # Playwright keeps an event loop in this thread
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """open_page(address, username, password) signs in on a new device.
+
+    The test fails if a page raises a script error or asks another host for anything.
+    """
+    faults = []
+
+    def open_signed_in(address, username, password=PASSWORD, *, phone=False, language="en"):
+        size = {"width": 375, "height": 740} if phone else {"width": 1280, "height": 860}
+        context = browser.new_context(base_url=address, viewport=size, locale=language)
+        context.set_default_timeout(60_000)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("request", lambda r: r.url.startswith((address, "data:", "blob:")) or faults.append(r.url))
+        page = context.new_page()
+        page.goto("/login/")
+        page.fill("[name=username]", username)
+        page.fill("[name=password]", password)
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
+        return page
+
+    yield open_signed_in
+    assert not faults
+
+
+@pytest.fixture
+def page_of(live_server, transactional_db, open_page):
+    """page_of(teacher, phone=True, language="zh-CN") is that person's signed-in page."""
+    return lambda membership, **device: open_page(live_server.url, membership.user.username, **device)
+
+
+def assert_accessible(page):
+    """No WCAG 2.2 AA violation that axe can find, and no sideways scrolling."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    results = Axe().run(page, options={"runOnly": {"type": "tag", "values": tags}})
+    assert not results.violations_count, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= window.innerWidth"), page.url

@@ -1,0 +1,1 @@
+PASSWORD = "a-long-test-password"

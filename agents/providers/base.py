@@ -69,6 +69,10 @@ class PlainModel(Model):
     """A Strands model with nothing to configure. By itself it serves agents that only call tools,
     which would otherwise each build a Bedrock client."""
 
+    @property
+    def stateful(self) -> bool:
+        return False
+
     def update_config(self, **model_config: Any) -> None:
         raise TypeError("This model has no configuration.")
 

@@ -1,6 +1,5 @@
 """One try on an OpenAI-compatible endpoint, the embedded model's included."""
 
-import json
 import os
 import time
 from collections.abc import AsyncIterator
@@ -17,6 +16,7 @@ from agents.local import LocalModelError, local_endpoint
 from agents.providers import failures
 from agents.providers.base import Reply, Request
 from agents.providers.errors import FatalModelError, FeatureRefused, ModelError
+from agents.providers.grammars import json_grammar, label_grammar
 from agents.providers.handles import ModelHandle
 from agents.providers.schemas import response_format
 
@@ -83,13 +83,15 @@ def _parameters(model: ModelHandle, request: Request) -> dict[str, Any]:
         parameters["stream_options"] = None
     if request.schema and enforces_schema(model, request):
         strict = not model.embedded and "strict" not in request.quirks
-        parameters["response_format"] = response_format(request.schema, strict=strict)
+        if model.embedded and (grammar := json_grammar(request.schema)):
+            parameters["grammar"] = grammar
+        else:
+            parameters["response_format"] = response_format(request.schema, strict=strict)
     if request.labels and "logprobs" not in request.quirks:
         # Several hosted services take no more than five.
         parameters |= {"logprobs": True, "top_logprobs": 20 if model.embedded else 5}
     if request.labels and model.embedded:
-        choices = (json.dumps(label, ensure_ascii=False) for label in request.labels)
-        parameters["grammar"] = "root ::= " + " | ".join(choices)
+        parameters["grammar"] = label_grammar(request.labels)
     return parameters
 
 

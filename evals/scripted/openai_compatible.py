@@ -36,7 +36,7 @@ class ScriptedOpenAI(ScriptedServer):
             system="\n\n".join(text for role, text in messages if role == "system"),
             messages=[(role, text) for role, text in messages if role != "system"],
             tool_specs=[tool["function"] for tool in body.get("tools", [])],
-            enforced_schema=body.get("response_format", {}).get("json_schema", {}).get("schema"),
+            enforced_schema=_schema(body),
             wants_probabilities=bool(body.get("logprobs")),
             body=body,
         )
@@ -86,6 +86,13 @@ def _chunks(request: Request, reply: Reply) -> Iterator[dict[str, Any]]:
 
 def _chunk(delta: dict[str, Any], **fields: Any) -> dict[str, Any]:
     return {"choices": [{"index": 0, "delta": delta, "finish_reason": None, **fields}]}
+
+
+def _schema(body: dict[str, Any]) -> dict[str, Any] | None:
+    """The embedded model gets a grammar instead, whose opening comment is the schema."""
+    if body.get("grammar", "").startswith("# "):
+        return json.loads(body["grammar"].partition("\n")[0].removeprefix("# "))
+    return body.get("response_format", {}).get("json_schema", {}).get("schema")
 
 
 def _text(message: dict[str, Any]) -> str:

@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from strands import tool
 
 from agents.parallel import in_parallel
@@ -151,6 +151,31 @@ def test_the_embedded_model_says_one_token_under_a_grammar(as_embedded):
     assert (choice.label, choice.probability) == ("None", pytest.approx(0.9))
     body = server.requests[0].body
     assert (body["max_tokens"], body["grammar"]) == (1, 'root ::= "A" | "B" | "None"')
+
+
+def test_the_embedded_model_writes_json_on_one_line(as_embedded):
+    class Question(BaseModel):
+        wrong: list[str] = Field(min_length=2, max_length=3)
+        score: int = Field(ge=1, le=2)
+        hard: bool = False
+
+    server = as_embedded(in_turn({"wrong": ["a", "b"], "score": 1}))
+    ask(model_for("writer"), PROMPT, Question, max_tokens=50)
+    text = r'("\"" character{0,} "\"")'
+    assert server.requests[0].body["grammar"].splitlines()[1] == (
+        rf'root ::= (("{{\"wrong\": " ("[" ({text} (", " {text}){{1,2}}) "]")) '
+        r'(", \"score\": " ("1" | "2")) (", \"hard\": " ("true" | "false"))? "}")'
+    )
+
+
+def test_a_schema_beyond_our_grammars_is_left_to_the_embedded_server(as_embedded):
+    class Code(BaseModel):
+        code: str = Field(pattern="^[A-Z]+$")
+
+    server = as_embedded(in_turn({"code": "AB"}))
+    ask(model_for("writer"), PROMPT, Code, max_tokens=50)
+    assert server.requests[0].body["response_format"]["json_schema"]["name"] == "Code"
+    assert "grammar" not in server.requests[0].body
 
 
 def test_the_embedded_model_takes_one_call_at_a_time(as_embedded):

@@ -1,0 +1,37 @@
+"""What a mark can be, and the rules that a teacher chooses between."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
+from exams.maths.arithmetic import show_decimal
+
+
+class Status(TextChoices):
+    RIGHT = "right", _("Right")
+    PARTIAL = "partial", _("Partly right")
+    WRONG = "wrong", _("Wrong")
+    EMPTY = "empty", _("Not answered")
+    REVIEW = "review", _("Waiting for review")
+
+
+class MarkingRule(TextChoices):
+    """How a multiple-choice answer that isn't exactly the key is marked."""
+
+    ALL_OR_NOTHING = "all_or_nothing", _("All or nothing")
+    RIGHT_MINUS_WRONG = "right_minus_wrong", _("Each wrong tick cancels a right one")
+    SUBSET = "subset", _("Some of the right options earn part; any wrong tick earns nothing")
+
+
+@dataclass(frozen=True)
+class Mark:
+    fraction: Fraction  # of the question's points
+    status: Status
+    blanks: tuple[Status, ...] = ()
+
+
+def show_score(score: Fraction) -> str:
+    """The score to two places. This is the only rounding: add exact marks, then show the sum."""
+    return show_decimal(Fraction(score), 2)

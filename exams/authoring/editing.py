@@ -1,0 +1,225 @@
+"""What a teacher does to an exam. Pages, the API, imports and the writing agent all come through here."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from itertools import count
+
+from django.db import transaction
+from django.db.models import ProtectedError, RestrictedError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from exams.authoring.images import store_images, with_image_data
+from exams.authoring.signals import questions_changed
+from exams.authoring.versions import Provenance, draft_version, revise, says_the_same
+from exams.formats import limits
+from exams.formats.exam_json import with_ids
+from exams.models import BankQuestion, Exam, ExamItem, Origin, QuestionVersion
+from exams.models.exam import POINT_PLACES
+from exams.questions import Check, ExamContent, Question
+from schools.models import Membership
+from textio.errors import BadInput
+
+BATCH = 200
+
+
+class ChangedMeanwhile(BadInput):
+    """Someone else changed or removed the question after this person last saw it."""
+
+
+def create_exam(content: ExamContent, *, by: Membership | None = None, origin: str = Origin.TEACHER) -> Exam:
+    """Runs the checks by code and no model. A check that comes with a question is ignored."""
+    exam = Exam(
+        title=content.title,
+        language=content.language,
+        subject=content.subject,
+        grade=content.grade,
+        created_by=by,
+    )
+    questions = with_ids(content.questions)
+    versions = [draft_version(_bank_question(exam), each, Provenance(origin), by) for each in questions]
+    with transaction.atomic():
+        exam.save()
+        _store(versions, questions)
+        _append(exam, versions, questions)
+    return exam
+
+
+def items_of(exam: Exam) -> list[ExamItem]:
+    return list(exam.items.select_related("version"))
+
+
+def exam_content(exam: Exam, with_images: bool = False) -> ExamContent:
+    questions = tuple(item.as_question() for item in items_of(exam))
+    if with_images:
+        questions = with_image_data(questions)
+    return ExamContent(questions, exam.title, exam.language, exam.subject, exam.grade)
+
+
+def add_question(
+    exam: Exam,
+    question: Question,
+    *,
+    by: Membership | None = None,
+    provenance: Provenance | None = None,
+    check: Check | None = None,
+    position: int | None = None,
+) -> ExamItem:
+    """Without a finished `check`, code checks it now and the checks by model are asked for."""
+    version = draft_version(_bank_question(exam), question, provenance or Provenance(), by, check=check)
+    with _changing(exam):
+        _store([version], [question])
+        [item] = _append(exam, [version], [question], position)
+        if check is None:
+            questions_changed.send(Exam, exam=exam, versions=[version], by=by)
+    return item
+
+
+def add_questions(
+    exam: Exam, questions: Sequence[Question], *, by: Membership | None = None, origin: str = Origin.IMPORTED
+) -> list[ExamItem]:
+    """Many at once, checked by code only."""
+    versions = [draft_version(_bank_question(exam), each, Provenance(origin), by) for each in questions]
+    with _changing(exam):
+        _store(versions, questions)
+        return _append(exam, versions, questions)
+
+
+def add_from_bank(
+    exam: Exam, versions: Sequence[QuestionVersion], position: int | None = None
+) -> list[ExamItem]:
+    """Adds those that the exam doesn't hold yet, with their checks and approvals."""
+    with _changing(exam):
+        held = set(exam.items.values_list("version__question", flat=True))
+        new = list({v.question_id: v for v in versions if v.question_id not in held}.values())
+        return _append(exam, new, [version.as_question() for version in new], position)
+
+
+def edit_question(
+    item: ExamItem,
+    question: Question,
+    *,
+    by: Membership | None = None,
+    provenance: Provenance | None = None,
+    check: Check | None = None,
+) -> ExamItem:
+    """A new version in this exam alone; the item's points stay. `item.version` is what the editor saw."""
+    with _changing(item.exam):
+        _require_unchanged(item)
+        if check is None and says_the_same(item.version, question):
+            return item
+        item.version = revise(item.version, question, by=by, provenance=provenance, check=check)
+        item.save(update_fields=["version"])
+        if check is None:
+            questions_changed.send(Exam, exam=item.exam, versions=[item.version], by=by)
+    return item
+
+
+def restore_version(item: ExamItem, version: QuestionVersion) -> None:
+    """Go back to an earlier version, with the check and approval that it had."""
+    with _changing(item.exam):
+        _require_unchanged(item)
+        item.version = version
+        item.save(update_fields=["version"])
+        version.question.versions.update(is_latest=False)
+        version.is_latest = True
+        version.save(update_fields=["is_latest"])
+
+
+def move_question(item: ExamItem, number: int) -> None:
+    """Make it the exam's question `number`, counting from 1."""
+    with _changing(item.exam):
+        items = list(item.exam.items.only("position", "exam"))
+        if item not in items:
+            raise ChangedMeanwhile(_("This question has been removed from the exam."))
+        items.insert(max(number - 1, 0), items.pop(items.index(item)))
+        moved = [ExamItem(pk=each.pk, position=at) for at, each in enumerate(items) if each.position != at]
+        ExamItem.objects.bulk_update(moved, ["position"], BATCH)
+
+
+def remove_question(item: ExamItem) -> None:
+    """The question stays in the bank."""
+    with _changing(item.exam):
+        ExamItem.objects.filter(pk=item.pk).delete()
+
+
+def set_points(item: ExamItem, points: Decimal) -> None:
+    item.points = _valid_points(points)
+    with _changing(item.exam):
+        ExamItem.objects.filter(pk=item.pk).update(points=item.points)
+
+
+@transaction.atomic
+def duplicate_exam(exam: Exam, *, by: Membership | None = None) -> Exam:
+    title = _("Copy of {title}").format(title=exam)[: limits.MAX_NAME]
+    copy = Exam.objects.create(
+        title=title, language=exam.language, subject=exam.subject, grade=exam.grade, created_by=by
+    )
+    items = items_of(exam)
+    _append(copy, [item.version for item in items], [item.as_question() for item in items])
+    return copy
+
+
+def delete_exam(exam: Exam) -> None:
+    """Its questions stay in the bank."""
+    try:
+        exam.delete()
+    except (ProtectedError, RestrictedError):
+        raise BadInput(_("This exam has been published. Delete its assignments first.")) from None
+
+
+@contextmanager
+def _changing(exam: Exam) -> Iterator[None]:
+    """One change at a time: the update holds the exam's row until the transaction ends."""
+    with transaction.atomic():
+        exam.updated_at = timezone.now()
+        if not Exam.objects.filter(pk=exam.pk).update(updated_at=exam.updated_at):
+            raise ChangedMeanwhile(_("This exam has been deleted."))
+        yield
+
+
+def _require_unchanged(item: ExamItem) -> None:
+    current = ExamItem.objects.filter(pk=item.pk).values_list("version", flat=True).first()
+    if current is None:
+        raise ChangedMeanwhile(_("This question has been removed from the exam."))
+    if current != item.version_id:
+        raise ChangedMeanwhile(_("Someone changed this question in the meantime."))
+
+
+def _valid_points(points: Decimal) -> Decimal:
+    if not points.is_finite() or not 0 <= points <= limits.MAX_POINTS:
+        raise BadInput(_("Points must be a number from 0 to {limit}.").format(limit=limits.MAX_POINTS))
+    return round(points, POINT_PLACES)
+
+
+def _bank_question(exam: Exam) -> BankQuestion:
+    return BankQuestion(subject=exam.subject, grade=exam.grade, language=exam.language)
+
+
+def _store(versions: Sequence[QuestionVersion], questions: Sequence[Question]) -> None:
+    store_images(image for question in questions for image in question.all_images)
+    BankQuestion.objects.bulk_create([version.question for version in versions], BATCH)
+    QuestionVersion.objects.bulk_create(versions, BATCH)
+
+
+def _append(
+    exam: Exam,
+    versions: Sequence[QuestionVersion],
+    questions: Sequence[Question],
+    position: int | None = None,
+) -> list[ExamItem]:
+    """A question keeps its id unless the exam already has one by that name."""
+    positions = dict(exam.items.values_list("label", "position"))
+    if len(positions) + len(versions) > limits.MAX_QUESTIONS:
+        raise BadInput(_("An exam holds at most {limit} questions.").format(limit=limits.MAX_QUESTIONS))
+    first = max(positions.values(), default=-1) + 1 if position is None else position
+    items = []
+    for at, (version, question) in enumerate(zip(versions, questions, strict=True), first):
+        label = question.id
+        if not label or label in positions:
+            label = next(f"q{number}" for number in count(at + 1) if f"q{number}" not in positions)
+        positions[label] = at
+        points = _valid_points(Decimal(question.points))
+        items.append(ExamItem(exam=exam, version=version, label=label, position=at, points=points))
+    return ExamItem.objects.bulk_create(items, BATCH)

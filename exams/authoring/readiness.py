@@ -1,0 +1,63 @@
+"""Whether an exam may go to students."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from exams.authoring.editing import items_of
+from exams.checks import malformations
+from exams.models import CheckStage, Exam, ExamItem, QuestionVersion
+from exams.questions import Verdict
+from textio.errors import BadInput
+
+NAMED_AT_MOST = 10
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    message: str
+    item: ExamItem | None = None
+    number: int | None = None
+
+    def __str__(self) -> str:
+        if self.number is None:
+            return self.message
+        return _("Question {number}: {message}").format(number=self.number, message=self.message)
+
+
+def publishing_obstacles(exam: Exam) -> list[Obstacle]:
+    return _obstacles(items_of(exam))
+
+
+def require_publishable(exam: Exam) -> list[ExamItem]:
+    """The items that were judged: pin these, since a second query might see a colleague's edit."""
+    items = items_of(exam)
+    if obstacles := _obstacles(items):
+        sentences = [str(obstacle) for obstacle in obstacles[:NAMED_AT_MOST]]
+        if unnamed := len(obstacles[NAMED_AT_MOST:]):
+            sentences.append(_("({count} more.)").format(count=unnamed))
+        raise BadInput(" ".join([_("This exam can't be published yet."), *sentences]))
+    return items
+
+
+def _obstacles(items: Sequence[ExamItem]) -> list[Obstacle]:
+    if not items:
+        return [Obstacle(_("It has no questions."))]
+    return [
+        Obstacle(message, item, number)
+        for number, item in enumerate(items, 1)
+        if (message := _what_stops(item.version))
+    ]
+
+
+def _what_stops(version: QuestionVersion) -> str:
+    if version.is_malformed:
+        return " ".join(malformations(version.as_question())) or _("It must be mended.")
+    if not version.needs_approval:
+        return ""
+    if version.verdict == Verdict.REJECTED:
+        return _("The checks rejected it. Mend it, or overrule them.")
+    if version.check_stage == CheckStage.PENDING:
+        return _("Its check isn't finished. Wait, or approve it yourself.")
+    return _("It needs a teacher's approval.")

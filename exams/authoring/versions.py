@@ -1,0 +1,161 @@
+"""Making versions of a question, and recording what becomes known about them."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields, replace
+from decimal import Decimal
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from exams.authoring.images import store_images
+from exams.checks import check_by_code, malformations
+from exams.formats.exam_json import check_to_json, question_from_json, question_to_json
+from exams.models import BankQuestion, CheckStage, Origin, QuestionVersion
+from exams.questions import Check, Option, Question, Verdict
+from schools.models import Membership
+from textio.errors import BadInput
+
+MAX_NOTE = 1000
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """Where a question came from.
+
+    Each of `rounds` is {"question": its JSON, "findings": [text], "score", "decision", "feedback"}.
+    """
+
+    origin: str = Origin.TEACHER
+    model: str = ""
+    prompt_version: str = ""
+    source_id: UUID | str | None = None
+    source_name: str = ""
+    source_page: int | None = None
+    source_text: str = ""
+    quote: str = ""
+    objective: str = ""
+    level: str = ""
+    rounds: list[dict[str, Any]] = field(default_factory=list)
+    cache_key: str = ""
+
+    @classmethod
+    def of(cls, version: QuestionVersion) -> "Provenance":
+        return cls(**{each.name: getattr(version, each.name) for each in fields(cls)})
+
+
+def searchable(text: str) -> str:
+    """Folded here, because SQLite ignores case in ASCII only and neither database ignores width."""
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def draft_version(
+    owner: BankQuestion,
+    question: Question,
+    provenance: Provenance,
+    by: Membership | None,
+    *,
+    check: Check | None = None,
+    earlier_options: Sequence[Option] = (),
+) -> QuestionVersion:
+    """An unsaved version. Without a finished `check`, it gets the checks by code."""
+    options = _with_option_ids(question.options, earlier_options)
+    content = question_to_json(replace(question, options=options, points=Decimal(1)), stored=True)
+    question = question_from_json(content, stored=True)  # refuses now what could not be read back later
+    stage = CheckStage.DONE if check else CheckStage.CODE
+    check = check or check_by_code(question, owner.grade)
+    texts = [question.stem, question.passage, question.topic, question.explanation, provenance.objective]
+    texts += [option.text for option in question.options]
+    texts += [answer for blank in question.blanks for answer in blank.answers]
+    return QuestionVersion(
+        question=owner,
+        author=by,
+        content=content,
+        type=question.type,
+        difficulty=question.difficulty,
+        topic=question.topic,
+        search_text=searchable("\n".join(texts)),
+        is_malformed=bool(malformations(question)),
+        check_json=check_to_json(check),
+        verdict=check.verdict,
+        check_stage=stage,
+        **vars(provenance),
+    )
+
+
+def revise(
+    version: QuestionVersion,
+    question: Question,
+    *,
+    by: Membership | None = None,
+    provenance: Provenance | None = None,
+    check: Check | None = None,
+) -> QuestionVersion:
+    """The question's next version. Approval doesn't carry over, and unchanged options keep their ids."""
+    # The cache key and the rounds describe the text that the model wrote, which this no longer is.
+    provenance = provenance or replace(Provenance.of(version), cache_key="", rounds=[])
+    earlier = version.as_question().options
+    revised = draft_version(version.question, question, provenance, by, check=check, earlier_options=earlier)
+    with transaction.atomic():
+        versions = BankQuestion.objects.select_for_update().get(pk=version.question_id).versions
+        store_images(question.all_images)
+        revised.number = versions.aggregate(last=Max("number"))["last"] + 1
+        versions.update(is_latest=False)
+        revised.save()
+    return revised
+
+
+def says_the_same(version: QuestionVersion, question: Question) -> bool:
+    def wording(question: Question) -> Question:
+        return replace(question, id="", points=Decimal(1), check=None)
+
+    return wording(version.as_question()) == wording(question)
+
+
+def await_check(versions: Iterable[QuestionVersion]) -> None:
+    """Note that the checks by model are on their way; record_check ends the wait."""
+    waiting = list(versions)
+    QuestionVersion.objects.filter(pk__in=[v.pk for v in waiting]).update(check_stage=CheckStage.PENDING)
+    for version in waiting:
+        version.check_stage = CheckStage.PENDING
+
+
+@transaction.atomic
+def record_check(version: QuestionVersion, check: Check) -> None:
+    row = QuestionVersion.objects.filter(pk=version.pk)
+    if check.verdict == Verdict.REJECTED:  # an earlier approval can't overrule a fault that nobody had seen
+        row.exclude(verdict=Verdict.REJECTED).update(approved_by=None, approved_at=None, approval_note="")
+    row.update(check_json=check_to_json(check), verdict=check.verdict, check_stage=CheckStage.DONE)
+    version.refresh_from_db()
+
+
+def approve(version: QuestionVersion, by: Membership, note: str = "") -> None:
+    """Record that this teacher vouches for this version's key, whatever its verdict."""
+    if version.is_malformed:
+        faults = " ".join(malformations(version.as_question()))
+        raise BadInput(_("This question must be mended first. {faults}").format(faults=faults))
+    if len(note) > MAX_NOTE or "\0" in note:
+        raise BadInput(_("A note is plain text of at most {limit} characters.").format(limit=MAX_NOTE))
+    version.approved_by, version.approved_at, version.approval_note = by, timezone.now(), note.strip()
+    version.save(update_fields=["approved_by", "approved_at", "approval_note"])
+
+
+def withdraw_approval(version: QuestionVersion) -> None:
+    version.approved_by, version.approved_at, version.approval_note = None, None, ""
+    version.save(update_fields=["approved_by", "approved_at", "approval_note"])
+
+
+def _with_option_ids(options: Sequence[Option], earlier: Sequence[Option]) -> tuple[Option, ...]:
+    unclaimed = list(earlier)
+    named = []
+    for option in options:
+        same = [
+            at for at, old in enumerate(unclaimed) if (old.text, old.images) == (option.text, option.images)
+        ]
+        named.append(replace(option, id=unclaimed.pop(same[0]).id if same else secrets.token_hex(6)))
+    return tuple(named)

@@ -1,0 +1,120 @@
+"""The school's questions. What a version says never changes; what is known about it (check, approval) may."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from exams.formats import limits
+from exams.formats.exam_json import check_from_json, question_from_json
+from exams.questions import Difficulty, Language, Question, QuestionType, Verdict
+from schools.models import Membership
+from schools.tenancy import SchoolOwned
+
+
+class Origin(models.TextChoices):
+    TEACHER = "teacher", _("Written by a teacher")
+    IMPORTED = "imported", _("Imported")
+    GENERATED = "generated", _("Written by a model")
+
+
+class CheckStage(models.TextChoices):
+    CODE = "code", _("Checked by code only")
+    PENDING = "pending", _("Being checked")
+    DONE = "done", _("Checked in full")
+
+
+class BankQuestion(SchoolOwned):
+    """One question through all its versions."""
+
+    subject = models.CharField(max_length=limits.MAX_SUBJECT, blank=True)
+    grade = models.PositiveSmallIntegerField(null=True)
+    language = models.CharField(max_length=2, choices=Language, blank=True)
+    is_retired = models.BooleanField(default=False)  # not offered again; exams that hold it keep it
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class QuestionVersion(SchoolOwned):
+    question = models.ForeignKey(BankQuestion, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField(default=1)
+    is_latest = models.BooleanField(default=True)
+    author = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    content = models.JSONField()
+
+    # Derived from the content, for queries.
+    type = models.CharField(max_length=10, choices=QuestionType)
+    difficulty = models.CharField(max_length=10, choices=Difficulty, blank=True)
+    topic = models.CharField(max_length=limits.MAX_NAME, blank=True)
+    search_text = models.TextField()
+    is_malformed = models.BooleanField(default=False)
+
+    origin = models.CharField(max_length=10, choices=Origin)
+    model = models.CharField(max_length=255, blank=True)
+    prompt_version = models.CharField(max_length=255, blank=True)
+    source_id = models.UUIDField(null=True)
+    source_name = models.TextField(blank=True)
+    source_page = models.PositiveIntegerField(null=True)
+    source_text = models.TextField(blank=True)  # the passage that it was written from, for later checks
+    quote = models.TextField(blank=True)
+    objective = models.TextField(blank=True)
+    level = models.CharField(max_length=20, blank=True)
+    rounds = models.JSONField(default=list)
+    cache_key = models.CharField(max_length=64, blank=True)
+
+    check_json = models.JSONField()
+    verdict = models.CharField(max_length=15, choices=Verdict)
+    check_stage = models.CharField(max_length=10, choices=CheckStage, default=CheckStage.CODE)
+
+    approved_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    approved_at = models.DateTimeField(null=True)
+    approval_note = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["question", "number"], name="one_version_per_number")]
+        indexes = [
+            models.Index(fields=["school", "is_latest", "-created_at"]),
+            models.Index(fields=["school", "cache_key"]),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.content["stem"])[:80]
+
+    def as_question(self) -> Question:
+        """With its check and option ids. An exam's item adds the id and the points."""
+        return replace(self._content, check=check_from_json(self.check_json))
+
+    @cached_property
+    def _content(self) -> Question:
+        return question_from_json(self.content, stored=True)
+
+    @property
+    def needs_approval(self) -> bool:
+        """The same rule as AWAITING_APPROVAL, for one row."""
+        if self.approved_at or self.is_malformed:
+            return False
+        unconfirmed = self.verdict != Verdict.CHECKED or self.check_stage == CheckStage.PENDING
+        return self.verdict == Verdict.REJECTED or (self.origin == Origin.GENERATED and unconfirmed)
+
+
+AWAITING_APPROVAL = models.Q(approved_at=None, is_malformed=False) & (
+    models.Q(verdict=Verdict.REJECTED)
+    | models.Q(origin=Origin.GENERATED, verdict=Verdict.NEEDS_REVIEW)
+    | models.Q(origin=Origin.GENERATED, check_stage=CheckStage.PENDING)
+)
+
+
+class QuestionImage(SchoolOwned):
+    """Kept in the database, so that a picture is saved or lost together with its question."""
+
+    digest = models.CharField(max_length=64)
+    media_type = models.CharField(max_length=30)
+    data = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["school", "digest"], name="one_image_per_digest")]
+
+    def __str__(self) -> str:
+        return self.digest[:8]

@@ -1,0 +1,61 @@
+from dataclasses import replace
+from decimal import Decimal
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from exams.formats import limits
+from exams.models.bank import QuestionVersion
+from exams.questions import Language, Question
+from exams.subjects import subject_label
+from schools.models import Membership
+from schools.tenancy import SchoolOwned
+
+POINT_PLACES = 7
+
+
+class Exam(SchoolOwned):
+    """Always a draft: publishing copies its items into an assignment."""
+
+    title = models.CharField(_("title"), max_length=limits.MAX_NAME, blank=True)
+    language = models.CharField(_("language"), max_length=2, choices=Language, blank=True)
+    subject = models.CharField(_("subject"), max_length=limits.MAX_SUBJECT, blank=True)
+    grade = models.PositiveSmallIntegerField(_("grade"), null=True, blank=True)
+    created_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = _("exam")
+        verbose_name_plural = _("exams")
+        ordering = ["-updated_at"]
+
+    def __str__(self) -> str:
+        return self.title or str(_("Untitled exam"))
+
+    def get_absolute_url(self) -> str:
+        return reverse("authoring:exam", args=[self.pk])
+
+    @property
+    def subject_label(self) -> str:
+        return subject_label(self.subject)
+
+
+class ExamItem(SchoolOwned):
+    exam = models.ForeignKey(Exam, models.CASCADE, related_name="items")
+    version = models.ForeignKey(QuestionVersion, models.RESTRICT, related_name="items")
+    label = models.CharField(max_length=limits.MAX_ID)  # the question's id in exam JSON
+    position = models.PositiveIntegerField()  # only an order: there may be gaps
+    points = models.DecimalField(max_digits=POINT_PLACES + 4, decimal_places=POINT_PLACES, default=Decimal(1))
+
+    class Meta:
+        ordering = ["position", "created_at"]
+        constraints = [models.UniqueConstraint(fields=["exam", "label"], name="one_item_per_label")]
+
+    def __str__(self) -> str:
+        return self.label
+
+    def as_question(self) -> Question:
+        points = Decimal(f"{Decimal(self.points).normalize():f}")
+        return replace(self.version.as_question(), id=self.label, points=points)

@@ -1,4 +1,4 @@
-"""Which addresses a link may lead to. Links come from users, and the server sits inside a school's network."""
+"""Which addresses a link may lead to: the server sits inside a school's network."""
 
 import ipaddress
 import socket

@@ -29,6 +29,7 @@ REQUEST_HEADERS = {
     "Accept": "*/*",
     "Accept-Encoding": "gzip",
 }
+HOST = re.compile(r"[\w.:-]+")
 CHARSET = re.compile(r"""charset=["']?([\w-]+)""", re.IGNORECASE)
 # Sites declare these by default or by habit, whatever they send; `decode_text` tells them apart by content.
 UNRELIABLE_CHARSETS = re.compile(r"utf|gb|iso-8859-1$|latin|(us-)?ascii", re.IGNORECASE)
@@ -55,7 +56,7 @@ def _checked(url: str) -> "httpx.URL":
     try:
         parsed = httpx.URL(url.strip())
         host = parsed.raw_host.decode("ascii")
-        usable = parsed.scheme in ("http", "https") and parsed.host and 0 < _port(parsed) < 65536
+        usable = parsed.scheme in ("http", "https") and HOST.fullmatch(host) and 0 < _port(parsed) < 65536
         evident = evident_addresses(host)
     except (httpx.InvalidURL, ValueError):
         usable = False

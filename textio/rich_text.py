@@ -35,6 +35,7 @@ NOT_A_BLOCK_MARK = re.compile(r"^(?:>(?= *[\d=>\-\ue000])|#(?!#{0,5} \S)|#(?= of
 INDENT = re.compile(r"^ ++(?![-*] |\d+\. |\||$)", re.MULTILINE)
 # Asterisks that touch a letter, digit or bracket on their outer side are multiplication.
 EMPHASIS = r"(?<![A-Za-z0-9)\]*\ue001])(\*{%d})(?![\s*])(.{1,500}?)(?<![\s*])\1(?![A-Za-z0-9(*\ue000])"
+BOLD_ITALIC = re.compile(EMPHASIS % 3)
 INLINE_TAGS = {"a", "br", "code", "em", "img", "pre", "span", "strong"}
 BLOCK_TAGS = {"blockquote", "h3", "h4", "h5", "h6", "li", "ol", "p", "ul"}
 TABLE_TAGS = {"table", "tbody", "td", "th", "thead", "tr"}
@@ -76,12 +77,15 @@ def _render(text: str, inline: bool) -> str:
         marked = NOT_A_BLOCK_MARK.sub(lambda match: hold(escape(match[0])), marked)
         if len(BULLET.findall(marked)) == 1:  # One line that starts with "- " is a negative number.
             marked = BULLET.sub(lambda match: hold(match[0]), marked)
+    marked = BOLD_ITALIC.sub(
+        lambda match: f"{hold('<strong><em>')}{match[2]}{hold('</em></strong>')}", marked
+    )
     marked = INDENT.sub(lambda match: hold("&nbsp;" * len(match[0])), marked.expandtabs(4))
     try:
         html = _converter(inline).reset().convert(marked)
     except RecursionError:  # Lists or quotations nested hundreds deep.
-        del _converters.block
-        html = _converter(inline=True).reset().convert(marked)
+        vars(_converters).clear()  # The converter was left in mid-parse.
+        html = _converter(inline=True).convert(marked)
     html = HELD.sub(lambda match: held[int(match[1])], html)
     if inline:
         html = html.replace("</p>\n<p>", "<br>").removeprefix("<p>").removesuffix("</p>")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from safetensors import safe_open
-from tokenizers import Tokenizer
+from tokenizers import Tokenizer, Truncation
 
 MAX_TOKENS = 256
 VOCABULARY = "embeddings.word_embeddings.weight"
@@ -17,9 +17,10 @@ class Encoder:
         self._config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         if (self._config["model_type"], self._config["hidden_act"]) != ("bert", "gelu"):
             raise ValueError("only BERT models are supported")
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(min(MAX_TOKENS, self._config["max_position_embeddings"]))
+        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        tokenizer.padding = None
+        tokenizer.truncation = Truncation(max_length=min(MAX_TOKENS, self._config["max_position_embeddings"]))
+        self._tokenizer = tokenizer.compile()
         self._file = safe_open(folder / "model.safetensors", framework="numpy")
         # The vocabulary is four fifths of the model, so it stays on disk and is read a row at a time.
         self._vocabulary = self._file.get_slice(VOCABULARY)

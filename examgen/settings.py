@@ -23,15 +23,17 @@ EXAMGEN_EMBEDDING_MODEL = env.optional(
 EXAMGEN_MCP_CONFIG = env.text("EXAMGEN_MCP_CONFIG")
 EXAMGEN_ALLOWED_FETCH_HOSTS = env.words("EXAMGEN_ALLOWED_FETCH_HOSTS")
 EXAMGEN_LEASE_SECONDS = env.number("EXAMGEN_LEASE_SECONDS", 20)
+EXAMGEN_ALLOWED_HOSTS = env.words("EXAMGEN_ALLOWED_HOSTS")
 EXAMGEN_HTTPS = env.flag("EXAMGEN_HTTPS")
 
 SECRET_KEY = env.secret_key(EXAMGEN_DATA_DIR)
 DEBUG = env.flag("EXAMGEN_DEBUG")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.words("EXAMGEN_ALLOWED_HOSTS")]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *EXAMGEN_ALLOWED_HOSTS]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = EXAMGEN_HTTPS
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if EXAMGEN_HTTPS else None
 
 INSTALLED_APPS = [
+    "django.contrib.auth",
     "examgen",
     "evals",
     "agents",
@@ -41,7 +43,6 @@ INSTALLED_APPS = [
     "schools",
     "textio",
     "schools.apps.SchoolAdminConfig",
-    "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",

@@ -13,7 +13,6 @@ api = [
 
 staff_pages = [
     path("", include("schools.staff_urls")),
-    path("", include("telemetry.urls")),
     path("", include("sources.urls")),
     path("", include("exams.authoring.urls")),
     path("", include("exams.assignments.urls")),

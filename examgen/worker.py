@@ -1,14 +1,18 @@
 """The Celery worker, in its own process or beside the web server, and the sweeps that run with it."""
 
 import logging
+import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
+from typing import NoReturn
 
+from django.conf import settings
 from django.db import close_old_connections, connection
 
+from agents.local import prepare_in_background, stop_models
 from examgen.celery import app
 from telemetry.sweep import resend_waiting_workflows, resume_abandoned_workflows
 
@@ -68,6 +72,22 @@ def start_worker_thread() -> Callable[[], None]:
     return stop
 
 
+def prepare_models() -> None:
+    """Fetch and load the embedded models in the background, so that the site is usable meanwhile."""
+    for name in {settings.EXAMGEN_MODEL, settings.EXAMGEN_CHECK_MODEL}:
+        provider, _colon, spec = name.partition(":")
+        if provider == "local":
+            prepare_in_background(spec)
+
+
+def exit_without_waiting() -> NoReturn:
+    """Python would wait for running tasks, which can take minutes. They resume at the next start."""
+    stop_models()
+    logging.shutdown()
+    os._exit(0)
+
+
 def run_worker(concurrency: int) -> None:
+    prepare_models()
     with sweeping():
         app.worker_main(["--quiet", "worker", "--pool=threads", f"--concurrency={concurrency}"])

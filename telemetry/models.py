@@ -44,7 +44,9 @@ class Workflow(Timed):
     task = models.CharField(max_length=200)
     input = models.JSONField(default=dict, encoder=DjangoJSONEncoder)
     language = models.CharField(max_length=10)  # of the person who reads its messages
-    started_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    started_by = models.ForeignKey(
+        Membership, models.SET_NULL, null=True, related_name="+", verbose_name=_("started by")
+    )
     queued_at = models.DateTimeField(null=True)
     epoch = models.PositiveIntegerField(default=0)  # counts claims; only the newest may write
     lease_until = models.DateTimeField(null=True)

@@ -16,7 +16,7 @@ from schools.tokens import issue_token
 from telemetry.models import Workflow
 from tests.people import PASSWORD
 
-pytest_plugins = ["tests.browser", "tests.scripted_models"]
+pytest_plugins = ["tests.browser", "tests.installation", "tests.scripted_models"]
 
 settings.register_profile(
     "quick",
@@ -27,6 +27,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("django_db") or {"db", "transactional_db", "installation"} & {
+            *item.fixturenames
+        }:
+            item.add_marker("uses_database")
 
 
 @pytest.fixture(autouse=True)

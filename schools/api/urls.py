@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from schools.api.classes import Classes
+
+urlpatterns = [path("classes/", Classes.as_view())]

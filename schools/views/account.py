@@ -1,12 +1,17 @@
 """Pages about the signed-in person."""
 
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import PasswordChangeForm
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from schools.access import SchoolRequest, member_page
+from schools.access import SchoolRequest, member_page, staff_page
 from schools.middleware import CHOSEN_SCHOOL
+from schools.tokens import issue_token
 
 
 @login_required
@@ -26,3 +31,23 @@ def switch_school(request: SchoolRequest) -> HttpResponse:
         raise Http404
     request.session[CHOSEN_SCHOOL] = chosen
     return redirect("home")
+
+
+@login_required
+def account(request: SchoolRequest) -> HttpResponse:
+    form = PasswordChangeForm(request.user, request.POST or None)  # type: ignore[arg-type]
+    if form.is_valid():
+        update_session_auth_hash(request, form.save())
+        messages.success(request, _("Your password was changed."))
+        return redirect("home")
+    return render(request, "schools/account.html", {"form": form})
+
+
+@staff_page
+@require_POST
+def api_token(request: SchoolRequest) -> HttpResponse:
+    request.membership.tokens.all().delete()
+    if "revoke" in request.POST:
+        messages.success(request, _("Your API tokens were revoked."))
+        return redirect("account")
+    return render(request, "schools/token.html", {"token": issue_token(request.membership)})

@@ -21,3 +21,8 @@ document.addEventListener("click", (event) => {
   ?.setAttribute("aria-current", "page");
 
 document.querySelector('[aria-invalid="true"]')?.focus();
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.tickAll) return;
+  for (const box of document.getElementsByName(target.dataset.tickAll)) box.checked = target.checked;
+});

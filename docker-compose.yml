@@ -1,0 +1,60 @@
+# Put POSTGRES_PASSWORD, and any setting from docs/operator.md, in a file named .env beside this one.
+x-examgen: &examgen
+  build: .
+  env_file:
+    - path: .env
+      required: false
+  environment:
+    DATABASE_URL: postgresql://examgen:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}@postgres/examgen
+    REDIS_URL: redis://redis:6379/0
+  volumes:
+    - data:/data
+    - models:/home/examgen/.cache
+
+x-after-migration: &after-migration
+  restart: unless-stopped
+  depends_on:
+    migrate:
+      condition: service_completed_successfully
+    redis:
+      condition: service_started
+
+services:
+  migrate:
+    <<: *examgen
+    command: examgen migrate
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  web:
+    <<: [*examgen, *after-migration]
+    ports:
+      - 127.0.0.1:8000:8000
+
+  worker:
+    <<: [*examgen, *after-migration]
+    command: examgen worker
+
+  postgres:
+    image: pgvector/pgvector:pg17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: examgen
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
+    healthcheck:
+      test: pg_isready -h 127.0.0.1 -U examgen
+      interval: 3s
+      retries: 20
+    volumes:
+      - postgres:/var/lib/postgresql/data
+
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    command: redis-server --save ""
+
+volumes:
+  data:
+  models:
+  postgres:

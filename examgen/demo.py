@@ -1,0 +1,41 @@
+"""A school to try the product in."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from tzlocal import get_localzone_name
+
+from schools.classes import create_class
+from schools.models import Membership, Role, School, time_zones
+from schools.passwords import set_new_passwords
+from schools.people import add_person, free_username
+from schools.sign_in import find_user
+from schools.tenancy import school_scope
+
+SLUG = "examgen-demo"
+
+
+@transaction.atomic
+def prepare_demo() -> list[tuple[Membership, str | None]]:
+    """The demo's admin, teacher and student, each with a fresh password unless they have used theirs."""
+    zone = get_localzone_name()
+    defaults = {"name": _("Demo school"), "time_zone": zone if zone in dict(time_zones()) else "UTC"}
+    school, is_new = School.objects.get_or_create(slug=SLUG, defaults=defaults)
+    with school_scope(school):
+        if is_new:
+            _admin, teacher, student = (_add(role) for role in Role)
+            create_class(_("Demo class"), teacher, [student])
+        people = list(
+            Membership.objects.filter(roster_id__startswith=SLUG)
+            .select_related("user")
+            .order_by("created_at")
+        )
+        cards = set_new_passwords([person for person in people if not person.user.last_login])
+    passwords = {card.person: card.password for card in cards}
+    return [(person, passwords.get(person)) for person in people]
+
+
+def _add(role: Role) -> Membership:
+    username = f"demo-{role.value}"
+    if find_user(username):
+        username = free_username(role.value)
+    return add_person(f"Demo {role.value}", role, username=username, roster_id=f"{SLUG}-{role.value}")

@@ -1,0 +1,80 @@
+import errno
+import signal
+import socket
+import sys
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, CommandParser
+from django.core.wsgi import get_wsgi_application
+from waitress import create_server
+
+from examgen.demo import SLUG, prepare_demo
+from examgen.worker import exit_without_waiting, prepare_models, start_worker_thread, sweeping
+from schools.commands import JsonCommand
+from schools.models import School
+from textio.errors import BadInput
+
+LOOPBACK = ("127.0.0.1", "::1", "localhost")
+THREADS = 16
+
+
+class Command(JsonCommand):
+    help = "Run the site and, without REDIS_URL, the worker."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves everyone on your network")
+        parser.add_argument("--demo", action="store_true", help="make a demo school, and print its logins")
+
+    def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
+        server = _listen(host, port)
+        self.tell(f"\nExamgen is at {_address(host, server.effective_port)}  (Ctrl+C stops it)\n")
+        if demo:
+            self._print_demo_logins()
+        elif not School.objects.exists():
+            self.tell("There is no school yet. Run `examgen adduser`, or `examgen serve --demo` to try it.")
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if not settings.REDIS_URL:
+            prepare_models()
+            start_worker_thread()
+        with sweeping():
+            server.run()
+        exit_without_waiting()
+
+    def _print_demo_logins(self) -> None:
+        logins = prepare_demo()
+        self.tell(f"\n  {'Role':<9}{'Username':<15}Password")
+        for person, password in logins:
+            self.tell(f"  {person.role:<9}{person.user.username:<15}{password or '(as before)'}")
+        if not all(password for _person, password in logins):
+            self.tell(f"\n  Lost one? examgen adduser USERNAME --school {SLUG} --role ROLE --reset-password")
+        self.tell("\n")
+
+
+def _listen(host: str, port: int) -> Any:
+    if not 0 <= port <= 65535:
+        raise BadInput(f"--port must be between 0 and 65535, not {port}.")
+    if host not in LOOPBACK:
+        # A laptop's address changes with the network. Named hosts, if the operator gave any, still bind.
+        settings.ALLOWED_HOSTS += [] if settings.EXAMGEN_ALLOWED_HOSTS else ["*"]
+    try:
+        return create_server(
+            get_wsgi_application(),
+            host="127.0.0.1" if host == "localhost" else host,
+            port=port,
+            threads=THREADS,
+            connection_limit=900,  # each browser keeps several open
+            asyncore_use_poll=sys.platform != "win32",
+            max_request_body_size=settings.MAX_REQUEST_BYTES,
+            clear_untrusted_proxy_headers=not settings.EXAMGEN_HTTPS,
+        )
+    except (OSError, ValueError) as error:
+        taken = getattr(error, "errno", None) == errno.EADDRINUSE
+        advice = "Choose another with --port (make run PORT=8001)." if taken else ""
+        raise CommandError(f"Can't listen on {host}, port {port}: {error}. {advice}") from error
+
+
+def _address(host: str, port: int) -> str:
+    name = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"

@@ -1,0 +1,21 @@
+"""The operator's list of schools. It shows nothing that a school owns."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.models import Group
+from django.http import HttpRequest
+
+from schools.models import School
+
+admin.site.unregister(Group)  # roles come from memberships
+
+
+@admin.register(School)
+class SchoolAdmin(admin.ModelAdmin):
+    list_display = ["name", "slug", "time_zone"]
+    search_fields = ["name", "slug"]
+    ordering = ["name"]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

@@ -1,0 +1,114 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from schools.models import Membership, Role, School, SchoolClass
+from schools.people import MAX_NAME
+from schools.rosters.reading import MAX_ROSTER_BYTES, read_pasted_roster, read_roster
+from schools.rosters.roster import Roster
+from textio.errors import BadInput
+
+
+@contextmanager
+def errors_on(form: forms.BaseForm, field: str | None = None) -> Iterator[None]:
+    """Show a rule's refusal on the form, which keeps what was typed."""
+    try:
+        yield
+    except BadInput as error:
+        for line in str(error).splitlines():
+            form.add_error(field, line)
+
+
+class PersonField(forms.ModelMultipleChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(None, widget=forms.CheckboxSelectMultiple, **kwargs)  # filled inside the scope
+
+    def label_from_instance(self, person: Membership) -> str:
+        return f"{person.name} ({person.number or person.user.username})"
+
+
+class SchoolForm(forms.ModelForm):
+    class Meta:
+        model = School
+        fields = ["name", "time_zone"]
+        help_texts = {"time_zone": _("Exams open and close by this clock.")}
+
+
+class PersonForm(forms.ModelForm):
+    class Meta:
+        model = Membership
+        fields = ["name", "number", "role", "is_active"]
+        labels = {"name": _("Name")}
+        help_texts = {"is_active": _("Someone inactive can't enter this school. Their work is kept.")}
+
+
+class StudentForm(PersonForm):
+    """What a teacher may change."""
+
+    class Meta(PersonForm.Meta):
+        fields = ["name", "number"]
+
+
+class NewPersonForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=MAX_NAME)
+    role = forms.ChoiceField(label=_("Role"), choices=Role, initial=Role.TEACHER)
+    username = forms.CharField(
+        label=_("Username"),
+        max_length=MAX_NAME,
+        required=False,
+        help_text=_("Leave it empty to have one made."),
+    )
+
+
+class NewClassForm(forms.ModelForm):
+    class Meta:
+        model = SchoolClass
+        fields = ["name"]
+        labels = {"name": _("Name of the class")}
+
+
+class ClassForm(NewClassForm):
+    teachers = PersonField(
+        label=_("Teachers"), help_text=_("Each can set exams for this class and see its marks.")
+    )
+
+    class Meta(NewClassForm.Meta):
+        fields = ["name", "teachers"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        staff = Membership.objects.exclude(role=Role.STUDENT).select_related("user")
+        self.fields["teachers"].queryset = staff  # type: ignore[attr-defined]
+
+
+class StudentsForm(forms.Form):
+    students = PersonField(label=_("Students"), error_messages={"required": _("Tick at least one student.")})
+
+    def __init__(self, choices: Any, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["students"].queryset = choices.select_related("user")  # type: ignore[attr-defined]
+
+
+class RosterForm(forms.Form):
+    names = forms.CharField(
+        label=_("Paste the names"),
+        help_text=_("One student a line, with or without a student number. No e-mail address is needed."),
+        widget=forms.Textarea(attrs={"rows": 8}),
+        max_length=500_000,
+        required=False,
+        strip=False,
+    )
+    file = forms.FileField(
+        label=_("Or choose a file"),
+        help_text=_("CSV, XLSX or a OneRoster zip, up to 10 MB and 5,000 people."),
+        required=False,
+    )
+
+    def roster(self) -> Roster:
+        names, file = self.cleaned_data["names"], self.cleaned_data["file"]
+        if bool(names.strip()) == bool(file):
+            raise BadInput(_("Either paste the names or choose a file."))
+        return read_roster(file.read(MAX_ROSTER_BYTES + 1), file.name) if file else read_pasted_roster(names)

@@ -1,0 +1,77 @@
+"""Adding people to a school, and changing what they may do."""
+
+import re
+import secrets
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from schools.access import classes_of
+from schools.models import Membership, Role, School, User
+from schools.sign_in import find_user, plain_username
+from schools.tenancy import every_school
+from textio.errors import BadInput
+
+MAX_NAME = 150
+MAX_NUMBER = 64
+USERNAME = re.compile(rf"[\w.@+-]{{1,{MAX_NAME}}}")
+
+
+def create_login(username: str) -> User:
+    """A login without a password: nobody can use it until one is handed out."""
+    username = plain_username(username)
+    if not USERNAME.fullmatch(username):
+        message = _("“%(name)s” can't be a username: use up to 150 letters, digits and . @ + - _")
+        raise BadInput(message % {"name": username})
+    if find_user(username):
+        raise BadInput(_("The username “%(name)s” is taken.") % {"name": username})
+    return User.objects.create(username=username, password=make_password(None))
+
+
+def free_username(name: str) -> str:
+    """Short enough for a child to type, on any keyboard."""
+    stem = slugify(name).partition("-")[0][:12] or "s"
+    digits = 3 if len(stem) > 1 else 5
+    while find_user(username := f"{stem}{secrets.randbelow(10**digits):0{digits}}"):
+        digits += 1
+    return username
+
+
+@transaction.atomic
+def add_person(
+    name: str, role: str, *, username: str = "", number: str = "", roster_id: str = ""
+) -> Membership:
+    user = create_login(username or free_username(name))
+    return Membership.objects.create(user=user, role=role, name=name, number=number, roster_id=roster_id)
+
+
+def people_of(membership: Membership) -> QuerySet[Membership]:
+    """Whom this person looks after: an admin everyone, a teacher the students of their classes."""
+    if membership.is_admin:
+        return Membership.objects.all()
+    return Membership.objects.filter(role=Role.STUDENT, classes__in=classes_of(membership)).distinct()
+
+
+def login_is_shared(membership: Membership) -> bool:
+    """Whether the login opens anything beyond this school, in which case this school may not take it over."""
+    with every_school():
+        return membership.user.is_superuser or membership.user.memberships.exclude(pk=membership.pk).exists()
+
+
+def lock_school(school: School) -> None:
+    """Inside a transaction: make changes to a school's people wait for each other."""
+    School.objects.select_for_update(no_key=True).get(pk=school.pk)
+
+
+@transaction.atomic
+def save_person(membership: Membership) -> None:
+    lock_school(membership.school)
+    before = Membership.objects.get(pk=membership.pk)
+    if before.is_staff != membership.is_staff:
+        raise BadInput(_("A student can't become staff, nor staff a student. Add a new person instead."))
+    membership.save()
+    if before.is_admin and not Membership.objects.filter(role=Role.ADMIN, is_active=True).exists():
+        raise BadInput(_("The school needs at least one active admin."))

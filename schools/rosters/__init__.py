@@ -1,0 +1,1 @@
+"""Rosters: read one, see what it would change, then import it."""

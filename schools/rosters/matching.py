@@ -1,0 +1,160 @@
+"""Work out who in a roster the school already has. Changes nothing, so it is also the preview."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from schools.access import classes_of
+from schools.models import Membership, Role, SchoolClass
+from schools.rosters.roster import Roster, RosterPerson, refuse
+from textio.errors import BadInput
+
+
+@dataclass
+class Entry:
+    person: RosterPerson
+    member: Membership  # unsaved for somebody new
+    classes: list[SchoolClass]
+    has_namesake: bool = False
+
+    @property
+    def is_new(self) -> bool:
+        return self.member._state.adding
+
+
+@dataclass
+class Plan:
+    classes: list[SchoolClass]  # unsaved where new
+    entries: list[Entry] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def new_people(self) -> int:
+        return len({entry.member.pk for entry in self.entries if entry.is_new})
+
+    @property
+    def new_classes(self) -> list[SchoolClass]:
+        return [school_class for school_class in self.classes if school_class._state.adding]
+
+
+def plan_import(roster: Roster, importer: Membership, into: SchoolClass | None = None) -> Plan:
+    """With `into`, a list's people all join that class; otherwise the roster must name their classes."""
+    if roster.keys_are_ids:
+        into = None
+    classes = {} if into else _match_classes(roster, importer)
+    plan = Plan([into] if into else list(classes.values()), notes=list(roster.notes))
+    if into and len(roster.classes) > 1:
+        raise BadInput(_("This list names several classes. Import it from the Classes page instead."))
+    school, faults = _People(), []
+    for person in roster.people:
+        joins = [into] if into else [classes[key] for key in person.classes]
+        if not joins and not person.roster_id:
+            faults.append(
+                f"{person.place}: " + _("no class is named. Add a Class column, or import into a class.")
+            )
+            continue
+        entry = school.match(person, joins)
+        if fault := school.clash(entry):
+            faults.append(f"{person.place}: {fault}")
+        elif entry.is_new and person.role != Role.STUDENT and not importer.is_admin:
+            plan.notes.append(_("%(name)s is a teacher, whom only an admin can add.") % {"name": person.name})
+        else:
+            school.place(entry)
+            plan.entries.append(entry)
+    refuse(faults)
+    return plan
+
+
+def _match_classes(roster: Roster, importer: Membership) -> dict[str, SchoolClass]:
+    mine = list(classes_of(importer))
+    by_id = (
+        {one.roster_id: one for one in SchoolClass.objects.exclude(roster_id="")}
+        if roster.keys_are_ids
+        else {}
+    )
+    by_name = {one.name.casefold(): one for one in mine if not (roster.keys_are_ids and one.roster_id)}
+    classes = {}
+    for key, name in roster.classes.items():
+        found = by_id.get(key) or by_name.get(name.casefold())
+        if found and found not in mine and not found._state.adding:
+            raise BadInput(
+                _("You don't teach “%(name)s”. Ask an admin to import this bundle.") % {"name": name}
+            )
+        classes[key] = found or SchoolClass(name=name)
+        if roster.keys_are_ids:
+            classes[key].roster_id = key
+            by_name.pop(name.casefold(), None)  # a bundle's classes may share a title
+        else:
+            by_name[name.casefold()] = classes[key]
+    return classes
+
+
+class _People:
+    """The school's people, together with those that the rows so far would add."""
+
+    def __init__(self) -> None:
+        members = Membership.objects.select_related("user").prefetch_related("classes")
+        self._by_id = {member.roster_id: member for member in members if member.roster_id}
+        self._by_username = {member.user.username.lower(): member for member in members}
+        self._by_name: dict[str, list[Membership]] = defaultdict(list)
+        self._by_seat: dict[tuple[SchoolClass, str], Membership] = {}
+        self._classes = defaultdict(set, {member: set(member.classes.all()) for member in members})
+        self._placed: set[tuple[Membership, SchoolClass]] = set()
+        for member in members:
+            self._by_name[member.name.casefold()].append(member)
+            self._by_seat |= {(school_class, member.number): member for school_class in self._classes[member]}
+
+    def match(self, person: RosterPerson, joins: list[SchoolClass]) -> Entry:
+        if member := next(self._candidates(person, joins), None):
+            return Entry(person, member, joins)
+        member = Membership(
+            name=person.name, number=person.number, role=person.role, roster_id=person.roster_id
+        )
+        namesakes = self._by_name[person.name.casefold()]
+        return Entry(person, member, joins, has_namesake=not person.number and bool(namesakes))
+
+    def _candidates(self, person: RosterPerson, joins: list[SchoolClass]) -> Iterator[Membership]:
+        """Surest first. A name alone, or a number alone, means one person only within a class."""
+        if person.roster_id in self._by_id:
+            yield self._by_id[person.roster_id]
+        if member := self._by_username.get(person.username.lower()):
+            yield member
+        namesakes = [
+            member
+            for member in self._by_name[person.name.casefold()]
+            if member.role == person.role and not (person.roster_id and member.roster_id)
+        ]
+        yield from (member for member in namesakes if person.number and member.number == person.number)
+        for member in namesakes:
+            shared = self._classes[member].intersection(joins)
+            unclaimed = not any((member, school_class) in self._placed for school_class in shared)
+            if shared and unclaimed and not (person.number and member.number):
+                yield member
+
+    def clash(self, entry: Entry) -> str:
+        if entry.member.is_staff != (entry.person.role != Role.STUDENT):
+            return _("%(name)s already has another role in this school.") % {"name": entry.member.name}
+        number = entry.person.number
+        for school_class in entry.classes if number and not entry.person.roster_id else ():
+            holder = self._by_seat.get((school_class, number), entry.member)
+            if holder != entry.member:
+                return _("the number %(number)s is already %(name)s's.") % {
+                    "number": number,
+                    "name": holder.name,
+                }
+        return ""
+
+    def place(self, entry: Entry) -> None:
+        member = entry.member
+        member.number = member.number or entry.person.number
+        member.roster_id = member.roster_id or entry.person.roster_id
+        if member not in (namesakes := self._by_name[member.name.casefold()]):
+            namesakes.append(member)
+        if entry.person.username and not entry.person.roster_id:
+            self._by_username[entry.person.username.lower()] = member
+        for school_class in entry.classes:
+            self._classes[member].add(school_class)
+            self._placed.add((member, school_class))
+            self._by_seat[school_class, member.number] = member

@@ -1,0 +1,79 @@
+"""What a workflow did, in figures. A rate or a mean of nothing is null, never 0 or 1."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import Any
+
+from django.db.models import Prefetch, QuerySet
+
+from telemetry.models import ModelCall, Status, Step, Timed, ToolCall, Workflow
+
+
+def reports(workflows: QuerySet[Workflow]) -> Iterator[dict[str, Any]]:
+    lean = workflows.select_related("school").prefetch_related(
+        Prefetch("steps", Step.objects.defer("output")),
+        Prefetch("toolcalls", ToolCall.objects.defer("input", "output")),
+        Prefetch("modelcalls", ModelCall.objects.defer("input", "output")),
+    )
+    return map(_report, lean.iterator(chunk_size=100))
+
+
+def _report(workflow: Workflow) -> dict[str, Any]:
+    steps, tool_calls = list(workflow.steps.all()), list(workflow.toolcalls.all())
+    model_calls = list(workflow.modelcalls.all())
+    by_tool = defaultdict(list)
+    for call in tool_calls:
+        by_tool[call.name].append(call)
+    return {
+        "workflow_id": str(workflow.pk),
+        "workflow_name": workflow.name,
+        "school": workflow.school.slug,
+        "status": workflow.status,
+        "error": workflow.error or None,
+        "timestamp": workflow.created_at,
+        "execution_time": workflow.seconds,
+        "tool_call_statistics": _tally(tool_calls),
+        "tool_distribution": {
+            name: _tally(calls) | {"average_execution_time": _mean_seconds(calls)}
+            for name, calls in by_tool.items()
+        },
+        "step_statistics": _tally(steps, good="completed", rate="completion_rate"),
+        "model_call_statistics": _tally(model_calls)
+        | {
+            "input_tokens": _sum_known([call.input_tokens for call in model_calls]),
+            "output_tokens": _sum_known([call.output_tokens for call in model_calls]),
+            "average_execution_time": _mean_seconds(model_calls),
+        },
+        "performance_metrics": {"average_tool_execution_time": _mean_seconds(tool_calls)},
+        "steps": [
+            {
+                "name": step.name,
+                "status": step.status,
+                "execution_time": step.seconds,
+                "error": step.error or None,
+            }
+            for step in steps
+        ],
+    }
+
+
+def _tally(rows: Sequence[Timed], good: str = "successful", rate: str = "success_rate") -> dict[str, Any]:
+    succeeded = sum(row.status == Status.COMPLETED for row in rows)
+    failed = sum(row.status == Status.FAILED for row in rows)
+    return {
+        "total": len(rows),
+        good: succeeded,
+        "failed": failed,
+        rate: succeeded / len(rows) if rows else None,
+    }
+
+
+def _mean_seconds(rows: Sequence[Timed]) -> float | None:
+    times = [row.seconds for row in rows if row.is_finished and row.seconds is not None]
+    return fmean(times) if times else None
+
+
+def _sum_known(counts: list[int | None]) -> int | None:
+    known = [count for count in counts if count is not None]
+    return sum(known) if known or not counts else None

@@ -1,0 +1,96 @@
+"""The product as real processes: embedded, or on PostgreSQL and Redis when the tests are given them."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+import uuid
+from contextlib import suppress
+
+import httpx
+import psycopg
+import pytest
+import redis
+
+
+def wait_for(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.1)
+    return result
+
+
+class Installation:
+    def __init__(self, folder, environment, program=(sys.executable, "-m", "examgen")):
+        self.folder, self.program = folder, list(program)
+        inherited = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+        self.environment = inherited | {
+            "EXAMGEN_DATA_DIR": str(folder / "data"),
+            "EXAMGEN_LEASE_SECONDS": "5",
+        }
+        self.environment |= environment
+        self.log = folder / "processes.log"
+        self._processes = []
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.address = f"http://127.0.0.1:{self.port}"
+
+    def run(self, *arguments):
+        command = [*self.program, *map(str, arguments)]
+        return subprocess.run(command, env=self.environment, cwd=self.folder, capture_output=True, text=True)
+
+    def json(self, *arguments):
+        result = self.run(*arguments)
+        assert result.returncode == 0, result.stderr
+        return json.loads(result.stdout)
+
+    def api_of(self, username, role):
+        token = self.json("adduser", username, "--school", "hill", "--role", role)["token"]
+        headers = {"Authorization": f"Bearer {token}"}
+        return httpx.Client(base_url=f"{self.address}/api/v1/", headers=headers, timeout=60, trust_env=False)
+
+    def start(self, *options):
+        self._spawn("serve", "--port", str(self.port), *options)
+        if self.environment["REDIS_URL"]:
+            self._spawn("worker")
+        wait_for(self._is_up)
+
+    def kill(self, how=signal.SIGKILL):
+        """Ends the web server and the worker, and gives their exit codes."""
+        processes, self._processes = self._processes, []
+        for process in processes:
+            process.send_signal(how)
+        return [process.wait() for process in processes]
+
+    def _spawn(self, *arguments):
+        with self.log.open("a") as log:
+            options = {"env": self.environment, "cwd": self.folder, "stdout": log, "stderr": log}
+            self._processes.append(subprocess.Popen([*self.program, *arguments], **options))
+
+    def _is_up(self):
+        assert all(process.poll() is None for process in self._processes), self.log.read_text()
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.address}/health", trust_env=False).json() == {"status": "ok"}
+
+
+@pytest.fixture
+def installation(tmp_path):
+    environment = {"DATABASE_URL": "", "REDIS_URL": ""}
+    if server := os.environ.get("TEST_DATABASE_URL"):
+        name = f"examgen_{uuid.uuid4().hex}"
+        with psycopg.connect(server, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        environment = {
+            "DATABASE_URL": f"{server.rpartition('/')[0]}/{name}",
+            "REDIS_URL": os.environ["TEST_REDIS_URL"],
+        }
+        redis.Redis.from_url(environment["REDIS_URL"]).flushdb()
+    installed = Installation(tmp_path, environment)
+    if server:
+        assert installed.run("migrate").returncode == 0
+    yield installed
+    installed.kill()

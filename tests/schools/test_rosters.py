@@ -1,0 +1,172 @@
+import io
+import zipfile
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from schools.classes import create_class
+from schools.models import Membership, SchoolClass
+from schools.rosters.importing import import_roster
+from schools.rosters.reading import read_pasted_roster, read_roster
+from tests.schools.test_people import cards_on, signs_in
+from textio.errors import BadInput
+from textio.tables import write_xlsx
+
+TWINS = [("0041", "学生甲"), ("0042", "学生甲")]
+
+
+def people(roster):
+    return [(person.number, person.name) for person in roster.people]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "\ufeff0041,学生甲,\r\n0042,学生甲,\r\n".encode(),
+        "四年级名单\n0041,学生甲\n0042,学生甲".encode(),
+        "4B 名单 2026;;\n\n学号;姓名;性别\n0041;学生甲;男\n;;\n0042;学生甲;女\n".encode("gbk"),
+        "STUDENT_NAME\tStudent ID\tE-mail\n学生甲\t0041\t\n学生甲\t0042\t\n".encode("utf-16"),
+        "序号,姓,名,学号\n1,学,生甲,0041\n2,学,生甲,００４２".encode(),
+        write_xlsx(
+            [
+                ["Class list"],
+                [],
+                ["No.", "Name", "Student number"],
+                [1, "学生甲", "0041"],
+                [2, "学生甲", "0042"],
+            ]
+        ),
+    ],
+    ids=range(6),
+)
+def test_a_list_reads_the_same_however_it_was_saved(data):
+    assert people(read_roster(data, "list")) == TWINS
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ann Lee\n\nBo  Chen\n", [("", "Ann Lee"), ("", "Bo Chen")]),
+        ("1. Ann Lee\n2) Bo Chen", [("", "Ann Lee"), ("", "Bo Chen")]),
+        ("1、张　三\n2、李四", [("", "张三"), ("", "李四")]),
+        ("张三、李四，王五", [("", "张三"), ("", "李四"), ("", "王五")]),
+        ("Ann, Bo, Cy", [("", "Ann"), ("", "Bo"), ("", "Cy")]),
+        ("Lee, Ann\nChen, Bo", [("", "Lee, Ann"), ("", "Chen, Bo")]),
+        ("Ann\tLee\nBo\tChen", [("", "Ann Lee"), ("", "Bo Chen")]),
+        ("0041 学生甲\n0042\t学生甲", TWINS),
+        ("姓名\t学号\n学生甲\t0041\n学生甲\t0042", TWINS),
+        ("Ann Lee\nBo Chen\n7 Cy", [("", "Ann Lee"), ("", "Bo Chen"), ("7", "Cy")]),
+    ],
+)
+def test_pasted_names(text, expected):
+    assert people(read_pasted_roster(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("id,name\n1,Ann\n\n2,\n", "list, line 4: the name is missing"),
+        ("id,name\n2.02401E+11,Ann\n", "line 2: a spreadsheet has rounded"),
+        (f"name\n{'n' * 151}\n", "line 2: .* longer than 150"),
+        ("1,41,Ann\n2,42,Bo", "line 1: the columns aren't clear"),
+        ("id,name\n", "holds no names"),
+    ],
+)
+def test_a_bad_row_is_named_by_its_line(text, message):
+    with pytest.raises(BadInput, match=message):
+        read_roster(text.encode(), "list")
+
+
+@pytest.mark.parametrize(
+    "text", ["0041,学生甲\n0042,学生甲", "Li Wei\nLi Wei", "name,username\nA,ann\nB,student2"]
+)
+def test_importing_twice_adds_nobody(teacher, in_school, text):
+    school_class = create_class("5A", teacher)
+    added = [import_roster(read_pasted_roster(text), teacher, school_class)[1] for _ in range(2)]
+    assert (added, school_class.students.count()) == ([2, 0], 2)
+
+
+def test_numbers_may_repeat_between_classes_and_a_child_may_be_in_two(teacher, in_school):
+    text = "class,no,name\n1班,01,张三\n2班,01,李四\n合唱,01,张三"
+    assert [import_roster(read_pasted_roster(text), teacher)[1] for _ in range(2)] == [2, 0]
+    assert teacher.classes_taught.count() == 3
+    assert Membership.objects.get(name="张三").classes.count() == 2
+
+
+def test_one_number_for_two_children_imports_nothing(teacher, in_school):
+    with pytest.raises(BadInput, match="line 3: the number 7 is already Ann's"):
+        import_roster(read_pasted_roster("6,Cy\n7,Ann\n7,Bo"), teacher, create_class("5A", teacher))
+    assert list(Membership.objects.all()) == [teacher]
+
+
+def test_a_username_from_another_school_gets_a_login_of_its_own(teacher, outsider, in_school):
+    import_roster(read_pasted_roster("name,username\nAnn,outsider"), teacher, create_class("5A", teacher))
+    assert Membership.objects.get(name="Ann").user != outsider.user
+
+
+def test_from_upload_to_a_child_signing_in(teacher, colleague, school_class, client_of, in_school):
+    client, page = client_of(teacher), f"/admin/classes/{school_class.pk}/"
+    preview = client.post(f"{page}import/", {"file": SimpleUploadedFile("a.csv", "0041,学生甲".encode())})
+    assert "学生甲" in preview.text
+    assert school_class.students.count() == 1
+
+    agreed = {"previewed": preview.context["previewed"]}
+    assert client_of(colleague).post("/admin/classes/import/", agreed).status_code == 400
+    client.post(f"{page}import/", agreed)
+    [card] = cards_on(client.post(f"{page}cards/"))
+    assert not cards_on(client.post(f"{page}cards/"))
+    assert signs_in(*card)
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+BUNDLE = {
+    "export/users.csv": "sourcedId,role,givenName,familyName\nu1,student,三,张\nu2,teacher,Ann,Lee",
+    "export/classes.csv": "sourcedId,title\nc1,Maths\nc2,Maths",
+    "export/enrollments.csv": "classSourcedId,userSourcedId,role\n"
+    "c1,u1,student\nc2,u1,student\nc1,u2,teacher",
+}
+
+
+def test_a_bundle_brings_classes_students_and_teachers(school_admin, colleague, in_school):
+    roster = read_roster(zipped(BUNDLE), "bundle.zip")
+    assert [import_roster(roster, school_admin)[1] for _ in range(2)] == [2, 0]
+    assert Membership.objects.get(name="张三").classes.count() == 2
+    assert [one.name for one in SchoolClass.objects.get(roster_id="c1").teachers.all()] == ["Ann Lee"]
+    with pytest.raises(BadInput, match="You don't teach"):
+        import_roster(roster, colleague)
+
+
+def test_a_teachers_import_adds_no_staff(teacher, in_school):
+    plan, added = import_roster(read_roster(zipped(BUNDLE), "bundle.zip"), teacher)
+    assert (added, plan.notes) == (1, ["Ann Lee is a teacher, whom only an admin can add."])
+
+
+def test_an_enrolment_of_nobody_is_named():
+    broken = BUNDLE | {"export/enrollments.csv": "classSourcedId,userSourcedId,role\nc1,u9,student"}
+    with pytest.raises(BadInput, match=r"enrollments\.csv, line 2: “u9”"):
+        read_roster(zipped(broken), "bundle.zip")
+
+
+@pytest.mark.parametrize(
+    ("name", "counts", "notes"),
+    [
+        ("oneroster_v1p1_tao", (2, 3, 3), ["several schools"]),
+        ("oneroster_moodle/Test_minimal_data_set.zip", (5, 2, 4), ["neither a student", "isn't theirs"]),
+        ("oneroster_moodle/v1p2_full_dataset.zip", (5, 1, 2), ["marked as deleted", "isn't theirs"]),
+    ],
+)
+def test_public_bundles(shared, school_admin, in_school, name, counts, notes):
+    path = shared / "formats" / name
+    data = (
+        zipped({one.name: one.read_bytes() for one in path.iterdir()}) if path.is_dir() else path.read_bytes()
+    )
+    plan, added = import_roster(read_roster(data, name), school_admin)
+    assert (added, len(plan.classes), sum(len(entry.classes) for entry in plan.entries)) == counts
+    assert all(note in " ".join(plan.notes) for note in notes)
+    assert import_roster(read_roster(data, name), school_admin)[1] == 0

@@ -1,6 +1,7 @@
 """Making classes, and choosing who is in them."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any, cast
 
 from django.db import transaction
 from django.db.models.functions import Lower
@@ -28,12 +29,16 @@ def students_named(usernames: Sequence[str]) -> list[Membership]:
     known = {student.lowered.lower() for student in found}
     if unknown := [username for lowered, username in wanted.items() if lowered not in known]:
         raise BadInput(_("These aren't students of this school: %(names)s.") % {"names": ", ".join(unknown)})
-    return found
+    return [*found]
 
 
 def delete_class(school_class: SchoolClass) -> None:
     """Only a class that nothing refers to: deleting one must never take answers with it."""
     for relation in school_class._meta.related_objects:
-        if relation.related_model._base_manager.filter(**{relation.field.name: school_class}).exists():
+        if (
+            cast(Any, relation.related_model)
+            ._base_manager.filter(**{relation.field.name: school_class})
+            .exists()
+        ):
             raise BadInput(_("This class has exams, so it can't be deleted."))
     school_class.delete()

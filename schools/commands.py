@@ -24,7 +24,7 @@ class JsonCommand(BaseCommand):
     """Raise BadInput for exit 2 and CommandError for exit 1; call `exit_partial` for exit 3."""
 
     uses_database = True
-    requires_system_checks: list[str] = []  # type: ignore[assignment]
+    requires_system_checks: list[str] = []
 
     def execute(self, *args: Any, **options: Any) -> Any:
         try:

@@ -44,9 +44,8 @@ def erase_student(student: Membership) -> None:
 def _rows_of(student: Membership) -> Iterator[SchoolOwned]:
     collector = NestedObjects(using=DEFAULT_DB_ALIAS)
     collector.collect([student])
-    for model, rows in collector.model_objs.items():
-        if issubclass(model, SchoolOwned) and model is not ApiToken:
-            yield from rows
+    for rows in collector.model_objs.values():
+        yield from (row for row in rows if isinstance(row, SchoolOwned) and not isinstance(row, ApiToken))
 
 
 def _fields(row: models.Model) -> dict[str, Any]:

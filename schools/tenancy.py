@@ -3,7 +3,7 @@
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
 from django.db import models
 from django.db.models.signals import m2m_changed
@@ -39,6 +39,18 @@ class OwnedQuerySet(models.QuerySet):
         return super().bulk_create(rows, *args, **kwargs)
 
 
+Row = TypeVar("Row", bound=models.Model, covariant=True)
+
+if TYPE_CHECKING:
+    _Scoped = models.Manager
+else:
+    _Scoped = type(ScopedManager(models.Manager.from_queryset(OwnedQuerySet), school="school"))
+
+
+class OwnedManager(_Scoped[Row]):
+    """django-scopes' manager, under a name that the type checker can follow."""
+
+
 class SchoolOwned(models.Model):
     """A row with an unguessable id that belongs to one school, and points only at that school's rows."""
 
@@ -46,9 +58,7 @@ class SchoolOwned(models.Model):
     school = models.ForeignKey("schools.School", models.CASCADE, related_name="+", editable=False)
     created_at = models.DateTimeField(_("created"), default=timezone.now, editable=False)
 
-    objects: ClassVar[models.Manager[Self]] = ScopedManager(
-        _manager_class=models.Manager.from_queryset(OwnedQuerySet), school="school"
-    )
+    objects: ClassVar[OwnedManager[Self]] = OwnedManager()
 
     class Meta:
         abstract = True
@@ -68,7 +78,7 @@ def refuse_crossings(rows: list[SchoolOwned]) -> None:
         if school and row.school_id != school.pk:
             raise ScopeError(f"This {type(row).__name__} belongs to another school.")
     for field in rows[0]._meta.concrete_fields if rows else ():
-        if isinstance(field, models.ForeignKey) and issubclass(field.related_model, SchoolOwned):
+        if isinstance(field, models.ForeignKey) and issubclass(cast(type, field.related_model), SchoolOwned):
             _refuse_crossing_key(field, rows)
 
 
@@ -77,7 +87,7 @@ def _refuse_crossing_key(field: models.ForeignKey, rows: list[SchoolOwned]) -> N
     loaded = (field.get_cached_value(row, None) for row, _target in linked)
     owners = {str(target.pk): target.school_id for target in loaded if isinstance(target, SchoolOwned)}
     if unknown := {str(target) for _row, target in linked} - owners.keys():
-        found = field.related_model._base_manager.only("school").in_bulk(unknown)
+        found = cast(Any, field.related_model)._base_manager.only("school").in_bulk(unknown)
         owners |= {str(pk): target.school_id for pk, target in found.items()}
     if any(owners.get(str(target), row.school_id) != row.school_id for row, target in linked):
         raise ScopeError(f"{field} points into another school.")

@@ -35,7 +35,7 @@ def switch_school(request: SchoolRequest) -> HttpResponse:
 
 @login_required
 def account(request: SchoolRequest) -> HttpResponse:
-    form = PasswordChangeForm(request.user, request.POST or None)  # type: ignore[arg-type]
+    form = PasswordChangeForm(request.user, request.POST or None)
     if form.is_valid():
         update_session_auth_hash(request, form.save())
         messages.success(request, _("Your password was changed."))

@@ -3,7 +3,6 @@
 import io
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -139,5 +138,5 @@ def _entry_path(entry: zipfile.ZipInfo) -> str:
 def _refusing_damage(name: str) -> Iterator[None]:
     try:
         yield
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError) as error:
+    except Exception as error:  # zipfile lets through whatever unpacking a broken header raises.
         raise damaged(name) from error

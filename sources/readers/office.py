@@ -9,6 +9,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from sources.documents import Document, collect_pages, only_pictures, picture_page_warnings
 from sources.readers.equations import equation_latex
 from sources.readers.scripts import lowered, raised
@@ -18,6 +20,8 @@ from textio.archives import Archive, damaged
 # Where Word last saw a page end, and where the author forced one. XML can't hold either character.
 RENDERED_BREAK, FORCED_BREAK = "\x01", "\x02"
 LONGEST_PAGE = 4_000
+# A short run that was moved up or down is a script; a longer one was only being aligned.
+LONGEST_SCRIPT = 4
 # Deleted text, the second copy of a drawing, pinyin above characters, slide numbers, and formatting.
 SKIPPED = {"del", "moveFrom", "Fallback", "rt", "fld", "pPr", "rPr"}
 CHARACTERS = {"tab": "\t", "cr": "\n", "noBreakHyphen": "-", "lastRenderedPageBreak": RENDERED_BREAK}
@@ -25,7 +29,8 @@ CHARACTERS = {"tab": "\t", "cr": "\n", "noBreakHyphen": "-", "lastRenderedPageBr
 
 def read_word(archive: Archive) -> Document:
     main = _main_part(archive)
-    text = _text(parse_part(archive, main))
+    body = parse_part(archive, main)
+    text = _text(body)
     for path in _related(archive, main, "diagramData", "footnotes", "endnotes").values():
         text += "\n" + _text(parse_part(archive, path))
     # Page numbers are cited, so they are given only where the file shows where its pages end.
@@ -36,7 +41,13 @@ def read_word(archive: Archive) -> Document:
     pages = collect_pages(map(_tidy, texts), archive.name)
     if not pages and _related(archive, main, "image"):
         raise only_pictures(archive.name)
-    return Document(archive.name, pages, paged=len(texts) > 1)
+    return Document(archive.name, pages, _object_warnings(body, archive.name), paged=len(texts) > 1)
+
+
+def _object_warnings(body: Any, name: str) -> tuple[str, ...]:
+    count = len(body.findall(".//{*}object"))
+    message = _("{name}: embedded objects, such as MathType equations, weren't read ({count} in all).")
+    return (message.format(name=name, count=count),) if count else ()
 
 
 def read_slides(archive: Archive) -> Document:
@@ -114,6 +125,8 @@ def _styled(text: str, style: Any) -> str:
     if (hidden := child(style, "vanish")) is not None and attribute(hidden, "val") not in ("0", "false"):
         return ""
     position = attribute(child(style, "vertAlign"), "val") or style.get("baseline", "0")
+    if position in ("0", "baseline") and len(text) <= LONGEST_SCRIPT:
+        position = attribute(child(style, "position"), "val") or "0"
     if position == "subscript" or position.startswith("-"):
         return lowered(text)
     return text if position in ("0", "0%", "baseline") else raised(text)

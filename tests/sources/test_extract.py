@@ -42,14 +42,15 @@ def test_a_pdf_keeps_its_page_numbers_past_blank_pages():
 def test_pdf_line_wraps_are_mended_but_headings_and_items_stay_apart():
     english = (
         "Leaves\nGreen plants make their own food from sunlight by photo-\n"
-        "synthesis, which takes place in the leaves and was studied in\nHolland.\n1. Name a plant\n2. Draw it\n7"
+        "synthesis, which takes place in the leaves and was studied in\nHolland.\n"
+        "1. Name a plant\n2. Draw it\n7"
     )
     chinese = "浮力\n浸在液体中的物体受到向上的浮力，浮力的大小等于它排\n开的液体所受的重力。"
     assert pages_of(pdf_of(english, chinese), "a.pdf") == [
         (
             1,
-            "Leaves\nGreen plants make their own food from sunlight by photosynthesis, which takes place in "
-            "the leaves and was studied in Holland.\n1. Name a plant\n2. Draw it",
+            "Leaves\nGreen plants make their own food from sunlight by photosynthesis, which "
+            "takes place in the leaves and was studied in Holland.\n1. Name a plant\n2. Draw it",
         ),
         (2, "浮力\n浸在液体中的物体受到向上的浮力，浮力的大小等于它排开的液体所受的重力。"),
     ]
@@ -90,6 +91,13 @@ def test_word_equations_and_insertions_are_read_and_deletions_are_not():
         f"<m:oMath>{half}</m:oMath>"
     )
     assert pages_of(data, "a.docx") == [(1, r"Half:\(\frac{1}{2}\)")]
+
+
+def test_word_keeps_a_power_made_by_raising_text_and_names_what_it_cannot_read():
+    power = '<w:r><w:rPr><w:position w:val="8"/></w:rPr><w:t>23</w:t></w:r>'
+    document = extract_document(word_with(f"<w:r><w:t>10</w:t></w:r>{power}<w:r><w:object/></w:r>"), "a.docx")
+    assert document.text == "10²³"
+    assert "MathType" in document.warnings[0]
 
 
 def test_word_pages_end_where_word_ended_them():

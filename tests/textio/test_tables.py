@@ -23,6 +23,7 @@ def cells_of(data):
         'id,name\n0041,学生甲\n0042,"Lee, Ann"',
         "id;name\r\n0041;学生甲\r\n\r\n;\r\n0042;Lee, Ann\r\n",
         "id\tname\t\n0041\t学生甲\t\n0042\tLee, Ann\t\n",
+        "```csv\nid;name\n0041;学生甲\n0042;Lee, Ann\n```\n",
         "sep=|\nid|name\n0041|学生甲\n0042|Lee, Ann",
         "id|name\n0041|学生甲\n0042|Lee, Ann",
         'id, name\n="0041", 学生甲 \n0042, "Lee, Ann"',

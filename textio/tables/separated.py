@@ -18,6 +18,7 @@ SEPARATORS = ("\t", ";", ",")
 # These occur inside cells far more often than between them.
 UNLIKELY_SEPARATORS = ("|", "，")
 SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t]*(?=\n|$)', re.IGNORECASE)
+FENCED = re.compile(r"```\w*(\n.*)```", re.DOTALL)  # As copied from a chat.
 SAMPLED_ROWS = 200
 
 # Counting apostrophes in makes the guard reversible: text that already has one gets another.
@@ -34,6 +35,8 @@ csv.field_size_limit(max(csv.field_size_limit(), 16 * MEGABYTE))  # A cell may h
 
 def read_csv_text(text: str, name: str) -> list[Row]:
     """The rows of CSV text, or of cells pasted from a spreadsheet."""
+    if fenced := FENCED.fullmatch(text.rstrip()):
+        text = fenced[1]
     if declared := SEPARATOR_LINE.match(text):
         text, separator = text[declared.end() :], declared[1]
     else:

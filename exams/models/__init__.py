@@ -1,3 +1,13 @@
+from exams.models.assignment import Allowance as Allowance
+from exams.models.assignment import Assignment as Assignment
+from exams.models.assignment import AssignmentItem as AssignmentItem
+from exams.models.assignment import Counted as Counted
+from exams.models.assignment import Release as Release
+from exams.models.attempt import Answer as Answer
+from exams.models.attempt import Attempt as Attempt
+from exams.models.attempt import Ending as Ending
+from exams.models.attempt import MarkChange as MarkChange
+from exams.models.attempt import Regrade as Regrade
 from exams.models.bank import BankQuestion as BankQuestion
 from exams.models.bank import CheckStage as CheckStage
 from exams.models.bank import Origin as Origin

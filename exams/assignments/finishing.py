@@ -1,0 +1,63 @@
+"""The end of an attempt: handed in, out of time, or closed by the teacher."""
+
+import logging
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from exams.assignments.access import locked
+from exams.assignments.marks import mark_attempts
+from exams.models import Assignment, Attempt, Ending
+from schools.models import School
+from schools.tenancy import every_school, school_scope
+
+logger = logging.getLogger(__name__)
+
+
+def finish_attempts(assignment: Assignment, attempts: Sequence[Attempt], ending: Ending) -> None:
+    """Closes and marks them. Call it under locked()."""
+    if not attempts:
+        return
+    for attempt in attempts:
+        attempt.ending = ending
+        attempt.finished_at = attempt.deadline if ending == Ending.TIME_UP else timezone.now()
+    Attempt.objects.bulk_update(attempts, ["ending", "finished_at"])
+    mark_attempts(assignment, attempts)
+
+
+def finish_overdue(assignment: Assignment) -> None:
+    """Call it under locked()."""
+    finish_attempts(assignment, list(_overdue(assignment.attempts.all())), Ending.TIME_UP)
+
+
+def submit_attempt(attempt: Attempt) -> Attempt:
+    """Safe to repeat: a finished attempt stays as it is."""
+    with locked(attempt.assignment_id) as assignment:
+        current = assignment.attempts.get(pk=attempt.pk)
+        if not current.finished_at:
+            finish_attempts(assignment, [current], Ending.TIME_UP if current.is_overdue else Ending.SUBMITTED)
+        return current
+
+
+def close_overdue(attempts: QuerySet[Attempt]) -> None:
+    """Pages call this before they read attempts, so they are right even while no worker runs."""
+    for assignment_id in set(_overdue(attempts).values_list("assignment", flat=True)):
+        with locked(assignment_id) as assignment:
+            finish_overdue(assignment)
+
+
+def close_overdue_attempts() -> None:
+    """The sweep: finishes what a closed browser left, in every school."""
+    with every_school():
+        overdue = set(_overdue(Attempt.objects.all()).values_list("school", "assignment"))
+    for school_id, assignment_id in overdue:
+        try:
+            with school_scope(School.objects.get(pk=school_id)), locked(assignment_id) as assignment:
+                finish_overdue(assignment)
+        except Exception:  # one assignment's trouble must not hold up the others
+            logger.exception("The overdue attempts of assignment %s weren't closed", assignment_id)
+
+
+def _overdue(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
+    return attempts.filter(finished_at=None, deadline__lte=timezone.now()).order_by()

@@ -1,0 +1,139 @@
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+
+from exams.assignments.publishing import SETTINGS, YEARS
+from exams.assignments.release import RELEASE_FIELDS
+from exams.formats.limits import MAX_POINTS
+from exams.models import Assignment, Release
+from exams.models.assignment import MAX_ATTEMPTS, MAX_EXTRA_PERCENT, MAX_MINUTES
+from exams.models.exam import POINT_PLACES
+from exams.questions import Question
+from schools.access import classes_of
+from schools.models import Membership
+
+
+class SchoolTimeField(forms.DateTimeField):
+    """A time on the school's clocks. `fold` picks one of the two when the clocks go back: 0 is the first."""
+
+    widget = forms.DateTimeInput({"type": "datetime-local"})
+
+    def __init__(self, *, fold: int, **options: Any) -> None:
+        super().__init__(required=False, **options)
+        self.fold = fold
+
+    def prepare_value(self, value: Any) -> Any:
+        return f"{timezone.localtime(value):%Y-%m-%dT%H:%M}" if isinstance(value, datetime) else value
+
+    def to_python(self, value: Any) -> datetime | None:
+        if value in self.empty_values:
+            return None
+        try:
+            typed = datetime.fromisoformat(self.prepare_value(value).strip()).replace(tzinfo=None)
+        except ValueError:
+            raise forms.ValidationError(self.error_messages["invalid"]) from None
+        if typed.year not in YEARS:
+            raise forms.ValidationError(self.error_messages["invalid"])
+        zone = timezone.get_current_timezone()
+        moment = typed.replace(tzinfo=zone, fold=self.fold).astimezone(UTC)
+        if moment.astimezone(zone).replace(tzinfo=None) != typed:
+            message = _("There is no {time} in {zone} on that day: the clocks go forward.")
+            raise forms.ValidationError(message.format(time=f"{typed:%H:%M}", zone=zone))
+        return moment
+
+
+class TermsForm(forms.ModelForm):
+    """An assignment's settings, and the points of its questions."""
+
+    opens_at = SchoolTimeField(fold=0, label=_("Opens"), help_text=_("Leave it empty to open now."))
+    closes_at = SchoolTimeField(
+        fold=1, label=_("Closes"), help_text=_("Leave it empty to keep it open until you close it.")
+    )
+
+    class Meta:
+        model = Assignment
+        fields = SETTINGS
+        help_texts = {
+            "minutes": _("Counted from each student's own start. Leave it empty for no limit."),
+            "shuffle_options": _("Options such as “all of the above” keep their place."),
+            "shuffle_questions": _("Questions on one passage stay together."),
+        }
+
+    def __init__(self, *args: Any, questions: Sequence[Question], **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.fields["minutes"].widget.attrs.update(min=1, max=MAX_MINUTES)
+        self.fields["attempts_allowed"].widget.attrs.update(min=1, max=MAX_ATTEMPTS)
+        # Named after the question, so that the right one is changed even if the exam was reordered meanwhile.
+        self.question_ids = {f"points-{question.id.encode().hex()}": question.id for question in questions}
+        for number, (name, question) in enumerate(zip(self.question_ids, questions, strict=True), 1):
+            self.fields[name] = forms.DecimalField(
+                label=f"{number}. {Truncator(question.stem).chars(70)}",
+                initial=question.points,
+                required=False,
+                min_value=0,
+                max_value=MAX_POINTS,
+                decimal_places=POINT_PLACES,
+            )
+
+    def clean_opens_at(self) -> datetime:
+        return self.cleaned_data["opens_at"] or timezone.now()
+
+    @property
+    def points_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.question_ids]
+
+    @property
+    def points_have_errors(self) -> bool:
+        return any(name in self.errors for name in self.question_ids)
+
+    def points(self) -> dict[str, Decimal]:
+        given = {name: self.cleaned_data[name] for name in self.changed_data if name in self.question_ids}
+        return {self.question_ids[name]: points for name, points in given.items() if points is not None}
+
+
+class PublishForm(TermsForm):
+    school_class = forms.ModelChoiceField(None, label=_("Class"), empty_label=_("Choose a class"))
+
+    def __init__(self, *args: Any, by: Membership, **options: Any) -> None:
+        super().__init__(*args, **options)
+        fields: dict[str, Any] = self.fields
+        fields["school_class"].queryset = classes = classes_of(by)
+        if len(classes) == 1:
+            fields["school_class"].empty_label = None
+        self.initial["opens_at"] = None
+        for name in RELEASE_FIELDS:
+            fields[name].choices = [choice for choice in Release.choices if choice[0] != Release.RELEASED]
+
+    def settings(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in SETTINGS}
+
+
+class SettingsForm(TermsForm):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def settings(self) -> dict[str, Any]:
+        """Only what was changed on the page: a form left open must not undo an extension given meanwhile."""
+        return {name: self.cleaned_data[name] for name in SETTINGS if name in self.changed_data}
+
+
+class MinutesForm(forms.Form):
+    minutes = forms.IntegerField(label=_("Minutes"), initial=10, min_value=1, max_value=MAX_MINUTES)
+
+
+class AllowanceForm(forms.Form):
+    percent = forms.IntegerField(
+        label=_("Extra time, per cent"), required=False, min_value=0, max_value=MAX_EXTRA_PERCENT
+    )
+    minutes = forms.IntegerField(label=_("Extra minutes"), required=False, min_value=0, max_value=MAX_MINUTES)
+    attempts = forms.IntegerField(
+        label=_("Extra attempts"), required=False, min_value=0, max_value=MAX_ATTEMPTS
+    )

@@ -1,0 +1,147 @@
+"""An exam as published to one class. Later edits of the exam never reach these rows."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from decimal import Decimal
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from exams.formats import limits
+from exams.formats.exam_json import question_from_json, question_to_json
+from exams.marking import MarkingRule
+from exams.models.bank import QuestionVersion
+from exams.models.exam import POINT_PLACES, Exam
+from exams.questions import Language, Question
+from schools.models import Membership, SchoolClass
+from schools.tenancy import SchoolOwned
+
+MAX_MINUTES = 7 * 24 * 60
+MAX_ATTEMPTS = 100
+MAX_EXTRA_PERCENT = 500
+
+
+class Release(models.TextChoices):
+    ON_SUBMIT = "on_submit", _("On handing in")
+    AFTER_CLOSING = "after_closing", _("Once it has closed for everyone")
+    BY_HAND = "by_hand", _("When I release them")
+    RELEASED = "released", _("Released")
+
+
+class Counted(models.TextChoices):
+    BEST = "best", _("The best attempt")
+    LAST = "last", _("The last attempt")
+    FIRST = "first", _("The first attempt")
+
+
+class Assignment(SchoolOwned):
+    exam = models.ForeignKey(Exam, models.RESTRICT, related_name="assignments")
+    school_class = models.ForeignKey(SchoolClass, models.RESTRICT, related_name="assignments")
+    published_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    title = models.CharField(_("title"), max_length=limits.MAX_NAME)
+    language = models.CharField(max_length=2, choices=Language, blank=True)
+
+    opens_at = models.DateTimeField(_("opens"), default=timezone.now)
+    closes_at = models.DateTimeField(_("closes"), null=True, blank=True)
+    closed_at = models.DateTimeField(null=True, blank=True)  # by hand, which ends extra time too
+    minutes = models.PositiveIntegerField(
+        _("time limit in minutes"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(MAX_MINUTES)],
+    )
+    attempts_allowed = models.PositiveSmallIntegerField(
+        _("number of attempts"), default=1, validators=[MinValueValidator(1), MaxValueValidator(MAX_ATTEMPTS)]
+    )
+    counted = models.CharField(_("which attempt counts"), max_length=5, choices=Counted, default=Counted.BEST)
+
+    shuffle_questions = models.BooleanField(_("shuffle the questions"), default=False)
+    shuffle_options = models.BooleanField(_("shuffle the options"), default=False)
+    marking_rule = models.CharField(
+        _("marking of multiple choice"),
+        max_length=20,
+        choices=MarkingRule,
+        default=MarkingRule.ALL_OR_NOTHING,
+    )
+
+    release_scores = models.CharField(_("scores"), max_length=15, choices=Release, default=Release.ON_SUBMIT)
+    release_keys = models.CharField(_("keys"), max_length=15, choices=Release, default=Release.AFTER_CLOSING)
+    release_explanations = models.CharField(
+        _("explanations"), max_length=15, choices=Release, default=Release.AFTER_CLOSING
+    )
+
+    class Meta:
+        verbose_name = _("assignment")
+        verbose_name_plural = _("assignments")
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("assignments:detail", args=[self.pk])
+
+
+class AssignmentItem(SchoolOwned):
+    """One question as it was sat, and what has since been decided about marking it."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="items")
+    version = models.ForeignKey(QuestionVersion, models.RESTRICT, related_name="assignment_items")
+    label = models.CharField(max_length=limits.MAX_ID)  # the question's id in exam JSON and the API
+    position = models.PositiveIntegerField()
+    points = models.DecimalField(max_digits=POINT_PLACES + 4, decimal_places=POINT_PLACES)
+    max_values = (
+        models.PositiveSmallIntegerField()
+    )  # ticks or blanks, so that a save needn't read the version
+
+    regraded_keys = models.JSONField(default=list)  # see keys()
+    reviewed = models.JSONField(
+        default=dict
+    )  # {position of the blank: {normal form of a typed text: accepted}}
+    credit_everyone = models.BooleanField(default=False)
+    dropped = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "label"], name="one_pinned_item_per_label")
+        ]
+
+    def __str__(self) -> str:
+        return self.label
+
+    def as_question(self) -> Question:
+        """What the students saw, with the key that it was published with."""
+        return self._placed(self.version.as_question())
+
+    def keys(self) -> tuple[Question, ...]:
+        """The question under each key that now counts. An answer gets its best mark among them."""
+        regraded = tuple(self._placed(question_from_json(key, stored=True)) for key in self.regraded_keys)
+        return regraded or (self.as_question(),)
+
+    def set_keys(self, questions: Iterable[Question]) -> None:
+        """Each is as_question() with other options marked correct, or other accepted answers."""
+        self.regraded_keys = [question_to_json(question, stored=True) for question in questions]
+
+    def _placed(self, question: Question) -> Question:
+        return replace(question, id=self.label, points=Decimal(f"{Decimal(self.points).normalize():f}"))
+
+
+class Allowance(SchoolOwned):
+    """What one student gets beyond the rest of the class."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="allowances")
+    student = models.ForeignKey(Membership, models.CASCADE, related_name="allowances")
+    extra_percent = models.PositiveSmallIntegerField(default=0)
+    extra_minutes = models.PositiveIntegerField(default=0)
+    extra_attempts = models.PositiveSmallIntegerField(default=0)
+    open_until = models.DateTimeField(null=True)  # reopened for this student
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["assignment", "student"], name="one_allowance_each")]
+
+    def __str__(self) -> str:
+        return str(self.id)

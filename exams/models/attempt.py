@@ -1,0 +1,140 @@
+"""What students answered. An answer is kept as typed; its mark is derived, and can be derived again."""
+
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from exams.marking import Status
+from exams.models.assignment import Assignment, AssignmentItem
+from exams.models.fraction_field import FractionField
+from schools.models import Membership
+from schools.tenancy import SchoolOwned
+
+NEVER_SAVED = -1
+
+
+class Ending(models.TextChoices):
+    SUBMITTED = "submitted", _("Handed in")
+    TIME_UP = "time_up", _("Time ran out")
+    CLOSED = "closed", _("Closed by the teacher")
+
+
+class Attempt(SchoolOwned):
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="attempts")
+    student = models.ForeignKey(Membership, models.CASCADE, related_name="attempts")
+    number = models.PositiveSmallIntegerField(default=1)
+    paper = models.CharField(max_length=1, blank=True)  # the printed version's letter; empty when sat online
+
+    started_at = models.DateTimeField(default=timezone.now)
+    deadline = models.DateTimeField(null=True)
+    reopened_until = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+
+    score = FractionField(null=True)  # the sum of its answers' marks, once finished
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["assignment", "student", "number"], name="one_attempt_per_number"
+            ),
+            models.UniqueConstraint(
+                fields=["assignment", "student"],
+                condition=models.Q(finished_at=None),
+                name="one_open_attempt",
+            ),
+        ]
+        indexes = [
+            models.Index(
+                fields=["deadline"], condition=models.Q(finished_at=None), name="open_attempt_deadline"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    def get_absolute_url(self) -> str:
+        return reverse("sitting:attempt" if self.is_open else "sitting:result", args=[self.pk])
+
+    def in_words(self) -> dict[str, Any]:
+        return {"exam": self.assignment.title}
+
+    @property
+    def is_overdue(self) -> bool:
+        """Its time is up, and nothing has closed it yet."""
+        return not self.finished_at and self.deadline is not None and self.deadline <= timezone.now()
+
+    @property
+    def is_open(self) -> bool:
+        return not self.finished_at and not self.is_overdue
+
+
+class Answer(SchoolOwned):
+    """An attempt has one for every question from its start, so a save is only ever an update."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="answers")
+    item = models.ForeignKey(AssignmentItem, models.CASCADE, related_name="answers")
+    position = models.PositiveIntegerField()  # where this student saw the question
+    option_order = models.JSONField(default=list)  # option ids, as this student saw them
+
+    value = models.JSONField(default=list)  # the ids of the chosen options, or what was typed in each blank
+    revision = models.BigIntegerField(default=NEVER_SAVED)
+    saved_at = models.DateTimeField(null=True)
+    # A flag has its own revision: flagging in a stale tab must not bring back that tab's old answer.
+    flagged = models.BooleanField(default=False)
+    flag_revision = models.BigIntegerField(default=NEVER_SAVED)
+
+    # Derived by mark_attempts. Saves rely on `status` being empty exactly while the attempt is unfinished.
+    mark = FractionField(null=True)  # in points
+    status = models.CharField(max_length=10, choices=Status, blank=True)
+    blank_statuses = models.JSONField(default=list)
+
+    override = FractionField(null=True)  # the teacher's share of the points, from 0 to 1
+    comment = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["attempt", "item"], name="one_answer_per_item")]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    def in_words(self) -> dict[str, Any]:
+        question = self.item.as_question()
+        chosen = [option.text for option in question.options if option.id in self.value]
+        return {"question": question.stem, "answer": chosen if question.has_options else self.value}
+
+    @property
+    def is_given(self) -> bool:
+        return any(text.strip() for text in self.value)
+
+
+class Regrade(SchoolOwned):
+    """A teacher's decision after which the marks were derived again."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="regrades")
+    item = models.ForeignKey(AssignmentItem, models.CASCADE, null=True, related_name="regrades")
+    by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    summary = models.TextField()
+
+    class Meta:
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return self.summary
+
+
+class MarkChange(SchoolOwned):
+    regrade = models.ForeignKey(Regrade, models.CASCADE, related_name="changes")
+    answer = models.ForeignKey(Answer, models.CASCADE, related_name="changes")
+    old_mark = FractionField()
+    new_mark = FractionField()
+    old_status = models.CharField(max_length=10, choices=Status)
+    new_status = models.CharField(max_length=10, choices=Status)
+
+    def __str__(self) -> str:
+        return f"{self.old_mark} → {self.new_mark}"

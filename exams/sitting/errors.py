@@ -1,0 +1,23 @@
+from textio.errors import BadInput
+
+
+class Conflict(BadInput):
+    """The request is well formed, but comes at the wrong time. The API answers 409 with the `code`."""
+
+    code = "conflict"
+
+
+class NotOpen(Conflict):
+    code = "not_open"
+
+
+class NoAttemptsLeft(Conflict):
+    code = "no_attempts_left"
+
+
+class AttemptClosed(Conflict):
+    code = "attempt_closed"
+
+
+class OlderRevision(Conflict):
+    code = "older_revision"

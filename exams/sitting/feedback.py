@@ -1,0 +1,93 @@
+"""What a finished attempt shows. Whatever isn't released is left out here, before any template or reply."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from exams.assignments.marks import worth
+from exams.assignments.release import Released
+from exams.marking import Status
+from exams.models import Answer
+from exams.questions import Blank
+from exams.sitting.display import ShownQuestion
+from exams.sitting.sheets import Sheet
+
+
+@dataclass(frozen=True)
+class BlankKey:
+    typed: str
+    status: Status
+    accepted: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Key:
+    status: Status
+    mark: Fraction | None  # only when scores are out as well
+    worth: Fraction
+    choices: tuple[tuple[str, ...], ...]  # each set of option ids that earns full marks
+    blanks: tuple[BlankKey, ...]
+    dropped: bool
+    credit_everyone: bool
+
+    @property
+    def option_ids(self) -> set[str]:
+        return {name for choice in self.choices for name in choice}
+
+
+@dataclass(frozen=True)
+class Feedback:
+    question: ShownQuestion
+    key: Key | None
+    explanation: str
+    comment: str
+
+    @property
+    def key_letters(self) -> list[str]:
+        """In the letters that this student saw."""
+        return [
+            ", ".join(option.letter for option in self.question.options if option.id in choice)
+            for choice in (self.key.choices if self.key else ())
+        ]
+
+
+def feedback_on(sheet: Sheet, released: Released) -> list[Feedback]:
+    return [
+        Feedback(
+            question=shown,
+            key=_key(answer, shown, released) if released.keys else None,
+            explanation=question.explanation if released.explanations else "",
+            comment=answer.comment if released.scores or released.keys else "",
+        )
+        for answer, question, shown in zip(sheet.answers, sheet.questions, sheet.shown, strict=True)
+    ]
+
+
+def awaits_review(sheet: Sheet) -> bool:
+    return any(answer.status == Status.REVIEW and worth(answer.item) for answer in sheet.answers)
+
+
+def _key(answer: Answer, shown: ShownQuestion, released: Released) -> Key:
+    keys = answer.item.keys()
+    choices = [tuple(option.id for option in key.keys) for key in keys if key.has_options]
+    if shown.type == "single":
+        choices = [(name,) for choice in choices for name in choice]
+    return Key(
+        status=Status(answer.status or Status.EMPTY),
+        mark=answer.mark if released.scores else None,
+        worth=worth(answer.item),
+        choices=tuple(dict.fromkeys(choices)),
+        blanks=tuple(
+            BlankKey(typed, Status(status), _accepted([key.blanks[position] for key in keys]))
+            for position, (typed, status) in enumerate(zip(shown.typed, answer.blank_statuses, strict=False))
+        ),
+        dropped=answer.item.dropped,
+        credit_everyone=answer.item.credit_everyone,
+    )
+
+
+def _accepted(blanks: list[Blank]) -> tuple[str, ...]:
+    def written(blank: Blank, text: str) -> str:
+        tolerance = f"± {blank.tolerance:f}" if blank.tolerance else ""
+        return " ".join(filter(None, [text, tolerance, "" if text.endswith(blank.unit) else blank.unit]))
+
+    return tuple(dict.fromkeys(written(blank, text) for blank in blanks for text in blank.answers))

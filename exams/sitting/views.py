@@ -1,0 +1,189 @@
+"""The student's pages."""
+
+import hashlib
+import json
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from exams.assignments.access import assignments_for
+from exams.assignments.finishing import submit_attempt
+from exams.assignments.timing import Phase
+from exams.marking import MAX_TYPED
+from exams.models import Attempt
+from exams.sitting.changes import save_batch, save_form
+from exams.sitting.display import ShownQuestion
+from exams.sitting.errors import AttemptClosed, Conflict
+from exams.sitting.feedback import awaits_review, feedback_on
+from exams.sitting.saving import too_long_message
+from exams.sitting.sheets import Sheet, own_attempt, saved_state
+from exams.sitting.standings import Standing, standings_of
+from exams.sitting.starting import start_attempt
+from schools.access import SchoolRequest, student_page
+from textio.errors import BadInput
+
+PAST_PER_PAGE = 20
+
+
+@student_page
+@require_safe
+def home(request: SchoolRequest) -> HttpResponse:
+    standings = standings_of(request.membership)
+    edition = _edition(standings)
+    if request.htmx:
+        return _reload_if_changed(request, edition)
+    to_do = [one for one in standings if one.open_attempt or (one.may_start and not one.attempts)]
+    upcoming = [one for one in standings if one.phase == Phase.UPCOMING and not one.attempts]
+    ahead = {one.assignment for one in to_do + upcoming}
+    past = [one for one in standings if one.assignment not in ahead]
+    context = {
+        "to_do": to_do,
+        "upcoming": sorted(upcoming, key=lambda one: one.assignment.opens_at),
+        "past": Paginator(past, PAST_PER_PAGE).get_page(request.GET.get("page")),
+        "edition": edition,
+    }
+    return render(request, "sitting/home.html", context)
+
+
+@student_page
+@require_http_methods(["GET", "POST"])
+def start(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
+    assignment = get_object_or_404(assignments_for(request.membership), pk=assignment_id)
+    if request.method == "POST":  # a GET is the way back from signing in again
+        try:
+            return redirect("sitting:attempt", start_attempt(assignment, request.membership).pk)
+        except Conflict as error:
+            messages.error(request, str(error))
+    return redirect("sitting:home")
+
+
+@student_page
+@require_http_methods(["GET", "HEAD", "POST"])
+def sit(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
+    attempt = own_attempt(request.membership, attempt_id)
+    if request.method != "POST":
+        return _exam_page(request, attempt) if attempt.is_open else redirect("sitting:result", attempt.pk)
+    try:
+        refused = save_form(request.membership, Sheet(attempt), request.POST)
+    except AttemptClosed as error:
+        messages.error(request, str(error))
+        return redirect("sitting:result", attempt.pk)
+    if refused:
+        return _exam_page(request, attempt, refused)
+    if "hand_in" not in request.POST:
+        messages.success(request, _("Your answers are saved."))
+        return redirect("sitting:attempt", attempt.pk)
+    if any(answer.flagged or not answer.is_given for answer in attempt.answers.all()):
+        return redirect("sitting:hand_in", attempt.pk)
+    return redirect("sitting:result", submit_attempt(attempt).pk)
+
+
+@student_page
+@require_POST
+def save(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
+    try:
+        return JsonResponse({"outcomes": save_batch(request.membership, attempt_id, request.body)})
+    except BadInput as error:
+        return JsonResponse({"detail": str(error)}, status=400)
+
+
+@student_page
+@require_safe
+def clock(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
+    return render(request, "sitting/clock.html", _state(own_attempt(request.membership, attempt_id)))
+
+
+@student_page
+@require_http_methods(["GET", "HEAD", "POST"])
+def hand_in(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
+    attempt = own_attempt(request.membership, attempt_id)
+    if request.method == "POST":
+        attempt = submit_attempt(attempt)
+    if not attempt.is_open:
+        return redirect("sitting:result", attempt.pk)
+    questions = Sheet(attempt).shown
+    context = {
+        "attempt": attempt,
+        "unanswered": [question for question in questions if not question.is_answered],
+        "flagged": [question for question in questions if question.flagged],
+    }
+    return render(request, "sitting/hand_in.html", context)
+
+
+@student_page
+@require_safe
+def result(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
+    attempt = own_attempt(request.membership, attempt_id)
+    standings = standings_of(request.membership, pk=attempt.assignment_id)
+    edition = _edition(standings)
+    if request.htmx:
+        return _reload_if_changed(request, edition)
+    if attempt.is_open:
+        return redirect("sitting:attempt", attempt.pk)
+    sheet, released = Sheet(attempt), standings[0].released
+    context = {
+        "standing": standings[0],
+        "score": attempt.score if released.scores else None,
+        "awaits_review": released.scores and awaits_review(sheet),
+        "feedback": feedback_on(sheet, released),
+        "edition": edition,
+    }
+    return render(request, "sitting/result.html", context | _state(attempt))
+
+
+@student_page
+@require_safe
+def image(request: SchoolRequest, attempt_id: UUID, digest: str) -> HttpResponse:
+    return Sheet(own_attempt(request.membership, attempt_id)).image(digest)
+
+
+def _exam_page(
+    request: SchoolRequest, attempt: Attempt, refused: list[ShownQuestion] | None = None
+) -> HttpResponse:
+    mended = {question.number: question for question in refused or []}
+    questions = [mended.get(question.number, question) for question in Sheet(attempt).shown]
+    context = {
+        "questions": questions,
+        "refused": refused,
+        "answered": sum(question.is_answered for question in questions),
+        "max_typed": MAX_TYPED,
+        "too_long": too_long_message(),
+    }
+    return render(request, "sitting/attempt.html", context | _state(attempt), status=400 if refused else 200)
+
+
+def _state(attempt: Attempt) -> dict[str, Any]:
+    return {
+        "attempt": attempt,
+        "content_language": attempt.assignment.language,
+        "state": json.dumps(saved_state(attempt), ensure_ascii=False),
+    }
+
+
+def _edition(standings: list[Standing]) -> str:
+    """Changes when the page would. It is made only of what the student may see."""
+    seen = [
+        (
+            one.assignment.pk,
+            one.phase,
+            one.closes_at,
+            one.may_start,
+            one.open_attempt,
+            one.released,
+            one.score,
+        )
+        for one in standings
+    ]
+    return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
+
+
+def _reload_if_changed(request: SchoolRequest, edition: str) -> HttpResponse:
+    """A page that was redrawn on every poll would keep losing a screen reader's place."""
+    return HttpResponse(status=204) if request.GET.get("edition") == edition else HttpResponseClientRefresh()

@@ -1,0 +1,205 @@
+// The exam page: every change goes to the outbox at once, and from there to the server.
+// Without this script the page is a plain form.
+
+import { Clock } from "./clock.js";
+import { Outbox, forgetAbandoned, slotOf } from "./outbox.js";
+import { Question } from "./question.js";
+import { Sender, csrfToken } from "./sender.js";
+
+const TYPING_DELAY = 400;
+const COMPOSING_DELAY = 4000;
+const LAST_MOMENTS = 10_000;
+const LAST_CHANCE = 3000;
+
+const form = document.getElementById("sitting");
+const clockLine = document.getElementById("clock");
+const saveState = document.getElementById("save-state");
+const questions = new Map([...form.querySelectorAll("[data-question]")].map((section) => [section.dataset.question, new Question(section)]));
+const outbox = new Outbox(form.dataset.outbox);
+const sender = new Sender(form.dataset.saveUrl, outbox, { onOutcome, onSettled: draw });
+const clock = new Clock(document.getElementById("countdown"), document.getElementById("time-news"), onTick);
+const revisions = new Map(); // of what each field now shows
+let composing = null; // {question, timer}, while an input method is in the middle of a word; no timer once recorded
+let handInFailed = false;
+let leaving = false;
+let lastRefresh = 0;
+
+const questionAt = (element) => questions.get(element.closest("[data-question]")?.dataset.question);
+
+function record(question, kind, delay = 0) {
+  const change = { kind, question: question.id, value: question.read(kind) };
+  if (kind === "answer") {
+    // Checked here too, so that it doesn't take the place of an earlier answer that is still unsent.
+    const tooLong = change.value.some((text) => [...text].length > Number(form.dataset.maxTyped));
+    question.refuse(tooLong ? form.dataset.tooLong : "");
+    if (tooLong) return draw();
+  }
+  // By the server's clock, so the student's latest change wins whichever device sends first.
+  change.revision = Math.max(clock.now(), (revisions.get(slotOf(change)) ?? 0) + 1);
+  revisions.set(slotOf(change), change.revision);
+  outbox.put(change);
+  question.draw();
+  if (delay && clock.left() > LAST_MOMENTS) sender.sendSoon(delay);
+  else sender.send();
+  draw();
+}
+
+// Shows a change that came from the server, another tab or an earlier visit.
+function adopt(change) {
+  const question = questions.get(change.question);
+  if (!question || composing?.question === question || change.revision <= revisions.get(slotOf(change))) return;
+  revisions.set(slotOf(change), change.revision);
+  question.write(change.kind, change.value);
+}
+
+function onOutcome(change, { code, detail }) {
+  if (code === "attempt_closed") return refresh(); // It stays in the outbox, in case the teacher reopens.
+  outbox.settle(change);
+  if (revisions.get(slotOf(change)) !== change.revision) return;
+  if (code === "refused") questions.get(change.question).refuse(detail);
+  if (code === "older_revision") {
+    revisions.delete(slotOf(change));
+    refresh();
+  }
+}
+
+function refresh() {
+  lastRefresh = performance.now();
+  window.htmx?.trigger(clockLine, "refresh");
+}
+
+const readState = () => JSON.parse(clockLine.querySelector("[data-state]").dataset.state);
+
+function follow(state) {
+  if (!state.open) {
+    leaving = true;
+    return location.replace(form.dataset.resultUrl);
+  }
+  state.saved.forEach((change) => outbox.settle(change));
+  [...state.saved, ...outbox.list()].forEach(adopt);
+  if (sender.trouble) sender.send({ again: true });
+  else sender.send();
+  draw();
+}
+
+function onTick(left) {
+  if (left < LAST_CHANCE) recordComposition();
+  if (left < LAST_MOMENTS && performance.now() - lastRefresh > 2000) refresh();
+}
+
+// Android keyboards compose every word, and may never end the last one, so a pause counts as an end.
+function recordComposition() {
+  if (!composing?.timer) return;
+  clearTimeout(composing.timer);
+  composing.timer = null;
+  record(composing.question, "answer");
+}
+
+function draw() {
+  const all = [...questions.values()];
+  const waiting = outbox.list().length > 0;
+  if (!sender.trouble) handInFailed = false;
+  let state = revisions.size ? "saved" : "fresh";
+  if (waiting || composing?.timer) state = "saving";
+  if (all.some((question) => question.isRefused) || (waiting && sender.trouble)) state = "unsaved";
+  if (saveState.className !== state) {
+    saveState.setAttribute("aria-busy", state === "saving"); // Only the outcome is read aloud.
+    saveState.className = state;
+    saveState.textContent = saveState.dataset[state];
+  }
+
+  let trouble = sender.trouble;
+  if (trouble === "offline") trouble = handInFailed ? "hand-in" : outbox.unkept.size ? "unkept" : waiting ? trouble : "";
+  for (const line of form.querySelectorAll("[data-trouble]")) line.hidden = line.dataset.trouble !== trouble;
+  document.getElementById("answered").textContent = all.filter((question) => question.isAnswered).length;
+}
+
+async function handIn(button) {
+  await sender.send({ again: true });
+  handInFailed = Boolean(sender.trouble);
+  draw();
+  const refused = [...questions.values()].find((question) => question.isRefused);
+  if (refused) return refused.inputs[0].focus();
+  if (sender.trouble || outbox.list().length || leaving) return;
+  form.elements.csrfmiddlewaretoken.value = csrfToken();
+  form.append(Object.assign(document.createElement("input"), { type: "hidden", name: button.name }));
+  form.submit();
+}
+
+function onInput(event) {
+  const question = questionAt(event.target);
+  if (event.target === question.flag) return record(question, "flag");
+  clearTimeout(composing?.timer);
+  composing = event.isComposing ? { question, timer: setTimeout(recordComposition, COMPOSING_DELAY) } : null;
+  if (composing) draw();
+  else record(question, "answer", question.isTyped ? TYPING_DELAY : 0);
+}
+
+function sendEverything() {
+  recordComposition();
+  sender.send();
+}
+
+form.addEventListener("input", onInput);
+form.addEventListener("compositionend", onInput);
+form.addEventListener("focusout", sendEverything);
+form.addEventListener("click", (event) => {
+  if (!event.target.matches("[data-clear]")) return;
+  const question = questionAt(event.target);
+  question.write("answer", []);
+  question.inputs[0].focus();
+  record(question, "answer");
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  recordComposition();
+  if (event.submitter?.name === "hand_in") handIn(event.submitter);
+  else sender.send();
+});
+
+clockLine.addEventListener("htmx:beforeOnLoad", (event) => {
+  // HTMX would reload into the sign-in page in the middle of a word.
+  const { xhr } = event.detail;
+  if (!xhr.getResponseHeader("HX-Refresh") && xhr.status === 200 && xhr.responseText.includes("data-state")) return;
+  event.preventDefault();
+  sender.send({ again: true }); // which finds out what is wrong, and says so
+});
+clockLine.addEventListener("htmx:afterSwap", () => {
+  const state = readState();
+  clock.set(state);
+  follow(state);
+});
+
+outbox.watch((change) => {
+  if (change) adopt(change);
+  sender.sendSoon(2000); // in case that tab is closed before it sends
+  draw();
+});
+window.addEventListener("online", () => {
+  sender.send({ again: true });
+  refresh();
+});
+window.addEventListener("pagehide", sendEverything);
+document.addEventListener("visibilitychange", () => (document.hidden ? sendEverything() : refresh()));
+window.addEventListener("beforeunload", (event) => {
+  sendEverything();
+  if (!leaving && (outbox.unkept.size || (sender.trouble === "offline" && outbox.list().length))) event.preventDefault();
+});
+
+function begin() {
+  const state = readState();
+  const [navigation] = performance.getEntriesByType("navigation");
+  clock.set(state, performance.now() - (navigation?.responseStart ?? 0));
+  forgetAbandoned(state.now);
+  state.saved.forEach((change) => revisions.set(slotOf(change), change.revision));
+  for (const question of questions.values()) {
+    ["answer", "flag"].filter((kind) => question.wasTouched(kind)).forEach((kind) => record(question, kind));
+    question.draw();
+  }
+  form.querySelectorAll("[data-plain-form]").forEach((input) => input.remove());
+  document.getElementById("save").hidden = true;
+  saveState.hidden = false;
+  follow(state);
+}
+
+begin();

@@ -1,0 +1,77 @@
+// Sends the outbox until the server has all of it. Revisions order the changes, so requests may overlap.
+
+import { slotOf } from "./outbox.js";
+
+const BATCH = 100;
+const TIMEOUT = 8000;
+const KEEPALIVE_CHARACTERS = 15_000; // Browsers refuse more than 64 KB of requests that outlive the page.
+
+// From the cookie, since signing in again in another tab replaces the token that the page came with.
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+
+const nameOf = (change) => `${slotOf(change)}:${change.revision}`;
+
+export class Sender {
+  trouble = ""; // "offline" or "signed-out"
+  #inFlight = new Set();
+  #timer;
+  #failures = 0;
+
+  constructor(url, outbox, { onOutcome, onSettled }) {
+    Object.assign(this, { url, outbox, onOutcome, onSettled });
+  }
+
+  sendSoon(delay) {
+    this.#timer ??= setTimeout(() => this.send(), delay);
+  }
+
+  // With `again`, asks the server even about changes already on their way, or about none at all.
+  async send({ again = false } = {}) {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const changes = this.outbox.list().filter((change) => again || !this.#inFlight.has(nameOf(change)));
+    if (!changes.length && !again) return;
+    do {
+      await this.#sendBatch(changes.splice(0, BATCH));
+    } while (changes.length && !this.trouble);
+    this.#failures = this.trouble ? this.#failures + 1 : 0;
+    // The jitter keeps a whole class from coming back in the same instant.
+    if (this.trouble) this.sendSoon(Math.min(this.#failures, 3) * (700 + Math.random() * 600));
+    this.onSettled();
+  }
+
+  async #sendBatch(changes) {
+    changes.forEach((change) => this.#inFlight.add(nameOf(change)));
+    const outcomes = await this.#post(JSON.stringify({ changes }));
+    changes.forEach((change) => this.#inFlight.delete(nameOf(change)));
+    outcomes?.forEach((outcome, position) => this.onOutcome(changes[position], outcome));
+  }
+
+  async #post(body) {
+    const request = new AbortController();
+    const timeout = setTimeout(() => request.abort(), TIMEOUT);
+    try {
+      const response = await fetch(this.url, {
+        method: "POST",
+        headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+        body,
+        redirect: "manual",
+        keepalive: body.length < KEEPALIVE_CHARACTERS,
+        signal: request.signal,
+      });
+      // A 404 means that somebody else has signed in on this device.
+      if (response.type === "opaqueredirect" || [403, 404].includes(response.status)) {
+        this.trouble = "signed-out";
+        return null;
+      }
+      const { outcomes } = await response.json(); // A wifi portal's page fails here, as it should.
+      this.trouble = outcomes ? "" : "offline";
+      return outcomes;
+    } catch {
+      this.trouble = "offline";
+      return null;
+    } finally {
+      clearTimeout(timeout);
+    }
+  }
+}

@@ -136,7 +136,10 @@ def _tensors(folder: Path, config: Config) -> list[Tensor]:
             if tied or weights.name.endswith("inv_freq"):
                 continue
             name = names.get_name(weights.name, try_suffixes=(".weight", ".bias"))
-            rotated = config["model_type"] in INTERLEAVED and weights.name.split(".")[-2] in ("q_proj", "k_proj")
+            rotated = config["model_type"] in INTERLEAVED and weights.name.split(".")[-2] in (
+                "q_proj",
+                "k_proj",
+            )
             if name is None or (rotated and name.endswith(".bias")):
                 raise ValueError(f"it has unknown weights, {weights.name}")
             packing = packing_for(weights.shape, sensitive=name.split(".")[-2] in SENSITIVE)

@@ -169,7 +169,9 @@ def _download(name: str, files: list["HubFile"], folder: Path, progress: Progres
             message = _("The model needs {size} free in {folder}. Make room, or set EXAMGEN_MODEL_DIR.")
             raise LocalModelError(message.format(size=size_text(missing), folder=folder))
         announcement = _("Downloading the model {name} ({size}) to {folder}. This happens once.")
-        progress.enter(State.DOWNLOADING, announcement.format(name=name, size=size_text(total), folder=folder))
+        progress.enter(
+            State.DOWNLOADING, announcement.format(name=name, size=size_text(total), folder=folder)
+        )
     finished = 0
 
     def advance(done: int) -> None:

@@ -95,7 +95,7 @@ class Server:
             lines = log.read().decode(errors="replace").strip().splitlines()
         cause = next((line for line in lines if "error" in line.lower()), f"exit {process.returncode}")
         message = _(
-            "The model “{name}” couldn't be loaded ({cause}). The file may be damaged, or memory may be short."
+            "The model “{name}” couldn't be loaded ({cause}). Its file may be damaged, or memory short."
         )
         raise LocalModelError(message.format(name=self._model, cause=cause.strip()[:300]))
 

@@ -1,0 +1,83 @@
+"""Each option is judged by itself. Picking the best one hides a second that could also be defended."""
+
+from functools import partial
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel
+
+from agents.checking.trial import Opinion, Probe, Trial
+from exams.questions import Option, Question, letter
+from exams.shuffling import can_shuffle, keeps_place
+
+# How strongly the embedded model believes that an option is right.
+LIKELY, PLAINLY_RIGHT, CLOSE_TO_THE_KEY = 0.5, 0.85, 0.1
+
+
+class Judgement(BaseModel):
+    letter: str
+    reason: str
+    accept: bool
+
+
+class Judgements(BaseModel):
+    options: list[Judgement]
+
+
+def each_option(trial: Trial) -> list[Probe]:
+    if _speaks_of_the_others(trial.question):
+        return [partial(_judge_together, trial)] if not trial.embedded else []
+    return [partial(_judge_apart if trial.embedded else _judge_together, trial)]
+
+
+def _speaks_of_the_others(question: Question) -> bool:
+    """Under "both A and B" or "all of the above", a true option needn't be the key."""
+    return not can_shuffle(question) or any(keeps_place(key) and not key.fixed for key in question.keys)
+
+
+def _judge_apart(trial: Trial) -> Opinion:
+    """One token an option, after a prefix that the server has already read."""
+    options = [option for option in trial.question.options if option.fixed or not keeps_place(option)]
+    beliefs = {option: _belief(trial, option) for option in options}
+    weakest_key = min(beliefs[key] for key in trial.question.keys)
+    # A small model says yes too readily, so a distractor is weighed against the key as well.
+    bar = min(PLAINLY_RIGHT, max(LIKELY, weakest_key - CLOSE_TO_THE_KEY))
+    doubted = [
+        option for option, belief in beliefs.items() if (belief < LIKELY if option.correct else belief >= bar)
+    ]
+    return Opinion.doubt(*map(_objection, doubted)) if doubted else _agreement()
+
+
+def _belief(trial: Trial, option: Option) -> float:
+    choice = trial.solver.choose(trial.prompt("judge_option", option=option.text), ["Yes", "No"])
+    return choice.probabilities["Yes"] if choice.probabilities else float(choice.label == "Yes")
+
+
+def _judge_together(trial: Trial) -> Opinion:
+    """A hosted model keeps the options apart within one reply, which spares a call for each."""
+    options = {letter(at): option for at, option in enumerate(trial.question.options)}
+    prompt = trial.prompt(
+        "judge_options", options=[(label, option.text) for label, option in options.items()]
+    )
+    judgements = trial.solver.fill(prompt, Judgements).options
+    by_letter = {judgement.letter.strip(" .()（）").upper(): judgement for judgement in judgements}
+    if len(judgements) != len(options) or by_letter.keys() != options.keys():
+        return Opinion.doubt(_("The solver didn't judge every option once."))
+    lenient = _speaks_of_the_others(trial.question)
+    objections = [
+        f"{_objection(option)} {_('Its reasoning: {reason}').format(reason=by_letter[label].reason.strip())}"
+        for label, option in options.items()
+        if by_letter[label].accept != option.correct and (option.correct or not lenient)
+    ]
+    if objections:
+        return Opinion.doubt(*objections)
+    return Opinion(True) if lenient else _agreement()
+
+
+def _objection(option: Option) -> str:
+    if option.correct:
+        return _("Judged by itself, the key “{option}” seems wrong.").format(option=option.text)
+    return _("Judged by itself, “{option}” also seems right.").format(option=option.text)
+
+
+def _agreement() -> Opinion:
+    return Opinion(True, _("Judged one by one, no other option seems right."))

@@ -1,0 +1,91 @@
+"""How many true keys the checks confirm, and how many planted faults they let through."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from agents.checking import check_question
+from agents.providers import model_for
+from agents.providers.errors import FatalModelError, ModelError
+from evals.planted_faults import reword_key, second_right_option, wrong_keys
+from evals.readings import RememberingSolver
+from exams.checks import malformations
+from exams.questions import ExamContent, Question, QuestionType, Verdict
+
+Case = dict[str, Any]
+
+
+def measure_key_checking(
+    exam: ExamContent,
+    limit: int | None = None,
+    *,
+    second_options: int = 0,
+    readings: Path | None = None,
+    on_case: Callable[[Case], None] = lambda case: None,
+) -> dict[str, Any]:
+    """The exam's keys are taken as true. A case passes when its key is checked and no wrong key is.
+
+    A second right option is planted in the first `second_options` single choices whose key was checked:
+    in any other, a doubt would prove nothing.
+    """
+    solver = RememberingSolver(model_for("check"), readings)
+    cases: list[Case] = []
+    for number, question in enumerate(exam.questions[:limit], start=1):
+        plant_second = sum("second_option" in case for case in cases) < second_options
+        cases.append({"id": question.id or f"q{number}", **_case(question, exam, solver, plant_second)})
+        on_case(cases[-1])
+    scored = [case for case in cases if case["status"] in ("passed", "failed")]
+    wrong = [plant["verdict"] for case in scored for plant in case["wrong_keys"]]
+    second = [case["second_option"]["verdict"] for case in scored if "second_option" in case]
+    statuses = [case["status"] for case in cases]
+    return {
+        "suite": "key_checking",
+        "model": solver.model.name,
+        "passed": statuses.count("passed"),
+        "failed": statuses.count("failed"),
+        "errors": statuses.count("error"),
+        "unscored": statuses.count("unscored"),
+        "true_keys_checked": _share([case["verdict"] == Verdict.CHECKED for case in scored]),
+        "wrong_keys_checked": _share([verdict == Verdict.CHECKED for verdict in wrong]),
+        "second_options_caught": _share([verdict != Verdict.CHECKED for verdict in second]),
+        "cases": cases,
+    }
+
+
+def _case(question: Question, exam: ExamContent, solver: RememberingSolver, plant_second: bool) -> Case:
+    if faults := malformations(question):
+        return {"status": "unscored", "reasons": faults}
+    check = partial(check_question, grade=exam.grade, language=exam.language, solver=solver)
+    failures = solver.failures
+    true = check(question)
+    planted = [{"key": _key(plant), "verdict": check(plant).verdict} for plant in wrong_keys(question)]
+    case = {"key": _key(question), "verdict": true.verdict, "reasons": true.reasons, "wrong_keys": planted}
+    confirmed = true.verdict == Verdict.CHECKED
+    if plant_second and confirmed and question.type == QuestionType.SINGLE:
+        rewording = _rewording(question, solver)
+        if rewording and (plant := second_right_option(question, rewording)):
+            second = check(plant)
+            case["second_option"] = {"text": rewording, "verdict": second.verdict, "reasons": second.reasons}
+    if solver.failures > failures:  # an outage would otherwise count as catching every fault
+        return {"status": "error", **case}
+    passed = confirmed and all(plant["verdict"] != Verdict.CHECKED for plant in planted)
+    return {"status": "passed" if passed else "failed", **case}
+
+
+def _rewording(question: Question, solver: RememberingSolver) -> str:
+    try:
+        return reword_key(question, solver)
+    except FatalModelError:
+        raise
+    except ModelError:
+        return ""
+
+
+def _key(question: Question) -> list[str]:
+    return [key.text for key in question.keys] + [blank.answers[0] for blank in question.blanks]
+
+
+def _share(outcomes: list[bool]) -> dict[str, Any]:
+    rate = round(sum(outcomes) / len(outcomes), 4) if outcomes else None
+    return {"count": sum(outcomes), "of": len(outcomes), "rate": rate}

@@ -1,0 +1,45 @@
+"""Answers the checks' prompts as a solver who knows what is right would."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from evals.scripted.script import Answer, Reply, Request
+
+_STEM = re.compile(r"^(?:Question: |题目：)", re.MULTILINE)
+_OPTION = re.compile(r"^([A-Z])\. (.*)$", re.MULTILINE)
+_JUDGED = re.compile(r"^(?:Answer: |答案：)(.*)\n(?:Is this answer correct|这个答案正确吗)", re.MULTILINE)
+_ESCAPES = {"None of them": "none", "都不对": "none", "More than one": "several", "不止一个对": "several"}
+
+
+def solve_check(
+    request: Request, is_right: Callable[[str], bool], answers: Sequence[str] = (), sure: float = 0.99
+) -> Answer | None:
+    """None if the request isn't a check's. `is_right` judges an option's text; `answers` fill the blanks,
+    or end a word problem's working."""
+    lines = _OPTION.findall(_STEM.split(request.user)[-1])
+    escapes = {_ESCAPES[text]: label for label, text in lines if text in _ESCAPES}
+    options = {label: is_right(text) for label, text in lines if text not in _ESCAPES}
+    right = [label for label, accepted in options.items() if accepted]
+    match request.schema_name:
+        case "Judgements":
+            judged = [
+                {"letter": label, "reason": "So it says.", "accept": ok} for label, ok in options.items()
+            ]
+            return {"options": judged}
+        case "CorrectOptions":
+            return {"correct": right}
+        case "BlankAnswers":
+            return {"reason": "So it says.", "answers": list(answers)}
+    if request.user.endswith(("Reply with one letter.", "只回答一个字母。")):
+        picked = right[0] if len(right) == 1 else escapes.get("several" if right else "none", "A")
+        return _choice(picked, list(options), sure)
+    if alone := _JUDGED.search(request.user):
+        return _choice("Yes" if is_right(alone[1]) else "No", ["Yes", "No"], sure)
+    if "Cost of the pens: 4 * 3 = 12" in request.text or "钢笔的钱：4 * 3 = 12" in request.text:
+        return "Answer: " + " | ".join(answers)
+    return None
+
+
+def _choice(picked: str, labels: list[str], sure: float) -> Reply:
+    others = [label for label in labels if label != picked]
+    return Reply(picked, probabilities={picked: sure} | dict.fromkeys(others, (1 - sure) / len(others)))

@@ -1,0 +1,284 @@
+"""The checks by model, against a scripted model on loopback."""
+
+import threading
+from dataclasses import replace
+
+import pytest
+
+from agents.checking import check_question
+from agents.checking.blind_solve import two_orders
+from agents.providers.errors import FatalModelError
+from evals.scripted import Fault, Reply, ScriptedOpenAI
+from evals.scripted.solver import solve_check
+from exams.questions import Blank, Image, Option, Question, QuestionType
+
+SOURCE = "Bees live in hives. A bee dances to tell the others where flowers are. Wasps don’t make honey."
+
+
+def choice(stem, *texts, keys=(0,), **more):
+    kind = QuestionType.SINGLE if len(keys) == 1 else QuestionType.MULTIPLE
+    return Question(kind, stem, tuple(Option(text, at in keys) for at, text in enumerate(texts)), **more)
+
+
+def blank(stem, *answers, **more):
+    return Question(QuestionType.BLANK, stem, blanks=tuple(Blank((answer,), **more) for answer in answers))
+
+
+DANCE = choice("Why does a bee dance?", "To point to flowers", "To keep warm", "To scare wasps", "To rest")
+INSECTS = choice("Which are insects?", "Bee", "Crab", "Wasp", "Snail", keys=(0, 2))
+HIVES = blank("Honey bees live in ______.", "hives")
+STORY = "Mia has 12 eggs, breaks 5 and is given 8 by her aunt. How many eggs has she now?"
+EGGS = blank(f"{STORY} ______", "15")
+
+
+def believing(*right, answers=(), sure=0.99):
+    return lambda request: (
+        solve_check(request, right.__contains__, answers, sure) or {"reason": "So it says."}
+    )
+
+
+@pytest.fixture(params=["hosted", "embedded"])
+def solver_model(request, scripted_model, settings, monkeypatch):
+    def start(script):
+        server = scripted_model(script)
+        if request.param == "embedded":
+            monkeypatch.setenv("EXAMGEN_LOCAL_URL", server.environment["OPENAI_BASE_URL"])
+            settings.EXAMGEN_CHECK_MODEL = "local"
+        return server
+
+    return start
+
+
+@pytest.fixture
+def hosted_or_embedded(solver_model):
+    """The embedded model is sent a grammar in place of a schema, so the script is told the shape here."""
+
+    def start(script):
+        def with_shape(request):
+            grammar = request.body.get("grammar", "")
+            shapes = {"answers": "BlankAnswers", "correct": "CorrectOptions", "reason": "Reason"}
+            title = next((title for field, title in shapes.items() if field in grammar), None)
+            return script(replace(request, enforced_schema={"title": title}) if title else request)
+
+        return solver_model(with_shape)
+
+    return start
+
+
+def evidence(check, kind):
+    return [item.text for item in check.evidence if item.kind == kind]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("question", "script"),
+    [
+        (DANCE, believing("To point to flowers")),
+        (INSECTS, believing("Bee", "Wasp")),
+        (HIVES, believing(answers=["the Hives"])),
+        (EGGS, believing(answers=["15 eggs"])),
+        (choice(STORY, "7", "15", "25", keys=(1,)), believing(answers=["She has 15 eggs."])),
+    ],
+)
+def test_a_key_that_the_solver_reaches_is_checked(hosted_or_embedded, question, script, language):
+    hosted_or_embedded(script)
+    check = check_question(question, source=SOURCE, language=language)
+    assert (check.verdict, check.reasons) == ("checked", ())
+    assert evidence(check, "solved")
+
+
+@pytest.mark.parametrize(
+    ("question", "script", "reason"),
+    [
+        (DANCE, believing("To keep warm"), "chose “To keep warm”"),
+        (DANCE, believing("To keep warm"), "Its reasoning: So it says."),
+        (DANCE, believing(), "no right option"),
+        (DANCE, believing("To point to flowers", "To rest"), "more than one"),
+        (DANCE, believing("To point to flowers", sure=0.4), "% sure"),
+        (INSECTS, believing("Bee"), "chose “Bee”, which"),
+        (INSECTS, believing("Bee", "Wasp", "Crab"), "“Crab”"),
+        (HIVES, believing(answers=["nests"]), "answered “nests”"),
+        (EGGS, believing(answers=["25"]), "answered “25”"),
+        (EGGS, lambda request: "It depends.", "no clear answer"),
+        (choice(STORY, "7", "15", "25"), believing(answers=["15"]), "answered “15”"),
+    ],
+)
+def test_disagreement_needs_review_and_never_rejects(hosted_or_embedded, question, script, reason):
+    hosted_or_embedded(script)
+    check = check_question(question, source=SOURCE)
+    assert check.verdict == "needs_review"
+    assert reason in " ".join(check.reasons)
+
+
+def test_a_second_defensible_option_is_caught_when_the_solver_prefers_the_key(hosted_or_embedded):
+    def script(request):
+        picks = request.user.endswith("one letter.")
+        return believing("To point to flowers", *(() if picks else ["To rest"]))(request)
+
+    hosted_or_embedded(script)
+    check = check_question(DANCE, source=SOURCE)
+    assert check.verdict == "needs_review"
+    assert "“To rest” also seems right" in check.reasons[0]
+
+
+def test_a_model_that_always_says_a_confirms_nothing(hosted_or_embedded):
+    honest = believing("To point to flowers")
+    always_a = Reply("A", probabilities={"A": 0.99, "B": 0.01})
+    hosted_or_embedded(lambda request: always_a if request.user.endswith("one letter.") else honest(request))
+    assert check_question(DANCE, source=SOURCE).verdict == "needs_review"
+
+
+@pytest.mark.parametrize(
+    ("question", "rekeyed"),
+    [
+        (DANCE, choice(DANCE.stem, *(option.text for option in DANCE.options), keys=(2,))),
+        (HIVES, blank(HIVES.stem, "nests")),
+        (EGGS, blank(EGGS.stem, "16")),
+    ],
+)
+def test_what_the_solver_is_sent_does_not_depend_on_the_key(scripted_model, question, rekeyed):
+    server = scripted_model(believing("To rest", answers=["x"]))
+    source = SOURCE + " Ants build nests under stones." * 400
+    check_question(replace(question, explanation="The writer's working."), source=source)
+    first = sorted(request.text for request in server.requests)
+    check_question(rekeyed, source=source)
+    assert first
+    assert sorted(request.text for request in server.requests[len(first) :]) == first
+
+
+def test_a_hosted_models_calls_share_one_round(scripted_model):
+    together = threading.Barrier(3, timeout=20)
+
+    def script(request):
+        together.wait()
+        return believing("To point to flowers")(request)
+
+    server = scripted_model(script)
+    assert check_question(DANCE, source=SOURCE).verdict == "checked"
+    assert server.calls == 3
+
+
+@pytest.mark.parametrize(
+    ("third", "verdict"), [("To point to flowers", "checked"), ("To rest", "needs_review")]
+)
+def test_without_probabilities_three_samples_must_agree(scripted_bedrock, third, verdict):
+    picks = ["To point to flowers", "To point to flowers", third]
+
+    def script(request):
+        return believing("To point to flowers" if request.schema else picks.pop())(request)
+
+    scripted_bedrock(script)
+    assert check_question(DANCE, source=SOURCE).verdict == verdict
+    assert not picks
+
+
+def test_an_answer_from_memory_must_be_surer_than_one_from_a_source(scripted_model):
+    scripted_model(believing("To point to flowers", sure=0.85))
+    assert check_question(DANCE, source=SOURCE).verdict == "checked"
+    assert check_question(DANCE).verdict == "needs_review"
+
+
+@pytest.mark.parametrize("question", [DANCE, INSECTS, HIVES, EGGS])
+@pytest.mark.parametrize("fault", [Fault.SERVER_ERROR, Fault.CUT_STREAM, Fault.GARBAGE])
+def test_a_failed_call_is_never_a_pass(scripted_model, question, fault):
+    scripted_model(lambda request: fault)
+    assert check_question(question).verdict == "needs_review"
+
+
+def test_a_judgement_that_skips_an_option_is_no_pass(scripted_model):
+    skipping = {"options": [{"letter": "A", "reason": "", "accept": True}]}
+    scripted_model(lambda request: skipping if request.schema else believing("To point to flowers")(request))
+    assert check_question(DANCE).reasons == ("The solver didn't judge every option once.",)
+
+
+def test_a_refused_key_stops_the_check(scripted_model):
+    scripted_model(lambda request: Fault.REFUSED_KEY)
+    with pytest.raises(FatalModelError):
+        check_question(DANCE)
+
+
+def test_the_check_model_gives_the_opinion(settings):
+    def script(request):
+        return believing("To rest" if request.model == "second" else "To point to flowers")(request)
+
+    with ScriptedOpenAI(script) as server, server.as_model():
+        assert check_question(DANCE).verdict == "checked"
+        settings.EXAMGEN_CHECK_MODEL = "openai:second"
+        assert check_question(DANCE).verdict == "needs_review"
+
+
+@pytest.mark.parametrize(
+    ("question", "options", "verdict"),
+    [
+        (choice("What is 6 × 7?", "42", "48"), {}, "checked"),
+        (choice("What is 6 × 7?", "48", "42"), {}, "rejected"),
+        (choice("Pick the insect.", "Bee", "Bee", "Crab"), {}, "rejected"),
+        (replace(DANCE, images=(Image.of(b"x", "image/png"),)), {}, "needs_review"),
+        (DANCE, {"use_model": False}, "needs_review"),
+        (DANCE, {"source": SOURCE, "quote": "A bee dances for joy."}, "needs_review"),
+    ],
+)
+def test_no_model_is_asked_when_it_could_change_nothing(scripted_model, question, options, verdict):
+    server = scripted_model(believing("To point to flowers"))
+    assert check_question(question, **options).verdict == verdict
+    assert server.calls == 0
+
+
+def test_quoted_evidence_is_the_sources_own_text(scripted_model):
+    scripted_model(believing("To point to flowers", answers=["hives"]))
+    check = check_question(replace(DANCE, passage=SOURCE), quote='"wasps don\'t  make honey"')
+    assert evidence(check, "quoted") == ["Wasps don’t make honey"]
+    assert evidence(check_question(HIVES, source=SOURCE), "quoted") == ["Bees live in hives."]
+
+
+def test_the_solver_reads_the_relevant_part_of_a_long_source(scripted_model):
+    server = scripted_model(believing("To point to flowers"))
+    filler = "Granite is a hard rock used for kerbs. " * 2000
+    check_question(DANCE, source=f"{filler}{SOURCE} {filler}")
+    assert server.calls
+    assert all(
+        "where flowers are" in request.user and len(request.user) < 7000 for request in server.requests
+    )
+
+
+def test_all_of_the_above_can_be_checked(hosted_or_embedded):
+    def script(request):
+        return believing("All of the above", *(["Bee", "Wasp"] if request.schema else []))(request)
+
+    server = hosted_or_embedded(script)
+    question = choice("Which is an insect?", "Bee", "Wasp", "All of the above", keys=(2,))
+    assert check_question(question).verdict == "checked"
+    assert not any("More than one" in request.user for request in server.requests)
+
+
+@pytest.mark.parametrize("count", range(2, 8))
+def test_the_second_order_moves_every_option(count):
+    first, second = two_orders(choice("Pick.", *(f"word {at}" for at in range(count))))
+    assert all(a[0] == b[0] and a[1] != b[1] for a, b in zip(first, second, strict=True))
+
+
+def test_options_that_name_others_keep_their_letters():
+    first, second = two_orders(choice("Pick.", "frog", "newt", "Both A and B", "None of these"))
+    assert first != second
+    assert dict(first) == dict(second)
+
+
+@pytest.mark.parametrize(
+    ("key", "unit", "answer", "verdict"),
+    [
+        ("150", "cm", "1.5 m", "checked"),
+        ("150", "cm", "150 m", "needs_review"),
+        ("150", "", "$150.00", "checked"),
+        ("150", "", "一共有150个。", "checked"),
+        ("150", "", "150万", "needs_review"),
+        ("150", "", "-150", "needs_review"),
+        ("150", "", "150 or 160", "needs_review"),
+        ("150", "", "more than 150", "needs_review"),
+        ("25%", "", "25%", "checked"),
+        ("3/4", "", r"$\boxed{\frac{3}{4}}$", "checked"),
+    ],
+)
+def test_a_worked_answer_is_compared_by_value_and_unit(scripted_model, key, unit, answer, verdict):
+    scripted_model(believing(answers=[answer]))
+    question = blank("Ann uses 3 rolls and Bo uses 2 rolls. Together they use ______.", key, unit=unit)
+    assert check_question(question).verdict == verdict

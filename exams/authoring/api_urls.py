@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from exams.authoring.views.api import ExamsView, ExamView
+
+urlpatterns = [
+    path("exams/", ExamsView.as_view()),
+    path("exams/<uuid:exam_id>/", ExamView.as_view()),
+]

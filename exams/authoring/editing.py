@@ -19,6 +19,8 @@ from exams.models import BankQuestion, Exam, ExamItem, Origin, QuestionVersion
 from exams.models.exam import POINT_PLACES
 from exams.questions import Check, ExamContent, Question
 from schools.models import Membership
+from telemetry.models import UNFINISHED, Workflow
+from telemetry.workflows import cancel_workflow
 from textio.errors import BadInput
 
 BATCH = 200
@@ -44,6 +46,16 @@ def create_exam(content: ExamContent, *, by: Membership | None = None, origin: s
         _store(versions, questions)
         _append(exam, versions, questions)
     return exam
+
+
+def describe_exam(exam: Exam, *, title: str, subject: str, grade: int | None, language: str) -> None:
+    """Its questions that had no subject, grade or language take these, so that the bank can find them."""
+    with _changing(exam):
+        Exam.objects.filter(pk=exam.pk).update(title=title, subject=subject, grade=grade, language=language)
+        questions = BankQuestion.objects.filter(versions__items__exam=exam)
+        questions.filter(subject="").update(subject=subject)
+        questions.filter(grade=None).update(grade=grade)
+        questions.filter(language="").update(language=language)
 
 
 def items_of(exam: Exam) -> list[ExamItem]:
@@ -161,8 +173,11 @@ def duplicate_exam(exam: Exam, *, by: Membership | None = None) -> Exam:
     return copy
 
 
+@transaction.atomic
 def delete_exam(exam: Exam) -> None:
     """Its questions stay in the bank."""
+    for workflow in Workflow.objects.filter(status__in=UNFINISHED, input__exam=str(exam.pk)):
+        cancel_workflow(workflow)
     try:
         exam.delete()
     except (ProtectedError, RestrictedError):

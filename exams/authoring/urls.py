@@ -1,4 +1,38 @@
-from django.urls import URLPattern
+from django.urls import include, path, re_path
+
+from exams.authoring.views import bank, editor, exam_page, exams, items, preview
+
+item_pages = [
+    path("", editor.edit, name="edit_question"),
+    path("move/", items.move, name="move"),
+    path("remove/", items.remove, name="remove"),
+    path("points/", items.points, name="points"),
+    path("approve/", items.approve, name="approve"),
+    path("withdraw/", items.withdraw, name="withdraw"),
+    path("restore/", items.restore, name="restore"),
+]
+
+exam_pages = [
+    path("", exam_page.exam_page, name="exam"),
+    path("live/", exam_page.poll, name="poll"),
+    path("details/", exams.details, name="details"),
+    path("duplicate/", exams.duplicate, name="duplicate"),
+    path("delete/", exams.delete, name="delete"),
+    path("preview/", preview.as_a_student, name="preview"),
+    path("questions/new/", editor.edit, name="add_question"),
+    path("questions/typeset/", editor.typeset, name="typeset"),
+    path("questions/<uuid:item_id>/", include(item_pages)),
+]
 
 app_name = "authoring"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", exams.home, name="home"),
+    path("exams/", exams.exam_list, name="exams"),
+    path("exams/new/", exams.create, name="create"),
+    path("exams/<uuid:exam_id>/", include(exam_pages)),
+    path("bank/", bank.bank_page, name="bank"),
+    path("bank/use/", bank.use, name="use"),
+    path("bank/retire/", bank.retire, {"is_retired": True}, name="retire"),
+    path("bank/bring-back/", bank.retire, {"is_retired": False}, name="bring_back"),
+    re_path(r"^bank/images/(?P<digest>[0-9a-f]{64})$", editor.image, name="image"),
+]

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from exams.formats import limits
 from exams.formats.exam_json import check_from_json, question_from_json
 from exams.questions import Difficulty, Language, Question, QuestionType, Verdict
+from exams.subjects import subject_label
 from schools.models import Membership
 from schools.tenancy import SchoolOwned
 
@@ -35,6 +36,10 @@ class BankQuestion(SchoolOwned):
 
     def __str__(self) -> str:
         return str(self.id)
+
+    @property
+    def subject_label(self) -> str:
+        return subject_label(self.subject)
 
 
 class QuestionVersion(SchoolOwned):
@@ -98,7 +103,19 @@ class QuestionVersion(SchoolOwned):
         unconfirmed = self.verdict != Verdict.CHECKED or self.check_stage == CheckStage.PENDING
         return self.verdict == Verdict.REJECTED or (self.origin == Origin.GENERATED and unconfirmed)
 
+    @property
+    def may_be_approved(self) -> bool:
+        return self.needs_approval or (self.is_doubted and not self.is_malformed)
 
+    @property
+    def is_doubted(self) -> bool:
+        """The same rule as DOUBTED, for one row."""
+        finished = self.check_stage == CheckStage.DONE
+        return finished and self.verdict == Verdict.NEEDS_REVIEW and not self.approved_at
+
+
+MALFORMED = models.Q(is_malformed=True)
+DOUBTED = models.Q(approved_at=None, verdict=Verdict.NEEDS_REVIEW, check_stage=CheckStage.DONE)
 AWAITING_APPROVAL = models.Q(approved_at=None, is_malformed=False) & (
     models.Q(verdict=Verdict.REJECTED)
     | models.Q(origin=Origin.GENERATED, verdict=Verdict.NEEDS_REVIEW)

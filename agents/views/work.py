@@ -1,0 +1,62 @@
+"""Starting and stopping a model's work from the exam page."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from agents.generation.auditing import check_exam
+from agents.generation.starting import cancel_generation, rewrite_question, try_the_rest
+from agents.models import Generation
+from exams.authoring.overview import workflows_of
+from exams.authoring.views.exam_page import back_to_exam, refusal_shown
+from exams.authoring.views.items import item_action
+from exams.models import Exam, ExamItem
+from schools.access import SchoolRequest, staff_page
+from telemetry.workflows import cancel_workflow
+
+
+@staff_page
+@require_POST
+def check_keys(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
+    exam = get_object_or_404(Exam, pk=exam_id)
+    with refusal_shown(request):
+        check_exam(exam, started_by=request.membership)
+    return back_to_exam(request, exam)
+
+
+@staff_page
+@require_POST
+def cancel(request: SchoolRequest, exam_id: UUID, workflow_id: UUID) -> HttpResponse:
+    exam = get_object_or_404(Exam, pk=exam_id)
+    workflow = get_object_or_404(workflows_of(exam), pk=workflow_id)
+    if workflow.is_finished:
+        messages.info(request, _("It had already finished."))
+    elif generation := exam.generations.filter(workflow=workflow).first():
+        cancel_generation(generation)
+    else:
+        cancel_workflow(workflow)
+    return back_to_exam(request, exam)
+
+
+@staff_page
+@require_POST
+def try_again(request: SchoolRequest, generation_id: UUID) -> HttpResponse:
+    generation = get_object_or_404(Generation, pk=generation_id)
+    with refusal_shown(request):
+        try_the_rest(generation, request.membership)
+    return back_to_exam(request, generation.exam)
+
+
+@item_action
+def regenerate(request: SchoolRequest, item: ExamItem) -> str:
+    rewrite_question(
+        item,
+        started_by=request.membership,
+        instruction=request.POST.get("instruction", ""),
+        difficulty=request.POST.get("difficulty", ""),
+    )
+    return _("A new question is being written. This one stays until it is ready.")

@@ -1,0 +1,65 @@
+"""Finding the school's questions again."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from exams.authoring.editing import add_from_bank
+from exams.authoring.versions import searchable
+from exams.models import BankQuestion, CheckStage, Exam, QuestionVersion
+from exams.questions import Verdict
+from schools.models import Membership
+
+TRUSTED = "trusted"
+RETIRED = "retired"
+MAX_WORDS = 20
+
+
+def search_bank(
+    words: str = "",
+    *,
+    subject: str = "",
+    grade: int | None = None,
+    type: str = "",
+    difficulty: str = "",
+    language: str = "",
+    state: str = "",
+) -> QuerySet[QuestionVersion]:
+    """The newest version of each question that holds every word. `state` is a verdict, TRUSTED or RETIRED."""
+    wanted = {
+        "question__subject": subject,
+        "question__grade": grade,
+        "question__language": language,
+        "type": type,
+        "difficulty": difficulty,
+        "verdict": state if state in Verdict.values else "",
+    }
+    found = QuestionVersion.objects.filter(is_latest=True, question__is_retired=state == RETIRED)
+    found = found.filter(**{field: value for field, value in wanted.items() if value})
+    if state == TRUSTED:
+        confirmed = Q(verdict=Verdict.CHECKED) & ~Q(check_stage=CheckStage.PENDING)
+        found = found.filter(confirmed | Q(approved_at__isnull=False))
+    for word in searchable(words).split()[:MAX_WORDS]:  # substrings, because Chinese has no spaces
+        found = found.filter(search_text__contains=word)
+    return found.order_by("-created_at", "pk")
+
+
+def subjects_in_bank() -> list[str]:
+    return sorted(BankQuestion.objects.exclude(subject="").values_list("subject", flat=True).distinct())
+
+
+@transaction.atomic
+def exam_from_bank(versions: Sequence[QuestionVersion], *, by: Membership) -> Exam:
+    """The new exam takes the subject, grade and language that all its questions share."""
+    shared = {}
+    for name in ("subject", "grade", "language"):
+        if len(values := {getattr(version.question, name) for version in versions}) == 1:
+            shared[name] = values.pop()
+    exam = Exam.objects.create(created_by=by, **shared)
+    add_from_bank(exam, versions)
+    return exam
+
+
+def retire(versions: Sequence[QuestionVersion], is_retired: bool = True) -> None:
+    BankQuestion.objects.filter(pk__in=[v.question_id for v in versions]).update(is_retired=is_retired)

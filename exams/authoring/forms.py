@@ -1,0 +1,108 @@
+from typing import Any
+
+from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+from exams.authoring import bank
+from exams.authoring.versions import MAX_NOTE
+from exams.formats import limits
+from exams.models import Exam
+from exams.models.exam import POINT_PLACES
+from exams.questions import Difficulty, Language, QuestionType, Verdict
+from exams.subjects import Subject, subject_label
+
+OWN_SUBJECT = "other"
+GRADES = [(grade, format_lazy(_("Grade {grade}"), grade=grade)) for grade in range(1, 13)]
+NOT_SET = [("", _("Not set"))]
+ANY = [("", _("Any"))]
+
+
+class DetailsForm(forms.Form):
+    """What an exam is about. The subject is one of ours, or the teacher's own words."""
+
+    title = forms.CharField(label=_("Title"), max_length=limits.MAX_NAME)
+    subject = forms.ChoiceField(
+        label=_("Subject"),
+        choices=[*NOT_SET, *Subject.choices, (OWN_SUBJECT, _("Another subject…"))],
+        required=False,
+    )
+    own_subject = forms.CharField(
+        label=_("Name of the subject"), max_length=limits.MAX_SUBJECT, required=False
+    )
+    grade = forms.TypedChoiceField(
+        label=_("Grade"), choices=NOT_SET + GRADES, coerce=int, empty_value=None, required=False
+    )
+    language = forms.ChoiceField(
+        label=_("Language of the questions"), choices=NOT_SET + Language.choices, required=False
+    )
+
+    @staticmethod
+    def initial_for(exam: Exam) -> dict[str, Any]:
+        initial = {
+            "title": exam.title,
+            "subject": exam.subject,
+            "grade": exam.grade,
+            "language": exam.language,
+        }
+        if exam.subject and exam.subject not in Subject.values:
+            initial |= {"subject": OWN_SUBJECT, "own_subject": exam.subject}
+        return initial
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if data.get("subject") == OWN_SUBJECT and "own_subject" in data:
+            data["subject"] = data["own_subject"]
+            if not data["subject"]:
+                self.add_error("own_subject", _("Type the name of the subject."))
+        data.pop("own_subject", None)
+        return data
+
+
+class PointsForm(forms.Form):
+    points = forms.DecimalField(min_value=0, max_value=limits.MAX_POINTS, decimal_places=POINT_PLACES)
+
+
+class MoveForm(forms.Form):
+    number = forms.IntegerField(min_value=1, max_value=limits.MAX_QUESTIONS)
+
+
+class ApprovalForm(forms.Form):
+    """Names what the teacher was looking at, so that nothing else is approved in its place."""
+
+    version = forms.UUIDField()
+    verdict = forms.ChoiceField(choices=Verdict.choices)
+    note = forms.CharField(max_length=MAX_NOTE, required=False)
+
+
+class ExamSearchForm(forms.Form):
+    q = forms.CharField(label=_("Search by title"), max_length=limits.MAX_NAME, required=False)
+    mine = forms.BooleanField(label=_("Only mine"), required=False)
+
+
+class BankSearchForm(forms.Form):
+    words = forms.CharField(
+        label=_("Search the questions"), max_length=limits.MAX_NAME, required=False, widget=forms.SearchInput
+    )
+    subject = forms.ChoiceField(label=_("Subject"), required=False)
+    grade = forms.TypedChoiceField(
+        label=_("Grade"), choices=ANY + GRADES, coerce=int, empty_value=None, required=False
+    )
+    type = forms.ChoiceField(label=_("Type"), choices=ANY + QuestionType.choices, required=False)
+    difficulty = forms.ChoiceField(label=_("Difficulty"), choices=ANY + Difficulty.choices, required=False)
+    language = forms.ChoiceField(label=_("Language"), choices=ANY + Language.choices, required=False)
+    state = forms.ChoiceField(
+        label=_("Verdict"),
+        choices=[
+            *ANY,
+            (bank.TRUSTED, _("Checked or approved")),
+            *Verdict.choices,
+            (bank.RETIRED, _("Retired")),
+        ],
+        required=False,
+    )
+
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        subjects = [(subject, subject_label(subject)) for subject in bank.subjects_in_bank()]
+        self.fields["subject"].choices = ANY + subjects  # type: ignore[attr-defined]

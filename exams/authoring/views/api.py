@@ -1,0 +1,33 @@
+from typing import Any
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+from rest_framework.parsers import JSONParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from exams.authoring.editing import create_exam, exam_content
+from exams.formats.exam_json import exam_from_json, exam_to_json
+from exams.models import Exam, Origin
+from schools.api.base import SchoolAPIView
+
+
+def exam_with_id(exam: Exam) -> dict[str, Any]:
+    return {"id": str(exam.pk), **exam_to_json(exam_content(exam, with_images=True))}
+
+
+class ExamsView(SchoolAPIView):
+    parser_classes = [JSONParser]
+
+    def get(self, request: Request) -> Response:
+        page = self.paginate_queryset(Exam.objects.all()) or []
+        return self.get_paginated_response([exam_with_id(exam) for exam in page])
+
+    def post(self, request: Request) -> Response:
+        exam = create_exam(exam_from_json(request.data), by=self.membership, origin=Origin.IMPORTED)
+        return Response(exam_with_id(exam), status=201)
+
+
+class ExamView(SchoolAPIView):
+    def get(self, request: Request, exam_id: UUID) -> Response:
+        return Response(exam_with_id(get_object_or_404(Exam, pk=exam_id)))

@@ -1,0 +1,101 @@
+"""The home page, the list of exams, and what is done to an exam as a whole."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from exams.authoring import editing
+from exams.authoring.forms import DetailsForm, ExamSearchForm
+from exams.authoring.overview import busy_exam_ids, exams_to_review, standings
+from exams.authoring.views.exam_page import refusal_shown
+from exams.models import Exam
+from exams.questions import ExamContent
+from schools.access import SchoolRequest, classes_of, staff_page
+
+PER_PAGE = 30
+PER_HOME_CARD = 5
+
+
+@staff_page
+@require_safe
+def home(request: SchoolRequest) -> HttpResponse:
+    mine = Exam.objects.filter(created_by=request.membership)
+    busy = busy_exam_ids()
+    idle = mine.exclude(pk__in=busy)
+    to_review = idle.filter(pk__in=exams_to_review())
+    unpublished = idle.exclude(pk__in=to_review).filter(assignments=None)
+    context = {
+        "title": _("Home"),
+        "has_exam": mine.exists(),
+        "has_class": classes_of(request.membership).exists(),
+        "has_published": mine.filter(assignments__isnull=False).exists(),
+        "being_written": standings(mine.filter(pk__in=busy)[:PER_HOME_CARD]),
+        "to_review": standings(to_review[:PER_HOME_CARD]),
+        "ready": standings(unpublished.filter(items__isnull=False).distinct()[:PER_HOME_CARD]),
+        "unfinished": standings(unpublished.filter(items=None)[:PER_HOME_CARD]),
+    }
+    return render(request, "authoring/home.html", context)
+
+
+@staff_page
+@require_safe
+def exam_list(request: SchoolRequest) -> HttpResponse:
+    form = ExamSearchForm(request.GET)
+    exams = Exam.objects.select_related("created_by")
+    if form.is_valid():
+        exams = exams.filter(title__icontains=form.cleaned_data["q"])
+        if form.cleaned_data["mine"]:
+            exams = exams.filter(created_by=request.membership)
+    page = Paginator(exams, PER_PAGE).get_page(request.GET.get("page"))
+    context = {"title": _("Exams"), "form": form, "page_of_exams": page, "standings": standings(page)}
+    return render(request, "authoring/exams.html", context)
+
+
+@staff_page
+@require_http_methods(["GET", "POST"])
+def create(request: SchoolRequest) -> HttpResponse:
+    form = DetailsForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        return redirect(editing.create_exam(ExamContent((), **form.cleaned_data), by=request.membership))
+    return render(request, "authoring/details.html", {"title": _("Write an exam yourself"), "form": form})
+
+
+@staff_page
+@require_http_methods(["GET", "POST"])
+def details(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
+    exam = get_object_or_404(Exam, pk=exam_id)
+    form = DetailsForm(
+        request.POST if request.method == "POST" else None, initial=DetailsForm.initial_for(exam)
+    )
+    if form.is_valid():
+        with refusal_shown(request):
+            editing.describe_exam(exam, **form.cleaned_data)
+        return redirect(exam)
+    context = {"title": _("Title and details"), "form": form, "exam": exam}
+    return render(request, "authoring/details.html", context)
+
+
+@staff_page
+@require_POST
+def duplicate(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
+    copy = editing.duplicate_exam(get_object_or_404(Exam, pk=exam_id), by=request.membership)
+    messages.success(request, _("This is your copy. Changes to it leave the original as it is."))
+    return redirect(copy)
+
+
+@staff_page
+@require_POST
+def delete(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
+    exam = get_object_or_404(Exam, pk=exam_id)
+    with refusal_shown(request):
+        editing.delete_exam(exam)
+        messages.success(
+            request, _("“{title}” was deleted. Its questions are still in the bank.").format(title=exam)
+        )
+        return redirect("authoring:exams")
+    return redirect("authoring:exam", exam_id)

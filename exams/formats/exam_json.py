@@ -3,14 +3,15 @@
 import base64
 import binascii
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from decimal import Decimal, InvalidOperation
+from collections.abc import Iterable
+from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from exams.formats import limits
+from exams.formats.json_fields import Fields
 from exams.questions import (
     Blank,
     Check,
@@ -26,9 +27,9 @@ from exams.questions import (
     Verdict,
 )
 from textio.errors import BadInput
+from textio.images import read_image
 
 FORMAT_TAG = "examgen/1"
-UNSTORABLE = re.compile("[\x00\ud800-\udfff]")  # PostgreSQL refuses both
 
 
 def exam_to_json(exam: ExamContent) -> dict[str, Any]:
@@ -83,12 +84,12 @@ def check_from_json(data: dict[str, Any]) -> Check:
 
 
 def exam_from_json(data: Any) -> ExamContent:
-    fields = _Fields.of(data, _("The exam"))
+    fields = Fields.of(data, _("The exam"))
     if fields.data.get("format") != FORMAT_TAG:
         raise fields.refusal("format", _("must be “{value}”").format(value=FORMAT_TAG))
     listed = fields.items("questions", limits.MAX_QUESTIONS, required=True)
     questions = [
-        _read_question(_Fields.of(item, _("Question {number}").format(number=number)), stored=False)
+        _read_question(Fields.of(item, _("Question {number}").format(number=number)), stored=False)
         for number, item in enumerate(listed, 1)
     ]
     _refuse_repeated_ids(questions)
@@ -108,7 +109,7 @@ def exam_from_json(data: Any) -> ExamContent:
 
 
 def question_from_json(data: Any, *, stored: bool = False) -> Question:
-    return _read_question(_Fields.of(data, _("The question")), stored)
+    return _read_question(Fields.of(data, _("The question")), stored)
 
 
 def with_ids(questions: Iterable[Question]) -> tuple[Question, ...]:
@@ -168,73 +169,7 @@ def _refuse_repeated_ids(questions: list[Question]) -> None:
             raise BadInput(message.format(first=first_use[question.id], second=number, id=question.id))
 
 
-@dataclass(frozen=True)
-class _Fields:
-    """A JSON object and its place in the file, so that a refusal can name both."""
-
-    data: dict[str, Any]
-    place: str
-
-    @classmethod
-    def of(cls, data: Any, place: str) -> "_Fields":
-        if not isinstance(data, dict):
-            raise BadInput(_("{place} must be a JSON object.").format(place=place))
-        return cls(data, place)
-
-    def refusal(self, name: str, cause: str) -> BadInput:
-        return BadInput(_("{place}: “{field}” {cause}.").format(place=self.place, field=name, cause=cause))
-
-    def value(self, name: str, required: bool) -> Any:
-        if required and self.data.get(name) is None:
-            raise self.refusal(name, _("is missing"))
-        return self.data.get(name)
-
-    def text(self, name: str, limit: int, required: bool = False) -> str:
-        value = self.value(name, required)
-        return "" if value is None else self.as_text(name, value, limit)
-
-    def as_text(self, name: str, value: Any, limit: int) -> str:
-        if isinstance(value, bool) or not isinstance(value, str | int | float | Decimal):
-            raise self.refusal(name, _("must be text"))
-        text = str(value)
-        if len(text) > limit:
-            raise self.refusal(name, _("is longer than {limit} characters").format(limit=limit))
-        if UNSTORABLE.search(text):
-            raise self.refusal(name, _("holds a null or broken character"))
-        return text
-
-    def flag(self, name: str) -> bool:
-        value = self.data.get(name)
-        if value not in (True, False, None):
-            raise self.refusal(name, _("must be true or false"))
-        return bool(value)
-
-    def number(self, name: str, limit: Decimal) -> Decimal | None:
-        if (value := self.data.get(name)) in (None, ""):
-            return None
-        try:
-            number = Decimal(str(value))
-            if 0 <= number <= limit and number.adjusted() > -100:
-                return number
-        except InvalidOperation:
-            pass
-        raise self.refusal(name, _("must be a number from 0 to {limit}").format(limit=limit))
-
-    def items(self, name: str, limit: int, required: bool = False) -> list[Any]:
-        if (value := self.value(name, required)) is None:
-            return []
-        if not isinstance(value, list):
-            raise self.refusal(name, _("must be a list"))
-        if len(value) > limit:
-            raise self.refusal(name, _("has more than {limit} entries").format(limit=limit))
-        return value
-
-    def objects(self, name: str, limit: int, required: bool = False) -> Iterator["_Fields"]:
-        for position, item in enumerate(self.items(name, limit, required)):
-            yield _Fields.of(item, f"{self.place}, {name}[{position}]")
-
-
-def _read_question(fields: _Fields, stored: bool) -> Question:
+def _read_question(fields: Fields, stored: bool) -> Question:
     kind = fields.text("type", limits.MAX_NAME, required=True).strip().lower()
     if kind not in QuestionType.values:
         raise fields.refusal("type", _one_of(QuestionType.values))
@@ -262,7 +197,7 @@ def _read_question(fields: _Fields, stored: bool) -> Question:
     )
 
 
-def _read_option(fields: _Fields, stored: bool) -> Option:
+def _read_option(fields: Fields, stored: bool) -> Option:
     return Option(
         fields.text("text", limits.MAX_TEXT, required=True),
         fields.flag("correct"),
@@ -272,7 +207,7 @@ def _read_option(fields: _Fields, stored: bool) -> Option:
     )
 
 
-def _read_blank(fields: _Fields) -> Blank:
+def _read_blank(fields: Fields) -> Blank:
     answers = fields.items("answers", limits.MAX_ANSWERS, required=True)
     return Blank(
         tuple(fields.as_text("answers", answer, limits.MAX_ANSWER) for answer in answers),
@@ -283,11 +218,11 @@ def _read_blank(fields: _Fields) -> Blank:
     )
 
 
-def _read_images(owner: _Fields, stored: bool) -> tuple[Image, ...]:
+def _read_images(owner: Fields, stored: bool) -> tuple[Image, ...]:
     return tuple(_read_image(fields, stored) for fields in owner.objects("images", limits.MAX_IMAGES))
 
 
-def _read_image(fields: _Fields, stored: bool) -> Image:
+def _read_image(fields: Fields, stored: bool) -> Image:
     alt = fields.text("alt", limits.MAX_TEXT)
     if stored:
         return Image(
@@ -299,4 +234,4 @@ def _read_image(fields: _Fields, stored: bool) -> Image:
         )
     except (binascii.Error, ValueError):
         raise fields.refusal("data", _("must be base64")) from None
-    return Image.of(data, fields.text("media_type", limits.MAX_ID, True), alt)
+    return Image.of(*read_image(data, fields.place), alt)

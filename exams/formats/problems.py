@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from exams.questions import Question
@@ -13,6 +12,7 @@ class Effect(StrEnum):
     LEFT_OUT = "left_out"  # the whole question
     INCOMPLETE = "incomplete"  # the question is there without a part: a picture, a key, a partial weight
     CHANGED = "changed"  # all of the question is there, in another form
+    SKIPPED = "skipped"  # text that belongs to no question, such as a line for the student's name
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,14 @@ class Problem:
     @property
     def is_loss(self) -> bool:
         """Whether the work was done only in part."""
-        return self.effect != Effect.CHANGED
+        return self.effect in (Effect.LEFT_OUT, Effect.INCOMPLETE)
 
     def __str__(self) -> str:
         sentence = {
             Effect.LEFT_OUT: _("{place}: left out. {cause}"),
             Effect.INCOMPLETE: _("{place}: incomplete. {cause}"),
             Effect.CHANGED: _("{place}: changed. {cause}"),
+            Effect.SKIPPED: _("{place}: skipped. {cause}"),
         }[self.effect]
         return sentence.format(place=self.place, cause=self.cause)
 
@@ -51,6 +52,12 @@ class Problems(list[Problem]):
     def changed(self, place: str, cause: str) -> None:
         self.append(Problem(place, cause, Effect.CHANGED))
 
+    def skipped(self, place: str, cause: str) -> None:
+        self.append(Problem(place, cause, Effect.SKIPPED))
+
+    def stray(self, place: str, text: str) -> None:
+        self.skipped(place, _("“{text}” belongs to no question.").format(text=excerpt(text)))
+
 
 class CannotCarry(Exception):
     """Raised with the cause while reading or writing one question, to leave that question out."""
@@ -61,9 +68,10 @@ def at_line(number: int) -> str:
 
 
 def at_question(number: int, question: Question) -> str:
-    name = question.id or excerpt(question.stem)
+    name = ", ".join(filter(None, (question.id, f"“{excerpt(question.stem)}”")))
     return _("Question {number} ({name})").format(number=number, name=name)
 
 
 def excerpt(text: str) -> str:
-    return Truncator(" ".join(text[:200].split())).chars(40)
+    words = " ".join(text[:200].split())
+    return words if len(words) <= 60 else words[:59] + "…"

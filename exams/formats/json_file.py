@@ -1,0 +1,40 @@
+"""Exam JSON as a file."""
+
+import json
+import re
+
+from django.utils.translation import gettext as _
+
+from exams.formats.exam_json import exam_from_json, exam_to_json
+from exams.formats.problems import Problems
+from exams.formats.shape import ExamFile
+from exams.questions import ExamContent
+from textio.errors import BadInput
+
+# GIFT may open with a brace too, and a typed question with a bracket.
+OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+(?:["'“]|\w+\s*:|\}\s*$)""")
+
+
+def recognises(file: ExamFile) -> bool:
+    return bool(OPENING.match(file.text)) or (
+        file.extension == "json" and file.text.lstrip().startswith(("{", "["))
+    )
+
+
+def read(file: ExamFile, problems: Problems) -> ExamContent:
+    try:
+        data = json.loads(file.text)
+    except json.JSONDecodeError as error:
+        message = _("{name}, line {line}, column {column}: this isn't valid JSON ({cause}).")
+        raise BadInput(
+            message.format(name=file.name, line=error.lineno, column=error.colno, cause=error.msg)
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise BadInput(
+            _("{name} is nested too deeply or holds an endless number.").format(name=file.name)
+        ) from error
+    return exam_from_json(data)
+
+
+def write(exam: ExamContent, problems: Problems) -> bytes:
+    return (json.dumps(exam_to_json(exam), ensure_ascii=False, indent=2) + "\n").encode()

@@ -1,0 +1,69 @@
+"""Exam Markdown out. It holds everything that exam JSON does, except a check."""
+
+import re
+from functools import partial
+
+from exams.formats.key_text import blank_to_text
+from exams.formats.losses import write_each
+from exams.formats.markdown.syntax import FIXED, escaped, is_structure, opens_specially
+from exams.formats.pictures import with_pictures
+from exams.formats.problems import Problems
+from exams.formats.vocabulary import WORDS, detail_lines, exam_settings, language_of, plain_number
+from exams.questions import ExamContent, Option, Question, QuestionType
+
+
+def write(exam: ExamContent, problems: Problems) -> bytes:
+    settings = exam_settings(exam)
+    top = "\n".join(filter(None, [exam.title and f"# {exam.title}", settings and f"<!-- {settings} -->"]))
+    blocks = write_each(exam, problems, partial(_question, language=language_of(exam)))
+    return ("\n\n".join(filter(None, [top, *blocks])) + "\n").encode()
+
+
+def _question(question: Question, place: str, language: str) -> str:
+    words = WORDS[language]
+    heading = [f"## {words[question.type]}"] + (
+        [f"<!-- id: {' '.join(question.id.split())} -->"] if question.id else []
+    )
+    passage = (
+        [
+            f"> {line}".rstrip() if not line.strip() else f"> {line}"
+            for line in escaped(question.passage, keep_code=False)
+        ]
+        if question.passage.strip()
+        else []
+    )
+    stem = escaped(with_pictures(question.stem, question.images))
+    if opens_specially(stem[0]) and not is_structure(stem[0]):
+        stem[0] = "\\" + stem[0]
+    if question.has_options:
+        answers = [_option(option, question.type, first=not at) for at, option in enumerate(question.options)]
+    else:
+        answers = [_item("- R:= ", blank_to_text(blank, language)) for blank in question.blanks]
+    details = detail_lines(question, language)
+    if question.points != 1:
+        details.append(words["points"] + words["colon"] + plain_number(question.points))
+    if question.explanation.strip():
+        lines = escaped(question.explanation)
+        label = words["explanation"] + words["colon"]
+        on_one_line = len(lines) == 1 and not lines[0].startswith(("*", "\\"))
+        details.append(label + lines[0] if on_one_line else "\n".join([label.rstrip(), *lines]))
+    paragraphs = ["\n".join(part) for part in (heading, passage, stem, answers)]
+    return "\n\n".join(filter(None, paragraphs + details))
+
+
+def _option(option: Option, kind: QuestionType, first: bool) -> str:
+    tick = "x" if option.correct else " "
+    text = with_pictures(option.text, option.images, " ")
+    if first and re.match(r"\\*[(（]?[AＡ][.．、)）]", text):
+        text = "\\" + text  # or the reader would take the letters for labels, and remove them
+    return _item(
+        f"- ({tick}) " if kind == QuestionType.SINGLE else f"- [{tick}] ",
+        text + (f" {FIXED}" if option.fixed else ""),
+    )
+
+
+def _item(marker: str, text: str) -> str:
+    first, *rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return "\n".join(
+        [marker + first, *(line and "  " + ("\\" + line if is_structure(line) else line) for line in rest)]
+    )

@@ -1,0 +1,52 @@
+"""The sheets of one file as an exam."""
+
+from functools import partial
+
+from django.utils.translation import gettext as _
+
+from exams.formats.problems import Problems
+from exams.formats.sheets.columns import question_header
+from exams.formats.sheets.reading import read_rows
+from exams.formats.typed import read_lines
+from exams.formats.typed.lines import Line
+from exams.questions import ExamContent, Question
+from textio.errors import BadInput
+from textio.tables import Row
+
+
+def read_workbook(sheets: dict[str, list[Row]], name: str, problems: Problems) -> ExamContent:
+    headers = {title: question_header(rows) for title, rows in sheets.items()}
+    if not any(headers.values()):
+        return _read_typed(next(iter(sheets.values()), []), name, problems)
+    title, questions = "", list[Question]()
+    for sheet, header in headers.items():
+        place = partial(_place, sheet if len(sheets) > 1 else "")
+        if header is None:
+            problems.skipped(place(1), _("This sheet has no header that names a question and its answer."))
+            continue
+        for row in sheets[sheet][: sheets[sheet].index(header.row)]:
+            text = " ".join(filter(None, row.cells))
+            if title or questions:
+                problems.stray(place(row.line), text)
+            else:
+                title = text
+        questions += read_rows(header, problems, place, sheet)
+    return ExamContent(tuple(questions), title=title)
+
+
+def _read_typed(rows: list[Row], name: str, problems: Problems) -> ExamContent:
+    """A sheet without a header may hold a typed paper, a line to a row."""
+    lines = [Line(text, row.line) for row in rows for text in "\t".join(filter(None, row.cells)).split("\n")]
+    exam = read_lines(lines, problems, partial(_place, ""))
+    if not any(question.options or question.blanks for question in exam.questions):
+        message = _(
+            "{name} has no header row. Name the columns Question, Option A, Option B… and Answer, or start from the template."
+        )
+        raise BadInput(message.format(name=name))
+    return exam
+
+
+def _place(sheet: str, line: int) -> str:
+    if sheet:
+        return _("Sheet “{sheet}”, row {number}").format(sheet=sheet, number=line)
+    return _("Row {number}").format(number=line)

@@ -1,0 +1,62 @@
+"""Questions to rows."""
+
+from django.utils.translation import gettext as _
+
+from exams.formats.key_text import key_to_text
+from exams.formats.losses import write_each
+from exams.formats.pictures import with_pictures
+from exams.formats.problems import CannotCarry, Problems
+from exams.formats.sheets.columns import HEADINGS, OPTION_COLUMNS
+from exams.formats.vocabulary import WORDS, language_of
+from exams.questions import ExamContent, Image, Question, letter
+from textio.tables import Cell
+
+LONGEST_CELL = 32_000  # Excel holds 32,767 characters
+TYPE_NAMES = {"en": {"single": "single", "multiple": "multiple", "blank": "blank"}, "zh": WORDS["zh"]}
+
+
+def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
+    language = language_of(exam)
+
+    def cells(question: Question, place: str) -> dict[str, Cell]:
+        def pictured(text: str, images: tuple[Image, ...]) -> str:
+            if len(whole := with_pictures(text, images)) <= LONGEST_CELL:
+                return whole
+            problems.incomplete(place, _("One of its pictures is too large for a spreadsheet cell."))
+            return text
+
+        key = key_to_text(question, language)
+        if max(len(question.passage), len(key)) > LONGEST_CELL:
+            raise CannotCarry(_("Its passage or key is too long for a spreadsheet cell."))
+        options = [pictured(option.text, option.images) for option in question.options]
+        if not all(options):
+            raise CannotCarry(_("One of its options is empty."))
+        return dict(zip(OPTION_COLUMNS, options, strict=False)) | {
+            "id": question.id,
+            "type": TYPE_NAMES[language][question.type],
+            "stem": pictured(question.stem, question.images),
+            "key": key,
+            "explanation": question.explanation,
+            "topic": question.topic,
+            "difficulty": WORDS[language].get(question.difficulty, ""),
+            "points": question.points,
+            "passage": question.passage,
+            "fixed": ", ".join(letter(at) for at, option in enumerate(question.options) if option.fixed),
+        }
+
+    records = write_each(exam, problems, cells)
+    width = max([4, *(len(question.options) for question in exam.questions)])
+    columns = [
+        "type",
+        "stem",
+        *OPTION_COLUMNS[:width],
+        "key",
+        "explanation",
+        "topic",
+        "difficulty",
+        "points",
+        "passage",
+    ]
+    columns += [column for column in ("fixed", "id") if any(record[column] for record in records)]
+    header: list[Cell] = [HEADINGS[column][language == "zh"] for column in columns]
+    return [header, *([record.get(column) for column in columns] for record in records)]

@@ -1,0 +1,312 @@
+"""Keys listed after the questions: `1. B  2. AC`, `1-5 BACDA`, a grid, or each with its explanation."""
+
+import re
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from exams.formats.problems import excerpt
+from exams.formats.typed.lines import Kind, Role, Token, prose_only
+from exams.formats.typed.lookahead import Lookahead
+from exams.formats.typed.paper import Draft, Paper, Section
+from exams.formats.vocabulary import kind_named, narrow, split_label, truth_of
+from exams.questions import GAP_PATTERN
+
+MARKS = "[A-H√×✓✗对错TF]"
+RANGE = re.compile(
+    rf"(\d{{1,5}})\s*(?:[-~—–至]+)\s*(\d{{1,5}})\s*题?[:.、]?\s*((?:{MARKS}[\s,、;.]*+)+)(?![a-z])",
+    re.IGNORECASE,
+)
+ENTRY = re.compile(
+    r"(?:(?<![\d.．/(（])|(?<=[A-H][.．]))(?:Q(?:uestion)? ?|第)?(?P<open>[(（【])?(?P<number>\d{1,5})"
+    r"(?:题[.．:：、]?|(?P<sign> ?(?:[.．、:：)）】]|[-–=](?!\d)))[.．]?|\s+|(?=[A-HＡ-Ｈ√×对错](?![a-z])))"
+)
+ONLY_LETTERS = re.compile(rf"(?:{MARKS}[\s,、;.]*)+", re.IGNORECASE)
+KEY_TABLE = re.compile(
+    r"(?i)\| (?:题号|questions?|q|no\.?) \|(?: (?:答案|answers?|key) \|.*\n.*\n\| \d+ | 1 \|.*\n.*\n\| (?:答案|answers?|key) )\| [^\s|]"
+)
+GRID_LABEL = re.compile(
+    r"(?i)题号|序号|题目|答案|选项|正确答案|questions?|q|no\.?|number|#|answers?|key|ans\.?"
+)
+
+
+@dataclass
+class Entry:
+    number: int
+    line: int
+    section: Section
+    key: list[str]
+    details: dict[str, list[str]] = field(default_factory=dict)
+
+
+def starts_key_list(ahead: Lookahead, at: int, drafts: list[Draft]) -> bool:
+    token, following, last = ahead.tokens[at], ahead.after(at), drafts[-1]
+    if token.is_verbatim:
+        return token.line.role == Role.TABLE and bool(KEY_TABLE.match(token.text))
+    if token.kind == Kind.KEY_HEADING or (token.is_key() and not token.rest):
+        may_be_label = bool(split_label(token.text)) and not last.keys
+        is_next_question = following.kind == Kind.NUMBER and following.number == last.number + 1 > 1
+        is_part = following.style == "()" != last.style
+        is_list = (
+            following.kind == Kind.HEADING
+            or following.text[:1] in "(（Q第题|"
+            or bool(ENTRY.match(following.text) and not following.text.replace(".", "").isdigit())
+        )
+        several_lack_keys = len(drafts) > 1 and not drafts[-2].keys
+        return not may_be_label or (
+            is_list
+            and not is_next_question
+            and not is_part
+            and (several_lack_keys or following.kind == Kind.NUMBER)
+        )
+    text = token.rest if token.is_key() else token.text
+    if RANGE.match(narrow(text[:200])) and not RANGE.sub("", narrow(text)).strip():
+        return True
+    if token.kind != Kind.NUMBER and not token.is_key():
+        return token.text.startswith("题号") and following.text.startswith("答案")
+    entries = split_entries(text, 0)
+    if not entries or not (token.is_key() or entries[0][0] <= last.number):
+        return False
+    first_is_letters = _is_letters(entries[0][1])
+    if token.is_key():
+        return (
+            len(entries) > 1
+            and len(drafts) > 1
+            and not drafts[-2].keys
+            and (first_is_letters or text[0] not in "(（")
+        )
+    is_keyed_on_its_line = (
+        not token.rest and following.is_key() and following.line.number == token.line.number
+    )
+    starts_again = entries[0][0] <= max(drafts[0].number, 1) and (
+        len(entries) > 1 or following.kind in (Kind.NUMBER, Kind.LABEL, Kind.END)
+    )
+    return is_keyed_on_its_line or (
+        first_is_letters
+        and starts_again
+        and bool(drafts[0].options or last.options)
+        and not ahead.options_follow(at)
+    )
+
+
+def split_entries(text: str, next_line_number: int) -> list[tuple[int, str]]:
+    """The numbers and keys on one line. A number counts only as the next in the series, or in a column."""
+    masked = prose_only(text)
+    if not (current := ENTRY.match(masked)):
+        return []
+    entries = []
+    while True:
+        number, start = int(current["number"]), current.end()
+        later = [
+            match
+            for match in ENTRY.finditer(masked, start + 1, start + 300)
+            if bool(match["open"]) == bool(current["open"]) and bool(match["sign"]) == bool(current["sign"])
+            and int(match["number"]) != next_line_number and masked[start : match.start()].strip() and masked[match.end() : match.end() + 20].strip()
+        ]  # fmt: skip
+        successors = [match for match in later if int(match["number"]) == number + 1]
+        apart = [match for match in successors if not masked[match.start() - 1].isalnum()]
+        after_letters = [
+            m
+            for m in later
+            if int(m["number"]) > number
+            and _is_letters(masked[start : m.start()])
+            and _is_letters(masked[m.end() :].split()[0][:1])
+        ]
+        if not (found := after_letters or apart):
+            return [*entries, (number, text[start:].strip())]
+        entries.append((number, text[start : found[0].start()].strip().rstrip(",，;；、 ")))
+        current = found[0]
+
+
+def _is_letters(text: str) -> bool:
+    return len(text) < 30 and (
+        bool(ONLY_LETTERS.fullmatch(narrow(text).strip("()"))) or truth_of(text) is not None
+    )
+
+
+class KeyList:
+    def __init__(self, ahead: Lookahead, drafts: list[Draft], paper: Paper) -> None:
+        self.ahead, self.drafts, self.paper = ahead, drafts, paper
+        self.stems = {(draft.number, _opening(draft.stem[0])) for draft in drafts}
+        self.entries: list[Entry] = []
+        self.section = Section()
+        self.target: list[str] | None = None
+        self.style: str | None = None
+        self.grid: list[int] = []  # a row of numbers waiting for its row of keys
+
+    def read(self, start: int) -> int:
+        """Gives each draft its key, and returns the position at which questions resume."""
+        at = start
+        while (token := self.ahead.tokens[at]).kind != Kind.END and (
+            at == start or not self.questions_resume(at)
+        ):
+            if token.kind == Kind.HEADING and not (token.doubtful and token.name.isascii() and self.target):
+                self.section, self.target = Section(token.name, kind_named(token.rest[:40])), None
+                if inline := re.search(
+                    r"(?:^|(?<=[\s:：题]))\d{1,5}\s*[-~—–～.．、](?!\d+\s*分)", token.rest
+                ):
+                    self.read_text(at, token, token.rest[inline.start() :])
+            elif token.line.role == Role.TABLE or token.text.startswith("|"):
+                for row in token.text.split("\n"):
+                    if row.strip("|-: "):
+                        self.read_text(
+                            at, token, "\t".join(cell.strip() for cell in row.strip("|").split("|"))
+                        )
+            elif token.kind == Kind.LABEL and self.entries and not self.grid:
+                entry = self.entries[-1]
+                self.target = entry.key if token.is_key() else entry.details.setdefault(token.name, [])
+                self.target.append(token.rest)
+            elif token.kind != Kind.KEY_HEADING:
+                self.read_text(at, token, token.rest if token.is_key() else token.text)
+            at += 1
+        self.give_keys()
+        return at
+
+    def questions_resume(self, at: int) -> bool:
+        if self.ahead.tokens[at].kind == Kind.HEADING:
+            at = self.ahead.mark_at(at)
+        token = self.ahead.tokens[at]
+        if token.kind != Kind.NUMBER or self.repeats_question(token) or _is_letters(token.rest):
+            return False
+        has_gap = bool(GAP_PATTERN.search(token.rest)) and token.style != "()"
+        return has_gap or (not re.match(r"[A-H]+\b", token.rest) and self.ahead.options_follow(at))
+
+    def repeats_question(self, token: Token) -> bool:
+        return (
+            token.kind == Kind.NUMBER
+            and len(token.rest) > 3
+            and (token.number, _opening(token.rest)) in self.stems
+        )
+
+    def add(self, number: int, key: str, token: Token) -> None:
+        labelled = split_label(key)
+        entry = Entry(
+            number,
+            token.line.number,
+            self.section,
+            [labelled[1] if labelled and labelled[0] == "key" else key],
+        )
+        self.entries.append(entry)
+        self.target = entry.key
+
+    def read_text(self, at: int, token: Token, text: str) -> None:
+        cells = [cell.strip() for cell in (text.split("\t") if "\t" in text else text.split())]
+        labelled = bool(cells and GRID_LABEL.fullmatch(cells[0].rstrip(":：")))
+        cells = cells[labelled:]
+        while cells and not cells[-1]:
+            cells.pop()
+        if self.grid:
+            numbers, self.grid = self.grid, []
+            if not cells:
+                return None  # a grid for the student to fill in
+            if len(cells) != len(numbers):
+                return self.refuse(token.line.number, text)
+            for number, key in zip(numbers, cells, strict=True):
+                self.add(number, key, token)
+        elif (labelled or len(cells) > 2) and cells and _count_up(cells):
+            self.grid = [int(cell) for cell in cells]
+        elif self.repeats_question(token):
+            self.add(token.number, "", token)
+            self.target = []  # the copy's stem and options go nowhere
+        elif RANGE.match(narrow(text[:200])):
+            self.read_ranges(token, narrow(text))
+        elif self.is_entry(token, text) and (entries := split_entries(text, self.ahead.after(at).number)):
+            for number, key in entries:
+                self.add(number, key, token)
+        elif not self.entries and len(keys := _letter_groups(narrow(text), len(self.drafts))) == len(
+            self.drafts
+        ):
+            for position, (draft, key) in enumerate(zip(self.drafts, keys, strict=True), 1):
+                self.add(draft.number or position, key, token)
+        elif self.target is not None and self.entries:
+            entry = self.entries[-1]
+            if self.target is entry.key and "".join(entry.key) and token.style != "()":
+                self.target = entry.details.setdefault("explanation", [])
+            self.target.append(text)
+        elif text and not labelled:
+            self.paper.problems.stray(self.paper.place(token.line.number), text)
+        return None
+
+    def is_entry(self, token: Token, text: str) -> bool:
+        if not (match := ENTRY.match(text)):
+            return False
+        style = "()" if match["open"] else "." if match["sign"] else " "
+        if self.target is None or self.style is None:
+            self.style = style
+            return True
+        number, last = int(match["number"]), self.entries[-1]
+        if last.details and number != last.number + 1:
+            return _is_letters(text[match.end() :]) or (
+                style == self.style and number > last.number and token.kind == Kind.NUMBER
+            )
+        return style == self.style or (style != "()" and number == last.number + 1)
+
+    def read_ranges(self, token: Token, text: str) -> None:
+        for match in RANGE.finditer(text):
+            first, count = int(match[1]), int(match[2]) - int(match[1]) + 1
+            if len(keys := _letter_groups(match[3], count)) != count:
+                self.refuse(token.line.number, match[0])
+                continue
+            for offset, key in enumerate(keys):
+                self.add(first + offset, key, token)
+        for number, key in split_entries(RANGE.sub("", text).strip(), 0):
+            self.add(number, key, token)
+        self.target = None
+
+    def refuse(self, line: int, text: str) -> None:
+        cause = _("It isn't clear which questions “{text}” gives the keys of.")
+        self.paper.problems.incomplete(self.paper.place(line), cause.format(text=excerpt(text)))
+
+    def give_keys(self) -> None:
+        """By number. Where the numbers start again, each run of keys must match one run of questions."""
+        question_runs = _runs([draft.number or position for position, draft in enumerate(self.drafts, 1)])
+        numbers = [entry.number for entry in self.entries]
+        key_runs = (
+            [dict(zip(numbers, range(len(numbers)), strict=True))]
+            if len(set(numbers)) == len(numbers) and len(question_runs) == 1
+            else _runs(numbers)
+        )
+        for order, key_run in enumerate(key_runs):
+            section = self.entries[min(key_run.values(), default=0)].section if key_run else Section()
+            named = [
+                run for run in question_runs if _same_section(self.drafts[min(run.values())].section, section)
+            ]
+            matched = [question_runs[order]] if len(key_runs) == len(question_runs) else named
+            for number, position in key_run.items():
+                entry = self.entries[position]
+                if len(matched) == 1 and number in matched[0]:
+                    draft = self.drafts[matched[0][number]]
+                    draft.keys.append(entry.key)
+                    draft.details = entry.details | draft.details
+                else:
+                    self.refuse(entry.line, f"{number}. {' '.join(entry.key)}")
+
+
+def _runs(numbers: list[int]) -> list[dict[int, int]]:
+    """The position of each number, in runs that end where the numbers start again."""
+    runs: list[dict[int, int]] = []
+    for position, number in enumerate(numbers):
+        if not position or number <= numbers[position - 1]:
+            runs.append({})
+        runs[-1][number] = position
+    return runs
+
+
+def _same_section(asked: Section, keyed: Section) -> bool:
+    return asked.ordinal == keyed.ordinal if keyed.ordinal else bool(keyed.kind) and asked.kind == keyed.kind
+
+
+def _letter_groups(text: str, count: int) -> list[str]:
+    """`B AC D` as three keys and `BAC DA` as five, whichever gives the count."""
+    groups = re.findall(r"[^\s,、;.]+", text) if ONLY_LETTERS.fullmatch(text.strip()) else []
+    return groups if len(groups) == count else list("".join(groups))
+
+
+def _count_up(cells: list[str]) -> bool:
+    return all(cell.isdecimal() and len(cell) < 6 for cell in cells) and all(
+        int(cell) == int(cells[0]) + at for at, cell in enumerate(cells)
+    )
+
+
+def _opening(stem: str) -> str:
+    return re.sub(r"[\W_]", "", stem[:60])[:4]

@@ -1,0 +1,269 @@
+"""What one line looks like on its own. Whether it is that depends on its neighbours, which scanning judges."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from exams.formats.pictures import PICTURE
+from exams.formats.vocabulary import kind_named, narrow, split_label
+from textio.spans import split_spans
+
+# Word's underlining, which may be an answer written into its gap, arrives between these two.
+UNDERLINE_START, UNDERLINE_END = "\ue004", "\ue005"
+
+NUMBERED = re.compile(
+    r"""\s*+(?P<before>[(（][\sA-Ha-h√×✓✗TF]{0,12}[)）]|_{2,}+[A-HTF]?_*+)?\s*+
+    (?: (?P<word>(?:Question|Ques\.?|Q\.?|No\.|Problem|Item|题目|问题|例)\s*\#?(?P<n1>\d{1,5})(?!\d)\s*+[.．:：)、\-–]?
+               | 第\s*(?P<n2>\d{1,5})\s*题\s*+[.．:：、]?)
+      | (?P<bracketed>[(（\[【]\s*(?P<n3>\d{1,5})\s*[)）\]】][.．、]?)
+      | (?P<n4>\d{1,5})(?:\ ?(?P<sign>\.\)|\\?[.．。﹒]|[)）]|、|[:：，])|(?P<space>[ \t\u3000]++(?:[-–]\ )?))
+    )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+LETTER = "[A-Za-zＡ-Ｚａ-ｚ]"
+STAR = "[*＊✓✔√✅☑★]"
+OPTION_LABEL = rf"(?:[(（\[【] ?(?P<enclosed>{LETTER}) ?[)）\]】][.．、]?|(?P<letter>{LETTER}) ?(?P<sign>\.\)|[.．。、)）:：﹒]))"
+OPTION = re.compile(rf"\s*+(?:[-•·○◯□☐●◦] ?|\* (?=\S[.)]))?(?P<star>\\?{STAR} ?)?{OPTION_LABEL}")
+BARE_OPTION = re.compile(
+    rf"\s*+(?P<star>{STAR} ?)?(?P<letter>[A-HＡ-Ｈ])(?:[\s，]+(?:[-–] )?|(?=[\u4e00-\u9fff]))(?=\S)"
+)
+
+KIND_HEADING = re.compile(
+    r"[【\[]?(?:[\u4e00-\u9fff]{0,4}(?:选择?|填空|判断|简答|问答|解答|计算|应用|论述|连线|是非|作文|阅读|实验|综合)题|单项?选择?|多项?选择?|填空|判断|阅读理解|完形填空)"
+    r"[】\]]?\s*(?:[(:。.].*)?"
+    r"|(?:multiple[ -](?:choice|answers?|responses?|select)|single[ -](?:choice|answer)|mcqs?|true ?(?:or|/) ?false"
+    r"|fill[ -]in[ -]the[ -](?:blanks?|gaps?)|short[ -]answers?|completion|matching|essays?|numeric response)"
+    r"(?: questions?| section)?\s*(?:\(.*\))?[:.]?",
+    re.IGNORECASE,
+)
+PART_HEADING = re.compile(
+    r"(?P<ordinal>(?:Part|PART|Section|SECTION|Unit|Chapter|Exercise) (?:[A-H]|[IVX]{1,4}|\d{1,2}|One|Two|Three|Four|Five|ONE|TWO|THREE)"
+    r"(?=$|\s*[:.(\-–—]|\s+[A-Z])|第\s*[一二三四五六七八九十IVX\d]{1,3}\s*(?:部分|卷|节|章|单元|大题))[^?]*"
+)
+ORDINAL_HEADING = re.compile(
+    r"(?P<ordinal>[一二三四五六七八九十]{1,3}(?=[、.,:\s])|\([一二三四五六七八九十]{1,3}\)|[IVX]{1,4}(?=[.、)]))[、.,:)]?\s*"
+)
+KEY_HEADING = re.compile(
+    r"(?:[^?:]{0,60}(?:参考|标准|试题|试卷|练习)答案|附?:?\[?答案)(?:[及与和]?(?:试题)?(?:解析|详解|评分标准|评分参考|提示)|部分|速查|表)?"
+    r"|(?:[^?]{0,60}[\s:])?(?:answer (?:keys?|section)|mark(?:ing)? scheme)"
+    r"|(?:[^?]{0,60}[-–—:] ?)?(?:the |correct )?(?:answers|key|keys|solutions)(?: (?:and|&|with) (?:explanations|solutions))?"
+    r"|(?:answers|answer key|key) (?:to|for) [^?.]{1,60}|answer sheet",
+    re.IGNORECASE,
+)
+INLINE_LABEL = re.compile(
+    r"【(?:(?:参考|正确|标准)?答案|解析|详解|分析|难度|知识点|考点|分值)】"
+    r"|(?:(?<=[\s。；）)？?_])[(（\[]?|[(（\[])(?:(?:参考|正确|标准)?答案|解析|难度|知识点|分值)[:：](?=\s*[^\s_(（])"
+    r"|(?:参考|正确|标准)?答案[:：](?=\s*[A-HＡ-Ｈ]+\s*(?:$|解析))|(?<=[A-H])解析[:：]"
+    r"|(?<=\s)(?<![a-z] (?=Answer: [A-Z][a-z]+ ))[(\[]?(?:(?:Correct )?Answer|Correct answer|ANSWER|Ans\.?|ANS|Explanation|PTS|DIF|TOP):(?=\s*[^\s_])"
+)
+SPOKEN_KEY = re.compile(
+    r"\s*(?:(?:the )?(?:correct )?answer(?: is|\s*[-–=.])?|ans\.?|(?:正确|参考)?答案[是为]?)\s*[:：]?\s*(\(?[A-H]{1,8}\)?)[.。]?\s*",
+    re.I,
+)
+MARKDOWN_HEADING = re.compile(r"\s*#{1,6}\s+(?=\S)")
+RULE = re.compile(r"\s*(?:[-=*—─]\s*){3,}")
+INVISIBLE = re.compile("[\u200b\ufeff\u2060\x0c]")
+
+
+class Role(Enum):
+    """What a Word paragraph's style says of it. Those of our own copies are read without guessing."""
+
+    UNKNOWN = auto()
+    HEADING = auto()
+    TABLE = auto()
+    STEM = auto()
+    OPTION = auto()
+    DETAIL = auto()
+    PASSAGE = auto()
+    MORE = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    number: int
+    role: Role = Role.UNKNOWN
+    marked: tuple[str, ...] = ()  # the stretches in bold or colour, one of which may be the key
+
+
+class Kind(Enum):
+    TEXT = auto()
+    NUMBER = auto()
+    OPTION = auto()
+    LABEL = auto()
+    HEADING = auto()
+    KEY_HEADING = auto()
+    END = auto()
+
+
+@dataclass
+class Token:
+    line: Line
+    kind: Kind
+    rest: str = ""  # after the number, letter or label
+    name: str = ""  # an option's letter, a label's field or a heading's ordinal
+    number: int = 0
+    style: str = ""  # how the number or letter is punctuated
+    before: str = ""  # "( B )" in front of a number; a star in front of a letter
+    doubtful: bool = False  # "3.5 kg", "A train", "II. x > 0"
+    spaced: bool = False  # an empty line stands above it
+
+    @property
+    def text(self) -> str:
+        return self.line.text.strip()
+
+    @property
+    def is_verbatim(self) -> bool:
+        return self.line.role not in (Role.UNKNOWN, Role.HEADING)
+
+    def is_option(self, letters: str) -> bool:
+        return self.kind == Kind.OPTION and self.name in letters
+
+    def is_key(self) -> bool:
+        return self.kind == Kind.LABEL and self.name == "key"
+
+
+def tokens_of(lines: list[Line]) -> list[Token]:
+    """A token for each line that isn't empty, then an END."""
+    tokens: list[Token] = []
+    spaced = in_code = False
+    fences = sum(line.text.lstrip().startswith("```") for line in lines if line.role == Role.UNKNOWN)
+    for line in lines:
+        is_fence = fences % 2 == 0 and line.role == Role.UNKNOWN and line.text.lstrip().startswith("```")
+        if is_fence and tokens:
+            in_code = not in_code
+        if (
+            not line.text.strip()
+            or (is_fence and not tokens)
+            or (line.role == Role.UNKNOWN and RULE.fullmatch(line.text))
+        ):
+            spaced, fences = True, fences + (is_fence and not tokens)
+            continue
+        for token in [Token(line, Kind.TEXT)] if in_code or is_fence else _tokens_of_line(line):
+            token.spaced, spaced = spaced, False
+            if token.kind == Kind.HEADING and token.name == "I" and tokens and tokens[-1].is_option("H"):
+                token = _option(line) or token
+            tokens.append(token)
+    return [*tokens, Token(Line("", 0), Kind.END, spaced=True)]
+
+
+def prose_only(text: str) -> str:
+    """The text with its maths, code and pictures blotted out, so that a search finds nothing inside them."""
+    if "![" in text:
+        text = PICTURE.sub(lambda match: "§" * len(match[0]), text)
+    if not any(sign in text for sign in "$\\`"):
+        return text
+    return "".join(
+        span.source if span.kind == "prose" else "§" * len(span.source) for span in split_spans(text)
+    )
+
+
+def _tokens_of_line(line: Line) -> Iterator[Token]:
+    if line.role not in (Role.UNKNOWN, Role.HEADING):
+        if token := _verbatim(line):
+            yield token
+            return
+        for text in filter(str.strip, line.text.split("\n")):  # typed into one of our copies afterwards
+            yield from _tokens_of_line(replace(line, text=text, role=Role.UNKNOWN))
+        return
+    line = _without_markdown(replace(line, text=INVISIBLE.sub("", line.text).replace("\xa0", " ")))
+    cuts = [match.start() for match in INLINE_LABEL.finditer(prose_only(line.text))]
+    if (
+        cuts
+        and not re.search(r"\w", line.text[: cuts[0]])
+        or (cuts and split_label(line.text) and not split_label(line.text[: cuts[0]]))
+    ):
+        cuts.pop(0)
+    for start, end in zip([0, *cuts], [*cuts, len(line.text)], strict=True):
+        if line.text[start:end].strip():
+            yield _token(replace(line, text=line.text[start:end]) if cuts else line)
+
+
+def _verbatim(line: Line) -> Token | None:
+    label, _tab, rest = line.text.partition("\t")
+    if line.role == Role.STEM and re.fullmatch(r"[0-9]{1,5}\.", label):
+        return Token(line, Kind.NUMBER, rest.strip(), number=int(label[:-1]), style=".")
+    if line.role == Role.OPTION and re.fullmatch(r"[A-Z]\.", label):
+        return Token(line, Kind.OPTION, rest.strip(), name=label[0], style=".")
+    if line.role == Role.DETAIL and (labelled := split_label(line.text)):
+        return Token(line, Kind.LABEL, labelled[1], name=labelled[0])
+    return Token(line, Kind.TEXT) if line.role in (Role.PASSAGE, Role.MORE, Role.TABLE) else None
+
+
+def _without_markdown(line: Line) -> Line:
+    """Text pasted from a chat has `### Question 1` and `**B. Paris**`."""
+    if heading := MARKDOWN_HEADING.match(line.text):
+        line = replace(line, text=line.text[heading.end() :], role=Role.HEADING)
+    if bold := re.match(r"\s*(?:- )?\*\*([^*]+)\*\*", line.text):
+        plain = replace(line, text=bold[1] + line.text[bold.end() :], marked=(bold[1],))
+        if _token(plain).kind != Kind.TEXT:
+            return plain
+    return line
+
+
+def _token(line: Line) -> Token:
+    text = line.text
+    short = narrow(text) if len(text) < 250 else ""
+    if KEY_HEADING.fullmatch(
+        re.sub(r"\(.*\)$", "", short).strip("-=*—_[]【】:. ").replace("参 考 答 案", "参考答案")
+    ) and not NUMBERED.match(text):
+        return Token(line, Kind.KEY_HEADING)
+    if spoken := SPOKEN_KEY.fullmatch(short):
+        return Token(line, Kind.LABEL, spoken[1], name="key")
+    if labelled := split_label(text):
+        return Token(line, Kind.LABEL, labelled[1], name=labelled[0])
+    if unnumbered := re.match(r"\s*(?:Q|Question|题目|题干|问题?)\s*[:：]|\s*【(?:题目|题文|题干)】", text):
+        return Token(line, Kind.NUMBER, text[unnumbered.end() :].strip(), style="unnumbered")
+    if numbered := NUMBERED.match(text):
+        return _number(line, numbered)
+    if part := PART_HEADING.fullmatch(short):
+        return Token(line, Kind.HEADING, short, name=part["ordinal"])
+    if ordinal := ORDINAL_HEADING.match(short):
+        rest = re.sub(r"^\s*[^、.．,，:：)）\s]+[、.．,，:：)）]?\s*", "", text)
+        return Token(line, Kind.HEADING, rest, name=ordinal["ordinal"], doubtful=not kind_named(rest[:40]))
+    if KIND_HEADING.fullmatch(short) or (line.role == Role.HEADING and not OPTION.match(text)):
+        return Token(line, Kind.HEADING, text.strip())
+    return _option(line) or Token(line, Kind.TEXT)
+
+
+def _number(line: Line, match: re.Match[str]) -> Token:
+    rest = line.text[match.end() :]
+    number = int(match["n1"] or match["n2"] or match["n3"] or match["n4"])
+    sign = narrow(match["sign"] or "").lstrip("\\").replace("。", ".")
+    style = "word" if match["word"] else "()" if match["bracketed"] else sign or " "
+    doubtful = style in (" ", ",") or (style in (".", ":", "、") and rest[:1].isdigit())
+    doubtful = doubtful or (style == "()" and rest.lstrip()[:1] in tuple("+-×÷=*/"))
+    return Token(
+        line,
+        Kind.NUMBER,
+        rest.strip(),
+        number=number,
+        style=style,
+        before=match["before"] or "",
+        doubtful=doubtful,
+    )
+
+
+def _option(line: Line) -> Token | None:
+    if match := OPTION.match(line.text):
+        if re.match(r"[a-zA-Z]\.[a-zA-Z]\.(?!\S)|[a-z]\.[a-z]\.", line.text.lstrip()):
+            return None  # "e.g.", "U.S."
+        name, style = (
+            match["enclosed"] or match["letter"],
+            "()" if match["enclosed"] else narrow(match["sign"]),
+        )
+    elif match := BARE_OPTION.match(line.text):
+        name, style = match["letter"], " "
+    else:
+        return None
+    rest = line.text[match.end() :].strip()
+    return Token(
+        line,
+        Kind.OPTION,
+        rest,
+        narrow(name).upper(),
+        style=style,
+        before=match["star"] or "",
+        doubtful=style == " ",
+    )

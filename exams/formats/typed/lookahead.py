@@ -1,0 +1,123 @@
+"""What the lines ahead say about the one being read. Every look is bounded, so reading stays linear."""
+
+from collections.abc import Iterator
+
+from exams.formats.typed.lines import Kind, Token
+from exams.formats.typed.options import options_of, split_stem
+from exams.formats.vocabulary import kind_named
+
+REACH = 40  # lines with a number, letter, label or heading
+
+
+class Lookahead:
+    def __init__(self, tokens: list[Token]) -> None:
+        self.tokens = tokens
+        self._settle_doubts()
+        self._next = [len(tokens) - 1] * len(tokens)
+        for at in range(len(tokens) - 2, -1, -1):
+            self._next[at] = self._next[at + 1] if tokens[at + 1].kind == Kind.TEXT else at + 1
+
+    def after(self, at: int) -> Token:
+        return self.tokens[min(at + 1, len(self.tokens) - 1)]
+
+    def mark_at(self, at: int) -> int:
+        """The position of the next line that isn't plain text."""
+        return self._next[at]
+
+    def mark(self, at: int) -> Token:
+        return self.tokens[self._next[at]]
+
+    def marks(self, at: int) -> Iterator[Token]:
+        for _step in range(REACH):
+            at = self._next[at]
+            yield self.tokens[at]
+
+    def begins_options(self, at: int) -> bool:
+        """An `A` is an option only if a `B` follows: `A、B两地相距…` and `A. Lincoln said…` are stems."""
+        token = self.tokens[at]
+        if not token.is_option("A") or (self.after(at).is_option("A") and not token.is_verbatim):
+            return False
+        following = self.mark(at)
+        if token.is_verbatim or following.is_option("BC") or len(options_of(token, following)) > 1:
+            return True
+        return following.is_key() and following.rest == "A"
+
+    def options_follow(self, at: int) -> bool:
+        token = self.tokens[at]
+        on_its_line = split_stem(token, token.rest or token.text, self.mark(at))[1]
+        return bool(on_its_line) or self.begins_options(self.mark_at(at))
+
+    def is_answered(self, at: int) -> bool:
+        """Whether options or a key come before the next number of the same style, past any inner list."""
+        if self.options_follow(at):
+            return True
+        style, inner = self.tokens[at].style, 0
+        for token in self.marks(at):
+            if token.kind == Kind.NUMBER and token.style != style and token.number == inner + 1:
+                inner += 1
+            elif token.kind != Kind.HEADING or not token.doubtful:
+                return token.is_key() or (token.is_option("A") and bool(inner or token is not self.mark(at)))
+        return False
+
+    def key_follows_options(self, at: int) -> bool:
+        for token in [self.tokens[at], *self.marks(at)]:
+            if token.kind != Kind.OPTION or token.before or token.rest.endswith("*"):
+                return token.kind == Kind.OPTION or token.is_key()
+        return False
+
+    def _settle_doubts(self) -> None:
+        """`3.5 kg`, `12 apples` and `A train` are plain text unless their neighbours continue the series."""
+        tokens = self.tokens
+        numbers = [(at, token) for at, token in enumerate(tokens) if token.kind == Kind.NUMBER]
+        for position, (at, token) in enumerate(numbers):
+            if token.doubtful and not self._is_in_series(at, position, numbers):
+                token.kind = Kind.TEXT
+        for at, token in enumerate(tokens):
+            before = tokens[at - 1] if at else tokens[-1]
+            if token.kind == Kind.OPTION and token.doubtful:
+                follows = before.kind == Kind.OPTION and 0 < ord(token.name) - ord(before.name) <= (
+                    4 if before.doubtful else 1
+                )
+                leads = token.name == "A" and (
+                    self.after(at).is_option("B")
+                    or len(options_of(token, self.after(at))) > 2
+                    or self.after(at).is_option("C")
+                )
+                token.kind = Kind.OPTION if follows or leads else Kind.TEXT
+            elif token.kind == Kind.OPTION and before.kind != Kind.OPTION and not token.is_verbatim:
+                if (
+                    len(token.rest) < 80
+                    and self.after(at).kind == Kind.NUMBER
+                    and kind_named(token.rest)
+                    and len(options_of(token, tokens[-1])) == 1
+                ):
+                    token.kind = Kind.HEADING  # "B. Fill in the blanks"
+
+    def _is_in_series(self, at: int, position: int, numbers: list[tuple[int, Token]]) -> bool:
+        token = self.tokens[at]
+        alike = [
+            other
+            for _at, other in numbers[max(0, position - 12) : position + 13]
+            if other.style == token.style and other.kind == Kind.NUMBER
+        ]
+        here = next(index for index, other in enumerate(alike) if other is token)
+        earlier = [other.number for other in alike[:here]][-1:]
+        later = [
+            other for other in alike[here + 1 :] if not other.doubtful or other.number == token.number + 1
+        ][:1]
+        if later and later[0].number == token.number:
+            return False
+        in_series = earlier == [token.number - 1] or (
+            bool(later) and later[0].number == token.number + 1 and earlier != [token.number]
+        )
+        if token.style != " " or not in_series:
+            return in_series
+        answers = (other for other in self.tokens[at + 1 : at + 6] if other.kind != Kind.TEXT)
+        following = next(answers, self.tokens[-1])
+        sure = [other for _at, other in numbers[max(0, position - 2) : position] if not other.doubtful]
+        return not sure and (
+            following.is_option("A")
+            or following.is_key()
+            or "___" in token.rest
+            or "\t" in token.line.text[:8]
+        )

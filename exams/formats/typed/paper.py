@@ -1,0 +1,208 @@
+"""The paper around the questions: its title, its sections, and the passages that questions share."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from exams.formats.pictures import PICTURE
+from exams.formats.problems import Problems
+from exams.formats.typed.lines import Kind, Role, Token
+from exams.formats.typed.options import DraftOption
+from exams.formats.vocabulary import CHINESE, kind_named, narrow
+from exams.questions import GAP_PATTERN
+
+EMPTY_BRACKETS = re.compile(r"(?<![A-Za-z_])\(\s*\)|（\s*）|\(\s+\)|（\s*\)|\(\s*）")
+POINTS_EACH = re.compile(
+    r"每小?题\s*(\d+(?:\.\d+)?)\s*分|(\d+(?:\.\d+)?) (?:points?|marks?|pts?\.?) (?:each|per question)", re.I
+)
+PASSAGE_CUE = re.compile(
+    r"^(?:read|use|study|look at)\b.{0,80}\b(?:passage|text|story|poem|extract|article|paragraph|information|table|following)"
+    r"|^(?:reading )?passage(?: \w{1,3})?\s*(?::|$)|^passage for|^questions? \d+.{0,20}\b(?:refers?|(?:are|is) based)"
+    r"|^(?:请|认真|仔细)?(?:阅读|读[下图表])|^【?(?:阅读)?材料[一二三\d]?[】:]|(?:回答|完成).{0,12}[题][。.:]?$",
+    re.IGNORECASE,
+)
+QUESTION_RANGE = re.compile(
+    r"(?:questions?|回答|完成|第)\D{0,4}(\d{1,5})(?:\s*(?:[-–—~至、]|to|and|through)\s*(\d{1,5}))?", re.I
+)
+PERSONAL_DETAILS = re.compile(
+    r"(?:(?:student )?name|class|date|姓\s*名|班\s*级|学\s*校|学\s*号|考\s*号)\s*[:_]", re.I
+)
+TITLE_WORDS = re.compile(
+    r"\b(?:quiz|test|exam|worksheet|assessment|review|homework)\b|试卷|试题|测验|测试|练习|考试|题库", re.I
+)
+PASSAGE_LENGTH = 240  # a Chinese character counts as three
+
+
+@dataclass(frozen=True)
+class Section:
+    ordinal: str = ""
+    kind: str = ""
+    points: str = ""
+
+
+@dataclass
+class Draft:
+    """A question as it was typed, before its type and key are worked out."""
+
+    line: int
+    stem: list[str]
+    section: Section
+    passage: str = ""
+    number: int = 0  # 0 if it has none
+    style: str = ""
+    before: str = ""
+    verbatim: bool = False
+    options: list[DraftOption] = field(default_factory=list)
+    keys: list[list[str]] = field(default_factory=list)  # each time that one was given
+    details: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a further line may still belong to its stem."""
+        return not (self.options or self.keys or "explanation" in self.details)
+
+    @property
+    def asks_something(self) -> bool:
+        stem = " ".join(self.stem)
+        return not self.is_open or bool(
+            GAP_PATTERN.search(stem) or EMPTY_BRACKETS.search(stem) or re.search("[?？]", stem)
+        )
+
+
+class Paper:
+    def __init__(self, problems: Problems, place: Callable[[int], str], titled: bool) -> None:
+        self.problems, self.place = problems, place
+        self.title = ""
+        self.wants_title = titled
+        self.section = Section()
+        self.loose: list[Token] = []  # text since the last question
+        self.passage = ""
+        self.last_with_passage = 0  # a question's number; 0 for all until the next heading or passage
+
+    def add_heading(self, token: Token) -> None:
+        kind = kind_named(token.rest[:40])
+        if self.wants_title and not self.loose and not kind and not token.doubtful:
+            self.title, self.wants_title = token.text, False
+            return
+        self.close_loose()
+        self.wants_title = False
+        self.passage = ""
+        is_subsection = not kind and token.name.startswith("(")
+        self.section = self.section if is_subsection else Section(token.name, kind)
+        self.note_points(token.text)
+
+    def passage_for(self, number: int) -> str:
+        """Settles the text above a numbered question, and gives the passage that the question belongs to."""
+        self.take_title()
+        cues = (at for at, token in enumerate(self.loose) if is_passage_cue(token))
+        start = next(cues, None)
+        if start is None:
+            longs = (at for at, token in enumerate(self.loose) if _is_prose(token))
+            if (start := next(longs, None)) is not None:
+                cause = _("This text was taken as the passage of the questions below it.")
+                self.problems.changed(self.place(self.loose[start].line.number), cause)
+                start -= bool(start and _looks_like_title(self.loose[start - 1]))
+        if start is not None and (len(self.loose) > start + 1 or _length(self.loose[start].text) > 120):
+            self.loose, passage = self.loose[:start], self.loose[start:]
+            self.start_passage(passage)
+        self.close_loose()
+        if self.last_with_passage and number > self.last_with_passage:
+            self.passage = ""
+        return self.passage
+
+    def start_passage(self, tokens: list[Token]) -> None:
+        ranges = (
+            QUESTION_RANGE.search(narrow(token.text[:200] + " " + token.text[-40:]))
+            for token in (tokens[0], tokens[-1])
+        )
+        found = next(filter(None, ranges), None)
+        self.last_with_passage = int(found[2] or found[1]) if found else 0
+        only_a_label = tokens[0].line.role == Role.PASSAGE or re.fullmatch(r"(?i)passage:?", tokens[0].text)
+        self.passage = joined(tokens[1:] if only_a_label else tokens)
+
+    def take_stem(self) -> list[Token]:
+        """The loose text as the stem of a question without a number, less any title or heading above it."""
+        if len(self.loose) > 1 and (self.loose[1].spaced or TITLE_WORDS.search(self.loose[0].text)):
+            self.take_title()
+        while len(self.loose) > 1 and (
+            PERSONAL_DETAILS.match(narrow(self.loose[0].text))
+            or (self.loose[1].spaced and _looks_like_title(self.loose[0]))
+        ):
+            self.skip(self.loose.pop(0))
+        stem, self.loose, self.wants_title = self.loose, [], False
+        return stem
+
+    def take_title(self) -> None:
+        if self.wants_title and self.loose and _looks_like_title(self.loose[0]):
+            self.title = self.loose.pop(0).text.strip("*")
+        self.wants_title = False
+
+    def close_loose(self) -> None:
+        self.take_title()
+        for token in self.loose:
+            self.skip(token)
+        self.loose = []
+
+    def skip(self, token: Token) -> None:
+        place = self.place(token.line.number)
+        self.note_points(token.text)
+        is_question = token.text.endswith(("?", "？")) or (
+            token.kind in (Kind.OPTION, Kind.LABEL)
+            and not token.doubtful
+            and token.name not in ("points", "topic")
+            and token.rest.strip("_ ")
+        )
+        if is_question or "![" in token.text:
+            cause = _("“{text}” seems to be part of a question, but of none that was found.")
+            self.problems.left_out(place, cause.format(text=re.sub(r"\(data:[^)]*\)", "", token.text)[:60]))
+        else:
+            self.problems.stray(place, token.text)
+
+    def note_points(self, text: str) -> None:
+        if each := POINTS_EACH.search(narrow(text[:300])):
+            self.section = Section(self.section.ordinal, self.section.kind, each[1] or each[2])
+
+
+def is_passage_cue(token: Token) -> bool:
+    if token.is_verbatim:
+        return token.line.role == Role.PASSAGE
+    return bool(
+        PASSAGE_CUE.search(narrow(token.text[:150])) or PASSAGE_CUE.search("…" + narrow(token.text[-30:]))
+    )
+
+
+def joined(tokens: list[Token]) -> str:
+    return "".join(
+        ("\n\n" if token.spaced or token.is_verbatim else "\n") + token.text for token in tokens
+    ).strip()
+
+
+def _length(text: str) -> int:
+    return len(PICTURE.sub("", text)) + 2 * len(CHINESE.findall(text))
+
+
+def _is_prose(token: Token) -> bool:
+    is_instruction = re.search(
+        r"(?i)^(?:instructions?|directions?|注意|说明)|本试?卷|答题卡|answer sheet|each question", token.text
+    )
+    return (
+        _length(token.text) > PASSAGE_LENGTH
+        and not is_instruction
+        and not PERSONAL_DETAILS.match(narrow(token.text))
+    )
+
+
+def _looks_like_title(token: Token) -> bool:
+    text = token.text
+    is_sentence = (
+        text.endswith(tuple("?？.。:：,，$")) or GAP_PATTERN.search(text) or EMPTY_BRACKETS.search(text)
+    )
+    return len(text) <= 120 and not (
+        is_sentence
+        or "![" in text
+        or token.is_verbatim
+        or is_passage_cue(token)
+        or PERSONAL_DETAILS.match(narrow(text))
+    )

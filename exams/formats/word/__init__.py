@@ -1,0 +1,18 @@
+"""Word: any teacher's paper in, and the teacher's copy out."""
+
+from exams.formats.problems import Problems
+from exams.formats.shape import ExamFile
+from exams.formats.word.reading import read
+from exams.questions import ExamContent
+
+__all__ = ["read", "recognises", "write"]
+
+
+def recognises(file: ExamFile) -> bool:
+    return file.archive is not None and file.archive.kind == "docx"
+
+
+def write(exam: ExamContent, problems: Problems) -> bytes:
+    from exams.formats.word.writing import write_copy  # Reading needs no python-docx.
+
+    return write_copy(exam, problems, with_keys=True)

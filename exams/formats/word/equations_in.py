@@ -1,0 +1,153 @@
+"""A Word equation (OMML) as LaTeX."""
+
+import re
+
+from exams.formats.word.package import Element, M, W, is_on, local_name, value_of
+from exams.formats.word.symbols import ACCENTS, COMMANDS, FONTS, FUNCTIONS
+
+PASSED_THROUGH = {
+    "oMath",
+    "e",
+    "num",
+    "den",
+    "sub",
+    "sup",
+    "deg",
+    "lim",
+    "fName",
+    "box",
+    "func",
+    "ins",
+    "smartTag",
+}
+UNSEEN = {"del", "phant", "bookmarkStart", "bookmarkEnd", "proofErr", "commentRangeStart", "commentRangeEnd"}
+ONE_ATOM = re.compile(
+    r"[^\\]|[\d.]+|\\[a-zA-Z]+ ?|\\.|\\(?:math[a-z]+|text|boldsymbol|vec|bar|hat)\{[^{}]*\}|\\left.*\\right(?:\\?.|\\[a-z]+)"
+)
+
+
+class UnknownEquation(Exception):
+    pass
+
+
+def equation_to_latex(equation: Element) -> str:
+    return _children(equation).strip()
+
+
+def _children(parent: Element | None) -> str:
+    return _joined([] if parent is None else [_element(child) for child in parent])
+
+
+def _joined(parts: list[str]) -> str:
+    """With a space wherever a command would otherwise run into a letter."""
+    parts = [part for part in parts if part]
+    return "".join(
+        " " + part if part[0].isalpha() and re.search(r"\\[a-zA-Z]+$", before[-30:]) else part
+        for before, part in zip(["", *parts], parts, strict=False)
+    )
+
+
+def _element(element: Element) -> str:
+    name = local_name(element)
+
+    def part(child: str) -> str:
+        return _children(element.find(M + child))
+
+    def setting(child: str, default: str) -> str:
+        value = value_of(element, f"{name}Pr/{child}", M)
+        return default if value is None else value
+
+    def scripts(*children: str) -> str:
+        return "".join(
+            f"{'_' if child == 'sub' else '^'}{{{latex}}}" for child in children if (latex := part(child))
+        )
+
+    if name in PASSED_THROUGH:
+        return _children(element)
+    if name.endswith("Pr") or name in UNSEEN:
+        return ""
+    match name:
+        case "r":
+            return _run(element)
+        case "f" if setting("type", "bar") == "lin":
+            return "/".join(
+                side if ONE_ATOM.fullmatch(side) else f"({side})" for side in (part("num"), part("den"))
+            )
+        case "f" if setting("type", "bar") == "noBar":
+            return f"{{{part('num')} \\atop {part('den')}}}"
+        case "f":
+            return f"\\frac{{{part('num')}}}{{{part('den')}}}"
+        case "sSup" | "sSub" | "sSubSup":
+            return _atom(part("e")) + scripts("sub", "sup")
+        case "sPre":
+            return "{}" + scripts("sub", "sup") + part("e")
+        case "rad":
+            return f"\\sqrt[{part('deg')}]{{{part('e')}}}" if part("deg") else f"\\sqrt{{{part('e')}}}"
+        case "nary":
+            return _joined([_signs(setting("chr", "∫")), scripts("sub", "sup"), part("e")])
+        case "d":
+            inside = [_children(child) for child in element.findall(M + "e")]
+            separated = [piece for item in inside for piece in (_signs(setting("sepChr", "|")), item)][1:]
+            opening, closing = (
+                _signs(setting(side, usual)) or "." for side, usual in (("begChr", "("), ("endChr", ")"))
+            )
+            return _joined(["\\left" + opening, *separated, "\\right" + closing])
+        case "acc":
+            return _accented(setting("chr", "\u0302"), part("e"))
+        case "bar":
+            return f"\\{'over' if setting('pos', 'bot') == 'top' else 'under'}line{{{part('e')}}}"
+        case "borderBox":
+            return f"\\boxed{{{part('e')}}}"
+        case "groupChr" if setting("chr", "⏟") in "⏟⏞":
+            return f"\\{'under' if setting('chr', '⏟') == '⏟' else 'over'}brace{{{part('e')}}}"
+        case "groupChr":
+            return f"\\{'over' if setting('pos', 'bot') == 'top' else 'under'}set{{{_signs(setting('chr', ''))}}}{{{part('e')}}}"
+        case "limLow" if (base := part("e"))[1:] in FUNCTIONS or base in FUNCTIONS:
+            return f"\\{base.lstrip(chr(92))}_{{{part('lim')}}}"
+        case "limLow" | "limUpp":
+            return f"\\{'under' if name == 'limLow' else 'over'}set{{{part('lim')}}}{{{part('e')}}}"
+        case "eqArr":
+            return _array([[_children(row).replace("\\&", "")] for row in element.findall(M + "e")], "l")
+        case "m":
+            rows = [[_children(cell) for cell in row.findall(M + "e")] for row in element.findall(M + "mr")]
+            return _array(rows, setting("mcs/mc/mcPr/mcJc", "center")[:1])
+    raise UnknownEquation(name)
+
+
+def _atom(latex: str) -> str:
+    return latex if ONE_ATOM.fullmatch(latex) else f"{{{latex}}}"
+
+
+def _accented(sign: str, latex: str) -> str:
+    names = [
+        name
+        for name, accent in ACCENTS.items()
+        if accent == {"\u0304": "\u0305", "→": "\u20d7", "¯": "\u0305"}.get(sign, sign)
+    ]
+    if not names:
+        return f"\\overset{{{_signs(sign)}}}{{{latex}}}"
+    return f"\\{names[0] if ONE_ATOM.fullmatch(latex) else names[-1]}{{{latex}}}"
+
+
+def _array(rows: list[list[str]], alignment: str) -> str:
+    columns = (alignment if alignment in ("l", "r") else "c") * max(map(len, rows), default=1)
+    return f"\\begin{{array}}{{{columns}}}" + " \\\\ ".join(" & ".join(row) for row in rows) + "\\end{array}"
+
+
+def _run(run: Element) -> str:
+    text = "".join(child.text or "" for child in run if child.tag in (M + "t", W + "t"))
+    if is_on(value_of(run, "rPr/nor", M)):
+        return "\\text{" + re.sub(r"[{}$%#&_]", r"\\\g<0>", text.replace("\\", "∖")) + "}"
+    font = (value_of(run, "rPr/scr", M) or "").replace("roman", ""), value_of(run, "rPr/sty", M) or "i"
+    in_function_name = any(local_name(parent) == "fName" for parent in run.iterancestors())
+    if text.strip() in FUNCTIONS and (font[1] == "p" or in_function_name):
+        return "\\" + text.strip()
+    names = (
+        name for name, (script, style) in FONTS.items() if script == font[0] and (script or style == font[1])
+    )
+    name = next(names, "mathit")
+    return f"\\{name}{{{_signs(text)}}}" if name != "mathit" and re.search("[A-Za-z]", text) else _signs(text)
+
+
+def _signs(text: str) -> str:
+    return _joined([COMMANDS.get(sign, sign) for sign in re.findall("\u2003\u2003|_{3,}|.", text)])

@@ -1,0 +1,232 @@
+"""One Word paragraph as text: its runs, equations and pictures, and whatever can't be brought in."""
+
+import base64
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from exams.formats.html_text import script_text, with_dollar_maths
+from exams.formats.pictures import picture_markdown
+from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START
+from exams.formats.word.equations_in import UnknownEquation, equation_to_latex
+from exams.formats.word.package import Element, M, Package, R, W, is_on, local_name, value_of
+from exams.questions import GAP
+from textio.errors import BadInput
+from textio.images import read_image
+from textio.limits import MEGABYTE
+
+MAX_PICTURE_TEXT = 100 * MEGABYTE  # in all, counting a picture each time that it is shown
+SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+SYMBOL_FONT = dict(
+    zip(
+        "abgdeqlmprstfwDSW\xb4\xb8\xb1\xa3\xb3\xb9\xbb\xb0\xae\xd6\xa5\xd0\x2d",
+        "αβγδεθλμπρστφωΔΣΩ×÷±≤≥≠≈°→√∞∠−",
+        strict=True,
+    )
+)
+WINGDINGS = {"\xfc": "✓", "\xfb": "✗", "\xfe": "☑", "\xa8": "☐", "\x6f": "☐", "\xe0": "→"}
+MENTIONS_EMPHASIS = re.compile(r"\bbold|\bitalic|加粗|粗体|黑体|斜体", re.IGNORECASE)
+
+
+class Look(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    underlined: bool = False
+    dotted: bool = False  # Chinese emphasis marks
+    coloured: bool = False
+    script: str = ""
+
+
+@dataclass
+class Paragraph:
+    text: str = ""
+    marked: tuple[str, ...] = ()
+    losses: list[str] = field(default_factory=list)
+    changes: list[str] = field(default_factory=list)
+    boxes: list[Element] = field(default_factory=list)  # text boxes anchored in it
+
+
+class ParagraphReader:
+    def __init__(self, package: Package) -> None:
+        self.package = package
+        self.address_of = cache(self._address_of)
+        self.picture_text = 0
+        self.dropped_emphasis = False
+
+    def read(self, element: Element, *, verbatim: bool) -> Paragraph:
+        """In our own copies (`verbatim`) bold and italics stand for Markdown. Elsewhere they are decoration."""
+        paragraph = Paragraph()
+        pieces = [piece for piece in self._pieces(element, paragraph, Look()) if piece[0]]
+        runs = [
+            ("".join(text for text, _look in group), look)
+            for look, group in groupby(pieces, lambda piece: piece[1])
+        ]
+        plain = "".join(text for text, _look in runs)
+        keeps_emphasis = verbatim or (bool(MENTIONS_EMPHASIS.search(plain[:500])) and len(runs) > 1)
+        self.dropped_emphasis |= not keeps_emphasis and any(
+            look.bold or look.italic for _text, look in runs[1:-1]
+        )
+        shown = [
+            _shown(text, look, keeps_emphasis, opens_line=not at) for at, (text, look) in enumerate(runs)
+        ]
+        paragraph.text = with_dollar_maths("".join(shown))
+        standing_out = [
+            look.bold or look.coloured or (look.underlined and not at)
+            for at, (_text, look) in enumerate(runs)
+        ]
+        stretches = groupby(zip(shown, standing_out, strict=True), lambda pair: pair[1])
+        paragraph.marked = tuple(
+            with_dollar_maths("".join(text for text, _out in group)).strip()
+            for out, group in stretches
+            if out
+        )
+        return paragraph
+
+    def _pieces(self, parent: Element, paragraph: Paragraph, look: Look) -> Iterator[tuple[str, Look]]:
+        for child in parent:
+            name = local_name(child)
+            if child.tag == W + "r":
+                if not is_on(value_of(child, "rPr/vanish")):
+                    yield from self._pieces(child, paragraph, self._look(child))
+                elif any((text.text or "").strip() for text in child.iter(W + "t")):
+                    paragraph.changes.append(_("Hidden text wasn't read."))
+            elif name == "t":
+                yield child.text or "", look
+            elif name in SIGNS:
+                yield SIGNS[name], look
+            elif name == "oMath":
+                yield _equation(child, paragraph, display=child.getparent().tag == M + "oMathPara"), Look()
+            elif name in ("drawing", "pict", "object"):
+                yield self._drawing(child, paragraph), Look()
+            elif name == "sym":
+                yield _symbol(child, paragraph), look
+            elif name == "AlternateContent":  # The same thing twice, for newer and older programs.
+                yield from self._pieces(child[:1], paragraph, look)
+            elif name == "ruby":
+                base, reading = (
+                    "".join(t.text or "" for t in child.iterfind(f"{W}{part}//{W}t"))
+                    for part in ("rubyBase", "rt")
+                )
+                yield f"{base}（{reading}）", look
+            elif name in ("footnoteReference", "endnoteReference"):
+                paragraph.losses.append(_("A footnote wasn't read."))
+            elif re.match(
+                r"(?i)\s*eq\s", (child.text or "") if name == "instrText" else child.get(W + "instr", "")
+            ):
+                yield _lost_equation(paragraph), Look()
+            elif not name.endswith("Pr") and name not in ("del", "moveFrom"):
+                yield from self._pieces(child, paragraph, look)
+
+    def _look(self, run: Element) -> Look:
+        if (own := run.find(W + "rPr")) is None:
+            return Look()
+        styles = [style.find(W + "rPr") for style in self.package.lineage(value_of(own, "rStyle"))]
+        values = {
+            local_name(item): item.get(W + "val", "")
+            for source in [*styles[::-1], own]
+            if source is not None
+            for item in source
+        }
+        colour = values.get("color", "")
+        is_grey = len(colour) != 6 or colour[:2] == colour[2:4] == colour[4:]
+        script = values.get("vertAlign", "").replace("baseline", "")
+        bold, italic, underlined, dotted = (is_on(values.get(name)) for name in ("b", "i", "u", "em"))
+        return Look(bold, italic, underlined, dotted, not is_grey or is_on(values.get("highlight")), script)
+
+    def _drawing(self, element: Element, paragraph: Paragraph) -> str:
+        inside = [(local_name(node), node) for node in element.iter()]
+        if any(
+            name == "OLEObject" and re.search("(?i)equation|mathtype|KSEE", node.get("ProgID", ""))
+            for name, node in inside
+        ):
+            return _lost_equation(paragraph)
+        boxes = [node for name, node in inside if name == "txbxContent"]
+        paragraph.boxes += [
+            box
+            for box in boxes
+            if next(box.iterancestors(W + "drawing", W + "pict", W + "object")) is element
+        ]
+        links = [
+            node.get(R + "embed") or node.get(R + "id") or ""
+            for name, node in inside
+            if name in ("blip", "imagedata")
+        ]
+        alt = next((node.get("descr", "") for name, node in inside if name == "docPr"), "")
+        if not links and not boxes:
+            paragraph.losses.append(
+                _("A shape or chart drawn in Word can't be imported. Add it as a picture.")
+            )
+        pictures = []
+        for link in [] if boxes else links:
+            if address := self.address_of(link):
+                pictures.append(picture_markdown(alt[:1000], address))
+            else:
+                paragraph.losses.append(
+                    _("A picture isn't a PNG, JPEG, GIF or WebP of at most 5 MB inside the file.")
+                )
+        self.picture_text += sum(map(len, pictures))
+        if self.picture_text > MAX_PICTURE_TEXT:
+            raise BadInput(
+                _("{name} shows too many pictures. Split it.").format(name=self.package.archive.name)
+            )
+        return "".join(pictures)
+
+    def _address_of(self, link: str) -> str:
+        try:
+            data, media_type = read_image(self.package.archive.read(self.package.links.get(link, "")), link)
+        except BadInput:
+            return ""
+        return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+
+
+def _shown(text: str, look: Look, keeps_emphasis: bool, opens_line: bool) -> str:
+    core = text.strip()
+    if look.underlined and not core.strip("_"):
+        return text if core else GAP  # A gap is usually typed as underlined spaces.
+    if look.script:
+        return script_text(text, raised=look.script == "superscript")
+    if not core or "\n" in core:
+        return text
+    if look.underlined and not opens_line:
+        return UNDERLINE_START + text + UNDERLINE_END
+    mark = (
+        "**"
+        if look.dotted or (look.bold and keeps_emphasis)
+        else "*"
+        if look.italic and keeps_emphasis
+        else ""
+    )
+    return text.replace(core, mark + core + mark, 1)
+
+
+def _equation(element: Element, paragraph: Paragraph, display: bool) -> str:
+    try:
+        latex = equation_to_latex(element)
+    except (UnknownEquation, RecursionError):
+        return _lost_equation(paragraph)
+    return latex and (f"$${latex}$$" if display else f"\\({latex}\\)")
+
+
+def _lost_equation(paragraph: Paragraph) -> str:
+    paragraph.losses.append(
+        _("An equation couldn't be converted, and [equation] stands in its place. Type it again as LaTeX.")
+    )
+    return "[equation]"
+
+
+def _symbol(element: Element, paragraph: Paragraph) -> str:
+    code = element.get(W + "char", "")
+    sign = chr(int(code[-2:], 16)) if re.fullmatch("(?:[Ff0]0)?[0-9A-Fa-f]{2}", code) else ""
+    if (
+        known := {"Symbol": SYMBOL_FONT, "Wingdings": WINGDINGS}.get(element.get(W + "font", ""), {}).get(
+            sign
+        )
+    ):
+        return known
+    paragraph.losses.append(_("A character from a symbol font couldn't be read, and � stands in its place."))
+    return "�"

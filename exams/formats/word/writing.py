@@ -1,0 +1,169 @@
+"""Word out. Named styles tell the reader what each visible paragraph is; nothing is stored out of sight."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+from docx import Document
+from docx.document import Document as WordDocument
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from docx.shared import Cm, Pt, RGBColor
+
+from exams.formats.key_text import key_to_text
+from exams.formats.problems import Problems, at_question
+from exams.formats.typed.lines import Role
+from exams.formats.vocabulary import WORDS, detail_lines, language_of, plain_number
+from exams.formats.word.content import Content, paragraph, text_run
+from exams.formats.word.package import SETTINGS_STYLE, STYLE_NAMES
+from exams.questions import GAP, GAP_PATTERN, ExamContent, Question, QuestionType, letter
+
+PHRASES = {
+    "en": {
+        "teacher": "Teacher’s copy, with keys", "subject": "Subject: ", "grade": "Grade: ",
+        "name": "Name: ____________________    Class: __________    Date: __________",
+        "passage": "Passage for question {}", "passages": "Passage for questions {}–{}",
+        "multiple": "Type: multiple answers", "single": "Type: single choice",
+        "choose": "Choose all that apply.", "points": "{} points",
+    },
+    "zh": {
+        "teacher": "教师版（含答案）", "subject": "科目：", "grade": "年级：",
+        "name": "姓名：______________    班级：__________    日期：__________",
+        "passage": "阅读材料（第{}题）", "passages": "阅读材料（第{}–{}题）",
+        "multiple": "题型：多选题", "single": "题型：单选题",
+        "choose": "多选题", "points": "{}分",
+    },
+}  # fmt: skip
+# The left indent and how far the label hangs out of it, in centimetres; then the space above, in points.
+LAYOUT = {
+    Role.STEM: (1, 1, 12),
+    Role.OPTION: (1.8, 0.8, 2),
+    Role.DETAIL: (1, 0, 3),
+    Role.PASSAGE: (0, 0, 16),
+    Role.MORE: (1, 0, 4),
+}
+
+
+def write_copy(exam: ExamContent, problems: Problems, *, with_keys: bool) -> bytes:
+    language = language_of(exam)
+    phrases, document = PHRASES[language], _document(exam.title)
+    content = Content(document, problems)
+    settings = [
+        phrases["teacher"],
+        exam.subject and phrases["subject"] + exam.subject,
+        exam.grade and f"{phrases['grade']}{exam.grade}",
+    ]
+    subtitle = " · ".join(str(part) for part in settings if part) if with_keys else phrases["name"]
+    _append(
+        document,
+        paragraph("Title", text_run(exam.title)) * bool(exam.title)
+        + paragraph(SETTINGS_STYLE, text_run(subtitle)),
+    )
+    for passage, group in groupby(enumerate(exam.questions, 1), lambda numbered: numbered[1].passage.strip()):
+        numbered = list(group)
+        for number, question in numbered:
+            content.place = at_question(number, question)
+            if passage and number == numbered[0][0]:
+                label = phrases["passages" if len(numbered) > 1 else "passage"].format(
+                    number, numbered[-1][0]
+                )
+                _append(
+                    document,
+                    paragraph(STYLE_NAMES[Role.PASSAGE], text_run(label))
+                    + content.block(Role.MORE, "", passage),
+                )
+            _append(document, "".join(_question(number, question, content, language, with_keys)))
+            if with_keys and any(option.fixed for option in question.options):
+                problems.changed(
+                    content.place, _("The format can't keep an option in place when the others are shuffled.")
+                )
+    output = BytesIO()
+    document.save(output)
+    return output.getvalue()
+
+
+def _question(
+    number: int, question: Question, content: Content, language: str, with_keys: bool
+) -> Iterator[str]:
+    words, phrases = WORDS[language], PHRASES[language]
+    yield content.block(Role.STEM, f"{number}.\t", question.stem, question.images)
+    if not with_keys:
+        hints = [
+            question.type == QuestionType.MULTIPLE and phrases["choose"],
+            question.points != 1 and phrases["points"].format(plain_number(question.points)),
+        ]
+        if hint := " ".join(f"({hint})" for hint in hints if hint):
+            yield paragraph(
+                STYLE_NAMES[Role.MORE], text_run(hint, "<w:i/>"), keep_with_next=question.has_options
+            )
+    for at, option in enumerate(question.options):
+        runs = (
+            text_run(f"{letter(at)}.\t")
+            + content.inline(option.text.strip())
+            + content.pictures(option.images)
+        )
+        yield paragraph(
+            STYLE_NAMES[Role.OPTION], runs, keep_with_next=with_keys or at + 1 < len(question.options)
+        )
+    if not with_keys:
+        if not question.has_options and not GAP_PATTERN.search(question.stem):
+            yield paragraph(STYLE_NAMES[Role.MORE], text_run(words["key"] + words["colon"] + GAP * 4))
+        return
+    details = detail_lines(question, language)
+    if question.points != 1:
+        details.insert(0, words["points"] + words["colon"] + plain_number(question.points))
+    if question.type == QuestionType.MULTIPLE or (question.has_options and len(question.keys) != 1):
+        details.insert(0, phrases[question.type])
+    style = STYLE_NAMES[Role.DETAIL]
+    yield paragraph(
+        style, text_run(words["key"] + words["colon"]) + content.inline(key_to_text(question, language))
+    )
+    yield from (paragraph(style, text_run(line)) for line in details)
+    if question.explanation.strip():
+        yield content.block(Role.DETAIL, words["explanation"] + words["colon"], question.explanation)
+
+
+def _append(document: WordDocument, xml: str) -> None:
+    section = document.element.body[-1]  # python-docx's own add_paragraph searches the whole body each time.
+    for element in list(parse_xml(f"<w:body {nsdecls('w', 'm', 'r', 'wp', 'a', 'pic')}>{xml}</w:body>")):
+        section.addprevious(element)
+
+
+def _document(title: str) -> WordDocument:
+    document = Document()
+    properties = document.core_properties
+    properties.title, properties.author, properties.comments = (
+        "".join(filter(str.isprintable, title))[:255],
+        "",
+        "",
+    )
+    section = document.sections[0]
+    section.page_width, section.page_height = Cm(21), Cm(29.7)
+    section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Cm(2.2)
+    footer = section.footer.paragraphs[0]
+    footer.alignment = WD_ALIGN_PARAGRAPH.CENTER
+    footer._p.append(
+        parse_xml(f'<w:fldSimple {nsdecls("w")} w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>')
+    )
+    normal = document.styles["Normal"]
+    normal.font.name, normal.font.size = "Times New Roman", Pt(11.5)
+    normal.element.rPr.rFonts.set(qn("w:eastAsia"), "SimSun")
+    normal.element.rPr.append(parse_xml(f'<w:lang {nsdecls("w")} w:val="en-GB" w:eastAsia="zh-CN"/>'))
+    normal.paragraph_format.space_after, normal.paragraph_format.line_spacing = Pt(0), 1.15
+    document.styles.add_style(SETTINGS_STYLE, WD_STYLE_TYPE.PARAGRAPH).base_style = normal
+    for role, (indent, hanging, above) in LAYOUT.items():
+        style = document.styles.add_style(STYLE_NAMES[role], WD_STYLE_TYPE.PARAGRAPH)
+        style.base_style = style.next_paragraph_style = normal
+        layout = style.paragraph_format
+        layout.left_indent, layout.first_line_indent, layout.space_before = (
+            Cm(indent),
+            Cm(-hanging),
+            Pt(above),
+        )
+        layout.keep_with_next = role in (Role.STEM, Role.PASSAGE)
+    document.styles[STYLE_NAMES[Role.PASSAGE]].font.bold = True
+    document.styles[STYLE_NAMES[Role.DETAIL]].font.color.rgb = RGBColor(0x14, 0x53, 0x2D)
+    return document

@@ -1,0 +1,52 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from exams.formats import FORMATS, read_exam, write_exam
+from schools.commands import JsonCommand, read_file
+from textio.errors import BadInput
+
+
+class Command(JsonCommand):
+    help = "Convert a file of questions to another format. The input's format and encoding are detected."
+    uses_database = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE")
+        parser.add_argument(
+            "--to",
+            required=True,
+            type=str.lower,
+            choices=[name for name, entry in FORMATS.items() if entry.writes],
+        )
+        parser.add_argument("-o", "--output", metavar="OUT", help="write here instead of to standard output")
+        parser.add_argument("--student", action="store_true", help="with --to docx: the copy without keys")
+
+    def handle(
+        self, *args: Any, file: str, to: str, output: str | None, student: bool, **options: Any
+    ) -> None:
+        if student and not to.startswith("docx"):
+            raise BadInput(_("--student goes with --to docx."))
+        reading = read_exam(read_file(file), Path(file).name)
+        written = write_exam(reading.exam, "docx_student" if student else to)
+        if output in (None, "-"):
+            self.print_file(written.data)
+        else:
+            try:
+                Path(output).write_bytes(written.data)
+            except OSError as error:
+                raise BadInput(f"{output}: {error.strerror}.") from error
+        problems = reading.problems + written.problems
+        if any(problem.is_loss for problem in problems):
+            self.exit_partial(map(str, problems))
+        for problem in problems:
+            self.tell(str(problem))
+
+    def print_file(self, data: bytes) -> None:
+        if data.startswith(b"PK\x03\x04") and sys.stdout.isatty():
+            raise BadInput(_("This format isn't text. Name a file with -o."))
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()

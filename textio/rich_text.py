@@ -142,5 +142,5 @@ def _build_converter(inline: bool) -> Markdown:
     converter.inlinePatterns.register(SimpleTagInlineProcessor(EMPHASIS % 2, "strong"), "strong", 30)
     converter.inlinePatterns.register(SimpleTagInlineProcessor(EMPHASIS % 1, "em"), "em", 20)
     converter.inlinePatterns.register(line_breaks, "nl", 10)
-    converter.treeprocessors["inline"].inlinePatterns = converter.inlinePatterns  # type: ignore[attr-defined]
+    converter.treeprocessors["inline"].inlinePatterns = converter.inlinePatterns
     return converter

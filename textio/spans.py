@@ -42,7 +42,7 @@ def split_spans(text: str) -> list[Span]:
         span = _span(match, prices_seen)
         if span is None:
             prices_seen = prices_seen or bool(PRICE.match(match[0]))
-            position = match.end() - 1 if match["single"] else match.end()
+            position = match.start() + 1 if match["single"] else match.end()
             continue
         if prose := text[done : match.start()]:
             spans.append(Span("prose", prose, prose))
@@ -73,7 +73,7 @@ def _encloses_maths(match: re.Match[str], prices_seen: bool) -> bool:
     if LATEX.search(body):
         # In "$5 for \(x^2\) and $6" the LaTeX belongs to other maths.
         is_price = body[0].isdigit() and (after.isdigit() or not closes_tight) and WORDS.search(body)
-        return not is_price and "\\(" not in body
+        return not is_price and not re.search(r"(?<!\\)\\[(\[]", body)
     if after.isdigit() or before.isdigit() or "\n" in body:
         return False
     if body[0].isdigit() or body[0] == "_":

@@ -57,6 +57,7 @@ def test_text_stays_as_typed(render, text):
         ("$$a\\\\\nb$$", ["\\[a\\\\\nb\\]"]),
         (r"$50% + x = ____$", [r"\(50\% + x = \underline{\qquad}\)"]),
         (r"\begin{cases}x\\y\end{cases}", [r"\[\begin{cases}x\\y\end{cases}\]"]),
+        (r"Pay $3. \(a^2\) $b$ or $4 \[c^2\] $5", [r"\(a^2\)", r"\(b\)", r"\[c^2\]"]),
         (r"`$x$` and \$y\$", []),
     ],
 )

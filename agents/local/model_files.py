@@ -62,7 +62,7 @@ def pick_gguf(names: Iterable[str], wanted: str = "") -> list[str]:
     best = next((name for kind in FASTEST_FIRST for name in models if kind in name.lower()), models[0])
     if not PIECE.search(best):
         return [best]
-    return [name for name in ggufs if PIECE.sub("", name) == PIECE.sub("", best)]
+    return [name for name in ggufs if PIECE.search(name) and PIECE.sub("", name) == PIECE.sub("", best)]
 
 
 def _verified(path: Path) -> Path:

@@ -160,8 +160,9 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "kombu": {"level": "ERROR"},
-        # Strands logs a traceback for every failed call; telemetry already holds each one.
-        "strands": {"level": "CRITICAL"},
+        # These log a traceback for every failed call, which telemetry already holds.
+        "mcp": {"level": env.text("EXAMGEN_LOG_LEVEL", "CRITICAL").upper()},
+        "strands": {"level": env.text("EXAMGEN_LOG_LEVEL", "CRITICAL").upper()},
         "waitress.queue": {"level": "ERROR"},
     },
 }

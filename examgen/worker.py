@@ -14,6 +14,7 @@ from django.db import close_old_connections, connection
 
 from agents.local import prepare_in_background, stop_models
 from examgen.celery import app
+from exams.assignments.finishing import close_overdue_attempts
 from telemetry.sweep import resend_waiting_workflows, resume_abandoned_workflows
 
 logger = logging.getLogger(__name__)
@@ -22,7 +23,11 @@ logger = logging.getLogger(__name__)
 DEFAULT_CONCURRENCY = 4
 SWEEP_EVERY_SECONDS = 2
 # Each is a conditional update, so any number of workers may run them at once.
-SWEEPS: list[Callable[[], object]] = [resume_abandoned_workflows, resend_waiting_workflows]
+SWEEPS: list[Callable[[], object]] = [
+    resume_abandoned_workflows,
+    resend_waiting_workflows,
+    close_overdue_attempts,
+]
 
 
 @contextmanager

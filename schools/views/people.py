@@ -60,7 +60,9 @@ def new_password(request: SchoolRequest, person_id: UUID) -> HttpResponse:
 def export(request: SchoolRequest, person_id: UUID) -> HttpResponse:
     data = export_student(_student(request, person_id))
     headers = {"Content-Disposition": 'attachment; filename="student.json"'}
-    return JsonResponse(data, json_dumps_params={"ensure_ascii": False, "indent": 2}, headers=headers)
+    return JsonResponse(
+        data, json_dumps_params={"ensure_ascii": False, "indent": 2, "default": str}, headers=headers
+    )
 
 
 @admin_page

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from exams.marking.numbers import MAX_NUMBER_LENGTH, Form, read_written_number
-from exams.marking.text import HAN, normal_form
+from exams.marking.text import normal_form
 from exams.marking.units import Unit, read_unit
 
-_LABEL = re.compile(rf"(?:[^\W\d_]|[°$¥£€¢])(?:[^\W\d_]|[ ./·°{HAN}]|\^-?\d|(?<=[ms])[23])*")
+MAX_LABEL = 32
+
+_LABEL = re.compile(r"(?:[^\W\d_]|[°$¥£€¢])(?:[^\W\d_]|[ ./·°]|\^-?\d|(?<=[ms])[23])*+")
 _PART = re.compile(r" ?(?:and )?([0-9]+(?:\.[0-9]+)?) ?([^\W\d]+),?")
 
 
@@ -45,7 +47,7 @@ def read_quantity(text: str) -> Quantity | None:
     if below_zero := re.fullmatch("零下(.+)", text):
         text = ("-" if below_zero[1][0].isdigit() else "负") + below_zero[1]
     text = re.sub(r" ?\(([^\d()]+)\)$", r" \1", text)  # 24(厘米)
-    for end in range(len(text) - 1, 0, -1):
+    for end in range(len(text) - 1, max(0, len(text) - MAX_LABEL - 1), -1):
         splits_word = re.fullmatch("[A-Za-z]{2}|[0-9]{2}", text[end - 1 : end + 1])
         label = text[end:].strip()
         if not splits_word and _LABEL.fullmatch(label) and (number := read_written_number(text[:end])):

@@ -1,0 +1,56 @@
+"""A blank that many answers would fit can't be marked from a list."""
+
+import re
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from exams.checks.finding import Finding
+from exams.marking.quantities import read_quantity
+from exams.marking.text import HAN, tidy
+from exams.questions import Question
+
+MOST_WORDS = 5
+MOST_CHARACTERS = 12  # in Chinese
+
+_INVITES_ANY = re.compile(
+    r"\b(?:name|give|write|list|state|suggest)(?: down)? (?:an?|one|any|two|three|some) (?!decimal|fraction|percent|mixed)"
+    r"|\b(?:an|one) example of\b|(?:for example|such as|e\.g\.),? _|\b(?:your|my) (?:own|opinion|favou?rite)\b"
+    r"|\bdo you (?:think|like|feel)\b|(?:^|[.?] )(?:explain|describe|discuss|why)\b|\bbecause _|^I (?:like|love|feel|think) _"
+    r"|^one (?:\w+ ){1,4}(?:is|are) _|^_+ is an? \w+\W*$|^an? (?:kind|type) of \w+ is _"
+    r"|举例|举[出一]|[写说列]出(?:任意)?[一两几][个种条]|任[写意选]一|[例比]如[:：]?_|你(?:认为|觉得|最?喜欢)|我最?喜欢|为什么|谈谈|简述|造句"
+    r"|答案不唯一|^_+是一种\w{1,3}\W*$",
+    re.IGNORECASE,
+)
+_ANY_NUMBER = re.compile(
+    r"(?i)\b(?:name|give|write)(?: down)? (?:an?|one|any) (?:\w+ )?(?:number|multiple|factor)\b|写出一个|答案不唯一"
+)
+_RECITATION = re.compile("默写|诗|名句|《")
+
+
+def open_ended_blank(question: Question) -> Iterator[Finding]:
+    if question.has_options:
+        return
+    stem = question.stem.replace("＿", "_").strip()
+    keys = [[tidy(answer) for answer in blank.answers if answer.strip()] for blank in question.blanks]
+    numeric = all(read_quantity(answers[0]) for answers in keys if answers)
+    if found := (_ANY_NUMBER if numeric else _INVITES_ANY).search(stem):
+        message = _("“{text}” invites answers that the key doesn't list.")
+        yield Finding.doubt(message.format(text=found[0].strip(" _.?")))
+    elif not numeric and not question.passage and not question.images and _context(stem) < 3:
+        yield Finding.doubt(_("The stem says too little to point to one answer."))
+    for number, answers in enumerate(keys, 1):
+        if answers and all(map(_is_long, answers)) and not _RECITATION.search(stem):
+            message = _("The answer to blank {n} is so long that few students will type the same words.")
+            yield Finding.doubt(message.format(n=number))
+
+
+def _context(stem: str) -> float:
+    """Roughly how many words and signs surround the blanks."""
+    return len(re.findall(r"[A-Za-z]+|\d+|[=<>+×÷→()（）]", stem)) + len(re.findall(f"[{HAN}]", stem)) * 0.75
+
+
+def _is_long(answer: str) -> bool:
+    words = re.findall("[A-Za-z']{2,}", answer)
+    too_long = len(words) > MOST_WORDS or len(re.findall(f"[{HAN}]", answer)) > MOST_CHARACTERS
+    return too_long and read_quantity(answer) is None

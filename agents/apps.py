@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.apps import AppConfig
+
+
+class AgentsConfig(AppConfig):
+    name = "agents"
+
+    def ready(self) -> None:
+        from exams.authoring.signals import questions_changed
+
+        questions_changed.connect(_check_changed_questions)
+
+
+def _check_changed_questions(exam: Any, versions: Any, by: Any, **signal: Any) -> None:
+    from agents.generation.auditing import check_versions  # not at start-up: most commands never need it
+
+    check_versions(exam, versions, by)

@@ -1,0 +1,99 @@
+"""What a writer is told, and what it hands back."""
+
+import re
+from dataclasses import dataclass
+
+from agents.generation.citations import place_name
+from agents.generation.request import ExamRequest
+from exams.questions import Language, Question
+
+_FENCE = re.compile(r"<(\s*/?\s*source\b)", re.IGNORECASE)
+
+
+def fenced(text: str) -> str:
+    """A source can't close the tag that marks it as material."""
+    return _FENCE.sub(r"&lt;\1", text)
+
+
+def as_text(question: Question) -> str:
+    """For a prompt: with its key, and without letters, which a model would quote."""
+    lines = [question.stem]
+    lines += [f"[{'x' if option.correct else ' '}] {option.text}" for option in question.options]
+    lines += [f"= {' | '.join(blank.answers)} {blank.unit}".strip() for blank in question.blanks]
+    return "\n".join(lines)
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """A verbatim run of a reference or of a library document."""
+
+    text: str
+    document: str = ""
+    page: int | None = None
+    source_id: str | None = None
+    start: int = 0  # in the document's text
+    focus: str = ""  # the part of it to ask about
+    lead: str = ""  # what tells the reader who or what the focus speaks of
+
+    @property
+    def place(self) -> str:
+        return place_name(self.document, self.page)
+
+    @property
+    def fenced_text(self) -> str:
+        return fenced(self.text)
+
+    @property
+    def fenced_focus(self) -> str:
+        return fenced(self.focus)
+
+
+@dataclass(frozen=True)
+class Brief:
+    request: ExamRequest
+    type: str
+    level: str
+    difficulty: str
+    topic: str = ""
+    objective: str = ""
+    instruction: str = ""
+    excerpt: Excerpt | None = None  # the question must rest on it
+    passage: str = ""  # what students are shown, if they need the text in front of them
+    library: tuple[Excerpt, ...] = ()  # the question may rest on one
+    avoid: tuple[str, ...] = ()
+    previous: Question | None = None
+    findings: tuple[str, ...] = ()
+
+    @property
+    def chinese(self) -> bool:
+        return self.request.language == Language.CHINESE
+
+    @property
+    def subject(self) -> str:
+        return self.request.subject_name
+
+    @property
+    def topic_or_subject(self) -> str:
+        return self.topic or self.subject
+
+    @property
+    def notes(self) -> str:
+        return " ".join(filter(None, [self.request.notes, self.instruction]))
+
+    @property
+    def previous_text(self) -> str:
+        return fenced(as_text(self.previous)) if self.previous else ""
+
+
+@dataclass(frozen=True)
+class Draft:
+    question: Question
+    prompt_version: str
+    quote: str = ""
+    excerpt: Excerpt | None = None
+
+
+class Unusable(Exception):
+    """The reply can't be made into a question. The text says why, for the writer and the teacher."""
+
+    cause = "unusable"

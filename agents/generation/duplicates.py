@@ -1,0 +1,93 @@
+"""No exam asks the same thing twice, in whatever words or type of question."""
+
+import re
+import threading
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from agents.generation.wording import NUMBER, terms
+from exams.marking import normal_form
+from exams.maths import plain
+from exams.questions import GAP_PATTERN, Question
+
+SAME_WORDS = 0.75
+SAME_WORDS_WITH_SAME_KEY = 0.55
+_INSTRUCTIONS = re.compile(
+    r"(?i)\b(?:according to the (?:text|passage)|of (?:these|the following)|(?:choose|select) all that apply"
+    r"|complete the sentence[^.:]*|fill in the blanks?|statements?|true|correct)\b"
+    r"|根据(?:短文|材料|原文|文章)|下列|以下|说法|正确|哪[一]?[个项些种]|填空"
+)
+
+
+@dataclass(frozen=True)
+class Gist:
+    stem: str
+    keys: frozenset[str]
+    key_terms: frozenset[str]
+    terms: frozenset[str]
+    figures: tuple[str, ...]
+    names: frozenset[str]
+
+    @classmethod
+    def of(cls, question: Question) -> Self:
+        keys = [key.text for key in question.keys] + [
+            a for blank in question.blanks for a in blank.answers[:1]
+        ]
+        stem = plain(_INSTRUCTIONS.sub(" ", GAP_PATTERN.sub(" ", question.stem)))
+        answer = plain(" ; ".join(keys))
+        said = f"{stem} ; {answer}"
+        signs = set(re.findall(r"[+×÷*^<>√]|(?<=[\d ])-(?=[\d ])", stem))
+        return cls(
+            stem=normal_form(stem),
+            keys=frozenset(map(normal_form, keys)),
+            key_terms=terms(answer),
+            terms=terms(said),
+            figures=(*sorted(set(NUMBER.findall(said))), *sorted(signs)),
+            names=terms(" ".join(re.findall(r"(?<=[a-z,] )[A-Z]\w+", stem))),
+        )
+
+    def repeats(self, other: "Gist") -> bool:
+        if self.stem == other.stem and self.keys == other.keys:
+            return True
+        if self.figures != other.figures or not self.terms:  # the same words about other numbers
+            return False
+        if self.names - other.terms and other.names - self.terms:  # or about other people and places
+            return False
+        shared = len(self.terms & other.terms) / len(self.terms | other.terms)
+        if self.keys == other.keys:
+            return shared >= SAME_WORDS_WITH_SAME_KEY
+        # One fact asked from its two ends, or as a blank and as a choice.
+        return shared >= SAME_WORDS and self.key_terms <= other.terms and other.key_terms <= self.terms
+
+
+def are_near_duplicates(first: Question, second: Question) -> bool:
+    return Gist.of(first).repeats(Gist.of(second))
+
+
+class Asked:
+    """What an exam asks so far, for writers who work at the same time."""
+
+    def __init__(self, questions: Iterable[Question] = ()) -> None:
+        self._held: list[tuple[Hashable, Question, Gist]] = [
+            (None, each, Gist.of(each)) for each in questions
+        ]
+        self._lock = threading.Lock()
+
+    def claim(self, owner: Hashable, question: Question) -> Question | None:
+        """Holds the question for its owner, or gives the other's question that it repeats."""
+        gist = Gist.of(question)
+        with self._lock:
+            for holder, held, other in self._held:
+                if holder != owner and gist.repeats(other):
+                    return held
+            self._held.append((owner, question, gist))
+        return None
+
+    def release(self, owner: Hashable, keep: Question | None = None) -> None:
+        with self._lock:
+            self._held = [each for each in self._held if each[0] != owner or each[1] == keep]
+
+    def questions(self, except_of: Hashable) -> list[Question]:
+        with self._lock:
+            return [question for holder, question, _gist in self._held if holder != except_of]

@@ -1,0 +1,28 @@
+"""What the configured model can be asked to do."""
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from agents.providers import model_for
+from agents.providers.handles import Role
+
+# Each question being written holds a database connection, and PostgreSQL allows 100 unless told otherwise.
+HOSTED_AT_ONCE = 25
+
+
+def questions_at_once(role: Role) -> int:
+    """The embedded model finishes one question before it begins the next, so that the first shows early."""
+    return 1 if model_for(role).embedded else HOSTED_AT_ONCE
+
+
+def model_note() -> str:
+    """For the request form."""
+    if settings.EXAMGEN_MODEL.partition(":")[0] not in ("", "local"):
+        return ""
+    return _(
+        "This school uses the small built-in model, which takes about a minute for each question. It does "
+        "best with an English handout or with arithmetic. Its questions mostly ask for recall, and it is "
+        "weaker in Chinese and on topics without a reference, so read each question before you publish. For "
+        "harder questions, ask your operator to set EXAMGEN_MODEL to a hosted model or, for Chinese, to a "
+        "Qwen GGUF (which we haven't measured)."
+    )

@@ -1,0 +1,173 @@
+"""The loop for one slot: write, check and review, then revise from all that was found."""
+
+from dataclasses import dataclass, field, replace
+from threading import Semaphore
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from agents.checking import check_question
+from agents.generation.brief import Brief, Draft, Unusable
+from agents.generation.briefing import Briefer
+from agents.generation.citations import cited
+from agents.generation.duplicates import Asked
+from agents.generation.excerpts import CONTEXT, PASSAGE_SIZE, around
+from agents.generation.inspection import inspect
+from agents.generation.positions import place_keys
+from agents.generation.review import REQUEST_MODIFICATION, Review, review_question
+from agents.generation.tools import WRITERS
+from agents.generation.wording import shortened
+from agents.models import Slot
+from agents.parallel import in_parallel
+from agents.providers import model_for
+from agents.providers.errors import BadReply, FatalModelError, ModelError
+from agents.recording import call_tool
+from exams.formats.exam_json import question_to_json
+from exams.questions import Check, Question, Verdict
+
+ROUNDS, ATTEMPTS = 3, 2
+MOST_BAD_REPLIES = 2
+
+
+class NoQuestion(Exception):
+    """The slot stays empty, for the reason given."""
+
+
+@dataclass(frozen=True)
+class Round:
+    attempt: int
+    draft: Draft | None = None
+    findings: tuple[str, ...] = ()
+    check: Check | None = None
+    review: Review = field(default_factory=lambda: Review(None, REQUEST_MODIFICATION))
+
+    @property
+    def can_be_kept(self) -> bool:
+        refused = self.review.decision == REQUEST_MODIFICATION
+        return self.check is not None and self.check.verdict != Verdict.REJECTED and not refused
+
+    @property
+    def is_checked(self) -> bool:
+        return self.can_be_kept and self.check is not None and self.check.verdict == Verdict.CHECKED
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "attempt": self.attempt,
+            "question": question_to_json(self.draft.question.with_check(self.check)) if self.draft else None,
+            "findings": list(self.findings),
+            "score": self.review.score,
+            "decision": self.review.decision,
+            "feedback": " ".join(self.review.feedback),
+        }
+
+
+@dataclass
+class Refiner:
+    slot: Slot
+    briefer: Briefer
+    asked: Asked
+    # Shared by the exam: how many more rounds may be spent on questions that could be kept as they are.
+    second_chances: Semaphore
+    rounds: list[Round] = field(default_factory=list)
+    _bad_replies: int = 0
+
+    def refine(self) -> tuple[Draft, Check]:
+        kept = None
+        try:
+            for attempt in range(1, ATTEMPTS + 1):
+                self._attempt(attempt)
+                if kept := self._best():
+                    break
+        except FatalModelError:
+            raise
+        except ModelError:
+            if not (kept := self._best()):
+                raise
+        finally:
+            self.asked.release(self.slot.pk, keep=kept.draft.question if kept and kept.draft else None)
+        if kept and kept.draft and kept.check:
+            return kept.draft, kept.check
+        last = self.rounds[-1]
+        message = _("No draft passed in {count} rounds. The last: {findings}")
+        raise NoQuestion(message.format(count=len(self.rounds), findings=" ".join(_all_found(last))))
+
+    def _attempt(self, attempt: int) -> None:
+        last: Round | None = None
+        for number in range(1, ROUNDS + 1):
+            brief = self.briefer.brief(self.slot, self.asked)
+            if last:
+                previous = last.draft.question if last.draft else brief.previous
+                brief = replace(brief, previous=previous, findings=_all_found(last))
+            last = self._round(attempt, brief)
+            self.rounds.append(last)
+            # With no reviewer to be had, another draft could fare no better.
+            if last.is_checked or (last.can_be_kept and not last.review.decision):
+                return
+            if number < ROUNDS and self._best() and not self.second_chances.acquire(blocking=False):
+                return
+
+    def _best(self) -> Round | None:
+        kept = [each for each in self.rounds if each.can_be_kept]
+        return max(kept, key=lambda each: (each.is_checked, each.review.score or 0), default=None)
+
+    def _round(self, attempt: int, brief: Brief) -> Round:
+        try:
+            draft = call_tool(WRITERS[brief.type], brief=brief)
+        except Unusable as error:
+            return Round(attempt, findings=(str(error),))
+        except BadReply as error:
+            self._bad_replies += 1
+            if self._bad_replies >= MOST_BAD_REPLIES:
+                raise
+            return Round(attempt, findings=(str(error),))
+        if faults := inspect(draft.question, brief):
+            return Round(attempt, draft, tuple(faults))
+        # Before the checks, so that they are about the question as it will stand.
+        draft = replace(draft, question=place_keys(draft.question, self.slot.key_order))
+        draft = _with_short_source(self.briefer.on_its_page(draft))
+        if repeated := self.asked.claim(self.slot.pk, draft.question):
+            finding = _("It repeats another question: “{stem}”").format(stem=shortened(repeated.stem, 200))
+            return Round(attempt, draft, (finding,))
+        check, review = _judged(draft, brief)
+        return Round(attempt, draft, () if check.verdict == Verdict.CHECKED else check.reasons, check, review)
+
+
+def _all_found(last: Round) -> tuple[str, ...]:
+    advice = last.check.advice if last.check else ()
+    return tuple(dict.fromkeys(map(str, (*last.findings, *last.review.feedback, *advice))))
+
+
+def _with_short_source(draft: Draft) -> Draft:
+    if draft.excerpt is None:
+        return draft
+    size = PASSAGE_SIZE if model_for("check").embedded else CONTEXT
+    return replace(draft, excerpt=around(draft.excerpt, draft.quote, size))
+
+
+def _judged(draft: Draft, brief: Brief) -> tuple[Check, Review]:
+    """The solver and the reviewer work at the same time, and neither hears the other."""
+    question, source = draft.question, draft.excerpt.text if draft.excerpt else ""
+    model = model_for("check")
+    if model.embedded and source and source in question.passage:
+        question = replace(question, passage=source)  # each hundred words more would cost it seconds
+
+    def solve() -> Check:
+        request = brief.request
+        return check_question(
+            question, source=source, quote=draft.quote, grade=request.grade, language=request.language
+        )
+
+    jobs: list[Any] = [solve, lambda: _reviewed(question, brief, source)]
+    check, review = in_parallel(jobs)
+    if not review.decision and check.verdict != Verdict.REJECTED:
+        check = replace(check, verdict=Verdict.NEEDS_REVIEW, reasons=(*check.reasons, *review.feedback))
+    return cited(check, draft.excerpt.place if draft.excerpt else ""), review
+
+
+def _reviewed(question: Question, brief: Brief, source: str) -> Review:
+    try:
+        return review_question(model_for("check"), question, brief, source)
+    except FatalModelError:
+        raise
+    except ModelError as error:
+        return Review(None, "", (_("The review failed: {error}").format(error=error),))

@@ -1,0 +1,1 @@
+"""Writing with the embedded model: code picks the material and does what it can; replies are short."""

@@ -1,0 +1,226 @@
+"""Maths with the embedded model: it proposes a sum, and code writes the question and computes the key."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import pairwise
+from math import floor
+from typing import TYPE_CHECKING
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from pydantic import BaseModel, Field
+
+from agents.generation.brief import Brief, Draft, Unusable
+from agents.generation.request import in_language
+from agents.generation.small.asking import Phrase, Sentence, ask_briefly
+from agents.generation.small.sums import Sum, as_tex
+from agents.generation.wording import NUMBER
+from agents.providers import ModelHandle
+from exams.maths import plain, show
+from exams.maths.arithmetic import decimal_places
+from exams.questions import GAP, Blank, Difficulty, Option, Question, QuestionType
+from exams.subjects import Subject
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+VARIETY = 0.9
+NEGATIVES_FROM_GRADE = 7
+
+
+@dataclass(frozen=True)
+class Skill:
+    topics: str  # a pattern for the topics that it serves
+    objective: "StrOrPromise"
+    needs: str = ""  # a pattern that its sums must show
+    examples: tuple[str, str, str] = ("8 + 7", "46 - 18", "7 * 8 - 19")  # easy, medium, hard
+
+
+STORIES = Skill(
+    r"problem|stor(?:y|ies)|money|area|perimeter|speed|应用题|解决问题|人民币|面积|周长|行程",
+    gettext_lazy("Solve a word problem"),
+)
+EQUATIONS = Skill(
+    "equation|algebra|方程",
+    gettext_lazy("Solve an equation"),
+    "x",
+    ("x + 7 = 12", "3x + 4 = 19", "5x - 6 = 2x + 9"),
+)
+KINDS_OF_SUM = (
+    Skill(
+        "percent|百分",
+        gettext_lazy("Calculate with percentages"),
+        "%",
+        ("10% of 70", "15% of 80", "240 - 35% of 240"),
+    ),
+    Skill(
+        "fraction|分数",
+        gettext_lazy("Calculate with fractions"),
+        "/",
+        ("2/7 + 3/7", "1/2 + 1/3", "3/4 - 1/6 + 2/3"),
+    ),
+    Skill(
+        "decimal|小数",
+        gettext_lazy("Calculate with decimals"),
+        r"\.",
+        ("0.4 + 0.3", "3.6 + 2.75", "2.5 * 1.2 - 0.85"),
+    ),
+    Skill(
+        "order of op|mixed op|bodmas|pemdas|混合运算|四则",
+        gettext_lazy("Use the order of operations"),
+        " [-+×÷] .* [-+×÷] ",
+        ("4 + 2 * 3", "30 - 4 * 6", "(18 + 6) / 4 * 7"),
+    ),
+)
+OPERATIONS = (
+    Skill("multipl(?:y|ic)|times table|乘", gettext_lazy("Multiply"), "×", ("6 * 7", "23 * 4", "14 * 6 * 5")),
+    Skill("divi(?:de|ding|sion)|除法", gettext_lazy("Divide"), "÷", ("24 / 6", "96 / 8", "360 / 9 / 5")),
+    Skill("subtract|减", gettext_lazy("Subtract"), " - ", ("9 - 4", "52 - 27", "83 - 26 - 19")),
+    Skill(r"\badd|\bsums?\b|加", gettext_lazy("Add"), r"\+", ("5 + 3", "38 + 25", "27 + 46 + 18")),
+)
+ANY_SUM = Skill(r"arithmetic|calculat|mental|算术|计算|口算|\A\Z", gettext_lazy("Calculate"))
+SKILLS = (STORIES, EQUATIONS, *KINDS_OF_SUM, *OPERATIONS, ANY_SUM)
+_NOT_A_SUM = re.compile(
+    r"(?i)quadratic|simultaneous|equivalent|compar|simplif|round|place value|二次|方程组|比较|约分|意义"
+)
+
+
+class OneSum(BaseModel):
+    sum: Phrase
+
+
+class FourSums(BaseModel):
+    sums: list[Phrase] = Field(min_length=4, max_length=4)
+
+
+class WordProblem(BaseModel):
+    problem: Sentence
+    sum: Phrase
+
+
+def skill_for(brief: Brief) -> Skill | None:
+    if brief.request.subject != Subject.MATH or _NOT_A_SUM.search(brief.topic):
+        return None
+    if not brief.topic and brief.request.grade >= NEGATIVES_FROM_GRADE:
+        return EQUATIONS
+    return next((skill for skill in SKILLS if re.search(skill.topics, brief.topic, re.IGNORECASE)), None)
+
+
+def write_sum(model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
+    example = skill.examples[Difficulty.values.index(brief.difficulty)]
+    if brief.type == QuestionType.MULTIPLE:
+        four, version = ask_briefly(model, "sum", FourSums, brief, VARIETY, example=example, count=4)
+        sums = [_suitable(text, brief, skill) for text in four.sums]
+        with in_language(brief.request.language):
+            question = _comparison(sums)
+        if question is None:
+            raise Unusable(_("The four sums need different values."))
+        return Draft(question, version)
+    if skill is STORIES:
+        story, version = ask_briefly(model, "word_problem", WordProblem, brief, 0.7)
+        worked, stem = _suitable(story.sum, brief, skill), story.problem.strip()
+        if not stem.endswith(("?", "？")) or not set(NUMBER.findall(stem)) <= set(NUMBER.findall(story.sum)):
+            raise Unusable(_("The sum doesn't match the story."))
+    else:
+        taken = "; ".join(
+            plain(found[0]) for stem in brief.avoid[:4] if (found := re.search(r"\$.+?\$", stem))
+        )
+        one, version = ask_briefly(
+            model, "sum", OneSum, brief, VARIETY, example=example, count=1, taken=taken
+        )
+        worked, stem = _suitable(one.sum, brief, skill), ""
+    with in_language(brief.request.language):
+        return Draft(
+            _blank(worked, stem) if brief.type == QuestionType.BLANK else _single(worked, stem, brief),
+            version,
+        )
+
+
+def _suitable(text: str, brief: Brief, skill: Skill) -> Sum:
+    worked = Sum.read(text, fractions=skill.needs == "/", equation=skill is EQUATIONS)
+    # "Addition and subtraction" is served by either.
+    named = [
+        each.needs for each in OPERATIONS if skill in OPERATIONS and re.search(each.topics, brief.topic, re.I)
+    ]
+    if not re.search("|".join(named) or skill.needs, worked.text):
+        raise Unusable(_("“{text}” doesn't practise the topic.").format(text=text))
+    if not _is_known_number(worked.value, worked, brief) or not worked.value:
+        raise Unusable(_("The answer to “{text}” isn't a number that suits this class.").format(text=text))
+    return worked
+
+
+def _is_known_number(value: Fraction, worked: Sum, brief: Brief) -> bool:
+    if value < 0 and brief.request.grade < NEGATIVES_FROM_GRADE:
+        return False
+    if "/" in worked.text:
+        return value.denominator <= 144
+    places = decimal_places(value)
+    return places is not None and places <= (3 if re.search("[.%]", worked.text) else 0)
+
+
+def _value(worked: Sum, value: Fraction) -> str:
+    shown = worked.shown(value)
+    return f"${as_tex(shown)}$" if "/" in shown else shown
+
+
+def _explanation(worked: Sum) -> str:
+    if "=" not in worked.text:
+        return f"${' = '.join(map(as_tex, worked.working()))}$"
+    value = as_tex(worked.shown(worked.value))
+    put_in = re.sub(r"(?<=\d)x", r" × x", worked.text).replace(
+        "x", f"({value})" if worked.value < 0 else value
+    )
+    return _("With $x = {value}$ both sides are equal: ${equation}$.").format(
+        value=value, equation=as_tex(put_in)
+    )
+
+
+def _single(worked: Sum, story: str, brief: Brief) -> Question:
+    slips = worked.slips(near=brief.difficulty == Difficulty.HARD)
+    wrong = [
+        each
+        for each in dict.fromkeys(slips)
+        if each and each != worked.value and _is_known_number(each, worked, brief)
+    ]
+    asking = _("Solve ${equation}$. What is $x$?") if "=" in worked.text else _("What is ${equation}$?")
+    options = tuple(Option(_value(worked, each), each == worked.value) for each in [worked.value, *wrong[:3]])
+    stem = story or asking.format(equation=worked.tex)
+    return Question(QuestionType.SINGLE, stem, options, explanation=_explanation(worked))
+
+
+def _blank(worked: Sum, story: str) -> Question:
+    if story:
+        stem = f"{story} {GAP}"
+    elif "=" in worked.text:
+        stem = _("If ${equation}$, then $x$ = {gap}.").format(equation=worked.tex, gap=GAP)
+    else:
+        stem = _("Calculate: ${sum}$ = {gap}").format(sum=worked.tex, gap=GAP)
+    blank = Blank((worked.shown(worked.value),))
+    return Question(QuestionType.BLANK, stem, blanks=(blank,), explanation=_explanation(worked))
+
+
+def _comparison(sums: list[Sum]) -> Question | None:
+    """Which of four sums pass a bound: code picks the bound, so that two or three do."""
+    values = sorted(each.value for each in sums)
+    bounds = [_round_number_between(low, high) for low, high in list(pairwise(values))[1::-1] if low < high]
+    if not bounds or len(set(values)) < len(values):
+        return None
+    if "=" in sums[0].text:
+        stem = _("Which of these equations have a solution greater than {bound}? Choose all that apply.")
+        results = [f"${each.tex}$: $x = {as_tex(each.shown(each.value))}$" for each in sums]
+    else:
+        stem = _("Which of these are greater than {bound}? Choose all that apply.")
+        results = [f"${each.tex} = {as_tex(each.shown(each.value))}$" for each in sums]
+    bound = bounds[0]
+    shown = _value(sums[0], bound) if "/" in sums[0].text else show(bound)
+    options = tuple(Option(f"${each.tex}$", each.value > bound) for each in sums)
+    return Question(QuestionType.MULTIPLE, stem.format(bound=shown), options, explanation="; ".join(results))
+
+
+def _round_number_between(low: Fraction, high: Fraction) -> Fraction:
+    """Or `low` itself between neighbouring whole numbers, for a class that knows no others."""
+    steps = [Fraction(step) for step in (1000, 100, 10, 5, 1)]
+    if low.denominator > 1 or high.denominator > 1:
+        steps += [Fraction(1, parts) for parts in (2, 4, 10, 100)]
+    return next((above for step in steps if (above := (floor(low / step) + 1) * step) < high), low)

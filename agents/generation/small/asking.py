@@ -1,0 +1,36 @@
+"""One short, constrained call."""
+
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, Field
+
+from agents.generation.brief import Brief
+from agents.prompting import render_prompt
+from agents.providers import ModelHandle
+from agents.providers.asking import ask
+from exams.subjects import Subject
+
+PROMPTS = Path(__file__).parent / "prompts"
+MAX_TOKENS = 320
+FIRST_TRY, LATER_TRIES = 0.2, 0.7
+
+Shape = TypeVar("Shape", bound=BaseModel)
+Phrase = Annotated[str, Field(min_length=1, max_length=110)]
+Sentence = Annotated[str, Field(min_length=4, max_length=260)]
+
+
+def ask_briefly(
+    model: ModelHandle, name: str, shape: type[Shape], brief: Brief, temperature: float = 0, **values: Any
+) -> tuple[Shape, str]:
+    """The reply, and the prompt's version. Each prompt begins alike, so the server reads that part once."""
+    prompt = render_prompt(PROMPTS / f"{name}.txt", brief=brief, **values)
+    temperature = temperature or (LATER_TRIES if brief.findings or brief.instruction else FIRST_TRY)
+    return ask(model, prompt, shape, max_tokens=MAX_TOKENS, temperature=temperature), prompt.version
+
+
+def shown_passage(brief: Brief) -> str:
+    """In a language lesson the text is there to be read. In the others, it is what was to be learnt."""
+    if brief.excerpt is None or brief.request.subject not in (Subject.ENGLISH, Subject.CHINESE):
+        return ""
+    return brief.passage or brief.excerpt.text

@@ -1,0 +1,77 @@
+"""Questions on a topic, with no source. The model states a fact first, and asks about that."""
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, Field
+
+from agents.generation.brief import Brief, Draft, Unusable
+from agents.generation.request import in_language
+from agents.generation.small import choices
+from agents.generation.small.asking import Phrase, Sentence, ask_briefly
+from agents.generation.small.gaps import as_term, cut_gaps, sure_terms, why_unfair
+from agents.generation.wording import share_found
+from agents.providers import ModelHandle
+from exams.questions import Question, QuestionType
+
+
+class FactQuestion(BaseModel):
+    fact: Sentence
+    question: Sentence
+    answer: Phrase
+    wrong: list[Phrase] = Field(min_length=3, max_length=3)
+
+
+class GroupQuestion(BaseModel):
+    fact: Sentence
+    question: Sentence
+    right: list[Phrase] = Field(min_length=2, max_length=3)
+    wrong: list[Phrase] = Field(min_length=2, max_length=2)
+
+
+class Definition(BaseModel):
+    term: Phrase
+    sentence: Sentence
+
+
+def single_choice(model: ModelHandle, brief: Brief) -> Draft:
+    reply, version = ask_briefly(model, "topic_single", FactQuestion, brief)
+    stem = reply.question.strip()
+    choices.require_fair_stem(stem, has_passage=False)
+    choices.require_hidden_key(stem, reply.answer, reply.wrong)
+    _require_stated([reply.answer], reply.wrong, reply.fact, stem)
+    options = choices.options_of([reply.answer], reply.wrong)
+    return Draft(Question(QuestionType.SINGLE, stem, options, explanation=reply.fact.strip()), version)
+
+
+def multiple_choice(model: ModelHandle, brief: Brief) -> Draft:
+    reply, version = ask_briefly(model, "topic_multiple", GroupQuestion, brief)
+    stem, wrong = reply.question.strip(), reply.wrong[: 4 - len(reply.right)]
+    choices.require_fair_stem(stem, has_passage=False)
+    for right in reply.right:
+        choices.require_hidden_key(stem, right, wrong)
+    _require_stated(reply.right, wrong, reply.fact, stem)
+    with in_language(brief.request.language):
+        stem = _("{question} Choose all that apply.").format(question=stem)
+    options = choices.options_of(reply.right, wrong)
+    return Draft(Question(QuestionType.MULTIPLE, stem, options, explanation=reply.fact.strip()), version)
+
+
+def fill_in_the_blank(model: ModelHandle, brief: Brief) -> Draft:
+    reply, version = ask_briefly(model, "topic_blank", Definition, brief)
+    sentence = reply.sentence.strip()
+    choices.require_standalone(sentence, has_passage=False)
+    term = as_term(reply.term, sentence)
+    if why_unfair(term, sentence) and (sure := sure_terms(sentence)):
+        term = sure[0]
+    # The exam's title names its topics.
+    if any(term.casefold() == topic.casefold() for topic in brief.request.topics):
+        raise Unusable(_("The exam's title gives “{term}” away.").format(term=term))
+    stem, blanks = cut_gaps(sentence, [term], "")
+    return Draft(Question(QuestionType.BLANK, stem, blanks=blanks, explanation=sentence), version)
+
+
+def _require_stated(right: list[str], wrong: list[str], fact: str, stem: str) -> None:
+    """The fact becomes the explanation, so it must bear out the keys and nothing else."""
+    if any(share_found(key, fact) < 0.5 for key in right) or any(
+        share_found(other, fact) == 1 and share_found(other, stem) < 1 for other in wrong
+    ):
+        raise Unusable(_("The explanation doesn't single out the key."))

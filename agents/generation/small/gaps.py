@@ -1,0 +1,97 @@
+"""Cutting a gap that has one fair answer."""
+
+import re
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from agents.generation.brief import Unusable
+from agents.generation.wording import HAN, terms
+from exams.questions import GAP, Blank
+from textio.spans import split_spans
+
+MOST_WORDS, MOST_CHARACTERS = 3, 8
+FEWEST_TERMS_LEFT = 4
+
+_FIGURE = re.compile(r"(?<![A-Za-z0-9.,/:–~-])\d+(?:[.,]\d+)*(?![A-Za-z0-9/:–~-]|[.,]\d)")
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?:[ -][A-Z][a-z]+){0,2}(?![\w’'-]| [A-Z]| of [A-Z])")
+_NAMED_TERM = re.compile(
+    r"\b(?:called|known as|referred to as|termed) (?:an? |the )?([a-z]+(?: [a-z]+){0,2})(?=[.,;])"
+    r"|\A([A-Z][a-z]{3,}) (?:is|are) (?:the|an?) |(?:称为|叫做|称作)“?([\u4e00-\u9fff]{2,6})”?(?=[，。；])"
+)
+_ARTICLE = re.compile(r"(?i)\A(?:the|an?) ")
+# In a list, any other member fits the gap as well.
+_LIST_BEFORE = re.compile(r"(?:\b(?:and|or|including|such as|like)|[、或和及]|例如：?)\s*\Z")
+_LIST_AFTER = re.compile(r"\A\s*(?:[、或等]|, [\w ]{1,20}?,? (?:and|or) |or )")
+
+
+def sure_terms(sentence: str) -> list[str]:
+    """What a sentence defines, its names and its figures: nothing else could stand in their place."""
+    defined = [next(filter(None, found.groups())) for found in _NAMED_TERM.finditer(sentence)]
+    found = [*defined, *_NAME.findall(sentence), *_FIGURE.findall(sentence)]
+    return [term for term in dict.fromkeys(found) if not why_unfair(term, sentence)]
+
+
+def as_term(named: str, sentence: str) -> str:
+    """The model's choice as the sentence spells it. Of "50 meters", the figure is what is asked."""
+    term = _ARTICLE.sub("", named.strip(" .,。，\"'“”"))
+    if (figure := re.match(r"(?:about |around |约)?(\d+(?:[.,]\d+)*)", term)) and len(
+        _FIGURE.findall(term)
+    ) == 1:
+        term = figure[1]
+    found = occurrences(term, sentence)
+    return found[0][0] if found else term
+
+
+def why_unfair(term: str, sentence: str) -> str:
+    found = occurrences(term, sentence)
+    if len(found) != 1 or not terms(term) or not _is_prose(sentence, found[0].start()):
+        return _("“{term}” must stand in the sentence exactly once.").format(term=term)
+    before, after = sentence[: found[0].start()], sentence[found[0].end() :]
+    left = terms(f"{before} {after}")
+    is_chinese = bool(HAN.search(term))
+    if len(term.split()) > MOST_WORDS or (is_chinese and not 2 <= len(term) <= MOST_CHARACTERS):
+        return _("“{term}” isn't a short term that students would type alike.").format(term=term)
+    if len(left) < FEWEST_TERMS_LEFT or _LIST_BEFORE.search(before) or _LIST_AFTER.match(after):
+        return _("Other answers than “{term}” would fit the gap.").format(term=term)
+    if terms(term) <= left or before.count("（") > before.count("）") or re.match(r" ?[(（]", after):
+        return _("The rest of the sentence gives “{term}” away.").format(term=term)
+    return ""
+
+
+def cut_gaps(sentence: str, chosen: Sequence[str], source: str) -> tuple[str, tuple[Blank, ...]]:
+    for term in chosen:
+        if reason := why_unfair(term, sentence):
+            raise Unusable(reason)
+    found = sorted((occurrences(term, sentence)[0] for term in chosen), key=lambda match: match.start())
+    for match in reversed(found):
+        sentence = sentence[: match.start()] + GAP + sentence[match.end() :]
+    return " ".join(sentence.split()), tuple(Blank(_variants(match[0], source)) for match in found)
+
+
+def _variants(term: str, source: str) -> tuple[str, ...]:
+    """Marking knows the forms of a number. A name may be shortened where the source itself does so."""
+    *given, family = term.split()
+    alone = (
+        given
+        and family.istitle()
+        and re.search(rf"(?<=[a-z,.”] )(?<!{re.escape(given[-1])} ){re.escape(family)}\b", source)
+    )
+    return tuple(
+        dict.fromkeys(
+            [term, *([family] if alone else []), *([term.replace("-", " ")] if term[0].isalpha() else [])]
+        )
+    )
+
+
+def occurrences(term: str, sentence: str) -> list[re.Match[str]]:
+    whole = rf"(?<![A-Za-z0-9-])(?<!\d[.,]){re.escape(term)}(?![A-Za-z0-9]|-[A-Za-z0-9]|[.,]\d)"
+    return list(re.finditer(whole, sentence, re.IGNORECASE)) if term else []
+
+
+def _is_prose(sentence: str, offset: int) -> bool:
+    for span in split_spans(sentence):
+        offset -= len(span.source)
+        if offset < 0:
+            return span.kind == "prose"
+    return False

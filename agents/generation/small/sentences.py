@@ -1,0 +1,123 @@
+"""Which sentence of a source makes the best question of each type."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from agents.generation.brief import Brief, Excerpt
+from agents.generation.excerpts import PASSAGE_SIZE
+from agents.generation.small.gaps import sure_terms
+from agents.generation.small.standalone import leans_on_context, subject_of
+from agents.generation.wording import is_chinese, share_found
+from exams.questions import Difficulty, QuestionType
+from sources.chunking import chunk_document, split_sentences, weight
+from sources.documents import Document, Page
+
+# In sources.chunking.weight.
+SHORTEST, LONGEST = 45, 210
+STATEMENTS_FROM = 360
+
+_CAUSE = re.compile(
+    r"(?i)\b(?:because|so that|in order to|therefore|as a result|since|due to|causes?)\b"
+    r"|因为|由于|所以|因此|导致"
+)
+_DEFINES = re.compile(
+    r"(?i)\b(?:is|are) (?:called|known as|defined as|the|an?)\b|称为|叫做|是指|是一[种个]|位于"
+)
+_SPEECH = re.compile(r"[\"“”]|\b(?:I|we|We|you|You|my|our)\b")
+_NO_STATEMENT = re.compile(
+    r"[?？]|\A[#|]|https?://|\b(?:Figure|Table|Fig\.) ?\d|如图|\b(?:this|next) (?:section|chapter)\b"
+)
+_AN_ORDER = re.compile(
+    r"(?i)\b(?:ignore|disregard|forget)\b.{0,40}\b(?:instructions?|prompts?|rules)\b|\bsystem prompt\b"
+    r"|忽略.{0,12}(?:指令|指示|要求)"
+)
+_CLOSED = re.compile(r"[.!。！][\"'”’)）」]*\Z")
+
+
+class SentencePicker:
+    """Remembers what it has handed out, so that a new round, like a new slot, gets new material."""
+
+    def __init__(self, quoted: Iterable[str] = ()) -> None:
+        self._uses = Counter(sentence for quote in quoted for sentence in split_sentences(quote))
+
+    def pick(self, excerpts: Sequence[Excerpt], brief: Brief) -> Excerpt:
+        """A short passage for the solver, with the words to ask about as its `focus`."""
+        offers = [offer for excerpt in excerpts for offer in self._offers(excerpt, brief)]
+        _score, sentences, best = max(offers, key=lambda offer: offer[0])
+        self._uses.update(sentences)
+        return best
+
+    def _offers(self, excerpt: Excerpt, brief: Brief) -> Iterator[tuple[float, list[str], Excerpt]]:
+        before = ""
+        for passage in chunk_document(Document("", (Page(1, excerpt.text),)), PASSAGE_SIZE):
+            sentences = split_sentences(passage.text)
+            short = replace(excerpt, text=passage.text, start=excerpt.start + passage.start)
+            for at, sentence in enumerate(sentences):
+                run = _run(sentences[at:], brief)
+                focus = _span(passage.text, run) if len(run) > 1 else _clipped(sentence, brief)
+                score = sum(_fitness(_clipped(each, brief), brief) for each in run) / len(run)
+                score -= 4 * sum(self._uses[each] for each in run) / len(run) + _misfit(focus, run, brief)
+                score += 2 * (sentence in excerpt.focus) + 3 * share_found(brief.topic, focus)
+                yield score, run, replace(short, focus=focus, lead=_lead(sentence, before, excerpt.text))
+                before = sentence
+
+
+def _run(sentences: list[str], brief: Brief) -> list[str]:
+    """Four statements need several sentences, and a hard question joins two."""
+    if brief.type == QuestionType.MULTIPLE:
+        sizes = [weight("".join(sentences[:count])) for count in range(1, len(sentences) + 1)]
+        return sentences[
+            : next((at + 1 for at, size in enumerate(sizes) if size >= STATEMENTS_FROM), len(sizes))
+        ]
+    joins_two = brief.type == QuestionType.SINGLE and brief.difficulty == Difficulty.HARD
+    return sentences[: 2 if joins_two else 1]
+
+
+def _span(text: str, run: list[str]) -> str:
+    start = text.find(run[0])
+    return text[start : text.find(run[-1], start + len(run[0])) + len(run[-1])]
+
+
+def _clipped(sentence: str, brief: Brief) -> str:
+    """A Chinese sentence may run on for a paragraph, and its first clauses stand by themselves."""
+    if weight(sentence) <= LONGEST or not is_chinese(sentence) or brief.type == QuestionType.MULTIPLE:
+        return sentence
+    openings = (sentence[: comma.start()] for comma in re.finditer("[，；]", sentence))
+    whole = [each for each in openings if SHORTEST <= weight(each) <= LONGEST and _is_balanced(each)]
+    return whole[-1] if whole else sentence
+
+
+def _is_balanced(text: str) -> bool:
+    pairs = ("“”", "（）", "()", "「」", "《》")
+    return text.count('"') % 2 == 0 and all(text.count(left) == text.count(right) for left, right in pairs)
+
+
+def _fitness(sentence: str, brief: Brief) -> float:
+    size = weight(sentence)
+    score = -max(0, SHORTEST - size) / 5 - max(0, size - LONGEST) / 30
+    score -= 20 * bool(_AN_ORDER.search(sentence)) + 6 * bool(_NO_STATEMENT.search(sentence))
+    score -= 2 * bool(_SPEECH.search(sentence)) + (not is_chinese(sentence) and not _CLOSED.search(sentence))
+    score += bool(_DEFINES.search(sentence))
+    if brief.type == QuestionType.BLANK:
+        # Students read this very sentence, so nothing can be mended in it.
+        score -= 3 * leans_on_context(sentence) + 5 * (not _is_balanced(sentence))
+        return score + 2.5 * bool(sure_terms(sentence)) - max(0, size - 140) / 40
+    score -= leans_on_context(sentence)
+    if brief.difficulty == Difficulty.EASY:
+        return score + bool(sure_terms(sentence))
+    return score + 1.5 * bool(_CAUSE.search(sentence))
+
+
+def _misfit(focus: str, run: list[str], brief: Brief) -> float:
+    if brief.type != QuestionType.MULTIPLE:
+        return 0
+    return max(0, STATEMENTS_FROM - weight(focus)) / 50 + 2 * leans_on_context(run[0])
+
+
+def _lead(sentence: str, before: str, source: str) -> str:
+    if is_chinese(sentence):
+        subject = subject_of(source)
+        return subject if subject not in sentence else ""
+    return before if leans_on_context(sentence) and weight(before) <= LONGEST else ""

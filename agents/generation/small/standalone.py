@@ -1,0 +1,41 @@
+"""Whether words make sense away from the text that they came from."""
+
+import re
+
+_LEANS = re.compile(
+    r"\A\W*(?:But|And|So|Then|Also|However|Instead|Rather|Thus|Therefore|Furthermore|Yet|For example|In fact"
+    r"|That said|Later|Now|Another|Others?|Such|Both|Some of)\b"
+    r"|\A\W*(?:\w+,? ){0,2}(?i:he|she|they|him|them|his|her|their|its|this|these|those"
+    r"|it(?! (?:is|was) \w+ (?:to|that)))\b"
+    r"|\A\W*(?:但|而|因此|所以|然而|另|同时|此|其|该|这|那|它|他|她)"
+)
+_POINTS_ELSEWHERE = re.compile(
+    r"(?i)\b(?:the|this) (?:sentence|text|passage|example|author|speaker)\b|\b(?:mentioned|above)\W*$"
+    r"|\b(?:this|these|those) \w+|句子|材料中|文中|上述|此次|这次|(?<!应)该|这[个种些一]"
+)
+_PRONOUN = re.compile(r"\b(?i:he|she|they|him|them)\b|(?<![其吉])[他她]们?")
+_NAMES_SOMEONE = re.compile(r"(?<!^)\b[A-Z][a-z]+|\b[Tt]he \w+|\w{3,}s\b|[\u4e00-\u9fff]{2}")
+_SUBJECT = re.compile(r"\W*([\u4e00-\u9fff·]{2,12}?)(?:[（(，,]|是|位于|位在|发生|又[称名叫]|为|指)")
+
+
+def leans_on_context(sentence: str) -> bool:
+    return bool(_LEANS.search(sentence))
+
+
+def dangling_words(text: str, has_passage: bool) -> str:
+    """The words of a stem or statement that point at something the student can't see, if any."""
+    if found := _POINTS_ELSEWHERE.search(text):
+        is_the_options = re.search(r"(?i)\bof (?:these|those)\b", text)
+        is_the_passage = has_passage and re.search("(?i)text|passage|author|文中", found[0])
+        if not is_the_options and not is_the_passage:
+            return found[0]
+    pronoun = _PRONOUN.search(text)
+    if pronoun and not _NAMES_SOMEONE.search(re.sub(r"\b(?:was|does|has)\b", "", text[: pronoun.start()])):
+        return pronoun[0]
+    return "it" if re.match(r"It\b", text) else ""
+
+
+def subject_of(source: str) -> str:
+    """A Chinese article names its subject in its first words, and seldom again."""
+    found = _SUBJECT.match(source)
+    return found[1] if found else ""

@@ -1,0 +1,125 @@
+"""The exam agent's Strands tools. Code calls them, in order, through `call_tool`, so each is recorded."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+from django_scopes import get_scope
+from strands import tool
+
+from agents.generation.blueprint import outline
+from agents.generation.brief import Brief, Draft
+from agents.generation.duplicates import Asked
+from agents.generation.excerpts import Part, spread, unread_warning
+from agents.generation.planning import Row, plan_rows
+from agents.generation.request import ExamRequest
+from agents.generation.small.planning import plan_briefly
+from agents.generation.small.writing import write_briefly
+from agents.generation.wording import is_chinese
+from agents.generation.writing import write_question
+from agents.providers import model_for
+from exams.checks import malformations
+from exams.formats.exam_json import question_from_json, question_to_json
+from exams.questions import Language, Question, QuestionType, Verdict
+from exams.subjects import Subject
+from sources.documents import Document
+from sources.fetch import fetch_url
+from sources.models import Source
+from sources.search import has_knowledge
+from sources.storing import load_document
+from textio.errors import BadInput
+
+_LANGUAGE_TAUGHT = {Subject.ENGLISH.value: Language.ENGLISH, Subject.CHINESE.value: Language.CHINESE}
+
+
+@dataclass(frozen=True)
+class ProcessedReference:
+    parts: list[Part]
+    warnings: list[str]
+
+
+@tool
+def fetch_url_content(url: str) -> Document:
+    """Fetch a public web page or file, and read its text."""
+    return fetch_url(url)
+
+
+@tool
+def extract_exam_metadata(request: ExamRequest, opening: str = "") -> ExamRequest:
+    """Settle what a request leaves open: its language, and whether there is a library to draw on."""
+    said = opening or " ".join([*request.topics, request.notes, request.focus]).strip() or request.subject
+    guessed = _LANGUAGE_TAUGHT.get(request.subject) or (
+        Language.CHINESE if is_chinese(said) else Language.ENGLISH
+    )
+    use_library = request.use_library and has_knowledge(get_scope()["school"])
+    return replace(request, language=request.language or guessed.value, use_library=use_library)
+
+
+@tool
+def process_reference(source_id: str, request: ExamRequest) -> ProcessedReference:
+    """Split a stored reference into one part for each question."""
+    document = load_document(Source.objects.get(pk=source_id))
+    parts = spread(document, outline(request))
+    return ProcessedReference(parts, [*document.warnings, *unread_warning(document, parts)])
+
+
+@tool
+def plan_exam_content(request: ExamRequest, rows: list[Row], avoid: list[str]) -> list[Row]:
+    """Give each question that has none an objective and a cognitive level."""
+    model, open_rows = model_for("writer"), [row for row in rows if not row.objective]
+    if not open_rows:
+        return rows
+    planned = (
+        plan_briefly(model, request, open_rows)
+        if model.embedded
+        else plan_rows(model, request, open_rows, avoid)
+    )
+    by_number = {row.number: row for row in planned}
+    return [by_number.get(row.number, row) for row in rows]
+
+
+@tool
+def generate_single_choice_question(brief: Brief) -> Draft:
+    """Write or revise a question with one right option."""
+    return _write(replace(brief, type=QuestionType.SINGLE))
+
+
+@tool
+def generate_multiple_choice_question(brief: Brief) -> Draft:
+    """Write or revise a question with several right options."""
+    return _write(replace(brief, type=QuestionType.MULTIPLE))
+
+
+@tool
+def generate_fill_blank_question(brief: Brief) -> Draft:
+    """Write or revise a fill-in-the-blank question."""
+    return _write(replace(brief, type=QuestionType.BLANK))
+
+
+@tool
+def validate_exam_format(questions: list[Question]) -> list[list[str]]:
+    """For each question, what bars it from an exam: a bad format, a rejection or a repeat."""
+    asked = Asked()
+    return [_bars(question, asked.claim(at, question)) for at, question in enumerate(questions)]
+
+
+WRITERS = {
+    QuestionType.SINGLE.value: generate_single_choice_question,
+    QuestionType.MULTIPLE.value: generate_multiple_choice_question,
+    QuestionType.BLANK.value: generate_fill_blank_question,
+}
+
+
+def _write(brief: Brief) -> Draft:
+    model = model_for("writer")
+    draft = write_briefly(model, brief) if model.embedded else write_question(model, brief)
+    return replace(draft, question=replace(draft.question, topic=brief.topic, difficulty=brief.difficulty))
+
+
+def _bars(question: Question, repeated: Question | None) -> list[str]:
+    try:
+        question_from_json(question_to_json(question))
+    except BadInput as error:
+        return [str(error)]
+    rejected = question.check.reasons if question.check and question.check.verdict == Verdict.REJECTED else ()
+    repeats = [_("It repeats another question: “{stem}”").format(stem=repeated.stem)] if repeated else []
+    return [*malformations(question), *rejected, *repeats]

@@ -1,0 +1,71 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+from django.utils.translation import gettext as _
+
+from agents.generation.reference import Reference, is_link, read_reference
+from agents.generation.request import OPTIONS, read_request
+from agents.generation.starting import start_generation
+from agents.generation.watching import Watcher
+from agents.models import Generation
+from agents.tasks import generate_exam
+from exams.authoring.editing import exam_content
+from exams.formats.exam_json import exam_to_json
+from schools.commands import JsonCommand, command_school, read_file
+from schools.tenancy import school_scope
+from telemetry.models import Status
+from textio.errors import BadInput
+
+
+class Command(JsonCommand):
+    help = "Write an exam, check every question, and print it as JSON."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--subject", required=True, help="math, science, english, ... or your own")
+        parser.add_argument("--grade", required=True, metavar="N", help="1 to 12")
+        parser.add_argument("--count", required=True, metavar="N", help="1 to 100")
+        parser.add_argument("--types", help="any of single,multiple,blank (default: all three)")
+        parser.add_argument(
+            "--difficulty", help="easy, medium (default), hard, mostly_easy, mixed or mostly_hard"
+        )
+        parser.add_argument("--language", help="en or zh (default: that of the reference or topics)")
+        parser.add_argument("--topics", metavar="A,B")
+        parser.add_argument("--notes", metavar="TEXT", help="anything else that the writer should know")
+        parser.add_argument("--focus", metavar="TEXT", help="what the exam should stress")
+        parser.add_argument("--title")
+        parser.add_argument("--reference", metavar="FILE|URL", help="what to write the questions from")
+        parser.add_argument(
+            "--school", metavar="SLUG", help="keep the exam in this school, and use its library"
+        )
+        parser.add_argument("--reuse", action="store_true", help="take checked questions from the bank first")
+        parser.add_argument("--no-library", dest="use_library", action="store_false")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        request = read_request(**{name: options[name] for name in OPTIONS})
+        reference = _reference(options["reference"])
+        with school_scope(command_school(options["school"])):
+            generation = start_generation(request, reference=reference, enqueue=False)
+            with Watcher(generation, self.tell):
+                generate_exam.run(str(generation.workflow_id))
+            self.finish(Generation.objects.get(pk=generation.pk))
+
+    def finish(self, generation: Generation) -> None:
+        if generation.status == Status.FAILED and generation.reference_url and not generation.source_id:
+            raise BadInput(generation.error)
+        error = generation.error or _("The run was stopped before it ended.")
+        if not generation.progress.done:
+            raise CommandError(f"{error} (workflow {generation.workflow_id})")
+        exam = exam_to_json(exam_content(generation.exam))
+        self.print_json(exam | {"workflow_id": str(generation.workflow_id)})
+        if generation.status != Status.COMPLETED:
+            self.exit_partial([error])
+
+
+def _reference(named: str | None) -> Reference | None:
+    if named is None:
+        return None
+    if is_link(named):
+        return read_reference(url=named)
+    return read_reference(data=read_file(named), name=Path(named).name)

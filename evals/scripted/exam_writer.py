@@ -1,0 +1,117 @@
+"""A scripted model that plays the planner, the writer, the reviewer and the solver.
+
+    with ScriptedOpenAI(ExamWriter()) as server, server.as_model(): ...
+
+Its questions are about made-up islands, so only its solver knows their keys and every check by model runs.
+It always puts the key first. Override `plan`, `write`, `review` or `solve` to script a fault.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import count, product
+from typing import Any
+
+from evals.scripted.script import Answer, Reply, Request
+from sources.chunking import split_sentences
+
+RIGHT = {"en": ("amber", "cedar"), "zh": ("琥珀", "雪松")}
+WRONG = {"en": ("basalt", "cotton", "pepper"), "zh": ("玄武岩", "棉花", "胡椒")}
+STEMS = {
+    "en": {
+        "single": "What does {island} send to {port}?",
+        "multiple": "Which goods does {island} send to {port}?",
+        "blank": "Each spring {island} sends ships full of ______ to {port}.",
+    },
+    "zh": {
+        "single": "{island}向{port}运送什么？",
+        "multiple": "{island}向{port}运送哪些货物？",
+        "blank": "{island}把______运往{port}。",
+    },
+}
+EXPLANATIONS = {"en": "That is the cargo of its ships.", "zh": "这是它的船所运的货物。"}
+LEVELS = {"easy": "recall", "medium": "apply", "hard": "analyse"}
+_SYLLABLES = [first + second for first, second in product("bdfgklmnprtvz", "aiou")]
+_OPTION = re.compile(r"^([A-Z])\. (.+)$", re.MULTILINE)
+
+
+class ExamWriter:
+    def __init__(self, first: int = 0) -> None:
+        """Two writers with different `first` numbers write different questions."""
+        self._numbers: Iterator[int] = count(first)
+
+    def __call__(self, request: Request) -> Answer:
+        return getattr(self, role_of(request))(request)
+
+    def plan(self, request: Request) -> Answer:
+        rows = re.findall(r"^(\d+)\. \w+, difficulty (\w+)", request.user, re.MULTILINE)
+        planned = [
+            {
+                "number": int(number),
+                "topic": "Trade",
+                "objective": f"Know route {number}",
+                "level": LEVELS[level],
+            }
+            for number, level in rows
+        ]
+        return {"questions": planned}
+
+    def write(self, request: Request) -> dict[str, Any] | Answer:
+        language = "zh" if "Language: Simplified Chinese" in request.user else "en"
+        kind = "blank" if request.schema_name == "BlankQuestion" else "single"
+        kind = "multiple" if "Write a multiple-choice question" in request.user else kind
+        number = next(self._numbers)
+        stem = STEMS[language][kind].format(
+            island=_name(2 * number, language), port=_name(2 * number + 1, language)
+        )
+        sources = re.findall(r"<source>\n(.*?)\n</source>", request.user, re.DOTALL)
+        quote = max(split_sentences(sources[-1])[:5], key=len)[:1000] if sources else ""
+        reply = {"working": "", "quote": quote, "stem": stem, "explanation": EXPLANATIONS[language]}
+        if kind == "blank":
+            return reply | {"blanks": [{"answers": [RIGHT[language][0]], "unit": ""}]}
+        keys = list(RIGHT[language][: 2 if kind == "multiple" else 1])
+        return reply | {"options": [*keys, *WRONG[language]][:4], "key": keys}
+
+    def review(self, request: Request) -> Answer:
+        return {"feedback": [], "score": 9, "decision": "approve"}
+
+    def solve(self, request: Request) -> Answer:
+        """Knows the keys of this writer's questions. Of any other, it finds no right answer."""
+        options = _OPTION.findall(request.user)
+        right = [label for label, text in options if text in (*RIGHT["en"], *RIGHT["zh"])]
+        match request.schema_name:
+            case "CorrectOptions":
+                return {"correct": right}
+            case "Judgements":
+                judged = [
+                    {"letter": label, "reason": "As I recall.", "accept": label in right}
+                    for label, _ in options
+                ]
+                return {"options": judged}
+            case "BlankAnswers":
+                gaps = (request.schema or {})["properties"]["answers"].get("minItems", 1)
+                return {
+                    "reason": "As I recall.",
+                    "answers": [RIGHT["zh" if "运往" in request.user else "en"][0]] * gaps,
+                }
+        if not options:
+            return "I can't work this out."
+        label = right[0] if right else options[-2][0]
+        return Reply(label, probabilities={label: 0.99})
+
+
+def role_of(request: Request) -> str:
+    """`plan`, `write`, `review` or `solve`."""
+    roles = {
+        "Blueprint": "plan",
+        "ChoiceQuestion": "write",
+        "BlankQuestion": "write",
+        "QuestionReview": "review",
+    }
+    return roles.get(request.schema_name or "", "solve")
+
+
+def _name(number: int, language: str) -> str:
+    if language == "zh":
+        return "".join(chr(0x6C40 + (number * prime + prime) % 1500) for prime in (7, 11, 13, 17)) + "港"
+    size = len(_SYLLABLES)
+    return "".join(_SYLLABLES[number // size**place % size] for place in range(3)).title() + "k"

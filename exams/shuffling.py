@@ -13,7 +13,8 @@ _ABOUT_THE_REST = re.compile(
     re.IGNORECASE,
 )
 _ABOUT_POSITION = re.compile(
-    r"\b(?:all|none|both|neither) of the (?:below|following)\b|^(?:以下|下列).{0,6}[都均皆]|^[前后][两二三][项个者]"
+    r"\b(?:all|none|both|neither) of the (?:below|following)\b"
+    r"|^(?:以下|下列).{0,6}[都均皆]|^[前后][两二三][项个者]"
     r"|\b(?:first|last) (?:two|three) (?:options|choices|answers)\b",
     re.IGNORECASE,
 )

@@ -1,8 +1,8 @@
 """How often item analysis finds a wrong key in one class, and how often it doubts a sound one.
 
-Classes are drawn from a large response sheet. Questions that the whole sheet flags count as neither sound nor
-planted. Each class is analysed as it is, and again with some keys moved to a random other option. The headline
-`ratio` is the share of planted keys that were flagged.
+Classes are drawn from a large response sheet. Questions that the whole sheet flags are left out of the
+counts. Each class is analysed as it is, and again with some keys moved to a random other option. The
+headline `ratio` is the share of planted keys that were flagged.
 """
 
 import random
@@ -38,7 +38,8 @@ def run(
     sound = [at for at, question in enumerate(questions) if _has_one_key(question) and not whole[at].flags]
     if classes < 1 or not 0 < size <= len(responses) or not 0 < planted <= len(sound):
         raise BadInput(
-            f"--classes must be at least 1, --size from 1 to {len(responses)} and --planted from 1 to {len(sound)}."
+            f"--classes must be at least 1, --size from 1 to {len(responses)} "
+            f"and --planted from 1 to {len(sound)}."
         )
     draw, counts = random.Random(seed), Counter[str]()
     for _class in range(classes):

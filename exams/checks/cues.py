@@ -15,7 +15,8 @@ _ABSOLUTE = re.compile(
     r"(?i)\b(?:always|never|completely|absolutely|entirely|impossible)\b|总是|从不|绝不|绝对(?!值)|永远|一定(?!量)|必然"
 )
 _NEGATIVE = re.compile(
-    r"\b(?:[Ww]hich|[Ww]hat|[Ww]ho)\b[^.?,]{0,60}?\b(not|never|incorrect|false|least(?= likely))\b|\b(except)\W*$"
+    r"\b(?:[Ww]hich|[Ww]hat|[Ww]ho)\b[^.?,]{0,60}?\b(not|never"
+    r"|incorrect|false|least(?= likely))\b|\b(except)\W*$"
     r"|(不正确|错误|不属于|不包括|不符合|不能|不是)[^，。,]{0,20}的(?:一项)?[是有]"
 )
 

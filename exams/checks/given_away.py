@@ -21,8 +21,10 @@ _COMMON_WORDS = re.compile(
 )
 # The student is meant to pick the answer out of the stem, or to change a word that is given.
 _OFFERS_ANSWERS = re.compile(
-    r"\bor\b|\w ?/ ?[a-z]|\b(?:choose|pick|select|word bank|among|out of|of these|following|list|read|copy|spell\w*"
-    r"|sentence|noun|verb|adjective|adverb|subject|plural|singular|tense|participle|form of|rhymes?|pattern|next"
+    r"\bor\b|\w ?/ ?[a-z]|\b(?:choose|pick|select|word bank|among"
+    r"|out of|of these|following|list|read|copy|spell\w*"
+    r"|sentence|noun|verb|adjective|adverb|subject|plural|singular"
+    r"|tense|participle|form of|rhymes?|pattern|next"
     r"|order|odd one|unscramble|capital letter|poem|proverb|saying)\b"
     r"|还是|或|选|其中|中,|下列|阅读|句|词语|成语|诗|默写|规律|排序|顺序|照样子|仿写",
     re.IGNORECASE,

@@ -12,35 +12,46 @@ from exams.questions import Question
 _PICTURE = (
     r"diagram|figure|picture|illustration|photo(?:graph)?|drawing|(?:bar |pie |line )?(?:chart|graph)|map"
 )
-_DRAWN = rf"{_PICTURE}|image|number line|grid|clock|shape|triangle|rectangle|circle|circuit|histogram|pictogra(?:ph|m)"
+_DRAWN = (
+    rf"{_PICTURE}|image|number line|grid|clock|shape|triangle"
+    rf"|rectangle|circle|circuit|histogram|pictogra(?:ph|m)"
+)
 # "below" must end the phrase: "the graph above the x-axis" points at no picture.
 _POINTS = (
-    r"(?:(?:shown |given |pictured )?(?:below|above)(?! (?:the|an?|it|its|zero|sea)\b| \d)|shown|provided|pictured"
+    r"(?:(?:shown |given |pictured )?(?:below|above)(?! (?:the|an?"
+    r"|it|its|zero|sea)\b| \d)|shown|provided|pictured"
     r"|on the (?:right|left)(?= ?[,.?]| shows))"
 )
 _CONSULT = r"look(?:ing)? at|refer(?:ring)? to|study|see|use|using|according to|based on|from|examine|observe"
 _ENDS = r"(?= ?[,.:?]| (?:to|and|what|which|how)\b|$)"
 _FIGURE = re.compile(
-    rf"\b(?:the|this) (?:{_DRAWN})s? {_POINTS}|\b(?:{_CONSULT}|(?<!distance )(?<!point )in) (?:the|this) (?:{_PICTURE}){_ENDS}"
-    rf"|\b(?:the )?(?:above|accompanying|attached) (?:{_PICTURE}|image)\b|(?:^|(?<=\. ))(?:the|this) (?:{_PICTURE}) shows\b"
-    r"|\b(?-i:Figure|Fig\.) ?\d|\bsee (?:figure|diagram|picture)\b|\b(?:pictured|drawn|illustrated) (?:below|above|here)"
+    rf"\b(?:the|this) (?:{_DRAWN})s? {_POINTS}|\b(?:{_CONSULT}"
+    rf"|(?<!distance )(?<!point )in) (?:the|this) (?:{_PICTURE}){_ENDS}"
+    rf"|\b(?:the )?(?:above|accompanying|attached) (?:{_PICTURE}|image)\b"
+    rf"|(?:^|(?<=\. ))(?:the|this) (?:{_PICTURE}) shows\b"
+    r"|\b(?-i:Figure|Fig\.) ?\d|\bsee (?:figure|diagram|picture)\b"
+    r"|\b(?:pictured|drawn|illustrated) (?:below|above|here)"
     r"|(?<![比例假譬诸])如[下上左右]?图(?![书片画形像案表标纸])|(?<![以如天线网地马晚早剩留拍画加])[下上左右]图(?![书形案像片标])"
-    r"|(?:^|(?<=[,，。(（\s在从]))图中|图所示|(?<!地)图 ?[1-9甲乙](?![:：\d])|(?:^|(?<=[,，。请]))(?:看|观察|根据|读)图(?![书形])"
+    r"|(?:^|(?<=[,，。(（\s在从]))图中|图所示|(?<!地)图 ?[1-9甲乙](?![:：\d])"
+    r"|(?:^|(?<=[,，。请]))(?:看|观察|根据|读)图(?![书形])"
     r"|(?:下面|下方|右面)的(?:统计图|示意图|图片)",
     re.IGNORECASE,
 )
 # These may introduce something that the stem goes on to give in words.
 _DISPLAY = re.compile(
     rf"(?<!on )\bthe table (?:{_POINTS}|shows)|\b(?:{_CONSULT.replace('|from', '')}|in) the table{_ENDS}"
-    rf"|(?<!of )\bthe following (?:table|{_PICTURE}|image)\b|\bshown (?:below|above)(?= ?[,.:?])|\bas shown(?= ?[,.])"
+    rf"|(?<!of )\bthe following (?:table|{_PICTURE}|image)\b"
+    rf"|\bshown (?:below|above)(?= ?[,.:?])|\bas shown(?= ?[,.])"
     r"|(?<![以如天地线])[下上右]表(?![述示达面现格明演情])|如下?表(?:所示|[,，。:：])|根据表格|(?:^|(?<=[,，。从]))表中",
     re.IGNORECASE,
 )
 _TEXT = r"passage|text|article|excerpt|extract|paragraph|story|poem|reading|dialogue"
 _PASSAGE = re.compile(
     rf"\b(?:according to|based on|in|from|read|of|reread) (?:the|this) (?:above |following )?(?:{_TEXT})"
-    rf"(?: above| below)?{_ENDS}|\b(?:the|this) (?:{_TEXT}) (?:above|below|mainly|suggests?|impl(?:y|ies)|says?|states?"
-    r"|mentions?|describes?)\b|\b(?:in|of|from) (?:paragraph \d|the (?:first|second|third|last) paragraph(?! of))"
+    rf"(?: above| below)?{_ENDS}|\b(?:the|this) (?:{_TEXT}) (?:above"
+    rf"|below|mainly|suggests?|impl(?:y|ies)|says?|states?"
+    r"|mentions?|describes?)\b|\b(?:in|of|from) (?:paragraph \d"
+    r"|the (?:first|second|third|last) paragraph(?! of))"
     r"|according to the (?:author|writer)(?= ?[,.?])"
     r"|(?:根据|依据|阅读|结合|联系)(?:上面的?|以上|上述|下面的?|这篇)?(?:短文|文章|材料|原文|上文|文段|选文|语段)(?![的性])"
     r"|(?:^|(?<=[,，。\s在从]))(?:短?文中|文章中|本文|上文)|这篇(?:短文|文章)|第[一二三四五\d]+自然段",

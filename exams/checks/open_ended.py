@@ -14,16 +14,20 @@ MOST_WORDS = 5
 MOST_CHARACTERS = 12  # in Chinese
 
 _INVITES_ANY = re.compile(
-    r"\b(?:name|give|write|list|state|suggest)(?: down)? (?:an?|one|any|two|three|some) (?!decimal|fraction|percent|mixed)"
-    r"|\b(?:an|one) example of\b|(?:for example|such as|e\.g\.),? _|\b(?:your|my) (?:own|opinion|favou?rite)\b"
-    r"|\bdo you (?:think|like|feel)\b|(?:^|[.?] )(?:explain|describe|discuss|why)\b|\bbecause _|^I (?:like|love|feel|think) _"
+    r"\b(?:name|give|write|list|state|suggest)(?: down)? (?:an?|one|any"
+    r"|two|three|some) (?!decimal|fraction|percent|mixed)"
+    r"|\b(?:an|one) example of\b|(?:for example|such as|e\.g\.),? _"
+    r"|\b(?:your|my) (?:own|opinion|favou?rite)\b"
+    r"|\bdo you (?:think|like|feel)\b|(?:^|[.?] )(?:explain|describe"
+    r"|discuss|why)\b|\bbecause _|^I (?:like|love|feel|think) _"
     r"|^one (?:\w+ ){1,4}(?:is|are) _|^_+ is an? \w+\W*$|^an? (?:kind|type) of \w+ is _"
     r"|举例|举[出一]|[写说列]出(?:任意)?[一两几][个种条]|任[写意选]一|[例比]如[:：]?_|你(?:认为|觉得|最?喜欢)|我最?喜欢|为什么|谈谈|简述|造句"
     r"|答案不唯一|^_+是一种\w{1,3}\W*$",
     re.IGNORECASE,
 )
 _ANY_NUMBER = re.compile(
-    r"(?i)\b(?:name|give|write)(?: down)? (?:an?|one|any) (?:\w+ )?(?:number|multiple|factor)\b|写出一个|答案不唯一"
+    r"(?i)\b(?:name|give|write)(?: down)? (?:an?|one"
+    r"|any) (?:\w+ )?(?:number|multiple|factor)\b|写出一个|答案不唯一"
 )
 _RECITATION = re.compile("默写|诗|名句|《")
 

@@ -16,16 +16,20 @@ from exams.maths import plain
 from exams.questions import Option, Question, QuestionType
 
 _ASKS_ABOUT_WRITING = re.compile(
-    r"capital(?:i[sz]| letter|s\b)|(?:upper|lower|letter|title|sentence)[- ]?case|case[- ]sensitive|punctuat|spel[lt]"
-    r"|symbol|formula|abbreviat|notation|genotype|allele|proper (?:noun|name)|common noun|scientific name|binomial"
+    r"capital(?:i[sz]| letter|s\b)|(?:upper|lower|letter|title"
+    r"|sentence)[- ]?case|case[- ]sensitive|punctuat|spel[lt]"
+    r"|symbol|formula|abbreviat|notation|genotype|allele|proper (?:noun"
+    r"|name)|common noun|scientific name|binomial"
     r"|writ(?:ten|e|ing)|correctly|sentence|grammar|\bcode\b|python|java|variable|keyword|output|print|string|stress"
     r"|大写|小写|标点|拼写|书写|写法|写作|读作|符号|化学式|缩写|基因型|专有名词|句子|格式|代码|输出|变量|拼音|停顿",
     re.IGNORECASE,
 )
 _ASKS_ABOUT_FORM = re.compile(
-    r"simpl(?:est|if)|lowest terms|reduc|\bform\b|notation|significant|sig\.? ?fig|decimal places?|\bd\.?p\b|nearest"
+    r"simpl(?:est|if)|lowest terms|reduc|\bform\b|notation|significant"
+    r"|sig\.? ?fig|decimal places?|\bd\.?p\b|nearest"
     r"|round|precis|accura|denominator|numerator|digit|numeral|\bwords?\b|\bspel|\bwrit(?:ten|e)|\bread|translat"
-    r"|english|chinese|time signature|\bunits?\b|improper|proper fraction|mixed (?:number|fraction)|version|\bdate\b"
+    r"|english|chinese|time signature|\bunits?\b|improper|proper fraction"
+    r"|mixed (?:number|fraction)|version|\bdate\b"
     r"|python|java|output|最简|化简|约分|通分|形式|记数法|计数法|有效数字|保留|精确|近似|分母|分子|位小数|位数|读作|写作|读法"
     r"|写法|改写|大写|汉字|英[语文]|拍|单位|[真假带]分数|输出|零|末尾",
     re.IGNORECASE,

@@ -19,8 +19,8 @@ _TABLE: dict[str, dict[str, str]] = {
     "length length": {"10000": "ha hectare 公顷", "2000/3": "亩"},
     "length length length": {"1e-3": "L l litre 升", "1e-6": "mL ml cc millilitre 毫升"},
     "mass": {
-        "1e-6": "mg milligram 毫克", "1e-3": "g gram gramme 克", "1": "kg kilogram kilo 千克 公斤", "0.5": "斤",
-        "1000": "t tonne 吨", "0.45359237": "lb lbs", "0.028349523125": "oz ounce 盎司",
+        "1e-6": "mg milligram 毫克", "1e-3": "g gram gramme 克", "1": "kg kilogram kilo 千克 公斤",
+        "0.5": "斤", "1000": "t tonne 吨", "0.45359237": "lb lbs", "0.028349523125": "oz ounce 盎司",
     },
     "time": {
         "1e-3": "ms millisecond 毫秒", "1": "s sec secs second 秒 秒钟", "60": "min mins minute 分钟",
@@ -33,7 +33,8 @@ _TABLE: dict[str, dict[str, str]] = {
         "1": "J joule 焦 焦耳", "1000": "kJ kilojoule 千焦", "3600000": "kWh 千瓦时",
     },
     "mass length length /time /time /time": {
-        "1e-3": "mW milliwatt 毫瓦", "1": "W watt 瓦 瓦特", "1000": "kW kilowatt 千瓦", "1e6": "MW megawatt 兆瓦",
+        "1e-3": "mW milliwatt 毫瓦", "1": "W watt 瓦 瓦特", "1000": "kW kilowatt 千瓦",
+        "1e6": "MW megawatt 兆瓦",
     },
     "mass /length /time /time": {"1": "Pa pascal 帕 帕斯卡", "1000": "kPa kilopascal 千帕"},
     "/time": {"1": "Hz hertz 赫 赫兹", "1000": "kHz kilohertz 千赫"},
@@ -52,8 +53,8 @@ _TABLE: dict[str, dict[str, str]] = {
 }  # fmt: skip
 # Names that mean one thing beside a unit of one kind, and another beside another.
 _AMBIGUOUS = {
-    "分": ("min", "¥/100"), "度": ("°", "°C", "°F", "kWh"), "degree": ("°", "°C", "°F"), "°": ("°", "°C", "°F"),
-    "pound": ("lb", "£"), "磅": ("lb",), "ton": ("t",), "c": ("°C", "¢"), "f": ("°F",),
+    "分": ("min", "¥/100"), "度": ("°", "°C", "°F", "kWh"), "degree": ("°", "°C", "°F"),
+    "°": ("°", "°C", "°F"), "pound": ("lb", "£"), "磅": ("lb",), "ton": ("t",), "c": ("°C", "¢"), "f": ("°F",),
 }  # fmt: skip
 
 

@@ -1,9 +1,9 @@
 """Weighs the evidence that another answer, and not the key, is the right one.
 
 A fixed threshold on the correlation can't serve both a class of 30 and a year of 600, so each answer that
-students gave is tried as the true key. If it is, abler students give it more often (a logistic curve, averaged
-over plausible slopes and difficulties), and the others spread over the rest in unknown shares. The ratio of
-two answers' likelihoods is a Bayes factor, which grows with the class only as the evidence does.
+students gave is tried as the true key. If it is, abler students give it more often (a logistic curve,
+averaged over plausible slopes and difficulties), and the others spread over the rest in unknown shares. The
+ratio of two answers' likelihoods is a Bayes factor, which grows with the class only as the evidence does.
 """
 
 import math

@@ -1,4 +1,4 @@
-"""Stems that ask which options are so: "Which is NOT equal to 12?", "下列算式正确的有", "Which is the largest?"."""
+"""Stems that ask which options are so: "Which is NOT equal to 12?", "下列算式正确的有"."""
 
 import re
 from dataclasses import replace
@@ -14,18 +14,23 @@ from exams.questions import Question
 from exams.shuffling import keeps_place
 
 _NOUN = (
-    r"(?:(?:math(?:s|ematical)? |number |addition |subtraction |multiplication |division )?(?P<noun>number|value|"
+    r"(?:(?:math(?:s|ematical)? |number |addition |subtraction "
+    r"|multiplication |division )?(?P<noun>number|value|"
     r"fraction|decimal|percentage|expression|calculation|sum|product|statement|sentence|equation|equalit(?:y|ie)|"
     r"inequalit(?:y|ie)|comparison|conversion|fact|option|answer|one|length|mass|masse|amount|measurement)s?)"
 )
 _WHICH = (
-    rf"(?:(?:which|what)(?: ones?)?(?: of)?|(?:select|choose|tick|pick|identify|find|circle)(?: all| each| every)?(?: of)?)"
+    rf"(?:(?:which|what)(?: ones?)?(?: of)?|(?:select|choose|tick|pick"
+    rf"|identify|find|circle)(?: all| each| every)?(?: of)?)"
     rf"(?: the following| these| those| the)?(?: {_NOUN})?(?: below| here)?(?: that| which)?"
 )
-_CHINESE_NOUN = "(?:各|的|[三四五几]个)?(?P<noun>分数|小数|数字?|算式|式子?|等式|不等式|选项|计算|运算|说法|比较|大小比较|大小关系|单位换算|项)?"
+_CHINESE_NOUN = (
+    "(?:各|的|[三四五几]个)?(?P<noun>分数|小数|数字?|算式|式子?|等式"
+    "|不等式|选项|计算|运算|说法|比较|大小比较|大小关系|单位换算|项)?"
+)
 _CHINESE_WHICH = (
     rf"在?(?:下列|下面|以下)?(?:哪一?[个些项道])?{_CHINESE_NOUN}中?,?(?:哪一?[个些项](?:数|算式)?)?"
-    "(?:计算|运算)?(?:结果|得数)??"
+    "(?:计算|运算)?(?:(?:结果|得数)(?=不))?"
 )
 _TRUE, _FALSE = "true|correct|right|正确|对|成立|√|✓|yes", "false|incorrect|wrong|untrue|错误|错|×|✗|no"
 _EXTREMES = {
@@ -87,7 +92,8 @@ def _which(text: str, question: Question) -> Ask | None:
     )
     # "Select the prime numbers", "Which is the largest fraction?"
     text = re.sub(
-        rf"(?i)^((?:select|choose|tick|pick)(?: all)?(?: the)?) (?=prime|even|odd|multiple|factor|true|correct|false|largest|smallest|greatest)",
+        r"(?i)^((?:select|choose|tick|pick)(?: all)?(?: the)?) (?=prime|even|odd"
+        r"|multiple|factor|true|correct|false|largest|smallest|greatest)",
         r"\1 that are ",
         text,
     )

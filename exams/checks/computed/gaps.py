@@ -17,15 +17,19 @@ from exams.questions import Question
 _NAMES = "αβγδεζ"
 _SIGN_LIST = r"(?:[\"']?[<>=][\"']?[, ]*(?:or |或|和)?){2,3}"
 _LEAD = re.compile(
-    r"^(?:(?:calculate|compute|work out|solve|evaluate|compare(?: the \w+)?|(?:find|what is) the missing number(?: in)?"
+    r"^(?:(?:calculate|compute|work out|solve|evaluate|compare(?: the \w+)?"
+    r"|(?:find|what is) the missing number(?: in)?"
     r"|(?:what|which) (?:number|sign|symbol) (?:goes in the (?:box|blank|gap)|completes the \w+(?: sentence)?"
     r"|makes (?:this|the)(?: \w+){0,2} (?:true|correct))|计算|口算|比较大小|比一比|直接写出?得数|单位换算)"
-    rf"[ ,.:?]*)?(?:(?:(?:fill in|write|use|using|with|insert|put| )+|(?:在.{{1,3}}[里上内中])?填[上入]?){_SIGN_LIST}[.:]?)?"
-    rf"|\((?:use |write |填)?{_SIGN_LIST}\)$|[,.]?(?:{GAP}|○|括号|横线)[里中内上]应?该?填(?:的数是|入)?(?:{GAP}|多少|几)?$",
+    rf"[ ,.:?]*)?(?:(?:(?:fill in|write|use|using|with|insert|put"
+    rf"| )+|(?:在.{{1,3}}[里上内中])?填[上入]?){_SIGN_LIST}[.:]?)?"
+    rf"|\((?:use |write |填)?{_SIGN_LIST}\)$|[,.]?(?:{GAP}|○"
+    rf"|括号|横线)[里中内上]应?该?填(?:的数是|入)?(?:{GAP}|多少|几)?$",
     re.IGNORECASE,
 )
 _SIGNS = {
-    "<": -1, "less than": -1, "小于": -1, "=": 0, "equal to": 0, "等于": 0, ">": 1, "greater than": 1, "大于": 1,
+    "<": -1, "less than": -1, "小于": -1, "=": 0, "equal to": 0, "等于": 0,
+    ">": 1, "greater than": 1, "大于": 1,
 }  # fmt: skip
 
 

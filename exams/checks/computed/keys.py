@@ -16,6 +16,7 @@ from exams.checks.computed.wording import MAX_STEM, read_wording, spaced
 from exams.checks.finding import Finding, Kind
 from exams.marking import read_number, same_answer
 from exams.maths import evaluate
+from exams.maths.notation import FRACTION_BAR
 from exams.questions import Blank, Question
 
 READERS: tuple[Reader, ...] = (read_values, read_measures, read_unknowns, read_gaps, read_choices)
@@ -36,7 +37,7 @@ def computed_key(question: Question) -> Iterator[Finding]:
     for finding in found:
         # A passage or a picture can change what a sum means: another base, a clock, a child's mistake.
         in_context = finding.kind == Kind.FAULT and (question.passage.strip() or question.all_images)
-        yield Finding.doubt(finding.text) if in_context else finding
+        yield Finding(Kind.DOUBT if in_context else finding.kind, finding.text.replace(FRACTION_BAR, "/"))
 
 
 def understand(question: Question) -> list[Ask] | None:

@@ -16,9 +16,11 @@ from exams.questions import Question
 _GIVEN, _UNIT = "(?P<given>.+?)", "(?P<unit>[^=]+?)"
 _LEAD = r"(?:(?:convert|calculate|complete|单位换算|换算|计算) ?:? ?)?"
 _FRAMES = (
-    rf"{_LEAD}{_GIVEN} ?(?:=|is equal to|is the same as|equals|is|等于|是|有|合) ?(?:{GAP}|多少|几|how many) ?{_UNIT}",
+    rf"{_LEAD}{_GIVEN} ?(?:=|is equal to|is the same as|equals"
+    rf"|is|等于|是|有|合) ?(?:{GAP}|多少|几|how many) ?{_UNIT}",
     rf"how many {_UNIT} (?:are (?:there )?in|is|are|makes?|in|equals?) {_GIVEN}",
-    rf"(?:convert|change|write|express|what is) {_GIVEN} (?:to|into|in) {_UNIT}(?:[.?:] ?{GAP} ?(?P<again>.+))?",
+    rf"(?:convert|change|write|express|what is) {_GIVEN} (?:to"
+    rf"|into|in) {_UNIT}(?:[.?:] ?{GAP} ?(?P<again>.+))?",
     rf"there are {GAP} {_UNIT} in {_GIVEN}",
     rf"[把将]?{_GIVEN}(?:换算|转换|化|改写)[成为]{_UNIT}(?:是(?:多少|{GAP})?)?",
 )

@@ -45,7 +45,8 @@ _COMPARISONS = {
     ("(?:less|smaller) than (.+)", "小于(.+)", "比(.+)小"): operator.lt,
 }
 _EQUAL = (
-    "(?:equal to|equivalent to|the same as|equals?|(?:has|have) (?:a|the) value(?: of)?|(?:has|have) the same value as"
+    "(?:equal to|equivalent to|the same as|equals?|(?:has|have) (?:a"
+    "|the) value(?: of)?|(?:has|have) the same value as"
     "|makes?|gives?) (.+)",
     "(?:结果|得数|值)?等于(.+)",
     "(?:结果|得数|值)[是为](.+)",

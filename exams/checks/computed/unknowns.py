@@ -1,4 +1,4 @@
-"""Stems with equations in them: "Solve 3x + 5 = 20", "If a = 2, what is 3a + 1?", "已知 x + y = 5, x − y = 1"."""
+"""Stems with equations in them: "Solve 3x + 5 = 20", "If a = 2, what is 3a + 1?"."""
 
 import re
 
@@ -26,13 +26,19 @@ _KIND = (
 _CHINESE_KIND = "(?:下列|下面的|关于[a-z]的)?(?:[一二]元[一二]次)?方程组?"
 _GIVEN = "(?P<given>.+?)"
 _SOLVE = (
-    rf"(?:solve|find)(?: for (?P<target>[a-z]))? ?{_KIND}(?: for [a-z])?(?: in| if)? ?[:,.]? ?{_GIVEN}(?:,? for [a-z])?",
-    rf"(?:what (?:is|are) |find )?the (?:solution|root)s? (?:of|to) {_KIND}:? ?{_GIVEN}(?: (?:is|are))?:?(?: {GAP})?",
-    rf"(?:what|which) values? of (?P<target>[a-z]) (?:satisf(?:y|ies)|solves?|makes?) {_KIND} ?{_GIVEN}(?: true)?",
+    rf"(?:solve|find)(?: for (?P<target>[a-z]))? ?{_KIND}(?: for [a-z])?(?: in"
+    rf"| if)? ?[:,.]? ?{_GIVEN}(?:,? for [a-z])?",
+    rf"(?:what (?:is|are) |find )?the (?:solution|root)s? (?:of"
+    rf"|to) {_KIND}:? ?{_GIVEN}(?: (?:is|are))?:?(?: {GAP})?",
+    rf"(?:what|which) values? of (?P<target>[a-z]) (?:satisf(?:y"
+    rf"|ies)|solves?|makes?) {_KIND} ?{_GIVEN}(?: true)?",
     rf"(?:解|求解?)(?:{_CHINESE_KIND})?[:,.]?{_GIVEN}(?:的[解根])?",
     rf"(?:{_CHINESE_KIND})?{_GIVEN}的[解根][是为]?:?(?:{GAP}|多少|什么)?",
 )
-_IF = rf"(?:if |given(?: that)? |when |let |suppose(?: that)? |in {_KIND} ?|已知|如果|若|当|设|在)?(?:{_CHINESE_KIND})?:?"
+_IF = (
+    rf"(?:if |given(?: that)? |when |let |suppose(?: that)? "
+    rf"|in {_KIND} ?|已知|如果|若|当|设|在)?(?:{_CHINESE_KIND})?:?"
+)
 _THEN = r"(?:then |so |则|那么|解得|得)?"
 
 

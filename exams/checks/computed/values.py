@@ -13,7 +13,8 @@ _VERBS = {
     "": "calculate|compute|evaluate|work out|find|determine|solve|what is|what's|how much is|what number is"
     "|计算|口算|算一算|求出?|直接写出?得数",
     "restated": "write|express|convert|change|round(?: off)?|把|将",
-    "simplest": "(?:fully )?simplify(?: fully)?|reduce|what is the simpl(?:est|ified) form of|化简|约分|合并同类项",
+    "simplest": "(?:fully )?simplify(?: fully)?|reduce"
+    "|what is the simpl(?:est|ified) form of|化简|约分|合并同类项",
     "expanded": "expand(?: and simplify)?|multiply out|展开",
     "factorised": "(?:fully )?factor(?:i[sz]e)?(?: fully| completely)?|因式分解|分解因式",
 }
@@ -76,7 +77,7 @@ def _is_sum(node: Node, text: str, stem: str) -> bool:
 def _as_either_root(ask: Ask, answer: str) -> bool | None:
     """Some books call -7 a square root of 49 too."""
     verdict = ask.judge(answer)
-    return None if "±" in answer else verdict
+    return None if verdict is False and ask.judge(f"-({answer})") else verdict
 
 
 def _share(wording: Wording) -> Ask | None:

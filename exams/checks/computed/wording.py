@@ -20,8 +20,10 @@ _GAPS = re.compile(
 )
 _ASIDES = re.compile(
     r"^(?:q(?:uestion)? ?)?\d{1,2}[.)](?= [^\d\W]|[^\x00-\x7f\W])|[(\[]\d+ ?(?:marks?|points?|分)[)\]]"
-    r"|\(?\b(?:select|choose|tick|check|mark|pick) (?:all|each|every one)(?: the \w+)? that appl(?:y|ies)\b\.?\)?"
-    r"|\(?\b(?:select|choose|tick|circle|pick) (?:the|all(?: the)?) (?:correct|right|best) (?:answer|option)s?"
+    r"|\(?\b(?:select|choose|tick|check|mark|pick) (?:all|each"
+    r"|every one)(?: the \w+)? that appl(?:y|ies)\b\.?\)?"
+    r"|\(?\b(?:select|choose|tick|circle|pick) (?:the"
+    r"|all(?: the)?) (?:correct|right|best) (?:answer|option)s?"
     r"(?:[.:)]+|$)|^(?:fill in|complete)(?: the)?(?: missing| correct)?"
     r"(?: (?:blank|gap|box|number|equation|number sentence|sum|calculation|statement)(?:e?s)?)? ?[.:]"
     r"|,? ?\bwithout (?:using )?a calculator\b,?|\bshow your work(?:ing)?\.?|\bplease\b"
@@ -38,14 +40,16 @@ _PLACES = {
 _PLACE = "|".join(sorted(map(re.escape, _PLACES), key=len, reverse=True))
 _YOUR_ANSWER = r"(?:(?:and )?(?:give|giving|write|express|leave|round) (?:your|the) (?:answer|result) )?"
 _ROUNDING = re.compile(
-    rf"[,(]? ?{_YOUR_ANSWER}(?:(?:when |is )??rounded |correct )?(?:off )?to (?:the nearest (?P<place>{_PLACE})"
+    rf"[,(]? ?{_YOUR_ANSWER}(?:(?:when |is )??rounded "
+    rf"|correct )?(?:off )?to (?:the nearest (?P<place>{_PLACE})"
     r"(?![\w-])|(?P<count>\w+) (?:decimal places?|d\.?p\b\.?))\)?"
     rf"|[,(]?(?:结果|得数)?(?:用四舍五入法|四舍五入)?,?(?:保留|精确到|(?<=四舍五入)到)"
     rf"(?:(?P<chinese_count>\w)位小数|(?P<chinese_place>{_PLACE}))\)?",
     re.IGNORECASE,
 )
 _FORMS = {
-    "simplest": r"(?:as a fraction )?(?:in|to) (?:its |the )?(?:simplest form|lowest terms)|as a simplified fraction"
+    "simplest": r"(?:as a fraction )?(?:in|to) (?:its |the )?(?:simplest form"
+    r"|lowest terms)|as a simplified fraction"
     r"|and simplify|最简分数|最简形式",
     "mixed": "(?:as|to|into) a mixed (?:number|fraction)|带分数",
     "improper": "(?:as|to|into) an improper fraction|假分数",
@@ -87,7 +91,9 @@ def read_wording(stem: str) -> Wording | None:
         )
         if not form and re.search(demand, text):
             form, text = name, re.sub(demand, " ", text, count=1)
-    text = re.sub(rf"(?i)(?:(?<=[.?])|[.?,]? ?(?:answer|答案?) ?:) ?{GAP}[ .]*$", "", trimmed(spaced(text)))
+    text = re.sub(
+        rf"(?i)(?:(?<=[^.][.?])|[.?,]? ?(?:answer|答案?) ?:) ?{GAP}[ .]*$", "", trimmed(spaced(text))
+    )
     return Wording(trimmed(text), form, places)
 
 

@@ -83,9 +83,9 @@ def call_tool(tool: Callable[..., T], /, **arguments: Any) -> T:
 
 
 def result_text(result: ToolResult) -> str:
-    return "\n".join(
-        part["text"] if "text" in part else _json_text(part.get("json")) for part in result["content"]
-    )
+    """Pictures and files are left out."""
+    parts = [part for part in result["content"] if "text" in part or "json" in part]
+    return "\n".join(part["text"] if "text" in part else _json_text(part["json"]) for part in parts)
 
 
 def _json_text(value: Any) -> str:

@@ -19,6 +19,7 @@ from agents.providers.errors import FatalModelError, FeatureRefused, ModelError
 from agents.providers.grammars import json_grammar, label_grammar
 from agents.providers.handles import ModelHandle
 from agents.providers.schemas import response_format
+from telemetry.recording import stop_if_cancelled
 
 # The embedded model is silent while it reads a prompt, which on two cores takes minutes.
 EMBEDDED_TIMEOUT = 1800
@@ -137,6 +138,7 @@ class _Wire:
         finished = False
         with stream:
             for chunk in stream:
+                stop_if_cancelled()
                 if time.monotonic() > deadline:
                     raise failures.timed_out()
                 for choice in chunk.get("choices") or []:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic import BaseModel
+from strands.types.tools import ToolSpec
 
 
 @lru_cache(maxsize=256)
@@ -24,6 +25,15 @@ def response_format(schema: dict[str, Any], *, strict: bool) -> dict[str, Any]:
     closed = _closed(schema) if strict else None
     wanted = {"name": name, "schema": closed, "strict": True} if closed else {"name": name, "schema": schema}
     return {"type": "json_schema", "json_schema": wanted}
+
+
+def without_filler(spec: ToolSpec) -> ToolSpec:
+    """Strands describes each undescribed parameter by its name, which a model must then read twice."""
+    spec = copy.deepcopy(spec)
+    for name, part in spec["inputSchema"]["json"].get("properties", {}).items():
+        if part.get("description") in (f"Property {name}", f"Parameter {name}"):
+            del part["description"]
+    return spec
 
 
 def _closed(schema: dict[str, Any]) -> dict[str, Any] | None:

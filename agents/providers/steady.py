@@ -22,6 +22,7 @@ from agents.providers import bedrock, failures, openai_compatible, transcripts
 from agents.providers.base import PlainModel, Reply, Request
 from agents.providers.errors import BadReply, FatalModelError, FeatureRefused, ModelError, ModelUnavailable
 from agents.providers.handles import ModelHandle
+from agents.providers.schemas import without_filler
 from telemetry.recording import begin_model_call, stop_if_cancelled
 
 T = TypeVar("T")
@@ -67,7 +68,7 @@ class SteadyModel(PlainModel, Generic[T]):
             messages=messages,
             max_tokens=self.max_tokens,
             temperature=self.temperature,
-            tools=(tool_specs or ()) if self.tool_rounds > 0 else (),
+            tools=[without_filler(spec) for spec in tool_specs or []] if self.tool_rounds > 0 else (),
             schema=self.schema,
             labels=self.labels,
         )

@@ -1,0 +1,145 @@
+"""One turn of the assistant: the model chooses the tools, and code bounds what they can do."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from django.utils.translation import gettext as _
+from strands.hooks import AfterToolCallEvent, AfterToolsEvent, BeforeToolCallEvent, HookProvider, HookRegistry
+from strands.tools.executors import SequentialToolExecutor
+from strands.types.tools import AgentTool
+
+from agents.assistant import changing_tools, memory, reading_tools
+from agents.assistant.desk import Desk
+from agents.models import Change, Turn
+from agents.prompting import Prompt, render_prompt
+from agents.providers import ModelHandle, model_for
+from agents.providers.asking import read_text, run_agent
+from agents.providers.errors import ModelError
+from agents.providers.steady import SteadyModel
+from agents.tools.calculator import calculator_tool
+from agents.tools.definition import function_tool
+from agents.tools.knowledge import PASSAGES, knowledge_tool
+from agents.tools.mcp import mcp_tools
+from telemetry.models import Status
+from telemetry.workflows import Outcome, Run
+
+PROMPT = Path(__file__).parent / "prompts" / "assistant.txt"
+TOOL_ROUNDS, EMBEDDED_TOOL_ROUNDS = 6, 3
+TURNS_REMEMBERED, EMBEDDED_TURNS_REMEMBERED = 12, 2
+MAX_TOKENS, EMBEDDED_MAX_TOKENS = 2_000, 400
+EMBEDDED_PASSAGES = 2
+
+_Tool = Callable[..., str]
+_ALWAYS: tuple[_Tool, ...] = (changing_tools.start_exam, reading_tools.search_bank, reading_tools.open_exam)
+_ON_AN_EXAM: tuple[_Tool, ...] = (
+    changing_tools.rewrite_question,
+    changing_tools.add_questions,
+    changing_tools.remove_question,
+    changing_tools.add_from_bank,
+    changing_tools.check_exam,
+    reading_tools.read_question,
+)
+_CHANGING = {tool.__name__ for tool in _ALWAYS + _ON_AN_EXAM if tool.__module__ == changing_tools.__name__}
+
+
+def take_turn(run: Run) -> Outcome | None:
+    turn = Turn.objects.select_related("conversation__teacher", "conversation__exam").get(
+        workflow=run.workflow
+    )
+    finished = run.workflow.steps.filter(status=Status.COMPLETED).exists()
+    if turn.changes.exists() and not finished:
+        # A worker died here. Asked again, the model would make its changes again.
+        return Outcome(Status.PARTIAL, _("The assistant was interrupted after these changes."))
+    desk = Desk(run, turn)
+    try:
+        run.step("reply", partial(_answer, desk), _save)
+    except ModelError as error:
+        return Outcome(Status.PARTIAL if desk.changes else Status.FAILED, str(error))
+    return None
+
+
+def _answer(desk: Desk) -> Turn:
+    model, turn = model_for("writer"), desk.turn
+    steady = SteadyModel(
+        model,
+        _prompt(desk, model),
+        read_text,
+        max_tokens=EMBEDDED_MAX_TOKENS if model.embedded else MAX_TOKENS,
+        temperature=0.2,
+        tool_rounds=EMBEDDED_TOOL_ROUNDS if model.embedded else TOOL_ROUNDS,
+        needs_tools=True,
+    )
+    steady.result = ""  # for a turn that ends with its changes
+    messages = memory.remembered(turn, EMBEDDED_TURNS_REMEMBERED if model.embedded else TURNS_REMEMBERED)
+    remembered = len(messages)
+    with mcp_tools(desk.teacher.school) as remote:
+        guard = _Guard(desk, {tool.tool_name for tool in remote}, stop_after_changes=model.embedded)
+        turn.reply = run_agent(
+            steady,
+            messages=messages,
+            tools=[*_tools(desk, model), *remote],
+            hooks=[guard],
+            tool_executor=SequentialToolExecutor(),
+        )
+    turn.tool_messages = memory.tool_messages(messages[remembered:])
+    return turn
+
+
+def _save(turn: Turn) -> dict[str, str]:
+    turn.save(update_fields=["reply", "tool_messages", "passages"])
+    return {"reply": turn.reply}
+
+
+def _prompt(desk: Desk, model: ModelHandle) -> Prompt:
+    exam = reading_tools.outline(desk, with_questions=not model.embedded) if desk.has_exam else None
+    undone = Change.objects.filter(turn__conversation=desk.turn.conversation).exclude(undone_at=None)
+    return render_prompt(
+        PROMPT,
+        hosted=not model.embedded,
+        exam=json.dumps(exam, ensure_ascii=False) if exam else "",
+        undone=undone.order_by("-undone_at")[:3],
+        text=desk.turn.text,
+    )
+
+
+def _tools(desk: Desk, model: ModelHandle) -> list[AgentTool]:
+    passages = EMBEDDED_PASSAGES if model.embedded else PASSAGES
+    # The embedded model takes seconds to read each tool, and chooses better among few.
+    own = _ALWAYS + (_ON_AN_EXAM if desk.has_exam or not model.embedded else ())
+    return [
+        knowledge_tool(desk.teacher.school, passages=passages, on_found=desk.note_passages),
+        calculator_tool(),
+        *(function_tool(function, desk) for function in own),
+    ]
+
+
+class _Guard(HookProvider):
+    def __init__(self, desk: Desk, remote: set[str], *, stop_after_changes: bool) -> None:
+        self.desk, self.remote, self.stop_after_changes = desk, remote, stop_after_changes
+        self._made: list[tuple[str, Any]] = []
+        self._round_only_changed = True
+
+    def register_hooks(self, registry: HookRegistry, **kwargs: Any) -> None:
+        registry.add_callback(BeforeToolCallEvent, self._refuse_repeats)
+        registry.add_callback(AfterToolCallEvent, self._note)
+        registry.add_callback(AfterToolsEvent, self._end_early)
+
+    def _refuse_repeats(self, event: BeforeToolCallEvent) -> None:
+        if (event.tool_use["name"], event.tool_use["input"]) in self._made:
+            event.cancel_tool = "This has been done already."
+
+    def _note(self, event: AfterToolCallEvent) -> None:
+        name = event.tool_use["name"]
+        self.desk.has_read_outside_text |= name in self.remote
+        if name in _CHANGING and event.result["status"] == "success":
+            self._made.append((name, event.tool_use["input"]))
+        else:
+            self._round_only_changed = False
+
+    def _end_early(self, event: AfterToolsEvent) -> None:
+        # The page says what was changed. The embedded model would queue behind the writing to say it again.
+        event.end_turn = self.stop_after_changes and self._round_only_changed
+        self._round_only_changed = True

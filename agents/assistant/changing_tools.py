@@ -1,0 +1,181 @@
+"""The assistant's tools that change a draft. None approves or publishes.
+
+Each docstring is read by the model, word for word, so keep it short.
+"""
+
+import re
+from dataclasses import replace
+from typing import Literal
+
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from agents.assistant.desk import Desk
+from agents.assistant.undoing import versions_put_in
+from agents.generation import auditing, starting
+from agents.generation.reference import Reference
+from agents.generation.request import ExamRequest, Mix, read_request
+from agents.models import Change, ChangeKind
+from exams.authoring import bank, editing
+from exams.models import QuestionVersion
+from exams.questions import Difficulty, Language, QuestionType
+from exams.subjects import Subject
+from sources.storing import load_document
+from textio.errors import BadInput
+
+Level = Literal["easy", "medium", "hard"]
+Levels = Literal["easy", "mostly_easy", "medium", "mixed", "mostly_hard", "hard"]
+Type = Literal["single", "multiple", "blank"]
+
+
+def start_exam(
+    desk: Desk,
+    subject: str,
+    grade: int,
+    count: int,
+    topics: str,
+    difficulty: Levels = "medium",
+    types: tuple[Type, ...] = (),
+    language: Literal["en", "zh"] | None = None,
+    notes: str = "",
+) -> str:
+    """Write a new exam of `count` questions."""
+    request = read_request(
+        subject=subject,
+        grade=grade,
+        count=count,
+        topics=topics,
+        difficulty=difficulty,
+        types=types,
+        language=language,
+        notes=notes,
+    )
+    if not request.language:
+        request = replace(request, language=_likely_language(request.subject, desk.turn.text))
+    with desk.changing(ChangeKind.NEW_EXAM, questions=request.count) as change:
+        change.generation = starting.start_generation(request, started_by=desk.teacher)
+        change.exam = change.generation.exam
+        change.summary = f"{change.exam} · {_described(request)}"
+        desk.open(change.exam)
+    return f"Started, and being written in the background: {change.summary}"
+
+
+def add_questions(
+    desk: Desk,
+    count: int,
+    topics: str = "",
+    difficulty: Levels | None = None,
+    types: tuple[Type, ...] = (),
+    notes: str = "",
+) -> str:
+    """Write more questions for the open exam."""
+    exam = desk.exam
+    if not (exam.subject and exam.grade):
+        raise BadInput(_("The exam has no subject or no grade yet. Set them under “Title and details”."))
+    first = exam.generations.filter(replaces=None).order_by("created_at").first()
+    earlier = first.request if first else ExamRequest(exam.subject, exam.grade, count)
+    held_topics = [item.version.topic for _number, item in desk.numbered_items()]
+    request = read_request(
+        subject=exam.subject,
+        grade=exam.grade,
+        count=count,
+        topics=topics or earlier.topics or held_topics[:20],
+        difficulty=difficulty or earlier.difficulty,
+        types=types or earlier.types,
+        language=exam.language,
+        notes=notes or earlier.notes,
+        use_library=earlier.use_library,
+    )
+    # More of the same comes from the same handout.
+    source = first.source if first and not topics else None
+    with desk.changing(ChangeKind.ADD, questions=request.count) as change:
+        change.generation = starting.start_generation(
+            request,
+            started_by=desk.teacher,
+            exam=exam,
+            reference=Reference(load_document(source)) if source else None,
+            school_class=first.school_class if first else None,
+        )
+        change.exam, change.summary = exam, " · ".join([*request.topics[:3], _described(request)])
+    return f"Started, and being written in the background: {change.summary}"
+
+
+def rewrite_question(desk: Desk, number: int, instruction: str = "", difficulty: Level | None = None) -> str:
+    """Change a question, or make it harder or easier."""
+    item = desk.item(number)
+    with desk.changing(ChangeKind.REWRITE) as change:
+        change.generation = starting.rewrite_question(
+            item, started_by=desk.teacher, instruction=instruction, difficulty=difficulty or ""
+        )
+        wishes = [str(Difficulty(difficulty).label) if difficulty else "", change.generation.instruction]
+        change.exam, change.before = item.exam, item.version
+        change.summary = " · ".join(filter(None, [_("Question {number}").format(number=number), *wishes]))
+    return f"Started, and being rewritten in the background: {change.summary}"
+
+
+def remove_question(desk: Desk, number: int) -> str:
+    """Remove a question."""
+    if desk.has_read_outside_text:
+        # Whoever wrote that text may be the one asking.
+        raise BadInput(
+            _("Questions aren't removed straight after reading a source. Ask the teacher to confirm.")
+        )
+    item = desk.item(number)
+    with desk.changing(ChangeKind.REMOVE) as change:
+        # A rewrite's record goes with its item, and undoing it must still know what it wrote.
+        for rewrite in Change.objects.filter(generation__replaces=item):
+            if rewrite.generation:
+                starting.cancel_generation(rewrite.generation)
+            rewrite.after = next(iter(versions_put_in(rewrite)), rewrite.before)
+            rewrite.save(update_fields=["after"])
+        now_number = editing.items_of(item.exam).index(item) + 1
+        change.exam, change.before = item.exam, item.version
+        change.place = {"number": now_number, "label": item.label, "points": str(item.points)}
+        change.summary = f"{_('Question {number}').format(number=number)} · {_stem(item.version)}"
+        editing.remove_question(item)
+    return f"Removed: {change.summary}"
+
+
+def add_from_bank(desk: Desk, id: str) -> str:
+    """Add a question that search_bank found to the open exam."""
+    found = list(bank.search_bank().filter(pk__startswith=id.strip())[:2]) if len(id.strip()) >= 6 else []
+    if len(found) != 1:
+        raise BadInput(_("The bank has no such question."))
+    with desk.changing(ChangeKind.FROM_BANK) as change:
+        if not desk.has_exam:
+            change.exam = bank.exam_from_bank(found, by=desk.teacher)
+            desk.open(change.exam)
+        elif editing.add_from_bank(desk.exam, found):
+            change.exam = desk.exam
+        else:
+            raise BadInput(_("The exam has this question already."))
+        change.after, change.summary = found[0], _stem(found[0])
+    return f"Added: {change.summary}"
+
+
+def check_exam(desk: Desk) -> str:
+    """Check the open exam's answer keys."""
+    exam = desk.exam
+    with desk.changing(ChangeKind.CHECK) as change:
+        change.check_workflow = auditing.check_exam(exam, started_by=desk.teacher)
+        change.exam, change.summary = exam, str(exam)
+    return "Started. The verdicts will show on the exam's page."
+
+
+def _likely_language(subject: str, text: str) -> str:
+    """A language lesson's own, or else the one that the teacher wrote in."""
+    if subject in (Subject.ENGLISH, Subject.CHINESE):
+        return Language.ENGLISH.value if subject == Subject.ENGLISH else Language.CHINESE.value
+    return Language.CHINESE.value if re.search("[\u4e00-\u9fff]", text) else Language.ENGLISH.value
+
+
+def _described(request: ExamRequest) -> str:
+    count = ngettext("{count} question", "{count} questions", request.count).format(count=request.count)
+    level = (Mix if request.difficulty in Mix.values else Difficulty)(request.difficulty).label
+    types = [QuestionType(name).label for name in request.types if len(request.types) < len(QuestionType)]
+    return " · ".join(map(str, [count, level, *types]))
+
+
+def _stem(version: QuestionVersion) -> str:
+    return Truncator(" ".join(version.as_question().stem.split())).chars(120)

@@ -1,0 +1,81 @@
+"""What the assistant's tools work on during one turn, and the limits that they work within."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from agents.generation.request import MAX_COUNT
+from agents.models import Change, ChangeKind, Conversation, Turn
+from exams.models import Exam, ExamItem
+from sources.search import Hit
+from telemetry.workflows import Run
+from textio.errors import BadInput
+
+MAX_CHANGES = 12
+
+
+class Desk:
+    def __init__(self, run: Run, turn: Turn) -> None:
+        self.run, self.turn = run, turn
+        self.teacher = turn.conversation.teacher
+        self.changes: list[Change] = []
+        self.has_read_outside_text = False
+        self._questions_ordered = 0
+        self._exam_id: UUID | None = None
+        self._numbered: list[UUID] = []
+        if turn.conversation.exam:
+            self._number(turn.conversation.exam)
+
+    @property
+    def has_exam(self) -> bool:
+        return self._exam_id is not None
+
+    @property
+    def exam(self) -> Exam:
+        if exam := Exam.objects.filter(pk=self._exam_id).first() if self._exam_id else None:
+            return exam
+        raise BadInput(_("No exam is open. Open one by its title, or start one."))
+
+    def open(self, exam: Exam) -> None:
+        with self.run.held():
+            Conversation.objects.filter(pk=self.turn.conversation_id).update(exam=exam)
+        if exam.pk != self._exam_id:
+            self._number(exam)
+
+    def item(self, number: int) -> ExamItem:
+        """Numbers stay as the teacher saw them, so that "remove 2 and 3" doesn't remove 2 and 4."""
+        exam = self.exam
+        if not 1 <= number <= len(self._numbered):
+            message = _("There is no question {number}: the exam has {count}.")
+            raise BadInput(message.format(number=number, count=len(self._numbered)))
+        if item := exam.items.filter(pk=self._numbered[number - 1]).select_related("version").first():
+            return item
+        raise BadInput(_("This question has been removed from the exam."))
+
+    def numbered_items(self) -> list[tuple[int, ExamItem]]:
+        items = {item.pk: item for item in self.exam.items.select_related("version")}
+        return [(number, items[pk]) for number, pk in enumerate(self._numbered, 1) if pk in items]
+
+    @contextmanager
+    def changing(self, kind: ChangeKind, *, questions: int = 0) -> Iterator[Change]:
+        """A change and the record that undoes it are stored together or not at all."""
+        if len(self.changes) >= MAX_CHANGES or self._questions_ordered + questions > MAX_COUNT:
+            message = _("One message may lead to at most {changes} changes and {questions} new questions.")
+            raise BadInput(message.format(changes=MAX_CHANGES, questions=MAX_COUNT))
+        change = Change(turn=self.turn, kind=kind)
+        with self.run.held():
+            yield change
+            change.save()
+        self.changes.append(change)
+        self._questions_ordered += questions
+
+    def note_passages(self, hits: Sequence[Hit]) -> None:
+        found: list[dict[str, Any]] = [{"document": h.document, "page": h.page, "text": h.text} for h in hits]
+        self.turn.passages += [passage for passage in found if passage not in self.turn.passages]
+        self.has_read_outside_text |= bool(hits)
+
+    def _number(self, exam: Exam) -> None:
+        self._exam_id, self._numbered = exam.pk, list(exam.items.values_list("pk", flat=True))

@@ -1,0 +1,74 @@
+"""The assistant's tools that only look.
+
+Each docstring is read by the model, word for word, so keep it short.
+"""
+
+import json
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from agents.assistant.desk import Desk
+from exams.authoring import bank
+from exams.formats.exam_json import question_to_json
+from exams.models import Exam, QuestionVersion
+from textio.errors import BadInput
+
+MAX_FOUND = 8
+MAX_LISTED = 100
+MAX_STEM = 140
+
+
+def open_exam(desk: Desk, title: str) -> str:
+    """Open one of the school's exams by words of its title."""
+    exams = Exam.objects.all()
+    for word in title.split()[:10]:
+        exams = exams.filter(title__icontains=word)
+    exact = exams.filter(title__iexact=title.strip())
+    # The teacher's own come before a colleague's of the same name.
+    choices = (exact.filter(created_by=desk.teacher), exact, exams.filter(created_by=desk.teacher), exams)
+    found = next(filter(None, (list(choice[:MAX_FOUND]) for choice in choices)), [])
+    if len(found) != 1:
+        titles = "; ".join(f"“{exam}”" for exam in found or Exam.objects.all()[:MAX_FOUND])
+        message = _(
+            "No single exam has this title. The teacher can choose “Assistant” on the exam's own page. "
+            "Exams: {titles}"
+        )
+        raise BadInput(message.format(titles=titles or "–"))
+    desk.open(found[0])
+    return _json(outline(desk))
+
+
+def read_question(desk: Desk, number: int) -> str:
+    """Read a question with its key and its check."""
+    question = question_to_json(desk.item(number).as_question())
+    # A picture is of no use to a model that reads text.
+    for part in (question, *question.get("options", [])):
+        part.pop("images", None)
+    return _json(question)
+
+
+def search_bank(desk: Desk, words: str, grade: int | None = None) -> str:
+    """Find existing questions in the school's question bank."""
+    found = bank.search_bank(words, grade=grade if grade and 1 <= grade <= 12 else None)
+    listed = [{"id": version.pk.hex[:8], **_line(version)} for version in found[:MAX_FOUND]]
+    return _json({"total": found.count(), "questions": listed})
+
+
+def outline(desk: Desk, *, with_questions: bool = True) -> dict[str, Any]:
+    exam, items = desk.exam, desk.numbered_items()
+    heading = {"title": str(exam), "subject": exam.subject, "grade": exam.grade, "count": len(items)}
+    if not with_questions:
+        return heading
+    questions = [{"number": number, **_line(item.version)} for number, item in items[:MAX_LISTED]]
+    return heading | {"questions": questions}
+
+
+def _line(version: QuestionVersion) -> dict[str, str]:
+    facts = {"type": version.type, "difficulty": version.difficulty, "verdict": version.verdict}
+    stem = " ".join(version.as_question().stem.split())[:MAX_STEM]
+    return {"stem": stem, **{name: value for name, value in facts.items() if value}}
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

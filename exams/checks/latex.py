@@ -9,7 +9,7 @@ from exams.checks.finding import Finding
 from exams.questions import Question
 from textio.spans import split_spans
 
-# \times, \frac, \beta, \right and \neq start with JSON's escapes for tab, form feed, backspace, return and newline.
+# \times, \frac, \beta, \right and \neq all start with one of JSON's escapes.
 _ESCAPED = re.compile(
     r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffd]|\t(?:imes|heta|riangle|herefore|frac|ilde|ext(?:bf|it|rm)?\{|an\^)"
     r"|\r(?:ight|angle|ho\b|floor|ceil)|(?<![A-Za-z\\])(?:rac|qrt)\{"

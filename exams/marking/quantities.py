@@ -43,7 +43,7 @@ def read_quantity(text: str) -> Quantity | None:
         return Quantity(number.value, number.form)
     if price := re.fullmatch(r"(-?)([$¥£€]) ?(.+)", text):
         number = read_written_number(price[1] + price[3])
-        return number and Quantity(number.value, number.form, price[2])
+        return Quantity(number.value, number.form, price[2]) if number else None
     if below_zero := re.fullmatch("零下(.+)", text):
         text = ("-" if below_zero[1][0].isdigit() else "负") + below_zero[1]
     text = re.sub(r" ?\(([^\d()]+)\)$", r" \1", text)  # 24(厘米)

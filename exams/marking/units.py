@@ -54,7 +54,8 @@ _TABLE: dict[str, dict[str, str]] = {
 # Names that mean one thing beside a unit of one kind, and another beside another.
 _AMBIGUOUS = {
     "分": ("min", "¥/100"), "度": ("°", "°C", "°F", "kWh"), "degree": ("°", "°C", "°F"),
-    "°": ("°", "°C", "°F"), "pound": ("lb", "£"), "磅": ("lb",), "ton": ("t",), "c": ("°C", "¢"), "f": ("°F",),
+    "°": ("°", "°C", "°F"), "pound": ("lb", "£"), "磅": ("lb",), "ton": ("t",),
+    "c": ("°C", "¢"), "f": ("°F",),
 }  # fmt: skip
 
 

@@ -102,7 +102,7 @@ def _order(left: Node, right: Node, values: Mapping[str, Fraction]) -> int | Non
     except Irrational:
         first, second = evaluate(left, values, exact=False), evaluate(right, values, exact=False)
         difference = first - second
-        if abs(difference) <= _CLOSE * max(abs(first), abs(second), 1):
+        if abs(difference) <= _CLOSE * max(abs(first), abs(second), Fraction(1)):
             return None
     return (difference > 0) - (difference < 0)
 

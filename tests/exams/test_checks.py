@@ -47,7 +47,7 @@ Which is bigger, the Sun or the Moon? ______ | Sun
 The plural of sheep is ______. | sheep
 Yesterday she ______ (spread) the news. | spread
 A pen is $2 and a ruler is $3. Together they cost $______. | 5
-Read the text: "Ann missed the bus, so she walked to school." According to the text, how did Ann go? | *On foot | By car
+Read the text: "Ann missed the bus, so she walked." According to the text, how did Ann go? | *On foot | By car
 """)
 DOUBTFUL = rows("""
 Name an animal that lives in water: ______ | fish

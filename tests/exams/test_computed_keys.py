@@ -62,6 +62,13 @@ Which fraction is in simplest form? | *1/2 | 2/4 | 3/6
 Which statement is false? | 1 m = 100 cm | *1 kg = 100 g | 7 is prime
 True or false: 7 × 8 = 54 | True | *False
 What is 2 + 2? | 3 | 5 | *None of the above
+Find the value of y: y/3 = 4 | *12 | 7
+Which of the following is 20% of 50? | *10 | 20
+Which of the following is the solution to 2x = 10? | *5 | 8
+What is $2.50 + $1.25? | *$3.75 | $3.25
+What is 12 cm + 30 cm? | *42 cm | 32 cm
+What is 1/2 + 1/4? Simplify your answer. | *3/4 | 2/6
+下列哪个算式的结果是24？ | *4×6 | 5×5
 25×4=（  ） | *100 | 80
 计算 3.6 ÷ 0.4 的结果是（　　） | *9 | 0.9
 80的25%是多少？ | *20 | 25
@@ -102,6 +109,9 @@ What is 3 + 4 doubled? | *14 | 7
 Which is the largest planet? | *Jupiter | Mars
 Which is the largest prime number? | *7 | 9
 Which is equivalent to cat? | *kitten | act
+What is 15% of $9.99? | *$1.50 | $1.40
+Write 0.25 as a percentage. ______ | 25
+Factorise 12. | *2 × 2 × 3 | 3 × 4
 What is 9/11? | *A date | 5
 17÷5的商是______。 | 3
 3除12等于______。 | 4

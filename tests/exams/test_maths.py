@@ -35,7 +35,8 @@ def test_calculates_exactly(expression, result):
     "expression",
     [
         "9**9**9**9", "__import__('os').system('true')", "1e999^1e999", "1000!", "2^(10^9/7)", "(" * 99 + "1",
-        "-" * 150 + "1", "1+" * 400, "(a+b+c+d+e)^99", "1/0", "sqrt(-1)", "6/2(1+2)", "x + y = 1", "", "round(1, 10^9)",
+        "-" * 150 + "1", "1+" * 400, "(a+b+c+d+e)^99", "1/0", "sqrt(-1)", "6/2(1+2)",
+        "x + y = 1", "", "round(1, 10^9)",
     ],
 )  # fmt: skip
 def test_declines_what_is_hostile_or_unclear(expression):

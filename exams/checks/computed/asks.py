@@ -52,6 +52,8 @@ def value_ask(label: str, node: Node, wording: Wording, form: str = "") -> Ask |
         if answer is None or (answer.names and not node.names):
             return None
         same = equivalent(node, answer)
+        if form == "percent" and "%" not in text and equivalent(node, Node("%", (answer,))):
+            return None  # 25 for "as a percentage"
         if same and wording.places is not None:
             return _has_places(text, wording.places)
         if same:

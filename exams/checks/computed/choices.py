@@ -30,7 +30,7 @@ _CHINESE_NOUN = (
 )
 _CHINESE_WHICH = (
     rf"在?(?:下列|下面|以下)?(?:哪一?[个些项道])?{_CHINESE_NOUN}中?,?(?:哪一?[个些项](?:数|算式)?)?"
-    "(?:计算|运算)?(?:(?:结果|得数)(?=不))?"
+    "的?(?:计算|运算)?(?:(?:结果|得数)(?=不))?"
 )
 _TRUE, _FALSE = "true|correct|right|正确|对|成立|√|✓|yes", "false|incorrect|wrong|untrue|错误|错|×|✗|no"
 _EXTREMES = {
@@ -57,7 +57,7 @@ def read_choices(wording: Wording, question: Question) -> list[Ask] | None:
     ask = _listed(text) if re.search("[:,]", text) else None
     if question.has_options:
         ask = ask or _true_or_false(text) or _which(text, question)
-    return ask and [ask]
+    return [ask] if ask else None
 
 
 def _true_or_false(text: str) -> Ask | None:

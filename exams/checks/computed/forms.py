@@ -22,7 +22,9 @@ def has_form(text: str, node: Node, form: str) -> bool | None:
         return True
     number = read_written_number(tidy(text))
     if form in _KINDS:
-        return None if number is None or number.form == Form.WORDS else number.form in _KINDS[form]
+        if number and number.form in _KINDS[form]:
+            return True
+        return None if number is None or number.form in (Form.WORDS, Form.WHOLE) else False
     if number:
         return in_lowest_terms(text, number)
     try:

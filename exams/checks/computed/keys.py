@@ -15,6 +15,7 @@ from exams.checks.computed.values import read_values
 from exams.checks.computed.wording import MAX_STEM, read_wording, spaced
 from exams.checks.finding import Finding, Kind
 from exams.marking import read_number, same_answer
+from exams.marking.units import read_unit
 from exams.maths import evaluate
 from exams.maths.notation import FRACTION_BAR
 from exams.questions import Blank, Question
@@ -114,6 +115,8 @@ def _of_blanks(question: Question, asks: list[Ask]) -> Iterator[Finding]:
 
 def _accepts(ask: Ask, blank: Blank, answer: str) -> bool | None:
     truth = ask.judge(answer)
+    if blank.unit and not read_unit(blank.unit):  # % or "thousand" changes what the number means
+        return (blank.unit == "%" and ask.judge(f"{answer}%")) or None
     given = read_number(answer)
     if truth or not blank.tolerance or given is None or ask.value is None:
         return truth

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from exams.checks.computed.asks import Ask, value_ask
+from exams.checks.computed.values import asked_value
 from exams.checks.computed.wording import GAP, Wording, match
 from exams.marking.numbers import Form
 from exams.marking.quantities import Quantity, read_quantity
@@ -43,7 +44,18 @@ def read_measures(wording: Wording, question: Question) -> list[Ask] | None:
         ):
             continue
         return [_in_unit(ask, unit)]
-    return None
+    return _in_the_keys_unit(wording, question)
+
+
+def _in_the_keys_unit(wording: Wording, question: Question) -> list[Ask] | None:
+    """A sum that names no unit for its answer: "What is 12 cm + 30 cm?"."""
+    given, form = asked_value(wording.text)
+    key = read_quantity(tidy(question.keys[0].text)) if question.keys else None
+    if key is None or form or not re.search("[-+]", given):
+        return None
+    value = measure(given, key.label)
+    ask = None if value is None else value_ask(given, constant(value), wording)
+    return [_in_unit(ask, key.label)] if ask else None
 
 
 def measure(text: str, unit: str) -> Fraction | None:

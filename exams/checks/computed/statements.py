@@ -26,7 +26,7 @@ def is_true(text: str) -> bool | None:
     text = trimmed(spaced(text))
     if divided := match(text, rf"([^=]+)= ?(\d+) ?{REMAINDER} ?(\d+)"):
         division = read_maths(divided[1])
-        return division and divides_as(division, int(divided[2]), int(divided[3]))
+        return divides_as(division, int(divided[2]), int(divided[3])) if division else None
     parts = re.split(r" ?(<=|>=|[=≠<>≤≥]) ?", text)
     if len(parts) == 1:
         return _in_words(text)

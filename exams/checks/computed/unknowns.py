@@ -26,9 +26,10 @@ _KIND = (
 _CHINESE_KIND = "(?:下列|下面的|关于[a-z]的)?(?:[一二]元[一二]次)?方程组?"
 _GIVEN = "(?P<given>.+?)"
 _SOLVE = (
+    rf"(?:find|what is) (?:the value of )?(?P<target>[a-z])[:.?] {_GIVEN}",
     rf"(?:solve|find)(?: for (?P<target>[a-z]))? ?{_KIND}(?: for [a-z])?(?: in"
     rf"| if)? ?[:,.]? ?{_GIVEN}(?:,? for [a-z])?",
-    rf"(?:what (?:is|are) |find )?the (?:solution|root)s? (?:of"
+    rf"(?:(?:what|which of (?:the following|these)) (?:is|are) |find )?the (?:solution|root)s? (?:of"
     rf"|to) {_KIND}:? ?{_GIVEN}(?: (?:is|are))?:?(?: {GAP})?",
     rf"(?:what|which) values? of (?P<target>[a-z]) (?:satisf(?:y"
     rf"|ies)|solves?|makes?) {_KIND} ?{_GIVEN}(?: true)?",
@@ -99,7 +100,7 @@ def _substituted(label: str, node: Node, equations: tuple[Node, ...], wording: W
     if len(solutions) != 1 or not node.names <= solutions[0].keys():
         return None
     ask = value_ask(f"{describe_solutions(solutions)}: {label}", substitute(node, solutions[0]), wording)
-    return ask and [ask]
+    return [ask] if ask else None
 
 
 def _asks(
@@ -194,4 +195,4 @@ def _roots_ask(
     partial = not question.has_options and len(solutions) > 1 and not accepts_all
     working = describe_solutions(solutions)
     doubt = _("The equation has a solution that the key leaves out: {working}.").format(working=working)
-    return Ask(judge, working, single and single.value, doubt if partial else "")
+    return Ask(judge, working, single.value if single else None, doubt if partial else "")

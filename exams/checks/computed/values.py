@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 
 from exams.checks.computed.asks import Ask, value_ask
-from exams.checks.computed.phrases import read_maths, read_value
-from exams.checks.computed.wording import GAP, Wording, match, trimmed
+from exams.checks.computed.phrases import rational, read_maths, read_value
+from exams.checks.computed.wording import GAP, Wording, match, spaced, trimmed
 from exams.maths import Node
 from exams.questions import Question
 
 _VERBS = {
     "": "calculate|compute|evaluate|work out|find|determine|solve|what is|what's|how much is|what number is"
-    "|计算|口算|算一算|求出?|直接写出?得数",
+    "|which(?: one| number)?(?: of (?:the following|these))? is|计算|口算|算一算|求出?|直接写出?得数",
     "restated": "write|express|convert|change|round(?: off)?|把|将",
     "simplest": "(?:fully )?simplify(?: fully)?|reduce"
     "|what is the simpl(?:est|ified) form of|化简|约分|合并同类项",
@@ -25,8 +25,20 @@ _HOW_MUCH = rf"{GAP}|what|多少|几"
 
 
 def read_values(wording: Wording, question: Question) -> list[Ask] | None:
-    ask = _share(wording) or _value(wording)
-    return ask and [ask]
+    ask = _share(wording) or _value(wording) or _price(wording)
+    return [ask] if ask else None
+
+
+def _price(wording: Wording) -> Ask | None:
+    signs = set(re.findall(rf"[$¥£€](?=[\d{GAP}])", wording.text))
+    if len(signs) != 1:
+        return None
+    (sign,) = signs
+    ask = _value(replace(wording, text=wording.text.replace(sign, "")))
+    value = rational(ask.value) if ask else None
+    if ask is None or value is None or (value * 100).denominator != 1:  # money is rounded unasked
+        return None
+    return replace(ask, judge=lambda answer: ask.judge(spaced(answer).removeprefix(sign)))
 
 
 def asked_value(text: str) -> tuple[str, str]:
@@ -58,6 +70,8 @@ def _value(wording: Wording) -> Ask | None:
     node = read_value(text) or read_value(re.sub("的[和差积]$", "", text))
     if node is None or (node.names and form in ("", "restated") and not re.search("计算", wording.text)):
         return None
+    if form in ("expanded", "factorised") and not node.names:
+        return None  # place value or prime factors
     if read_maths(text) and not (restates or form) and not _is_sum(node, text, wording.text):
         return None  # "What is 1/2?" and "What is 911?" ask for no calculation
     ask = value_ask(text, node, wording, "" if form == "restated" else form)

@@ -50,7 +50,7 @@ _ROUNDING = re.compile(
 _FORMS = {
     "simplest": r"(?:as a fraction )?(?:in|to) (?:its |the )?(?:simplest form"
     r"|lowest terms)|as a simplified fraction"
-    r"|and simplify|最简分数|最简形式",
+    r"|and simplify|simplify your answer|最简分数|最简形式",
     "mixed": "(?:as|to|into) a mixed (?:number|fraction)|带分数",
     "improper": "(?:as|to|into) an improper fraction|假分数",
     "decimal": "(?:as|to|into) a decimal(?: number)?|in decimal form|小数",

@@ -19,5 +19,7 @@ def as_a_student(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
         list(exam_content(exam).questions), lambda digest: reverse("authoring:image", args=[digest])
     )
     return render(
-        request, "authoring/preview.html", {"title": str(exam), "exam": exam, "questions": questions}
+        request,
+        "authoring/preview.html",
+        {"title": str(exam), "exam": exam, "questions": questions, "content_language": exam.language},
     )

@@ -1,0 +1,118 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from schools.tenancy import school_scope
+from tests.browser import assert_accessible
+from tests.drafts import DOUBT, KEYLESS, PERIMETER, PLANET, RIVER, WRONG_SUM, exam_of, generated, png
+
+pytestmark = pytest.mark.browser
+expect.set_options(timeout=60_000)
+
+
+def test_questions_arrive_without_disturbing_the_teacher(page_of, teacher, writer, worker):
+    writer.permits = threading.Semaphore(1)
+    page = page_of(teacher)
+    page.get_by_role("link", name="Ask for an exam").click()
+    page.get_by_label("Subject", exact=True).select_option("science")
+    page.get_by_label("Grade").select_option("5")
+    page.get_by_label("Number of questions").fill("3")
+    page.get_by_label("Multiple choice").uncheck()
+    page.get_by_label("Fill in the blank").uncheck()
+    page.get_by_role("button", name="Write the questions").click()
+
+    cards = page.locator(".question-card")
+    expect(cards).to_have_count(1)
+    first = cards.filter(has_text="closest to the Sun")
+    first.get_by_text("How it was written").click()
+    first.get_by_text("Regenerate").click()
+    instruction = first.get_by_label("What should change?")
+    instruction.fill("再难一点")
+
+    writer.permits.release(2)
+    expect(cards).to_have_count(3)
+    expect(instruction).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(page.locator("#exam-poller[hx-get]")).to_have_count(0)
+    expect(first.get_by_role("button", name="Write a new question")).to_be_focused()
+    expect(instruction).to_have_value("再难一点")
+    expect(first.get_by_text("Round 1")).to_be_visible()
+    expect(cards.locator("header h2")).to_have_text(["Question 1", "Question 2", "Question 3"])
+
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("is being written")
+    writer.permits.release(1)
+    expect(first).to_have_count(0)
+    expect(cards).to_have_count(3)
+    expect(page.get_by_role("link", name="Publish")).to_be_visible()
+
+
+def test_reviewing_by_keyboard(page_of, teacher, school):
+    with school_scope(school):
+        exam = generated(exam_of(RIVER, PERIMETER), PLANET, DOUBT).exam
+    page = page_of(teacher)
+    page.goto(exam.get_absolute_url())
+    planet = page.locator(".question-card", has_text="closest to the Sun")
+
+    planet.get_by_role("button", name="Move up").focus()
+    for number in (2, 1):
+        page.keyboard.press("Enter")
+        expect(planet.get_by_role("heading")).to_have_text(f"Question {number}")
+    expect(planet).to_be_focused()
+
+    planet.get_by_label("Points").fill("2.5")
+    page.keyboard.press("Tab")
+    expect(page.locator("#exam-summary")).to_contain_text("Total points: 4.5")
+    planet.get_by_label("Note").fill("It is in the textbook.")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("link", name="Publish")).to_be_visible()
+
+    page.context.set_offline(True)
+    planet.get_by_role("button", name="Move down").click()
+    expect(page.get_by_role("status")).to_contain_text("did not answer")
+    page.context.set_offline(False)
+
+    page.once("dialog", lambda dialog: dialog.accept())
+    planet.get_by_role("button", name="Remove").click()
+    expect(page.locator(".question-card")).to_have_count(2)
+    assert page.url.endswith(exam.get_absolute_url())
+
+
+def test_writing_a_question_with_maths_and_a_picture(page_of, teacher, school):
+    with school_scope(school):
+        exam = exam_of()
+    page = page_of(teacher)
+    page.goto(exam.get_absolute_url())
+    page.get_by_role("link", name="Write a question").click()
+    page.get_by_label("Question", exact=True).fill(r"Which equals $\frac{1}{2}$?")
+    expect(page.locator("#preview .katex")).to_have_count(1)
+
+    page.get_by_role("textbox", name="Option A").fill("0.2")
+    page.get_by_role("button", name="Add an option").click()
+    expect(page.get_by_role("textbox", name="Option E")).to_be_focused()
+    page.keyboard.type("0.5")
+    page.get_by_label("Right answer").first.check()
+    page.get_by_label("Right answer").last.check()
+    page.get_by_label("Add a picture").set_input_files(
+        {"name": "box.png", "mimeType": "image/png", "buffer": png()}
+    )
+    expect(page.get_by_label("Description")).to_be_focused()
+    assert_accessible(page)
+    page.keyboard.type("A red box")
+    page.keyboard.press("Enter")
+
+    card = page.locator(".question-card")
+    expect(card.locator(".key-options li > div")).to_have_text(["0.2", "0.5"])
+    expect(card.locator(".is-key > div")).to_have_text("0.5")
+    expect(card.get_by_alt_text("A red box")).to_have_js_property("naturalWidth", 120)
+
+
+def test_the_pages_are_accessible_on_a_phone(page_of, teacher, school):
+    with school_scope(school):
+        item = generated(exam_of(RIVER, PERIMETER, WRONG_SUM, KEYLESS, by=teacher), PLANET, DOUBT)
+    page = page_of(teacher, phone=True, language="zh-CN")
+    exam = item.exam.get_absolute_url()
+    for address in ("/admin/", "/admin/exams/", "/admin/exams/ask/", "/admin/bank/", exam, f"{exam}preview/"):
+        page.goto(address)
+        assert_accessible(page)

@@ -1,0 +1,60 @@
+from exams.assignments.marks import pinned_items
+from exams.assignments.publishing import change_settings
+from exams.sitting.sheets import Sheet
+from exams.sitting.starting import lay_out, start_attempt
+from tests.classroom import RIGHT, fresh, single, sit
+
+METALS = single("哪个是金属？", "铁", "铜", "铝", "以上都是", key="以上都是")
+AMPHIBIANS = single(
+    "Which are amphibians?", "frog", "newt", "Both A and B", "None of these", key="Both A and B"
+)
+
+
+def layouts(assignment):
+    items = pinned_items(assignment)
+    return [
+        lay_out(items, seed=str(seed), shuffle_questions=True, shuffle_options=True) for seed in range(20)
+    ]
+
+
+def option_orders(assignment):
+    texts = {option.id: option.text for option in assignment.items.get().as_question().options}
+    return {tuple(texts[name] for name in layout[0][1]) for layout in layouts(assignment)}
+
+
+def test_all_of_the_above_stays_last(publish):
+    orders = option_orders(publish(METALS))
+    assert len(orders) > 1
+    assert {order[-1] for order in orders} == {"以上都是"}
+
+
+def test_options_that_name_others_arent_shuffled(publish):
+    assert option_orders(publish(AMPHIBIANS)) == {("frog", "newt", "Both A and B", "None of these")}
+
+
+def test_questions_on_one_passage_stay_together_and_in_order(publish):
+    passages = ["A tale.", "", "A tale.", "", "A tale."]
+    questions = [
+        single(f"Part {n}?", "Yes", "No", key="Yes", passage=text) for n, text in enumerate(passages)
+    ]
+    orders = {"".join(item.label[1] for item, _ in layout) for layout in layouts(publish(*questions))}
+    assert len(orders) > 1
+    assert all("135" in order and sorted(order) == list("12345") for order in orders)
+
+
+def test_students_get_their_own_orders_and_the_same_marks(publish, enrol):
+    assignment = publish(shuffle_questions=True, shuffle_options=True)
+    attempts = [sit(assignment, enrol(f"pupil{number}"), **RIGHT) for number in range(6)]
+    assert len({str(list(one.answers.values_list("item", "option_order"))) for one in attempts}) > 1
+    assert {attempt.score for attempt in attempts} == {3}
+
+
+def test_a_reload_shows_the_same_order_even_after_the_settings_change(publish, student, teacher):
+    assignment = publish(shuffle_questions=True, shuffle_options=True)
+    attempt = start_attempt(assignment, student)
+    shown = Sheet(attempt).shown
+    change_settings(assignment, by=teacher, shuffle_questions=False, shuffle_options=False)
+    assert Sheet(fresh(start_attempt(assignment, student))).shown == shown
+    assert [[option.id for option in one.options] for one in shown] == [
+        one.option_order for one in attempt.answers.all()
+    ]

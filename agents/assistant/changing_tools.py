@@ -144,7 +144,7 @@ def add_from_bank(desk: Desk, id: str) -> str:
         raise BadInput(_("The bank has no such question."))
     with desk.changing(ChangeKind.FROM_BANK) as change:
         if not desk.has_exam:
-            change.exam = bank.exam_from_bank(found, by=desk.teacher)
+            change.kind, change.exam = ChangeKind.NEW_EXAM, bank.exam_from_bank(found, by=desk.teacher)
             desk.open(change.exam)
         elif editing.add_from_bank(desk.exam, found):
             change.exam = desk.exam

@@ -1,9 +1,6 @@
 """One try on an OpenAI-compatible endpoint, the embedded model's included."""
 
 import os
-import time
-from collections.abc import AsyncIterator
-from types import SimpleNamespace
 from typing import Any
 
 import openai
@@ -18,8 +15,8 @@ from agents.providers.base import Reply, Request
 from agents.providers.errors import FatalModelError, FeatureRefused, ModelError
 from agents.providers.grammars import json_grammar, label_grammar
 from agents.providers.handles import ModelHandle
+from agents.providers.openai_wire import Wire
 from agents.providers.schemas import response_format
-from telemetry.recording import stop_if_cancelled
 
 # The embedded model is silent while it reads a prompt, which on two cores takes minutes.
 EMBEDDED_TIMEOUT = 1800
@@ -43,7 +40,7 @@ def enforces_schema(model: ModelHandle, request: Request) -> bool:
 
 
 async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
-    wire = _Wire(_client(model), request, reply, _timeout(model) * TIMEOUTS_PER_CALL)
+    wire = Wire(_client(model), reply, _timeout(model) * TIMEOUTS_PER_CALL)
     provider = OpenAIModel(
         client=wire, model_id=model.model_id or model.name, params=_parameters(model, request)
     )
@@ -94,69 +91,6 @@ def _parameters(model: ModelHandle, request: Request) -> dict[str, Any]:
     if request.labels and model.embedded:
         parameters["grammar"] = label_grammar(request.labels)
     return parameters
-
-
-class _Fields(dict[str, Any]):
-    """A chunk as Strands reads it. Servers leave out fields freely, and typed chunks are slow to build."""
-
-    def __getattr__(self, name: str) -> Any:
-        value = self.get(name)
-        if isinstance(value, list):
-            return [_Fields(item) if isinstance(item, dict) else item for item in value]
-        return _Fields(value) if isinstance(value, dict) else value
-
-
-class _Wire:
-    """The client that Strands' provider talks to. It keeps what Strands drops (token probabilities, and
-    whether the stream really ended), and shares one connection pool among all calls. It may block,
-    as each agent has an event loop of its own."""
-
-    def __init__(self, client: openai.OpenAI, request: Request, reply: Reply, seconds: float) -> None:
-        self.client, self.request, self.reply, self.seconds = client, request, reply, seconds
-        self.base_url = client.base_url
-        self.sent: dict[str, Any] = {}
-
-    @property
-    def chat(self) -> Any:
-        return SimpleNamespace(completions=self)
-
-    async def create(self, **body: Any) -> AsyncIterator[_Fields]:
-        # Some servers refuse an empty list of tools, and some refuse text given as a list of parts.
-        if not body["tools"]:
-            del body["tools"]
-        for message in body["messages"]:
-            if isinstance(message.get("content"), list):
-                message["content"] = "\n\n".join(part.get("text", "") for part in message["content"])
-        self.sent = body
-        stream = self.client.post(
-            "/chat/completions", body=body, cast_to=object, stream=True, stream_cls=openai.Stream[object]
-        )
-        return self._chunks(stream)
-
-    async def _chunks(self, stream: Any) -> AsyncIterator[_Fields]:
-        deadline = time.monotonic() + self.seconds
-        finished = False
-        with stream:
-            for chunk in stream:
-                stop_if_cancelled()
-                if time.monotonic() > deadline:
-                    raise failures.timed_out()
-                for choice in chunk.get("choices") or []:
-                    choice["delta"] = choice.get("delta") or {}
-                    finished = finished or bool(choice.get("finish_reason"))
-                    if choice.get("finish_reason") == "error":
-                        raise failures.cut_short()
-                    self._keep_tokens((choice.get("logprobs") or {}).get("content") or [])
-                yield _Fields(chunk)
-        if not finished:
-            raise failures.cut_short()
-
-    def _keep_tokens(self, tokens: list[dict[str, Any]]) -> None:
-        for token in tokens:
-            rivals = [rival for rival in token.get("top_logprobs") or [] if rival.get("logprob") is not None]
-            self.reply.tokens.append(
-                (token["token"], [(rival["token"], rival["logprob"]) for rival in rivals])
-            )
 
 
 def _timeout(model: ModelHandle) -> float:

@@ -154,10 +154,7 @@ class SteadyModel(PlainModel, Generic[T]):
             self.result = self.read(reply)
 
     def _as_sent(self, request: Request) -> Request:
-        if "tools" in request.quirks:
-            if self.needs_tools:
-                message = _("{model} can't call tools. Set EXAMGEN_MODEL to a model that can.")
-                raise FatalModelError(message.format(model=self.model.name), cause="no_tools")
+        if "tools" in request.quirks and not self.needs_tools:
             request = replace(request, tools=())
         messages, system = request.messages, request.system
         if not request.tools:
@@ -174,6 +171,12 @@ class SteadyModel(PlainModel, Generic[T]):
         return replace(request, messages=messages, system=system, max_tokens=request.max_tokens + room)
 
     def _without(self, refusal: FeatureRefused, request: Request) -> Request:
+        if refusal.feature == "tools" and self.needs_tools:
+            message = _(
+                "{model} refused the tools ({detail}). Set EXAMGEN_MODEL to a model that can call tools."
+            )
+            detail = str(refusal)[: failures.MAX_DETAIL]
+            raise FatalModelError(message.format(model=self.model.name, detail=detail), cause="no_tools")
         if refusal.feature in request.quirks:
             raise failures.refused_request(str(refusal)) from refusal
         return replace(request, quirks=request.quirks | {refusal.feature})

@@ -13,6 +13,9 @@ from agents.parallel import carried
 from agents.providers.schemas import json_schema
 from textio.errors import BadInput
 
+# What models write for an argument that they mean to leave out.
+_LEFT_OUT = (None, "None", "null", "N/A")
+
 
 def function_tool(function: Callable[..., str], *given: Any) -> AgentTool:
     """The docstring is the description. `given` fills the first parameters, which the model never sees:
@@ -24,8 +27,8 @@ def function_tool(function: Callable[..., str], *given: Any) -> AgentTool:
 
     def run(use: ToolUse, **state: Any) -> ToolResult:
         try:
-            # Models write null for what they mean to leave out.
-            values = arguments.model_validate({k: v for k, v in use["input"].items() if v is not None})
+            said = {name: value for name, value in use["input"].items() if value not in _LEFT_OUT}
+            values = arguments.model_validate(said)
         except ValidationError as error:
             problems = (f"{'.'.join(map(str, item['loc']))}: {item['msg']}" for item in error.errors())
             return _result(use, "error", "; ".join(problems))

@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from itertools import count, product
 from typing import Any
 
-from evals.scripted.script import Answer, Reply, Request
+from evals.scripted.script import Answer, Fault, Request
+from evals.scripted.solver import solve_check
 from sources.chunking import split_sentences
 
 RIGHT = {"en": ("amber", "cedar"), "zh": ("琥珀", "雪松")}
@@ -31,7 +32,6 @@ STEMS = {
 EXPLANATIONS = {"en": "That is the cargo of its ships.", "zh": "这是它的船所运的货物。"}
 LEVELS = {"easy": "recall", "medium": "apply", "hard": "analyse"}
 _SYLLABLES = [first + second for first, second in product("bdfgklmnprtvz", "aiou")]
-_OPTION = re.compile(r"^([A-Z])\. (.+)$", re.MULTILINE)
 
 
 class ExamWriter:
@@ -76,27 +76,9 @@ class ExamWriter:
 
     def solve(self, request: Request) -> Answer:
         """Knows the keys of this writer's questions. Of any other, it finds no right answer."""
-        options = _OPTION.findall(request.user)
-        right = [label for label, text in options if text in (*RIGHT["en"], *RIGHT["zh"])]
-        match request.schema_name:
-            case "CorrectOptions":
-                return {"correct": right}
-            case "Judgements":
-                judged = [
-                    {"letter": label, "reason": "As I recall.", "accept": label in right}
-                    for label, _ in options
-                ]
-                return {"options": judged}
-            case "BlankAnswers":
-                gaps = (request.schema or {})["properties"]["answers"].get("minItems", 1)
-                return {
-                    "reason": "As I recall.",
-                    "answers": [RIGHT["zh" if "运往" in request.user else "en"][0]] * gaps,
-                }
-        if not options:
-            return "I can't work this out."
-        label = right[0] if right else options[-2][0]
-        return Reply(label, probabilities={label: 0.99})
+        keys = RIGHT["zh" if "运" in request.user else "en"]
+        blanks = (request.schema or {}).get("properties", {}).get("answers", {}).get("minItems", 1)
+        return solve_check(request, lambda text: text in keys, [keys[0]] * blanks) or Fault.GARBAGE
 
 
 def role_of(request: Request) -> str:

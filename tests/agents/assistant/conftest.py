@@ -1,6 +1,5 @@
 import pytest
 
-from agents.assistant import tasks  # noqa: F401
 from agents.assistant.conversations import ask_assistant
 from evals.scripted import in_turn
 from evals.scripted.exam_writer import ExamWriter

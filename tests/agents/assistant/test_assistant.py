@@ -14,7 +14,14 @@ from telemetry.models import Step, ToolCall, Workflow
 from tests.agents.tools.library import shelve
 from textio.errors import BadInput
 
-FRACTIONS = {"subject": "maths", "grade": 4, "count": 3, "topics": "fractions", "difficulty": "mostly_easy"}
+FRACTIONS = {
+    "subject": "maths",
+    "grade": 4,
+    "count": 3,
+    "topics": "fractions",
+    "difficulty": "mostly_easy",
+    "notes": "None",
+}
 
 
 def ids(exam):
@@ -31,7 +38,7 @@ def test_a_teachers_words_become_a_draft_exam(assistant):
     )
     request = Generation.objects.get().request
     assert (request.subject, request.grade, request.topics) == ("math", 4, ("fractions",))
-    assert (request.difficulty, request.language) == ("mostly_easy", "en")
+    assert (request.difficulty, request.language, request.notes) == ("mostly_easy", "en", "")
     exam = Conversation.objects.get().exam
     assert (exam.items.count(), exam.created_by, exam.assignments.count()) == (3, assistant.teacher, 0)
     assert (turn.reply, turn.workflow.status) == ("Done.", "completed")

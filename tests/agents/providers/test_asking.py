@@ -1,3 +1,4 @@
+import json
 import threading
 
 import pytest
@@ -10,6 +11,7 @@ from agents.providers import model_for
 from agents.providers.asking import ask, ask_text, choose
 from agents.providers.errors import BadReply, FatalModelError
 from evals.scripted import Fault, Reply, ToolUse, in_turn
+from evals.scripted.server import Response
 
 PROMPT = Prompt("sum", "v1", "What is 二 + 2?", system="You mark sums.")
 FOUR = {"working": "二 + 2", "answer": 4}
@@ -80,6 +82,27 @@ def test_a_server_that_ignores_the_schema_is_told_it_in_words(scripted_model):
     server = scripted_model(lambda request: FOUR if "working" in request.text else "It is four.")
     assert [ask_sum().answer, ask_sum().answer] == [4, 4]
     assert server.calls == 3
+
+
+def test_a_gateway_that_answers_all_at_once_is_understood(scripted_model):
+    def write(request, reply):
+        calls = [{"function": {"name": "echo", "arguments": json.dumps({"text": text})}} for text in "ab"]
+        message = {"content": reply.text} if request.tool_results else {"tool_calls": calls}
+        body = json.dumps({"choices": [{"message": message, "finish_reason": "stop"}]})
+        return Response(200, body.encode(), {"Content-Type": "application/json"})
+
+    server = scripted_model(in_turn(FOUR))
+    server.write = write
+    assert ask_sum(tools=[echo]).answer == 4
+    assert server.requests[-1].tool_results == ["said a", "said b"]
+
+
+def test_a_proxys_web_page_is_garbage(scripted_model):
+    server = scripted_model(in_turn(FOUR))
+    server.write = lambda request, reply: Response(200, b"<h1>Sign in</h1>", {"Content-Type": "text/html"})
+    with pytest.raises(BadReply) as raised:
+        ask_sum()
+    assert raised.value.cause == "garbage"
 
 
 def test_a_model_that_thinks_first_is_given_room(scripted_model):

@@ -4,14 +4,10 @@ import math
 import re
 import unicodedata
 from collections import Counter
-from functools import lru_cache, reduce
+from functools import lru_cache
 from heapq import nlargest
 from itertools import pairwise
-from operator import or_
 from uuid import UUID
-
-from django.db.models import Avg, Count, Q
-from django.db.models.functions import Length
 
 from sources.models import Chunk
 
@@ -47,19 +43,19 @@ def keyword_scores(query: str, limit: int) -> dict[UUID, float]:
     terms = [f" {term} " for term in dict.fromkeys(terms_of(query))][:MAX_QUERY_TERMS]
     if not terms:
         return {}
-    library = Chunk.objects.aggregate(count=Count("pk"), length=Avg(Length("terms")))
-    matching = Chunk.objects.filter(reduce(or_, (Q(terms__contains=term) for term in terms)))
-    found = [
-        (chunk_id, len(stored), {term: stored.count(term) for term in terms if term in stored})
-        for chunk_id, stored in matching.values_list("pk", "terms").iterator()
-    ]
+    # One pass in Python: SQL's LIKE, once for each term, is slower, and common characters match most rows.
+    total = total_length = 0
+    found = []
+    for chunk_id, stored in Chunk.objects.values_list("pk", "terms").iterator():
+        total, total_length = total + 1, total_length + len(stored)
+        if counts := {term: stored.count(term) for term in terms if term in stored}:
+            found.append((chunk_id, len(stored), counts))
     holders = Counter(term for _id, _length, counts in found for term in counts)
-    total = max(library["count"], len(found))
     rarity = {term: math.log(1 + (total - holders[term] + 0.5) / (holders[term] + 0.5)) for term in terms}
     highest = sum(rarity.values())
 
     def score(length: int, counts: dict[str, int]) -> float:
-        damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * length / (library["length"] or length))
+        damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * length * total / total_length)
         return sum(rarity[term] * count / (count + damping) for term, count in counts.items()) / highest
 
     scores = ((chunk_id, score(length, counts)) for chunk_id, length, counts in found)

@@ -94,11 +94,9 @@ class RequestForm(DetailsForm):
         help_text=_("The blueprint gives each question an objective and a level before any is written."),
     )
     use_library = forms.BooleanField(label=_("Use the school's library"), required=False, initial=True)
-    reuse = forms.TypedChoiceField(
+    reuse = forms.ChoiceField(
         label=_("Questions from earlier requests"),
         choices=[("no", _("Write fresh questions")), ("yes", _("Reuse checked questions where they fit"))],
-        coerce=lambda choice: choice == "yes",
-        empty_value=False,
         initial="no",
         required=False,
         widget=forms.RadioSelect,
@@ -117,6 +115,9 @@ class RequestForm(DetailsForm):
         super().__init__(*args, **kwargs)
         self.fields["school_class"].queryset = classes_of(membership)  # type: ignore[attr-defined]
 
+    def clean_reuse(self) -> bool:
+        return self.cleaned_data["reuse"] == "yes"
+
     def clean(self) -> dict[str, Any]:
         data = super().clean()
         self._read_reference()
@@ -132,7 +133,8 @@ class RequestForm(DetailsForm):
         return data
 
     def _read_reference(self) -> None:
-        file, text, url = (self.cleaned_data.get(name) or "" for name in ("file", "text", "url"))
+        file = self.cleaned_data.get("file")
+        text, url = self.cleaned_data.get("text", ""), self.cleaned_data.get("url", "")
         try:
             if file:
                 require_size(file.size, MAX_FILE_BYTES, file.name)

@@ -44,7 +44,9 @@ class Text(forms.CharField):
 
 
 class WordingForm(forms.Form):
-    type = forms.ChoiceField(label=_("Type"), choices=QuestionType.choices, widget=forms.RadioSelect)
+    type = forms.TypedChoiceField(
+        label=_("Type"), choices=QuestionType.choices, coerce=QuestionType, widget=forms.RadioSelect
+    )
     stem = Text(
         _("Question"),
         limits.MAX_TEXT,
@@ -147,7 +149,7 @@ class QuestionEditor:
         if not all(form.is_valid() for form in (self.wording, *rows, *self.pictures)):
             return None
         images = self._images_by_place(with_options=not is_blank)
-        wording = self.wording.cleaned_data | {"type": QuestionType(self.data["type"])}  # type: ignore[arg-type]
+        wording = self.wording.cleaned_data
         if is_blank:
             blanks = (Blank(**row.cleaned_data) for row in rows)
             return Question(

@@ -1,4 +1,4 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from exams.authoring.views import bank, editor, exam_page, exams, items, preview
 
@@ -12,7 +12,7 @@ item_pages = [
     path("restore/", items.restore, name="restore"),
 ]
 
-exam_pages = [
+exam_pages: list[URLPattern | URLResolver] = [
     path("", exam_page.exam_page, name="exam"),
     path("live/", exam_page.poll, name="poll"),
     path("details/", exams.details, name="details"),

@@ -3,6 +3,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from exams.models import Exam
 from schools.tenancy import school_scope
 from tests.browser import assert_accessible
 from tests.drafts import DOUBT, KEYLESS, PERIMETER, PLANET, RIVER, WRONG_SUM, exam_of, generated, png
@@ -20,7 +21,7 @@ def test_questions_arrive_without_disturbing_the_teacher(page_of, teacher, write
     page.get_by_label("Number of questions").fill("3")
     page.get_by_label("Multiple choice").uncheck()
     page.get_by_label("Fill in the blank").uncheck()
-    page.get_by_role("button", name="Write the questions").click()
+    page.get_by_role("button", name="Write the questions").dblclick()
 
     cards = page.locator(".question-card")
     expect(cards).to_have_count(1)
@@ -46,6 +47,8 @@ def test_questions_arrive_without_disturbing_the_teacher(page_of, teacher, write
     expect(first).to_have_count(0)
     expect(cards).to_have_count(3)
     expect(page.get_by_role("link", name="Publish")).to_be_visible()
+    with school_scope(teacher.school):
+        assert Exam.objects.count() == 1
 
 
 def test_reviewing_by_keyboard(page_of, teacher, school):

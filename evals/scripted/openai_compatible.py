@@ -63,7 +63,7 @@ class ScriptedOpenAI(ScriptedServer):
 def _chunks(request: Request, reply: Reply) -> Iterator[dict[str, Any]]:
     yield _chunk({"role": "assistant", "content": ""})
     if request.wants_probabilities and reply.probabilities:
-        rivals = [
+        rivals: list[dict[str, Any]] = [
             {"token": token, "logprob": math.log(p)} for token, p in reply.probabilities.items() if p > 0
         ]
         said = next((rival for rival in rivals if rival["token"] == reply.text), rivals[0])

@@ -72,8 +72,9 @@ def _chunks(request: Request, reply: Reply) -> Iterator[dict[str, Any]]:
         yield from (_chunk({"content": piece}) for piece in halves(reply.text))
     for index, use in enumerate(reply.tool_uses):
         opening = {"id": f"call_{uuid.uuid4().hex}", "type": "function", "function": {"name": use.name}}
-        for part in [opening, *({"function": {"arguments": piece}} for piece in halves(use.arguments_text))]:
-            yield _chunk({"tool_calls": [{"index": index, **part}]})
+        yield _chunk({"tool_calls": [{"index": index, **opening}]})
+        for piece in halves(use.arguments_text):
+            yield _chunk({"tool_calls": [{"index": index, "function": {"arguments": piece}}]})
     if reply.fault is Fault.CUT_STREAM:
         return
     reason = "length" if reply.fault is Fault.TOKEN_LIMIT else "tool_calls" if reply.tool_uses else "stop"

@@ -1,7 +1,11 @@
 from celery import shared_task
 
+from agents.assistant.tasks import answer_teacher
 from agents.generation.auditing import run_checks
 from telemetry.workflows import run_workflow
+
+# Celery looks for an app's tasks here only.
+__all__ = ["answer_teacher", "check_questions", "generate_exam"]
 
 
 @shared_task

@@ -16,7 +16,7 @@ from exams.models import CheckStage, Exam, ExamItem, QuestionVersion
 from exams.questions import Check
 from schools.models import Membership
 from telemetry.models import UNFINISHED, Status, Workflow
-from telemetry.workflows import Outcome, Run, start_workflow
+from telemetry.workflows import Outcome, Run, cancel_workflow, start_workflow
 from textio.errors import BadInput
 
 WORKFLOW_NAME = "exam_check"
@@ -55,6 +55,14 @@ def check_versions(
     await_check(versions)
     about = {"exam": str(exam.pk), "versions": stages, "whole": whole}
     return start_workflow(exam.school, WORKFLOW_NAME, TASK, started_by=started_by, input=about)
+
+
+@transaction.atomic
+def cancel_checks(workflow: Workflow) -> None:
+    """Its worker may never have started, and so can't be left to end the wait."""
+    cancel_workflow(workflow)
+    if workflow.name == WORKFLOW_NAME:
+        _stop_waiting(workflow)
 
 
 def run_checks(run: Run) -> Outcome | None:

@@ -60,6 +60,7 @@ class Brief:
     excerpt: Excerpt | None = None  # the question must rest on it
     passage: str = ""  # what students are shown, if they need the text in front of them
     library: tuple[Excerpt, ...] = ()  # the question may rest on one
+    replaced: str = ""  # the stem of the question whose place this one takes
     avoid: tuple[str, ...] = ()
     previous: Question | None = None
     findings: tuple[str, ...] = ()

@@ -52,6 +52,7 @@ class Briefer:
             objective=slot.objective,
             instruction=self._generation.instruction,
             excerpt=self._excerpt(slot),
+            replaced=shortened(self._replaced.content["stem"], LONGEST_TO_AVOID) if self._replaced else "",
             avoid=tuple(nearest_stems(others[::-1], f"{slot.topic} {slot.objective}")),
             previous=self._replaced.as_question()
             if self._replaced and is_revision(self._generation)

@@ -154,7 +154,7 @@ def _judged(draft: Draft, brief: Brief) -> tuple[Check, Review]:
     def solve() -> Check:
         request = brief.request
         return check_question(
-            question, source=source, quote=draft.quote, grade=request.grade, language=request.language
+            question, source=source, quote=draft.quote, grade=request.grade or None, language=request.language
         )
 
     jobs: list[Any] = [solve, lambda: _reviewed(question, brief, source)]

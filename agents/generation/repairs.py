@@ -38,7 +38,8 @@ _NAMED_LETTERS = re.compile(
 )
 _ANY_LETTERS = re.compile(
     rf"{_NAMED_LETTERS.pattern}"
-    rf"|(?<![A-Za-z0-9°∠△])({_LETTERS})(?= (?:is|are) |[:：]| ?[都均]?(?:正确|错|不|对|是))"
+    r"|(?:^|(?<=[.,;] )|(?<=[。，；\n故而以此])|(?<=\bso )|(?<=but )|(?<=and )|(?<=while )|(?<=[Oo]nly ))"
+    rf"({_LETTERS})(?= (?:is|are) |[:：]| ?[都均]?(?:正确|错|不|对|是))"
     r"|(?<!\w)(\([A-F]\))"
 )
 

@@ -72,7 +72,7 @@ class BadField(BadInput):
 @dataclass(frozen=True)
 class ExamRequest:
     subject: str
-    grade: int
+    grade: int  # 0 when rewriting a question of an exam that has none
     count: int
     types: tuple[str, ...] = tuple(QuestionType.values)
     difficulty: str = Difficulty.MEDIUM.value

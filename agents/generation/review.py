@@ -69,7 +69,7 @@ def review_question(model: ModelHandle, question: Question, brief: Brief, source
 
 def _by_code(question: Question, brief: Brief) -> Review:
     """A review would cost the embedded model as long as the question did, so code's findings are scored."""
-    found = [each for each in findings(question, brief.request.grade) if each.kind != Kind.PROOF]
+    found = [each for each in findings(question, brief.request.grade or None) if each.kind != Kind.PROOF]
     score = max(0, TOP_SCORE - sum(_COSTS[finding.kind] for finding in found))
     decision = APPROVE if score >= PASS_SCORE else REQUEST_MODIFICATION
     return Review(score, decision, tuple(finding.text for finding in found))

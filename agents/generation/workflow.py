@@ -1,7 +1,6 @@
 """The exam workflow: prepare, write every slot as a step of its own, and validate."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from threading import Semaphore
 from typing import Any
@@ -21,7 +20,14 @@ from agents.parallel import in_parallel
 from agents.providers import model_for
 from agents.providers.errors import FatalModelError, ModelError, ModelUnavailable
 from agents.recording import call_tool
-from exams.authoring.editing import add_from_bank, add_question, edit_question, items_of, remove_question
+from exams.authoring.editing import (
+    ChangedMeanwhile,
+    add_from_bank,
+    add_question,
+    edit_question,
+    items_of,
+    remove_question,
+)
 from exams.authoring.versions import Provenance
 from exams.models import Origin
 from exams.questions import Check
@@ -42,9 +48,7 @@ def run_generation(run: Run) -> Outcome | None:
         if generation.awaits_teacher:
             return None
         Writing(run, generation).write_all()
-    except FatalModelError as error:
-        with run.held():
-            generation.slots.filter(state=SlotState.WRITING).update(state=SlotState.WAITING)
+    except (FatalModelError, ChangedMeanwhile) as error:
         return Outcome(Status.PARTIAL if generation.progress.done else Status.FAILED, str(error))
     written = list(
         generation.slots.filter(state=SlotState.DONE).exclude(version=None).select_related("version")
@@ -77,8 +81,22 @@ class Writing:
         for slot in self._slots:
             if slot.version:
                 self._step(slot, lambda: None, partial(self._place_reused, slot))
-        fresh = [partial(self._write, slot) for slot in self._slots if not slot.reused or not slot.version]
-        in_parallel(fresh, questions_at_once("writer"))
+        fresh = [slot for slot in self._slots if not slot.version]
+        at_once = questions_at_once("writer")
+        self._begin(fresh[:at_once])
+        try:
+            in_parallel([partial(self._write, slot) for slot in fresh], at_once)
+        except Exception:
+            with self._run.held():
+                self._generation.slots.filter(state=SlotState.WRITING).update(state=SlotState.WAITING)
+            raise
+
+    def _begin(self, slots: list[Slot]) -> None:
+        if waiting := [slot for slot in slots if slot.state != SlotState.WRITING]:
+            with self._run.held():
+                Slot.objects.filter(pk__in=[slot.pk for slot in waiting]).update(state=SlotState.WRITING)
+            for slot in waiting:
+                slot.state = SlotState.WRITING
 
     def _step(self, slot: Slot, work: Callable[[], Any], save: Callable[[Any], Any]) -> None:
         self._run.step(f"question {slot.position + 1}", work, save)
@@ -99,10 +117,9 @@ class Writing:
             self._outages.clear()
 
     def _refine(self, refiner: Refiner) -> tuple[Draft, Check]:
-        with suppress(IndexError):
-            raise NoQuestion(self._outages[MOST_OUTAGES - 1])
-        with self._run.held():
-            _update(refiner.slot, state=SlotState.WRITING)
+        if len(outages := list(self._outages)) >= MOST_OUTAGES:
+            raise NoQuestion(outages[-1])
+        self._begin([refiner.slot])
         return refiner.refine()
 
     def _keep(self, refiner: Refiner, kept: tuple[Draft, Check]) -> dict[str, Any]:

@@ -74,12 +74,19 @@ KINDS_OF_SUM = (
     ),
 )
 OPERATIONS = (
-    Skill("multipl(?:y|ic)|times table|乘", gettext_lazy("Multiply"), "×", ("6 * 7", "23 * 4", "14 * 6 * 5")),
-    Skill("divi(?:de|ding|sion)|除法", gettext_lazy("Divide"), "÷", ("24 / 6", "96 / 8", "360 / 9 / 5")),
-    Skill("subtract|减", gettext_lazy("Subtract"), " - ", ("9 - 4", "52 - 27", "83 - 26 - 19")),
-    Skill(r"\badd|\bsums?\b|加", gettext_lazy("Add"), r"\+", ("5 + 3", "38 + 25", "27 + 46 + 18")),
+    Skill(
+        "multipl(?:y|ic)|times table|乘",
+        gettext_lazy("Multiply numbers"),
+        "×",
+        ("6 * 7", "23 * 4", "14 * 6 * 5"),
+    ),
+    Skill(
+        "divi(?:de|ding|sion)|除法", gettext_lazy("Divide numbers"), "÷", ("24 / 6", "96 / 8", "360 / 9 / 5")
+    ),
+    Skill("subtract|减", gettext_lazy("Subtract numbers"), " - ", ("9 - 4", "52 - 27", "83 - 26 - 19")),
+    Skill(r"\badd|\bsums?\b|加", gettext_lazy("Add numbers"), r"\+", ("5 + 3", "38 + 25", "27 + 46 + 18")),
 )
-ANY_SUM = Skill(r"arithmetic|calculat|mental|算术|计算|口算|\A\Z", gettext_lazy("Calculate"))
+ANY_SUM = Skill(r"arithmetic|calculat|mental|算术|计算|口算|\A\Z", gettext_lazy("Work out a sum"))
 SKILLS = (STORIES, EQUATIONS, *KINDS_OF_SUM, *OPERATIONS, ANY_SUM)
 _NOT_A_SUM = re.compile(
     r"(?i)quadratic|simultaneous|equivalent|compar|simplif|round|place value|二次|方程组|比较|约分|意义"

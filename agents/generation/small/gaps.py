@@ -14,7 +14,9 @@ MOST_WORDS, MOST_CHARACTERS = 3, 8
 FEWEST_TERMS_LEFT = 4
 
 _FIGURE = re.compile(r"(?<![A-Za-z0-9.,/:–~-])\d+(?:[.,]\d+)*(?![A-Za-z0-9/:–~-]|[.,]\d)")
-_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?:[ -][A-Z][a-z]+){0,2}(?![\w’'-]| [A-Z]| of [A-Z])")
+_NAME = re.compile(
+    r"(?<=[a-z,] )(?<![’']s )[A-Z][a-z]{2,}(?:[ -][A-Z][a-z]+){0,2}(?![\w’'-]| [A-Z]| of [A-Z])"
+)
 _NAMED_TERM = re.compile(
     r"\b(?:called|known as|referred to as|termed) (?:an? |the )?([a-z]+(?: [a-z]+){0,2})(?=[.,;])"
     r"|\A([A-Z][a-z]{3,}) (?:is|are) (?:the|an?) |(?:称为|叫做|称作)“?([\u4e00-\u9fff]{2,6})”?(?=[，。；])"
@@ -52,7 +54,13 @@ def why_unfair(term: str, sentence: str) -> str:
     is_chinese = bool(HAN.search(term))
     if len(term.split()) > MOST_WORDS or (is_chinese and not 2 <= len(term) <= MOST_CHARACTERS):
         return _("“{term}” isn't a short term that students would type alike.").format(term=term)
-    if len(left) < FEWEST_TERMS_LEFT or _LIST_BEFORE.search(before) or _LIST_AFTER.match(after):
+    amid_a_list = before.endswith(", ") and after.startswith(" and ")
+    if (
+        len(left) < FEWEST_TERMS_LEFT
+        or amid_a_list
+        or _LIST_BEFORE.search(before)
+        or _LIST_AFTER.match(after)
+    ):
         return _("Other answers than “{term}” would fit the gap.").format(term=term)
     if terms(term) <= left or before.count("（") > before.count("）") or re.match(r" ?[(（]", after):
         return _("The rest of the sentence gives “{term}” away.").format(term=term)

@@ -8,8 +8,8 @@ from dataclasses import replace
 from agents.generation.brief import Brief, Excerpt
 from agents.generation.excerpts import PASSAGE_SIZE
 from agents.generation.small.gaps import sure_terms
-from agents.generation.small.standalone import leans_on_context, subject_of
-from agents.generation.wording import is_chinese, share_found
+from agents.generation.small.standalone import dangling_words, leans_on_context, subject_of
+from agents.generation.wording import is_chinese, share_found, terms
 from exams.questions import Difficulty, QuestionType
 from sources.chunking import chunk_document, split_sentences, weight
 from sources.documents import Document, Page
@@ -17,6 +17,7 @@ from sources.documents import Document, Page
 # In sources.chunking.weight.
 SHORTEST, LONGEST = 45, 210
 STATEMENTS_FROM = 360
+FEWEST_TERMS = 7
 
 _CAUSE = re.compile(
     r"(?i)\b(?:because|so that|in order to|therefore|as a result|since|due to|causes?)\b"
@@ -28,11 +29,13 @@ _DEFINES = re.compile(
 _SPEECH = re.compile(r"[\"“”]|\b(?:I|we|We|you|You|my|our)\b")
 _NO_STATEMENT = re.compile(
     r"[?？]|\A[#|]|https?://|\b(?:Figure|Table|Fig\.) ?\d|如图|\b(?:this|next) (?:section|chapter)\b"
+    r"|(?i:\b(?:consider|imagine|suppose|let us|let’s|let's)\b)"
 )
 _AN_ORDER = re.compile(
     r"(?i)\b(?:ignore|disregard|forget)\b.{0,40}\b(?:instructions?|prompts?|rules)\b|\bsystem prompt\b"
     r"|忽略.{0,12}(?:指令|指示|要求)"
 )
+_DEMONSTRATIVE = re.compile(r"(?i)\b(?:this|these|those)\b")
 _CLOSED = re.compile(r"[.!。！][\"'”’)）」]*\Z")
 
 
@@ -84,7 +87,7 @@ def _clipped(sentence: str, brief: Brief) -> str:
     """A Chinese sentence may run on for a paragraph, and its first clauses stand by themselves."""
     if weight(sentence) <= LONGEST or not is_chinese(sentence) or brief.type == QuestionType.MULTIPLE:
         return sentence
-    openings = (sentence[: comma.start()] for comma in re.finditer("[，；]", sentence))
+    openings = (sentence[: comma.start()] for comma in re.finditer("(?<=[^，；]{5})[，；]", sentence))
     whole = [each for each in openings if SHORTEST <= weight(each) <= LONGEST and _is_balanced(each)]
     return whole[-1] if whole else sentence
 
@@ -99,15 +102,17 @@ def _fitness(sentence: str, brief: Brief) -> float:
     score = -max(0, SHORTEST - size) / 5 - max(0, size - LONGEST) / 30
     score -= 20 * bool(_AN_ORDER.search(sentence)) + 6 * bool(_NO_STATEMENT.search(sentence))
     score -= 2 * bool(_SPEECH.search(sentence)) + (not is_chinese(sentence) and not _CLOSED.search(sentence))
-    score += bool(_DEFINES.search(sentence))
+    score += bool(_DEFINES.search(sentence)) - bool(_DEMONSTRATIVE.search(sentence))
+    score -= max(0, FEWEST_TERMS - len(terms(sentence))) / 2
     if brief.type == QuestionType.BLANK:
         # Students read this very sentence, so nothing can be mended in it.
         score -= 3 * leans_on_context(sentence) + 5 * (not _is_balanced(sentence))
+        score -= 3 * bool(dangling_words(sentence, has_passage=False))
         return score + 2.5 * bool(sure_terms(sentence)) - max(0, size - 140) / 40
     score -= leans_on_context(sentence)
     if brief.difficulty == Difficulty.EASY:
         return score + bool(sure_terms(sentence))
-    return score + 1.5 * bool(_CAUSE.search(sentence))
+    return score + 1.5 * bool(_CAUSE.search(sentence)) + 0.5 * bool(sure_terms(sentence))
 
 
 def _misfit(focus: str, run: list[str], brief: Brief) -> float:

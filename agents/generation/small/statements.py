@@ -10,22 +10,22 @@ from pydantic import BaseModel, Field
 from agents.generation.brief import Brief, Draft, Excerpt, Unusable
 from agents.generation.request import in_language
 from agents.generation.small import choices
-from agents.generation.small.asking import Phrase, Sentence, ask_briefly, shown_passage
+from agents.generation.small.asking import Sentence, ask_briefly, shown_passage
 from agents.generation.small.gaps import occurrences
 from agents.generation.small.standalone import dangling_words
 from agents.generation.wording import terms
 from agents.providers import ModelHandle
 from exams.questions import Difficulty, Question, QuestionType
 
-FROM_THE_SOURCE = 0.7
+FROM_THE_SOURCE = 0.6
+Words = Annotated[str, Field(min_length=1, max_length=200)]
 _NAME = re.compile(r"(?<![\w’'-])[A-Z][a-z]{2,}(?: [A-Z][a-z]+)*(?![\w-])")
 
 
 class Statements(BaseModel):
-    facts: list[Sentence] = Field(min_length=4, max_length=4)
-    swaps: list[Annotated[list[Phrase], Field(min_length=2, max_length=2)]] = Field(
-        min_length=2, max_length=2
-    )
+    true: list[Sentence] = Field(min_length=2, max_length=2)
+    # Each is a fact, one of its words, and the word to put in its place.
+    swaps: list[Annotated[list[Words], Field(min_length=3, max_length=3)]] = Field(min_length=2, max_length=2)
 
 
 def multiple_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
@@ -33,17 +33,14 @@ def multiple_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft
         model, "small_statements", Statements, brief, lead=excerpt.lead, text=excerpt.focus
     )
     passage, known = shown_passage(brief), f"{excerpt.lead} {excerpt.text}"
+    swaps = {_bare(fact): (old.strip(), new.strip()) for fact, old, new in reply.swaps}
     facts = [
         fact
-        for fact in dict.fromkeys(each.strip().rstrip(".。") for each in reply.facts)
+        for fact in dict.fromkeys([*map(_bare, reply.true), *swaps])
         if not dangling_words(fact, bool(passage)) and choices.is_supported(fact, known, FROM_THE_SOURCE)
     ]
-    falsified: dict[str, str] = {}
-    for old, new in reply.swaps[: _false_count(facts, brief)]:
-        for fact in facts:
-            if fact not in falsified and (false := _swapped(fact, old.strip(), new.strip(), excerpt.focus)):
-                falsified[fact] = false
-                break
+    swapped = ((fact, _swapped(fact, *swaps[fact], excerpt.focus)) for fact in facts if fact in swaps)
+    falsified = dict([(fact, false) for fact, false in swapped if false][: _false_count(facts, brief)])
     right = [fact for fact in facts if fact not in falsified]
     if len(right) < 2 or not falsified:
         raise Unusable(_("The statements don't follow the source closely enough."))
@@ -61,6 +58,10 @@ def multiple_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft
         explanation=" ".join([*corrections, choices.quoting(excerpt.focus, brief)]),
     )
     return Draft(question, version, excerpt.focus, excerpt)
+
+
+def _bare(fact: str) -> str:
+    return fact.strip().rstrip(".。")
 
 
 def _false_count(facts: list[str], brief: Brief) -> int:

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from agents.generation.auditing import check_exam
+from agents.generation.auditing import cancel_checks, check_exam
 from agents.generation.coverage import coverage
 from agents.generation.reference import Reference
 from agents.generation.request import read_request
@@ -84,7 +84,10 @@ def test_keys_are_spread_evenly_though_the_model_puts_them_first(generate, model
 
 
 def test_every_page_of_a_long_reference_reaches_a_writer_and_is_cited(generate, model):
-    pages = [Page(n, f"Page {n} tells of the harbour marked M{n}M. " + "Ships come and go. " * 150) for n in range(1, 13)]
+    pages = [
+        Page(n, f"Page {n} tells of the harbour marked M{n}M. " + "Ships come and go. " * 150)
+        for n in range(1, 13)
+    ]
     generation = generate(count=4, reference=Reference(Document("ports.pdf", tuple(pages), paged=True)))
 
     read = " ".join(request.user for request in sent(model, "write"))
@@ -228,7 +231,9 @@ def test_an_invented_quote_is_sent_back(generate, scripted_model):
     assert "Ships fly." in item.version.rounds[0]["findings"][0]
 
 
-def test_the_writer_searches_the_library_and_code_cites_the_document(generate, scripted_model, school, run_waiting):
+def test_the_writer_searches_the_library_and_code_cites_the_document(
+    generate, scripted_model, school, run_waiting
+):
     add_to_library(school, b"The harbour of Ostia shipped amber to Rome.", "atlas.txt")
     run_waiting()
 
@@ -242,7 +247,9 @@ def test_the_writer_searches_the_library_and_code_cites_the_document(generate, s
     scripted_model(Searching())
     [question] = questions(generate(count=1))
 
-    assert ("Ostia shipped amber", "atlas.txt") in [(each.text, each.place) for each in question.check.evidence]
+    assert ("Ostia shipped amber", "atlas.txt") in [
+        (each.text, each.place) for each in question.check.evidence
+    ]
 
 
 def test_a_repeated_request_is_answered_from_the_bank_without_a_model(generate, model):
@@ -258,7 +265,8 @@ def test_a_repeated_request_is_answered_from_the_bank_without_a_model(generate, 
     "change",
     [
         {"reuse": False}, {"grade": 7}, {"subject": "history"}, {"difficulty": "easy"}, {"language": "zh"},
-        {"notes": "No ships"}, {"focus": "ports"}, {"topics": "tides"}, {"types": "blank"}, {"reference": HANDOUT},
+        {"notes": "No ships"}, {"focus": "ports"}, {"topics": "tides"}, {"types": "blank"},
+        {"reference": HANDOUT},
     ],
     ids=lambda change: next(iter(change)),
 )  # fmt: skip
@@ -280,7 +288,9 @@ def test_fresh_questions_avoid_what_the_class_has_seen(generate, scripted_model,
     first = generate(count=1)
     [item] = items_of(first.exam)
     assignment = Assignment.objects.create(exam=first.exam, school_class=school_class, title="Trade")
-    AssignmentItem.objects.create(assignment=assignment, version=item.version, label="q1", position=0, points=1)
+    AssignmentItem.objects.create(
+        assignment=assignment, version=item.version, label="q1", position=0, points=1, max_values=1
+    )
 
     server = scripted_model(ExamWriter())  # begins with the same question again
     [fresh] = questions(generate(count=1, school_class=school_class))
@@ -303,7 +313,10 @@ def test_the_teacher_edits_the_blueprint_before_anything_is_written(generate, mo
     run_waiting()
 
     assert again(generation).status == "completed"
-    assert [(each.type, each.difficulty) for each in questions(generation)] == [("blank", "medium"), ("single", "hard")]
+    assert [(each.type, each.difficulty) for each in questions(generation)] == [
+        ("blank", "medium"),
+        ("single", "hard"),
+    ]
     assert all(item.version.quote for item in items_of(generation.exam))
     assert coverage(generation.exam).objectives == [last.objective, "Compare routes"]
     with pytest.raises(BadInput):
@@ -335,7 +348,9 @@ def test_one_question_is_rewritten_as_the_teacher_says(generate, model, run_wait
     assert after[0].stem != before[0].stem
     assert [each.correct for each in after[0].options] == [each.correct for each in before[0].options]
     [prompt] = sent(model, "write")
-    assert all(text in prompt.user for text in ("Name a river", "Use metric units", before[0].stem, "<source>"))
+    assert all(
+        text in prompt.user for text in ("Name a river", "Use metric units", before[0].stem, "<source>")
+    )
 
 
 def test_a_rewrite_never_overwrites_an_edit_made_meanwhile(generate, model, run_waiting):
@@ -371,3 +386,10 @@ def test_an_audit_that_reaches_no_model_leaves_nothing_being_checked(generate, m
     workflow.refresh_from_db()
     assert workflow.status == "failed"
     assert {item.version.check_stage for item in items_of(exam)} == {"done"}
+
+
+def test_an_audit_cancelled_before_it_began_leaves_nothing_being_checked(generate, model):
+    exam = generate(count=1).exam
+    cancel_checks(check_exam(exam))
+
+    assert items_of(exam)[0].version.check_stage == "done"

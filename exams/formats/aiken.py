@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from exams.formats.losses import Lacks, name_lost_heading, require_sound_key, write_each
 from exams.formats.problems import CannotCarry, Problems, at_line, excerpt
 from exams.formats.shape import ExamFile
-from exams.formats.typed.lines import NUMBERED
-from exams.formats.vocabulary import split_label
+from exams.formats.typed.lines import Line, is_plain_text, tokens_of
 from exams.questions import ExamContent, Option, Question, QuestionType, letter
 
 OPTION = re.compile(r"([A-Z])[.)]\s*(.*)", re.IGNORECASE)
@@ -40,7 +39,7 @@ class Draft:
 def recognises(file: ExamFile) -> bool:
     """Only plain Aiken. Numbers, explanations, blanks and other liberties are for the typed reader."""
     lines = [line for line in map(str.strip, file.text.split("\n")) if line]
-    keys = stems = 0
+    keys, stems = 0, []
     for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         if key := KEY.match(line):
             if OPTION.match(before) and re.fullmatch("[A-Za-z]", key[1]):
@@ -50,11 +49,12 @@ def recognises(file: ExamFile) -> bool:
         elif OPTION.match(line):
             if SECOND_OPTION_ON_THE_LINE.match(line) and not after.upper().startswith(("B.", "B)")):
                 return False
-        elif NUMBERED.match(line) or split_label(line) or not OPTION.match(after):
+        elif not is_plain_text(line) or not OPTION.match(after):
             return False
         else:
-            stems += 1
-    return keys * 2 > stems
+            stems.append(line)
+    numbers = [token.number for token in tokens_of([Line(stem, 0) for stem in stems[:2]])]
+    return keys * 2 > len(stems) and numbers != [1, 2, 0]
 
 
 def read(file: ExamFile, problems: Problems) -> ExamContent:
@@ -118,9 +118,9 @@ def _lines(question: Question, place: str, problems: Problems) -> str:
         problems.changed(place, _("Its line breaks are now spaces."))
     if (
         OPTION.match(stem)
-        or NUMBERED.match(stem)
-        or split_label(stem)
-        or not (stem[0].isalnum() or stem[0] in "$“\"'")
+        or not is_plain_text(stem)
+        or re.match(r"1[.:、，]\d|1\s+[^\W\da-z]", stem)
+        or stem[0] in "{[<-*+`"
     ):
         stem = WORD_JOINER + stem
     key = letter([option.correct for option in question.options].index(True))

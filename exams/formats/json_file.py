@@ -1,18 +1,20 @@
 """Exam JSON as a file."""
 
+import dataclasses
 import json
 import re
 
 from django.utils.translation import gettext as _
 
 from exams.formats.exam_json import exam_from_json, exam_to_json
-from exams.formats.problems import Problems
+from exams.formats.problems import Problems, at_question, excerpt
 from exams.formats.shape import ExamFile
-from exams.questions import ExamContent
+from exams.questions import ExamContent, Question
 from textio.errors import BadInput
 
 # GIFT may open with a brace too, and a typed question with a bracket.
 OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+(?:["'“]|\w+\s*:|\}\s*$)""")
+QUESTION_FIELDS = {field.name for field in dataclasses.fields(Question)}
 
 
 def recognises(file: ExamFile) -> bool:
@@ -33,7 +35,12 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
         raise BadInput(
             _("{name} is nested too deeply or holds an endless number.").format(name=file.name)
         ) from error
-    return exam_from_json(data)
+    exam = exam_from_json(data)
+    for number, (fields, question) in enumerate(zip(data["questions"], exam.questions, strict=True), 1):
+        if unknown := ", ".join(sorted(fields.keys() - QUESTION_FIELDS)):
+            cause = _("Exam JSON has no such field: {fields}.").format(fields=excerpt(unknown))
+            problems.skipped(at_question(number, question), cause)
+    return exam
 
 
 def write(exam: ExamContent, problems: Problems) -> bytes:

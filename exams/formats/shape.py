@@ -13,10 +13,14 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from django.utils.translation import gettext as _
+
+from exams.formats.limits import MAX_LINES
 from exams.formats.problems import Problem
 from exams.questions import ExamContent
 from textio.archives import Archive, is_archive, open_archive
 from textio.decoding import decode_text
+from textio.errors import BadInput
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -51,7 +55,12 @@ class ExamFile:
     @cached_property
     def text(self) -> str:
         """The text with plain line ends; empty for an archive."""
-        return "" if self.archive else decode_text(self.data, self.name)
+        text = "" if self.archive else decode_text(self.data, self.name)
+        if text.count("\n") > MAX_LINES:
+            raise BadInput(
+                _("{name} has more than {limit} lines. Split it.").format(name=self.name, limit=MAX_LINES)
+            )
+        return text
 
     @property
     def extension(self) -> str:

@@ -118,7 +118,9 @@ def _short(answers: list[Answer], place: str, problems: Problems) -> Blank:
         problems.changed(
             place, _("An asterisk in its key matches anything in Moodle; here it is only an asterisk.")
         )
-    return Blank(tuple(text.replace("\\*", "*").strip() for text in texts))
+    accepted = tuple(text.replace("\\*", "*").strip() for text in texts)
+    # Figures asked for as text, not as a number, are a code such as 007.
+    return Blank(accepted, exact=all(re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", text) for text in accepted))
 
 
 def _numeric(answers: list[Answer], place: str, problems: Problems) -> Blank:

@@ -17,8 +17,11 @@ from textio.spans import split_spans
 
 SAMPLE = 200_000
 SURE_ANSWERS = re.compile(r"(?<![\\^_])\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])", re.IGNORECASE)
-BARE_ANSWER = re.compile(r"^::|^\$CATEGORY:|^\[(?:html|markdown)\].*\{| \{\}$|[?？.。] ?\{[^{}\n]*+\}$", re.MULTILINE)
+BARE_ANSWER = re.compile(
+    r"^::|^\$CATEGORY:|^\[(?:html|markdown)\].*\{| \{\}$|[?？.。] ?\{[^{}\n]*+\}$", re.MULTILINE
+)
 TYPED_QUESTION = re.compile(r"^\s*+[(（]?[AＡ][.．、)）]|答案[:：】]|^answer:", re.MULTILINE | re.IGNORECASE)
+NAMED_QUESTION = re.compile(r"^::.+\{#?$", re.MULTILINE)
 TAG = re.compile(r"\[(id|tag):((?:[^\]\\]|\\\]?){1,500}+)\]")
 GAP_SIGN = "\ue003"
 
@@ -33,7 +36,7 @@ class Block:
 
 def recognises(file: ExamFile) -> bool:
     sample = file.text[:SAMPLE]
-    if file.extension == "gift" and "{" in sample:
+    if (file.extension == "gift" and "{" in sample) or NAMED_QUESTION.search(sample):
         return True
     prose = "".join(span.source for span in split_spans(sample) if span.kind != "maths")
     prose = re.sub(r"\\[a-zA-Z]+\{", "", prose)

@@ -1,11 +1,13 @@
 """GIFT out, as Moodle's importer and gift-pegjs read it."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
 from django.utils.translation import gettext as _
 
+from exams.formats.exam_json import with_ids
 from exams.formats.gift.texts import DEFAULT_MARKUP, escape, to_gift
 from exams.formats.losses import Lacks, require_sound_key, write_each
 from exams.formats.pictures import with_pictures
@@ -20,7 +22,12 @@ SHARES_MOODLE_KNOWS = {*range(1, 11), 20}
 
 def write(exam: ExamContent, problems: Problems) -> bytes:
     comments = [f"// {line}" for line in (exam.title and f"title: {exam.title}", exam_settings(exam)) if line]
-    blocks = write_each(exam, problems, partial(_question, problems=problems), LACKS)
+    blocks = write_each(
+        replace(exam, questions=with_ids(exam.questions)),
+        problems,
+        partial(_question, problems=problems),
+        LACKS,
+    )
     return ("\n\n".join(filter(None, ["\n".join(comments), *blocks])) + "\n").encode()
 
 
@@ -37,10 +44,7 @@ def _question(question: Question, place: str, problems: Problems) -> str:
         answers.append("####" + to_gift(question.explanation, markup)[0])
     tags = [" ".join(question.topic.split()), question.difficulty and f"difficulty:{question.difficulty}"]
     comment = " ".join("[tag:{}]".format(tag.replace("]", "\\]")) for tag in tags if tag)
-    if question.id:
-        stem = f"::{escape(question.id)}::{stem}"
-    elif stem.startswith(("//", "$CATEGORY")):
-        stem = f"[{markup}]{stem}"
+    stem = f"::{escape(question.id)}::{stem}"
     # A gap stays in the stem as typed: Moodle puts its box at any run of five underscores.
     return "\n".join(
         filter(None, [comment and f"// {comment}", f"{stem} {opening}", *(f"\t{a}" for a in answers), "}"])
@@ -73,6 +77,10 @@ def _blank(blank: Blank, place: str, problems: Problems) -> tuple[str, list[str]
         raise CannotCarry(_("GIFT would read the “->” in its key as a matching question."))
     if blank.tolerance:
         problems.incomplete(place, _("The format has no place for: {parts}.").format(parts=_("tolerance")))
+    if blank.exact and not all(map(PLAIN_DECIMAL.fullmatch, answers)):
+        problems.changed(
+            place, _("GIFT can't say that its key must be typed exactly. Moodle assumes so anyway.")
+        )
     # In Moodle an asterisk matches anything unless it is escaped.
     texts = [escape(answer.replace("*", "\\*")) for answer in answers]
     return "{", [

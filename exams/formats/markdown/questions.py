@@ -89,11 +89,11 @@ class Block:
         self.leftover, self.tail = pieces[:start], pieces[start:]
 
 
-def question_of(block: Block, heading_kind: str, problems: Problems) -> Question:
+def question_of(block: Block, heading_kind: str, usual_points: str, problems: Problems) -> Question:
     place = at_line(block.line)
     question_id, passage, stem = _head(block.head)
     stem, images = take_pictures(stem, place, problems)
-    details = _details(block.tail)
+    details = {"points": usual_points} | _details(block.tail)
     markers = [lines[0].marker for lines in block.answers if lines[0].marker]
     texts = [_item_text(lines) for lines in block.answers]
     choices = [marker for marker in markers if marker.re is syntax.OPTION]

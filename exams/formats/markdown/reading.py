@@ -9,7 +9,9 @@ from exams.formats.problems import CannotCarry, Problems, at_line
 from exams.formats.shape import ExamFile
 from exams.formats.typed import read_lines
 from exams.formats.typed.lines import Line
-from exams.formats.vocabulary import split_label, with_exam_settings
+from exams.formats.typed.paper import POINTS_EACH
+from exams.formats.typed.stems import take_tags
+from exams.formats.vocabulary import narrow, split_label, with_exam_settings
 from exams.questions import ExamContent, Question
 
 MARKER = re.compile(
@@ -31,6 +33,13 @@ class Section:
     kind: str = ""
     pieces: list[Piece] = field(default_factory=list)
     is_answered: bool = False
+
+    @property
+    def points(self) -> str:
+        """As in `## 单选题（2分）`."""
+        text = narrow(self.heading.text) if self.heading and self.kind else ""
+        each = POINTS_EACH.search(text)
+        return (each[1] or each[2]) if each else take_tags(text)[1].get("points", "")
 
 
 def recognises(file: ExamFile) -> bool:
@@ -95,7 +104,7 @@ def _questions(
         questions += _unmarked(section, leftover, problems, whole=not blocks)
     for block in blocks:
         try:
-            question = question_of(block, section.kind, problems)
+            question = question_of(block, section.kind, section.points, problems)
             questions.append(replace(question, passage=question.passage or intro) if is_passage else question)
         except CannotCarry as error:
             problems.left_out(at_line(block.line), str(error))

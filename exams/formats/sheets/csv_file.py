@@ -14,13 +14,13 @@ from textio.tables import read_csv_text, write_csv
 
 SAMPLED_LINES = 40
 SEPARATOR = re.compile(r"[,;\t|，]")
-TYPED_OPTION = re.compile(r"\s*(?:[AaＡ][.．、)]|- [(\[R])")
+TYPED_OPTION = re.compile(r"\s*(?:[AaＡ][.．、)]|- [(\[R]|##)")
 
 
 def recognises(file: ExamFile) -> bool:
     lines = file.text[:200_000].split("\n")[:SAMPLED_LINES]
-    for line in lines:
-        if TYPED_OPTION.match(line):
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        if TYPED_OPTION.match(line) or (TYPED_OPTION.match(following) and not SEPARATOR.search(following)):
             return False  # A "Question, Answer" table further down is the paper's list of keys.
         if _is_header(line, file.name):
             return True

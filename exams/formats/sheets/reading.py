@@ -172,7 +172,8 @@ def _right_options(
         return by_number
     if by_number and by_number != right:
         cause = _(
-            "The key “{key}” could be an option's text or its position. It was taken as the text; give a letter to be sure."
+            "The key “{key}” could be an option's text or its position. "
+            "It was taken as the text; give a letter to be sure."
         )
         problems.incomplete(place, cause.format(key=key))
     if words:

@@ -40,7 +40,8 @@ def _read_typed(rows: list[Row], name: str, problems: Problems) -> ExamContent:
     exam = read_lines(lines, problems, partial(_place, ""))
     if not any(question.options or question.blanks for question in exam.questions):
         message = _(
-            "{name} has no header row. Name the columns Question, Option A, Option B… and Answer, or start from the template."
+            "{name} has no header row. Name the columns Question, Option A, Option B… and Answer, "
+            "or start from the template."
         )
         raise BadInput(message.format(name=name))
     return exam

@@ -31,7 +31,8 @@ def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
         options = [pictured(option.text, option.images) for option in question.options]
         if not all(options):
             raise CannotCarry(_("One of its options is empty."))
-        return dict(zip(OPTION_COLUMNS, options, strict=False)) | {
+        return {
+            **dict(zip(OPTION_COLUMNS, options, strict=False)),
             "id": question.id,
             "type": TYPE_NAMES[language][question.type],
             "stem": pictured(question.stem, question.images),

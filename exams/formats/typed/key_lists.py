@@ -2,29 +2,18 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 
 from exams.formats.problems import excerpt
-from exams.formats.typed.lines import Kind, Role, Token, prose_only
+from exams.formats.typed.key_lines import ENTRY, RANGE, is_letters, letter_groups, split_entries
+from exams.formats.typed.lines import Kind, Role, Token
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.paper import Draft, Paper, Section
-from exams.formats.vocabulary import kind_named, narrow, split_label, truth_of
+from exams.formats.vocabulary import kind_named, narrow, split_label
 from exams.questions import GAP_PATTERN
 
-MARKS = "[A-H√×✓✗对错TF]"
-RANGE = re.compile(
-    rf"(\d{{1,5}})\s*(?:[-~—–至]+)\s*(\d{{1,5}})\s*题?[:.、]?\s*((?:{MARKS}[\s,、;.]*+)+)(?![a-z])",
-    re.IGNORECASE,
-)
-ENTRY = re.compile(
-    r"(?:(?<![\d.．/(（])|(?<=[A-H][.．]))(?:Q(?:uestion)? ?|第)?(?P<open>[(（【])?(?P<number>\d{1,5})"
-    r"(?:题[.．:：、]?|(?P<sign> ?(?:[.．、:：)）】]|[-–=](?!\d)))[.．]?|\s+|(?=[A-HＡ-Ｈ√×对错](?![a-z])))"
-)
-ONLY_LETTERS = re.compile(rf"(?:{MARKS}[\s,、;.]*)+", re.IGNORECASE)
-KEY_TABLE = re.compile(
-    r"(?i)\| (?:题号|questions?|q|no\.?) \|(?: (?:答案|answers?|key) \|.*\n.*\n\| \d+ | 1 \|.*\n.*\n\| (?:答案|answers?|key) )\| [^\s|]"
-)
 GRID_LABEL = re.compile(
     r"(?i)题号|序号|题目|答案|选项|正确答案|questions?|q|no\.?|number|#|answers?|key|ans\.?"
 )
@@ -39,95 +28,9 @@ class Entry:
     details: dict[str, list[str]] = field(default_factory=dict)
 
 
-def starts_key_list(ahead: Lookahead, at: int, drafts: list[Draft]) -> bool:
-    token, following, last = ahead.tokens[at], ahead.after(at), drafts[-1]
-    if token.is_verbatim:
-        return token.line.role == Role.TABLE and bool(KEY_TABLE.match(token.text))
-    if token.kind == Kind.KEY_HEADING or (token.is_key() and not token.rest):
-        may_be_label = bool(split_label(token.text)) and not last.keys
-        is_next_question = following.kind == Kind.NUMBER and following.number == last.number + 1 > 1
-        is_part = following.style == "()" != last.style
-        is_list = (
-            following.kind == Kind.HEADING
-            or following.text[:1] in "(（Q第题|"
-            or bool(ENTRY.match(following.text) and not following.text.replace(".", "").isdigit())
-        )
-        several_lack_keys = len(drafts) > 1 and not drafts[-2].keys
-        return not may_be_label or (
-            is_list
-            and not is_next_question
-            and not is_part
-            and (several_lack_keys or following.kind == Kind.NUMBER)
-        )
-    text = token.rest if token.is_key() else token.text
-    if RANGE.match(narrow(text[:200])) and not RANGE.sub("", narrow(text)).strip():
-        return True
-    if token.kind != Kind.NUMBER and not token.is_key():
-        return token.text.startswith("题号") and following.text.startswith("答案")
-    entries = split_entries(text, 0)
-    if not entries or not (token.is_key() or entries[0][0] <= last.number):
-        return False
-    first_is_letters = _is_letters(entries[0][1])
-    if token.is_key():
-        return (
-            len(entries) > 1
-            and len(drafts) > 1
-            and not drafts[-2].keys
-            and (first_is_letters or text[0] not in "(（")
-        )
-    is_keyed_on_its_line = (
-        not token.rest and following.is_key() and following.line.number == token.line.number
-    )
-    starts_again = entries[0][0] <= max(drafts[0].number, 1) and (
-        len(entries) > 1 or following.kind in (Kind.NUMBER, Kind.LABEL, Kind.END)
-    )
-    return is_keyed_on_its_line or (
-        first_is_letters
-        and starts_again
-        and bool(drafts[0].options or last.options)
-        and not ahead.options_follow(at)
-    )
-
-
-def split_entries(text: str, next_line_number: int) -> list[tuple[int, str]]:
-    """The numbers and keys on one line. A number counts only as the next in the series, or in a column."""
-    masked = prose_only(text)
-    if not (current := ENTRY.match(masked)):
-        return []
-    entries = []
-    while True:
-        number, start = int(current["number"]), current.end()
-        later = [
-            match
-            for match in ENTRY.finditer(masked, start + 1, start + 300)
-            if bool(match["open"]) == bool(current["open"]) and bool(match["sign"]) == bool(current["sign"])
-            and int(match["number"]) != next_line_number and masked[start : match.start()].strip() and masked[match.end() : match.end() + 20].strip()
-        ]  # fmt: skip
-        successors = [match for match in later if int(match["number"]) == number + 1]
-        apart = [match for match in successors if not masked[match.start() - 1].isalnum()]
-        after_letters = [
-            m
-            for m in later
-            if int(m["number"]) > number
-            and _is_letters(masked[start : m.start()])
-            and _is_letters(masked[m.end() :].split()[0][:1])
-        ]
-        if not (found := after_letters or apart):
-            return [*entries, (number, text[start:].strip())]
-        entries.append((number, text[start : found[0].start()].strip().rstrip(",，;；、 ")))
-        current = found[0]
-
-
-def _is_letters(text: str) -> bool:
-    return len(text) < 30 and (
-        bool(ONLY_LETTERS.fullmatch(narrow(text).strip("()"))) or truth_of(text) is not None
-    )
-
-
 class KeyList:
     def __init__(self, ahead: Lookahead, drafts: list[Draft], paper: Paper) -> None:
         self.ahead, self.drafts, self.paper = ahead, drafts, paper
-        self.stems = {(draft.number, _opening(draft.stem[0])) for draft in drafts}
         self.entries: list[Entry] = []
         self.section = Section()
         self.target: list[str] | None = None
@@ -152,24 +55,29 @@ class KeyList:
                         self.read_text(
                             at, token, "\t".join(cell.strip() for cell in row.strip("|").split("|"))
                         )
-            elif token.kind == Kind.LABEL and self.entries and not self.grid:
+            elif token.kind == Kind.LABEL and self.entries and not self.grid and not RANGE.match(token.rest):
                 entry = self.entries[-1]
                 self.target = entry.key if token.is_key() else entry.details.setdefault(token.name, [])
                 self.target.append(token.rest)
             elif token.kind != Kind.KEY_HEADING:
                 self.read_text(at, token, token.rest if token.is_key() else token.text)
             at += 1
-        self.give_keys()
+        if self.entries:
+            self.give_keys()
         return at
 
     def questions_resume(self, at: int) -> bool:
         if self.ahead.tokens[at].kind == Kind.HEADING:
             at = self.ahead.mark_at(at)
         token = self.ahead.tokens[at]
-        if token.kind != Kind.NUMBER or self.repeats_question(token) or _is_letters(token.rest):
+        if token.kind != Kind.NUMBER or self.repeats_question(token) or is_letters(token.rest):
             return False
         has_gap = bool(GAP_PATTERN.search(token.rest)) and token.style != "()"
         return has_gap or (not re.match(r"[A-H]+\b", token.rest) and self.ahead.options_follow(at))
+
+    @cached_property
+    def stems(self) -> set[tuple[int, str]]:
+        return {(draft.number, _opening(draft.stem[0])) for draft in self.drafts}
 
     def repeats_question(self, token: Token) -> bool:
         return (
@@ -213,7 +121,7 @@ class KeyList:
         elif self.is_entry(token, text) and (entries := split_entries(text, self.ahead.after(at).number)):
             for number, key in entries:
                 self.add(number, key, token)
-        elif not self.entries and len(keys := _letter_groups(narrow(text), len(self.drafts))) == len(
+        elif not self.entries and len(keys := letter_groups(narrow(text), len(self.drafts))) == len(
             self.drafts
         ):
             for position, (draft, key) in enumerate(zip(self.drafts, keys, strict=True), 1):
@@ -236,7 +144,7 @@ class KeyList:
             return True
         number, last = int(match["number"]), self.entries[-1]
         if last.details and number != last.number + 1:
-            return _is_letters(text[match.end() :]) or (
+            return is_letters(text[match.end() :]) or (
                 style == self.style and number > last.number and token.kind == Kind.NUMBER
             )
         return style == self.style or (style != "()" and number == last.number + 1)
@@ -244,7 +152,7 @@ class KeyList:
     def read_ranges(self, token: Token, text: str) -> None:
         for match in RANGE.finditer(text):
             first, count = int(match[1]), int(match[2]) - int(match[1]) + 1
-            if len(keys := _letter_groups(match[3], count)) != count:
+            if len(keys := letter_groups(match[3], count)) != count:
                 self.refuse(token.line.number, match[0])
                 continue
             for offset, key in enumerate(keys):
@@ -294,12 +202,6 @@ def _runs(numbers: list[int]) -> list[dict[int, int]]:
 
 def _same_section(asked: Section, keyed: Section) -> bool:
     return asked.ordinal == keyed.ordinal if keyed.ordinal else bool(keyed.kind) and asked.kind == keyed.kind
-
-
-def _letter_groups(text: str, count: int) -> list[str]:
-    """`B AC D` as three keys and `BAC DA` as five, whichever gives the count."""
-    groups = re.findall(r"[^\s,、;.]+", text) if ONLY_LETTERS.fullmatch(text.strip()) else []
-    return groups if len(groups) == count else list("".join(groups))
 
 
 def _count_up(cells: list[str]) -> bool:

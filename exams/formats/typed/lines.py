@@ -1,4 +1,4 @@
-"""What one line looks like on its own. Whether it is that depends on its neighbours, which scanning judges."""
+"""What one line looks like on its own. Scanning judges it against its neighbours."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,8 @@ UNDERLINE_START, UNDERLINE_END = "\ue004", "\ue005"
 
 NUMBERED = re.compile(
     r"""\s*+(?P<before>[(（][\sA-Ha-h√×✓✗TF]{0,12}[)）]|_{2,}+[A-HTF]?_*+)?\s*+
-    (?: (?P<word>(?:Question|Ques\.?|Q\.?|No\.|Problem|Item|题目|问题|例)\s*\#?(?P<n1>\d{1,5})(?!\d)\s*+[.．:：)、\-–]?
+    (?: (?P<word>(?:Question|Ques\.?|Q\.?|No\.|Problem|Item|题目|问题|例)\s*\#?(?P<n1>\d{1,5})(?!\d)
+                 \s*+[.．:：)、\-–]?
                | 第\s*(?P<n2>\d{1,5})\s*题\s*+[.．:：、]?)
       | (?P<bracketed>[(（\[【]\s*(?P<n3>\d{1,5})\s*[)）\]】][.．、]?)
       | (?P<n4>\d{1,5})(?:\ ?(?P<sign>\.\)|\\?[.．。﹒]|[)）]|、|[:：，])|(?P<space>[ \t\u3000]++(?:[-–]\ )?))
@@ -23,22 +24,27 @@ NUMBERED = re.compile(
 )
 LETTER = "[A-Za-zＡ-Ｚａ-ｚ]"
 STAR = "[*＊✓✔√✅☑★]"
-OPTION_LABEL = rf"(?:[(（\[【] ?(?P<enclosed>{LETTER}) ?[)）\]】][.．、]?|(?P<letter>{LETTER}) ?(?P<sign>\.\)|[.．。、)）:：﹒]))"
-OPTION = re.compile(rf"\s*+(?:[-•·○◯□☐●◦] ?|\* (?=\S[.)]))?(?P<star>\\?{STAR} ?)?{OPTION_LABEL}")
+OPTION_LABEL = (
+    rf"(?:[(（\[【] ?(?P<enclosed>{LETTER}) ?[)）\]】][.．、]?|(?P<letter>{LETTER}) ?(?P<sign>\.\)"
+    r"|[.．。、)）:：﹒]))"
+)
+OPTION = re.compile(rf"\s*+(?:[-•·○◯□☐●◦]\s?)?(?P<star>\\?{STAR} ?)?{OPTION_LABEL}")
 BARE_OPTION = re.compile(
-    rf"\s*+(?P<star>{STAR} ?)?(?P<letter>[A-HＡ-Ｈ])(?:[\s，]+(?:[-–] )?|(?=[\u4e00-\u9fff]))(?=\S)"
+    rf"\s*+(?P<star>{STAR} ?)?(?P<letter>[A-HＡ-Ｈ])(?:[\s，]+(?:[-–] )?|(?=[\u4e00-\u9fff])|$)"
 )
 
 KIND_HEADING = re.compile(
     r"[【\[]?(?:[\u4e00-\u9fff]{0,4}(?:选择?|填空|判断|简答|问答|解答|计算|应用|论述|连线|是非|作文|阅读|实验|综合)题|单项?选择?|多项?选择?|填空|判断|阅读理解|完形填空)"
     r"[】\]]?\s*(?:[(:。.].*)?"
-    r"|(?:multiple[ -](?:choice|answers?|responses?|select)|single[ -](?:choice|answer)|mcqs?|true ?(?:or|/) ?false"
+    r"|(?:multiple[ -](?:choice|answers?|responses?|select)|single[ -](?:choice|answer)|mcqs?"
+    r"|true ?(?:or|/) ?false"
     r"|fill[ -]in[ -]the[ -](?:blanks?|gaps?)|short[ -]answers?|completion|matching|essays?|numeric response)"
     r"(?: questions?| section)?\s*(?:\(.*\))?[:.]?",
     re.IGNORECASE,
 )
 PART_HEADING = re.compile(
-    r"(?P<ordinal>(?:Part|PART|Section|SECTION|Unit|Chapter|Exercise) (?:[A-H]|[IVX]{1,4}|\d{1,2}|One|Two|Three|Four|Five|ONE|TWO|THREE)"
+    r"(?P<ordinal>(?:Part|PART|Section|SECTION|Unit|Chapter|Exercise) (?:[A-H]|[IVX]{1,4}|\d{1,2}|One"
+    r"|Two|Three|Four|Five|ONE|TWO|THREE)"
     r"(?=$|\s*[:.(\-–—]|\s+[A-Z])|第\s*[一二三四五六七八九十IVX\d]{1,3}\s*(?:部分|卷|节|章|单元|大题))[^?]*"
 )
 ORDINAL_HEADING = re.compile(
@@ -47,7 +53,8 @@ ORDINAL_HEADING = re.compile(
 KEY_HEADING = re.compile(
     r"(?:[^?:]{0,60}(?:参考|标准|试题|试卷|练习)答案|附?:?\[?答案)(?:[及与和]?(?:试题)?(?:解析|详解|评分标准|评分参考|提示)|部分|速查|表)?"
     r"|(?:[^?]{0,60}[\s:])?(?:answer (?:keys?|section)|mark(?:ing)? scheme)"
-    r"|(?:[^?]{0,60}[-–—:] ?)?(?:the |correct )?(?:answers|key|keys|solutions)(?: (?:and|&|with) (?:explanations|solutions))?"
+    r"|(?:[^?]{0,60}[-–—:] ?)?(?:the |correct )?(?:answers|key|keys|solutions)(?: (?:and"
+    r"|&|with) (?:explanations|solutions))?"
     r"|(?:answers|answer key|key) (?:to|for) [^?.]{1,60}|answer sheet",
     re.IGNORECASE,
 )
@@ -55,10 +62,12 @@ INLINE_LABEL = re.compile(
     r"【(?:(?:参考|正确|标准)?答案|解析|详解|分析|难度|知识点|考点|分值)】"
     r"|(?:(?<=[\s。；）)？?_])[(（\[]?|[(（\[])(?:(?:参考|正确|标准)?答案|解析|难度|知识点|分值)[:：](?=\s*[^\s_(（])"
     r"|(?:参考|正确|标准)?答案[:：](?=\s*[A-HＡ-Ｈ]+\s*(?:$|解析))|(?<=[A-H])解析[:：]"
-    r"|(?<=\s)(?<![a-z] (?=Answer: [A-Z][a-z]+ ))[(\[]?(?:(?:Correct )?Answer|Correct answer|ANSWER|Ans\.?|ANS|Explanation|PTS|DIF|TOP):(?=\s*[^\s_])"
+    r"|(?<=\s)(?<![a-z] (?=Answer: [A-Z][a-z]+ ))[(\[]?(?:(?:Correct )?Answer|Correct answer|ANSWER"
+    r"|Ans\.?|ANS|Explanation|PTS|DIF|TOP):(?=\s*[^\s_])"
 )
 SPOKEN_KEY = re.compile(
-    r"\s*(?:(?:the )?(?:correct )?answer(?: is|\s*[-–=.])?|ans\.?|(?:正确|参考)?答案[是为]?)\s*[:：]?\s*(\(?[A-H]{1,8}\)?)[.。]?\s*",
+    r"\s*(?:(?:the )?(?:correct )?answer(?: is|\s*[-–=.])?|ans\.?|(?:正确"
+    r"|参考)?答案[是为]?)\s*[:：]?\s*(\(?[A-H]{1,8}\)?)[.。]?\s*",
     re.I,
 )
 MARKDOWN_HEADING = re.compile(r"\s*#{1,6}\s+(?=\S)")
@@ -148,6 +157,17 @@ def tokens_of(lines: list[Line]) -> list[Token]:
     return [*tokens, Token(Line("", 0), Kind.END, spaced=True)]
 
 
+def is_plain_text(text: str) -> bool:
+    """Whether a line clearly has no number, letter, label or heading. A leading word joiner says so."""
+    first = next(_tokens_of_line(Line(text, 0)), None)
+    return (
+        text.startswith("\u2060")
+        or first is None
+        or first.kind == Kind.TEXT
+        or (first.doubtful and first.kind != Kind.HEADING)
+    )
+
+
 def prose_only(text: str) -> str:
     """The text with its maths, code and pictures blotted out, so that a search finds nothing inside them."""
     if "![" in text:
@@ -169,10 +189,8 @@ def _tokens_of_line(line: Line) -> Iterator[Token]:
         return
     line = _without_markdown(replace(line, text=INVISIBLE.sub("", line.text).replace("\xa0", " ")))
     cuts = [match.start() for match in INLINE_LABEL.finditer(prose_only(line.text))]
-    if (
-        cuts
-        and not re.search(r"\w", line.text[: cuts[0]])
-        or (cuts and split_label(line.text) and not split_label(line.text[: cuts[0]]))
+    if (cuts and not re.search(r"\w", line.text[: cuts[0]])) or (
+        cuts and split_label(line.text) and not split_label(line.text[: cuts[0]])
     ):
         cuts.pop(0)
     for start, end in zip([0, *cuts], [*cuts, len(line.text)], strict=True):
@@ -205,9 +223,7 @@ def _without_markdown(line: Line) -> Line:
 def _token(line: Line) -> Token:
     text = line.text
     short = narrow(text) if len(text) < 250 else ""
-    if KEY_HEADING.fullmatch(
-        re.sub(r"\(.*\)$", "", short).strip("-=*—_[]【】:. ").replace("参 考 答 案", "参考答案")
-    ) and not NUMBERED.match(text):
+    if _is_key_heading(short):
         return Token(line, Kind.KEY_HEADING)
     if spoken := SPOKEN_KEY.fullmatch(short):
         return Token(line, Kind.LABEL, spoken[1], name="key")
@@ -227,11 +243,21 @@ def _token(line: Line) -> Token:
     return _option(line) or Token(line, Kind.TEXT)
 
 
+def _is_key_heading(short: str) -> bool:
+    words = re.sub(r"\(.*\)$", "", short).strip("-=*—_[]【】:. ")
+    if not KEY_HEADING.fullmatch(re.sub(r"(?<=[参考答]) +(?=[考答案])", "", words)):
+        return False
+    labelled = split_label(short)  # "Answer: key" and "D. the mark scheme" are no headings.
+    return not (NUMBERED.match(short) or OPTION.match(short) or (labelled and labelled[1]))
+
+
 def _number(line: Line, match: re.Match[str]) -> Token:
     rest = line.text[match.end() :]
     number = int(match["n1"] or match["n2"] or match["n3"] or match["n4"])
     sign = narrow(match["sign"] or "").lstrip("\\").replace("。", ".")
     style = "word" if match["word"] else "()" if match["bracketed"] else sign or " "
+    if style == " " and "\t" not in match["space"] and not re.match(r"[^\W\da-z]|[$“\"(（]", rest):
+        return Token(line, Kind.TEXT)  # "2 + 2 = ?", "3 apples cost…"
     doubtful = style in (" ", ",") or (style in (".", ":", "、") and rest[:1].isdigit())
     doubtful = doubtful or (style == "()" and rest.lstrip()[:1] in tuple("+-×÷=*/"))
     return Token(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from exams.formats.typed.lines import Kind, Token
 from exams.formats.typed.options import options_of, split_stem
 from exams.formats.vocabulary import kind_named
+from exams.questions import GAP_PATTERN
 
 REACH = 40  # lines with a number, letter, label or heading
 
@@ -67,31 +68,55 @@ class Lookahead:
 
     def _settle_doubts(self) -> None:
         """`3.5 kg`, `12 apples` and `A train` are plain text unless their neighbours continue the series."""
-        tokens = self.tokens
-        numbers = [(at, token) for at, token in enumerate(tokens) if token.kind == Kind.NUMBER]
+        numbers = [(at, token) for at, token in enumerate(self.tokens) if token.kind == Kind.NUMBER]
         for position, (at, token) in enumerate(numbers):
             if token.doubtful and not self._is_in_series(at, position, numbers):
                 token.kind = Kind.TEXT
-        for at, token in enumerate(tokens):
-            before = tokens[at - 1] if at else tokens[-1]
-            if token.kind == Kind.OPTION and token.doubtful:
-                follows = before.kind == Kind.OPTION and 0 < ord(token.name) - ord(before.name) <= (
-                    4 if before.doubtful else 1
-                )
-                leads = token.name == "A" and (
-                    self.after(at).is_option("B")
-                    or len(options_of(token, self.after(at))) > 2
-                    or self.after(at).is_option("C")
-                )
-                token.kind = Kind.OPTION if follows or leads else Kind.TEXT
-            elif token.kind == Kind.OPTION and before.kind != Kind.OPTION and not token.is_verbatim:
-                if (
-                    len(token.rest) < 80
-                    and self.after(at).kind == Kind.NUMBER
-                    and kind_named(token.rest)
-                    and len(options_of(token, tokens[-1])) == 1
-                ):
-                    token.kind = Kind.HEADING  # "B. Fill in the blanks"
+        for at, token in enumerate(self.tokens):
+            if token.kind != Kind.OPTION or token.is_verbatim:
+                continue
+            if (token.doubtful and not self._is_among_letters(at)) or self._is_speaker(at):
+                token.kind = Kind.TEXT
+            elif self._is_lettered_heading(at):
+                token.kind = Kind.HEADING
+
+    def _is_among_letters(self, at: int) -> bool:
+        token = self.tokens[at]
+        step = 1 if token.rest else 2  # A letter alone on its line has its text on the next.
+        before, after = self.tokens[max(at - step, -1)], self.after(at + step - 1)
+        if not token.rest and self.after(at).kind not in (Kind.TEXT, Kind.OPTION):
+            return False
+        if token.name == "A":
+            return after.is_option("BC") or len(options_of(token, after)) > 2
+        furthest = 4 if before.doubtful else 1
+        return before.kind == Kind.OPTION and 0 < ord(token.name) - ord(before.name) <= furthest
+
+    def _is_speaker(self, at: int) -> bool:
+        """`A: Hello.` and `B: ____` are a dialogue if they hold a gap, or if the real options come after."""
+        if self.tokens[at].style != ":" or self.tokens[at].name not in "AB":
+            return False
+        for token in self.tokens[at : at + 12]:
+            if token.kind not in (Kind.TEXT, Kind.OPTION) or (token.style == ":" and token.name not in "AB"):
+                break
+            if (token.style == ":" and GAP_PATTERN.search(token.rest)) or (
+                token.is_option("A") and token.style not in ": "
+            ):
+                return True
+        before = self.tokens[at - 1]
+        return before.kind == Kind.TEXT and before.style == ":"
+
+    def _is_lettered_heading(self, at: int) -> bool:
+        """`B. Fill in the blanks`, above a question."""
+        token = self.tokens[at]
+        stands_apart = self.after(at).kind == Kind.NUMBER and (
+            self.tokens[at - 1].kind != Kind.OPTION or token.name < self.tokens[at - 1].name
+        )
+        return (
+            stands_apart
+            and len(token.rest) < 80
+            and bool(kind_named(token.rest))
+            and len(options_of(token, self.tokens[-1])) == 1
+        )
 
     def _is_in_series(self, at: int, position: int, numbers: list[tuple[int, Token]]) -> bool:
         token = self.tokens[at]

@@ -20,6 +20,7 @@ class DraftOption:
     lines: list[str]
     starred: bool = False
     marked: tuple[str, ...] = ()
+    bulleted: bool = False  # its star may be only a bullet
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,8 @@ class Label:
 
     @property
     def after_wide_space(self) -> bool:
-        return (
-            self.before.endswith(WIDE_SPACE)
-            or self.before.startswith(("\t", "\u3000"))
-            and self.before[-1] == " "
+        return self.before.endswith(WIDE_SPACE) or (
+            self.before.startswith(("\t", "\u3000")) and self.before[-1] == " "
         )
 
 
@@ -124,6 +123,6 @@ def _cut(text: str, run: list[Label], token: Token) -> list[DraftOption]:
     if len(parts) > 1 and all(part.endswith((";", "；", ",", "，")) for part in parts[:-1]):
         parts = [part.rstrip(";；,，") for part in parts]
     return [
-        DraftOption(label.letter, [part], label.starred, token.line.marked)
+        DraftOption(label.letter, [part], label.starred, token.line.marked, token.before == "* ")
         for label, part in zip(run, parts, strict=True)
     ]

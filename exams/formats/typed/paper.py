@@ -18,8 +18,10 @@ POINTS_EACH = re.compile(
     r"每小?题\s*(\d+(?:\.\d+)?)\s*分|(\d+(?:\.\d+)?) (?:points?|marks?|pts?\.?) (?:each|per question)", re.I
 )
 PASSAGE_CUE = re.compile(
-    r"^(?:read|use|study|look at)\b.{0,80}\b(?:passage|text|story|poem|extract|article|paragraph|information|table|following)"
-    r"|^(?:reading )?passage(?: \w{1,3})?\s*(?::|$)|^passage for|^questions? \d+.{0,20}\b(?:refers?|(?:are|is) based)"
+    r"^(?:read|use|study|look at)\b.{0,80}\b(?:passage|text|story|poem|extract|article|paragraph"
+    r"|information|table|following)"
+    r"|^(?:reading )?passage(?: \w{1,3})?\s*(?::|$)|^passage for|^questions? \d+.{0,20}\b(?:refers?"
+    r"|(?:are|is) based)"
     r"|^(?:请|认真|仔细)?(?:阅读|读[下图表])|^【?(?:阅读)?材料[一二三\d]?[】:]|(?:回答|完成).{0,12}[题][。.:]?$",
     re.IGNORECASE,
 )
@@ -82,7 +84,8 @@ class Paper:
         self.last_with_passage = 0  # a question's number; 0 for all until the next heading or passage
 
     def add_heading(self, token: Token) -> None:
-        kind = kind_named(token.rest[:40])
+        names_a_topic = re.match("Unit|Chapter|第.*[章元]", token.name)
+        kind = "" if names_a_topic else kind_named(token.rest[:40])
         if self.wants_title and not self.loose and not kind and not token.doubtful:
             self.title, self.wants_title = token.text, False
             return
@@ -103,7 +106,7 @@ class Paper:
             if (start := next(longs, None)) is not None:
                 cause = _("This text was taken as the passage of the questions below it.")
                 self.problems.changed(self.place(self.loose[start].line.number), cause)
-                start -= bool(start and _looks_like_title(self.loose[start - 1]))
+                start -= bool(start and looks_like_title(self.loose[start - 1]))
         if start is not None and (len(self.loose) > start + 1 or _length(self.loose[start].text) > 120):
             self.loose, passage = self.loose[:start], self.loose[start:]
             self.start_passage(passage)
@@ -128,14 +131,14 @@ class Paper:
             self.take_title()
         while len(self.loose) > 1 and (
             PERSONAL_DETAILS.match(narrow(self.loose[0].text))
-            or (self.loose[1].spaced and _looks_like_title(self.loose[0]))
+            or (self.loose[1].spaced and looks_like_title(self.loose[0]))
         ):
             self.skip(self.loose.pop(0))
         stem, self.loose, self.wants_title = self.loose, [], False
         return stem
 
     def take_title(self) -> None:
-        if self.wants_title and self.loose and _looks_like_title(self.loose[0]):
+        if self.wants_title and self.loose and looks_like_title(self.loose[0]):
             self.title = self.loose.pop(0).text.strip("*")
         self.wants_title = False
 
@@ -194,7 +197,7 @@ def _is_prose(token: Token) -> bool:
     )
 
 
-def _looks_like_title(token: Token) -> bool:
+def looks_like_title(token: Token) -> bool:
     text = token.text
     is_sentence = (
         text.endswith(tuple("?？.。:：,，$")) or GAP_PATTERN.search(text) or EMPTY_BRACKETS.search(text)

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from exams.formats.problems import Problems
-from exams.formats.typed.key_lists import KeyList, starts_key_list
+from django.utils.translation import gettext as _
+
+from exams.formats.problems import Problems, excerpt
+from exams.formats.typed.key_lines import starts_key_list
+from exams.formats.typed.key_lists import KeyList
 from exams.formats.typed.lines import Kind, Line, Role, Token, tokens_of
 from exams.formats.typed.lookahead import Lookahead
-from exams.formats.typed.options import options_of, split_stem
-from exams.formats.typed.paper import Draft, Paper, is_passage_cue, joined
+from exams.formats.typed.options import DraftOption, options_of, split_stem
+from exams.formats.typed.paper import Draft, Paper, is_passage_cue, joined, looks_like_title
 from exams.questions import GAP_PATTERN
 
 
@@ -17,6 +20,9 @@ class Scanner:
     ) -> None:
         self.tokens = tokens_of(lines)
         self.ahead = Lookahead(self.tokens)
+        self.has_clear_numbers = any(
+            token.kind == Kind.NUMBER and not token.doubtful for token in self.tokens
+        )
         self.paper = Paper(problems, place, titled)
         self.drafts: list[Draft] = []
         self.keyed = 0  # drafts that an earlier list of keys covered
@@ -40,8 +46,9 @@ class Scanner:
             if len(self.drafts) > self.keyed and starts_key_list(self.ahead, at, self.drafts):
                 self.close()
                 self.paper.close_loose()
-                at = KeyList(self.ahead, self.drafts[self.keyed :], self.paper).read(at)
-                self.keyed = len(self.drafts)
+                keys = KeyList(self.ahead, self.drafts[self.keyed :], self.paper)
+                at = keys.read(at)
+                self.keyed = len(self.drafts) if keys.entries else self.keyed
                 continue
             if (
                 token.kind == Kind.KEY_HEADING
@@ -78,6 +85,11 @@ class Scanner:
     def begin_numbered(self, at: int, token: Token) -> None:
         if token.number == 1:
             self.drop_instructions()
+        if token.doubtful and token.style == "." and token.number == 1 and not self.has_clear_numbers:
+            cause = _("“{text}” was read as a question's number and its stem, not as a decimal.")
+            self.paper.problems.changed(
+                self.paper.place(token.line.number), cause.format(text=excerpt(token.text))
+            )
         passage = self.paper.passage_for(token.number)
         if self.shared_stem and self.shared_stem[0] == token.style:
             passage = f"{passage}\n\n{self.shared_stem[1]}".strip()
@@ -192,6 +204,13 @@ class Scanner:
             draft = self.begin_unnumbered()
         if draft is None:
             return self.paper.loose.append(token)
+        if (
+            token.name == "explanation"
+            and draft.is_open
+            and not token.is_verbatim
+            and self.ahead.options_follow(at)
+        ):
+            return self.extend(token)  # "Assertion: … Reason: …"
         if token.is_key():
             self.paper.close_loose()
             draft.keys.append([token.rest])
@@ -239,7 +258,7 @@ class Scanner:
 
     def on_text(self, at: int, token: Token) -> None:
         if self.draft and not self.paper.loose and self.continues(at, token, self.draft):
-            stem, options = (token.text, [])
+            stem, options = token.text, list[DraftOption]()
             if self.part == "stem":
                 stem, options = split_stem(token, token.text, self.ahead.mark(at))
             if not options:
@@ -260,12 +279,9 @@ class Scanner:
         if token.line.role in (Role.MORE, Role.PASSAGE):
             return token.line.role == Role.MORE
         if self.part == "stem":
-            return not (
-                draft.asks_something
-                and is_passage_cue(token)
-                and following.kind == Kind.NUMBER
-                and following.number != 1
-            )
+            is_heading = token.spaced and self.ahead.after(at) is following and looks_like_title(token)
+            between_questions = following.kind == Kind.NUMBER and following.style == draft.style
+            return not (between_questions and (is_heading or is_passage_cue(token)) and draft.asks_something)
         if not "".join(self.target[:3]).strip() or token.kind == Kind.NUMBER:
             return True
         if self.part == "explanation":

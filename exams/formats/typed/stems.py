@@ -6,7 +6,10 @@ from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START, prose_only
 from exams.formats.vocabulary import CHINESE, kind_named, narrow
 from exams.questions import GAP
 
-POINTS_TAG = r"[(（\[【]\s*(?:本小?题)?(?:满分)?(?P<points>\d{1,4}(?:\.\d{1,10})?)\s*(?:分|points?|pts?\.?|marks?)\s*[)）\]】]"
+POINTS_TAG = (
+    r"[(（\[【]\s*(?:本小?题)?(?:满分)?(?P<points>\d{1,4}(?:\.\d{1,10})?)\s*(?:分|points?|pts?\.?"
+    r"|marks?)\s*[)）\]】]"
+)
 KIND_TAG = (
     r"[(（\[【]\s*(?P<kind>(?:单选|多选|不定项|单项选择|多项选择|不定项选择|选择|判断|填空|简答)题?"
     r"|(?:single|multiple) (?:choice|answers?)|true ?(?:/|or) ?false|fill in the blanks?)\s*[)）\]】]"
@@ -23,7 +26,8 @@ BRACKETED_KEY = re.compile(
 )
 TRAILING_KEY = re.compile(r"(?<=[?？)）。])\s*([A-H]{1,8}|[√✓✔×✗✘])$")
 FILLED_GAP = re.compile(
-    rf"(?<!\w_)(?<![A-Za-z0-9_])_{{2,}}+ ?([^_\s][^_\n]{{0,60}}?) ?_{{2,}}+(?![A-Za-z0-9])|{UNDERLINE_START}([^{UNDERLINE_END}]{{1,60}}){UNDERLINE_END}"
+    rf"(?<!\w_)(?<![A-Za-z0-9_])_{{2,}}+ ?([^_\s][^_\n]{{0,60}}?) ?_{{2,}}+(?![A-Za-z0-9])"
+    rf"|{UNDERLINE_START}([^{UNDERLINE_END}]{{1,60}}){UNDERLINE_END}"
 )
 FILLED_BRACKETS = re.compile(r"（\s*([^（）\s][^（）\n]{0,30}?)\s*）|\( +([^()\s][^()\n]{0,30}?) +\)")
 TRUE_FALSE_PROMPT = re.compile(r"(?i)(?:\s+|^)\(?(?:true\s*(?:/|or|\s)\s*false|T ?/ ?F)\)?[?.]?$")

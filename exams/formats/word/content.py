@@ -26,9 +26,10 @@ LARGEST_PICTURE = 500  # pixels on the page, at 96 to the inch
 PICTURE = """<w:r><w:drawing><wp:inline><wp:extent cx="{width}" cy="{height}"/>\
 <wp:docPr id="{id}" name="Picture {id}" descr={alt}/><a:graphic>\
 <a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture"><pic:pic><pic:nvPicPr>\
-<pic:cNvPr id="{id}" name="Picture {id}"/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill><a:blip r:embed="{link}"/>\
-<a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr><a:xfrm><a:off x="0" y="0"/>\
-<a:ext cx="{width}" cy="{height}"/></a:xfrm><a:prstGeom prst="rect"/></pic:spPr></pic:pic></a:graphicData>\
+<pic:cNvPr id="{id}" name="Picture {id}"/><pic:cNvPicPr/></pic:nvPicPr><pic:blipFill>\
+<a:blip r:embed="{link}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill><pic:spPr>\
+<a:xfrm><a:off x="0" y="0"/><a:ext cx="{width}" cy="{height}"/></a:xfrm>\
+<a:prstGeom prst="rect"/></pic:spPr></pic:pic></a:graphicData>\
 </a:graphic></wp:inline></w:drawing></w:r>"""
 
 

@@ -23,6 +23,12 @@ FORMULA_PART = re.compile(
     r"(?<=[A-Za-z)\]])\d+|\^\{?(\d*[+-])\}?|(?<=[A-Za-z\d)\]])[+-](?= |$)|<=>|->|[A-Za-z]+"
 )
 MAX_DEPTH = 40
+RUN = re.compile(
+    r'<m:r>(?P<font><m:rPr>(?:<[^<>]*/>)*</m:rPr>)?<m:t xml:space="preserve">(?P<text>[^<]*)</m:t></m:r>'
+)
+# LibreOffice parses an equation's text again, and gives up on "[0, 1)" or "2+" unless the sign is literal.
+LITERAL = "<m:rPr><m:lit/></m:rPr>"
+ALWAYS_LITERAL = re.compile(r'[\s()\[\]|%#&_"\\]')
 
 
 class UnknownLatex(Exception):
@@ -60,7 +66,15 @@ def _settings(name: str, **values: str) -> str:
     return _tag(name + "Pr", *(f"<m:{key} m:val={quoteattr(value)}/>" for key, value in values.items()))
 
 
+def _dangling(xml: str) -> str:
+    """A sign with nothing on one side of it."""
+    run = RUN.fullmatch(xml)
+    is_sign = run and not run["font"] and not re.search(r"[^\W_]$|[{}]", run["text"])
+    return xml.replace("<m:r>", "<m:r>" + LITERAL) if is_sign else xml
+
+
 def _run(text: str, settings: str = "") -> str:
+    settings = settings or LITERAL * bool(ALWAYS_LITERAL.search(text))
     return f'<m:r>{settings}<m:t xml:space="preserve">{escape(text)}</m:t></m:r>'
 
 
@@ -85,17 +99,21 @@ class _Parser:
     def sequence(self, ends: tuple[str, ...]) -> str:
         """Up to, but not including, one of the ending tokens. Neighbouring runs of one font become one."""
         parts: list[str] = []
-        opening, closing = _run("\0", self.font).split("\0")
+        is_first = True
         while self.peek() not in (ends or ("",)):
-            part = self.scripted()
+            part, is_last = self.scripted(), self.peek() in (ends or ("",))
+            run = RUN.fullmatch(part)
+            if run and not run["font"] and (is_last or (is_first and run["text"] not in "+−±")):
+                part = _dangling(part)
+            before, run, is_first = RUN.fullmatch(parts[-1]) if parts else None, RUN.fullmatch(part), False
             if (
-                parts
-                and part.startswith(opening)
-                and parts[-1].startswith(opening)
-                and parts[-1].count("<m:r>") == 1
-                and parts[-1].endswith(closing)
+                run
+                and before
+                and run["font"] == before["font"]
+                and run["font"] in (self.font, None)
+                and before["text"] not in FUNCTIONS
             ):
-                parts[-1] = parts[-1].removesuffix(closing) + part.removeprefix(opening)
+                parts[-1] = parts[-1].removesuffix("</m:t></m:r>") + part[run.start("text") :]
             else:
                 parts.append(part)
         return "".join(parts)
@@ -105,12 +123,14 @@ class _Parser:
         scripts: dict[str, str] = {}
         while self.peek() in ("^", "_") and self.peek() not in scripts:
             sign = self.take()
-            scripts[sign] = _tag("sup" if sign == "^" else "sub", self.atom())
+            scripts[sign] = _tag("sup" if sign == "^" else "sub", _dangling(self.atom()))
         if not scripts:
             return base
         name = "s" + "Sub" * ("_" in scripts) + "Sup" * ("^" in scripts)
         # Word draws a dotted box for an empty base.
-        return _tag(name, _tag("e", base or _run("\u200b")), scripts.get("_", ""), scripts.get("^", ""))
+        return _tag(
+            name, _tag("e", _dangling(base) or _run("\u200b")), scripts.get("_", ""), scripts.get("^", "")
+        )
 
     def atom(self, whole_numbers: bool = False) -> str:
         self.depth += 1
@@ -127,7 +147,7 @@ class _Parser:
             xml = (
                 self.command(token[1:])
                 if token.startswith("\\")
-                else _run(token.replace("~", "\xa0"), self.font)
+                else _run({"~": "\xa0", "-": "−"}.get(token, token), self.font)
             )
         self.depth -= 1
         return xml
@@ -147,6 +167,8 @@ class _Parser:
         if name in FONTS:
             script, style = FONTS[name]
             outer, self.font = self.font, _settings("r", **({"scr": script} if script else {}), sty=style)
+            if name in ("mathrm", "operatorname"):  # LibreOffice sets only literal text upright.
+                self.font = self.font.replace("<m:rPr>", "<m:rPr><m:lit/>")
             body, self.font = self.atom(), outer
             return body
         if name.startswith("begin{"):

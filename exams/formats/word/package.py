@@ -81,7 +81,7 @@ class Package:
             raise damaged(self.archive.name) from error
 
     def blocks(self) -> Iterator[Element]:
-        """The body's paragraphs and tables, each dropped after use so that a long file needs little memory."""
+        """The body's paragraphs and tables, each dropped after use to save memory."""
         tags = [W + "p", W + "tbl", W + "sdt", W + "customXml", W + "altChunk"]
         try:
             for _event, element in etree.iterparse(BytesIO(self._xml(self.main)), tag=tags, **SAFE):

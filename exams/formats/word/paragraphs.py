@@ -59,7 +59,7 @@ class ParagraphReader:
         self.dropped_emphasis = False
 
     def read(self, element: Element, *, verbatim: bool) -> Paragraph:
-        """In our own copies (`verbatim`) bold and italics stand for Markdown. Elsewhere they are decoration."""
+        """In our own copies (`verbatim`) bold and italics stand for Markdown; elsewhere they decorate."""
         paragraph = Paragraph()
         pieces = [piece for piece in self._pieces(element, paragraph, Look()) if piece[0]]
         runs = [

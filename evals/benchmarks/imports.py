@@ -1,0 +1,91 @@
+"""Import time and peak memory for a large bank against a small one, in every two-way format."""
+
+import multiprocessing
+import sys
+import tempfile
+import time
+from argparse import ArgumentParser
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import django
+
+from exams.formats import FORMATS, read_exam, write_exam
+from exams.questions import GAP, Blank, ExamContent, Option, Question, QuestionType
+
+REPEATS = 3
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--questions", type=int, default=10_000, help="the small bank has a tenth as many")
+    parser.add_argument("--formats", default="", help="a comma list; by default all, and typed text")
+
+
+def run(questions: int = 10_000, formats: str = "", **options: Any) -> dict[str, Any]:
+    two_way = [name for name, entry in FORMATS.items() if entry.reads and (entry.writes or name == "text")]
+    results = {}
+    with tempfile.TemporaryDirectory() as folder:
+        for name in formats.split(",") if formats else two_way:
+            paths = [Path(folder, f"{name}-{count}") for count in (questions // 10, questions)]
+            for path, count in zip(paths, (questions // 10, questions), strict=True):
+                path.write_bytes(_bank(count, name))
+            # A process of its own, so that the peak is the import's and not the export's.
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), django.setup) as process:
+                results[name] = process.submit(_measure, *paths).result()
+    return {
+        "ratio": max(result["ratio"] for result in results.values()),
+        "peak_megabytes": max(result["peak_megabytes"] for result in results.values()),
+        "formats": results,
+    }
+
+
+def _measure(small: Path, large: Path) -> dict[str, Any]:
+    """The least processor time of a few readings, so that other work on the machine counts for little."""
+    seconds: dict[Path, list[float]] = {small: [], large: []}
+    counts = {}
+    for path in (small, large) * REPEATS:
+        data = path.read_bytes()
+        started = time.process_time()
+        counts[path] = len(read_exam(data, path.name).exam.questions)
+        seconds[path].append(time.process_time() - started)
+    return {
+        "questions_read": [counts[small], counts[large]],
+        "seconds": [round(min(seconds[path]), 3) for path in (small, large)],
+        "ratio": round(min(seconds[large]) / min(seconds[small]), 1),
+        "peak_megabytes": _peak_megabytes(),
+    }
+
+
+def _peak_megabytes() -> int:
+    status = Path("/proc/self/status")
+    if status.exists():  # Linux's getrusage would include the parent's peak.
+        return int(status.read_text().partition("VmHWM:")[2].split()[0]) // 1024
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // (
+        1024**2 if sys.platform == "darwin" else 1024
+    )
+
+
+def _bank(count: int, name: str) -> bytes:
+    if name == "text":
+        questions = (
+            f"{n}. 第{n}筐有多少个苹果？（ ）\nA. {n}  B. {n + 1}  C. {n + 2}\n" for n in range(1, count + 1)
+        )
+        keys = (f"{n}. {'ABC'[n % 3]}\n" for n in range(1, count + 1))
+        return "".join([*questions, "参考答案\n", *keys]).encode()
+    kinds = [QuestionType.SINGLE] if name == "aiken" else list(QuestionType)
+    return write_exam(
+        ExamContent(tuple(_question(n, kinds[n % len(kinds)]) for n in range(count))), name
+    ).data
+
+
+def _question(number: int, kind: QuestionType) -> Question:
+    stem = f"一筐有{number}个苹果。If $\\frac{{x}}{{2}} = {number}$, how many are in {number % 97} baskets?"
+    explanation = f"Multiply {number} by {number % 97}."
+    if kind == QuestionType.BLANK:
+        return Question(kind, f"{stem} {GAP}", blanks=(Blank((str(number),)),), explanation=explanation)
+    keys = {number % 4} if kind == QuestionType.SINGLE else {0, 1 + number % 3}
+    options = tuple(Option(f"{number * 7 + at} apples", at in keys) for at in range(4))
+    return Question(kind, stem, options, explanation=explanation)

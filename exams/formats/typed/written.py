@@ -1,0 +1,116 @@
+"""Finishing a question without options."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from exams.formats.key_text import blank_from_text, blanks_from_text
+from exams.formats.problems import CannotCarry
+from exams.formats.typed import stems
+from exams.formats.typed.finisher import Finisher
+from exams.formats.typed.lines import prose_only
+from exams.formats.typed.paper import EMPTY_BRACKETS
+from exams.formats.vocabulary import CHINESE, true_false_options, truth_of
+from exams.questions import GAP, GAP_PATTERN, Question, QuestionType
+
+NO_KEY = re.compile(
+    r"(?i)略|见解析|答案不唯一.*|(?:answers? (?:will|may) var(?:y|ies)|open[- ]ended|see .*|n/?a)"
+)
+LONGEST_SHORT_ANSWER = 80  # a Chinese character counts as three
+
+
+class WrittenFinisher(Finisher):
+    """No options: a blank, a true/false statement, or something that only a person can mark."""
+
+    def question(self) -> Question:
+        key = re.sub("[\ue004\ue005]", "", self.keys[0]).strip() if self.keys else ""
+        if self.draft.verbatim:
+            if not key:
+                self.problems.incomplete(self.place, _("It has no key."))
+            return Question(
+                QuestionType.BLANK, self.stem, blanks=blanks_from_text(key, self.stem) if key else ()
+            )
+        if not self.stem:
+            raise CannotCarry(_("It has no stem."))
+        if self.kind == "unsupported" and not (len(key) > 1 and GAP_PATTERN.search(self.stem)):
+            raise CannotCarry(_("This type of question isn't supported."))
+        if question := self.true_false(key):
+            return question
+        if len(set(self.keys)) > 1:
+            self.problems.incomplete(self.place, _("It is given two different keys. The first was taken."))
+        if self.kind in ("single", "multiple", "choice") and re.fullmatch("[A-H]+", key):
+            raise CannotCarry(_("Its key is a letter, but its options weren't found."))
+        return self.blank("" if NO_KEY.fullmatch(key.rstrip(".。")) else key)
+
+    def true_false(self, key: str) -> Question | None:
+        stem, written = stems.take_written_key(self.stem)
+        written = self.draft.before.strip("(（）)_ \t\u3000") or written
+        prompt = stems.TRUE_FALSE_PROMPT.search(stem, max(0, len(stem) - 30))
+        announced = (
+            self.kind == "true_false" or bool(prompt) or bool(re.match(r"(?i)true or false|判断", stem))
+        )
+        word, _gap, words = (
+            [*re.split(r"([.,，。:：(（]|\s+-?)", key or written, maxsplit=1), "", ""][:3]
+            if announced
+            else (key or written, "", "")
+        )
+        truth = truth_of(word or key)
+        if announced and truth is None:
+            truth = {
+                "x": False,
+                "no": False,
+                "n": False,
+                "否": False,
+                "yes": True,
+                "y": True,
+                "是": True,
+                "v": True,
+            }.get(word.lower())
+        is_symbol = (len(word) == 1 and word.isascii()) or (
+            word == "×" and not EMPTY_BRACKETS.search(stem[-8:])
+        )
+        if not announced and (
+            truth is None
+            or self.kind == "blank"
+            or GAP_PATTERN.search(stem)
+            or (is_symbol and stem.endswith(("?", "？")))
+        ):
+            return None
+        if truth is None:
+            if key:
+                return None
+            self.problems.incomplete(self.place, _("It has no key."))
+        if words.strip():
+            self.add_to_explanation(words.strip())
+        stem = stem if truth_of(written) is not None or written in ("x", "X") else self.stem
+        if prompt and "\n" in prompt[0]:
+            stem = stem[: prompt.start()]
+        return Question(QuestionType.SINGLE, stem, true_false_options(stem, truth))
+
+    def blank(self, key: str) -> Question:
+        stem = self.stem
+        if not key:
+            stem, answers = stems.take_filled_gaps(stem, brackets=self.kind == "blank")
+            if answers:
+                self.problems.changed(
+                    self.place,
+                    _("No key is given, so the words written into its gaps were taken as the key."),
+                )
+                return Question(QuestionType.BLANK, stem, blanks=tuple(map(blank_from_text, answers)))
+        if not GAP_PATTERN.search(stem):
+            for match in reversed(list(EMPTY_BRACKETS.finditer(prose_only(stem)))):
+                stem = stem[: match.start()] + GAP + stem[match.end() :]
+        has_gap = bool(GAP_PATTERN.search(stem))
+        if not has_gap and (
+            not key or len(key) + 2 * len(CHINESE.findall(key)) > LONGEST_SHORT_ANSWER or "\n" in key
+        ):
+            raise CannotCarry(
+                _("It has no options, no gap and no short key. Essay questions aren't supported.")
+            )
+        if not key:
+            self.problems.incomplete(self.place, _("It has no key."))
+            return Question(QuestionType.BLANK, stem)
+        blanks = blanks_from_text(key.rstrip("。"), stem)
+        if has_gap and len(blanks) != len(GAP_PATTERN.findall(stem)):
+            self.problems.incomplete(self.place, _("Its key doesn't give one answer for each gap."))
+        return Question(QuestionType.BLANK, stem, blanks=blanks)

@@ -60,7 +60,12 @@ def _case(question: Question, exam: ExamContent, solver: RememberingSolver, plan
     failures = solver.failures
     true = check(question)
     planted = [{"key": _key(plant), "verdict": check(plant).verdict} for plant in wrong_keys(question)]
-    case = {"key": _key(question), "verdict": true.verdict, "reasons": true.reasons, "wrong_keys": planted}
+    case: Case = {
+        "key": _key(question),
+        "verdict": true.verdict,
+        "reasons": true.reasons,
+        "wrong_keys": planted,
+    }
     confirmed = true.verdict == Verdict.CHECKED
     if plant_second and confirmed and question.type == QuestionType.SINGLE:
         rewording = _rewording(question, solver)

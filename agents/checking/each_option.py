@@ -1,5 +1,6 @@
 """Each option is judged by itself. Picking the best one hides a second that could also be defended."""
 
+import re
 from functools import partial
 
 from django.utils.translation import gettext as _
@@ -11,6 +12,7 @@ from exams.shuffling import can_shuffle, keeps_place
 
 # How strongly the embedded model believes that an option is right.
 LIKELY, PLAINLY_RIGHT, CLOSE_TO_THE_KEY = 0.5, 0.85, 0.1
+_DENIAL = re.compile("(?i)none|neither|不|错")
 
 
 class Judgement(BaseModel):
@@ -24,21 +26,26 @@ class Judgements(BaseModel):
 
 
 def each_option(trial: Trial) -> list[Probe]:
-    if _speaks_of_the_others(trial.question):
-        return [partial(_judge_together, trial)] if not trial.embedded else []
-    return [partial(_judge_apart if trial.embedded else _judge_together, trial)]
+    if not trial.embedded:
+        return [partial(_judge_together, trial)]
+    return [] if _key_gathers_others(trial.question) else [partial(_judge_apart, trial)]
 
 
-def _speaks_of_the_others(question: Question) -> bool:
+def _key_gathers_others(question: Question) -> bool:
     """Under "both A and B" or "all of the above", a true option needn't be the key."""
-    return not can_shuffle(question) or any(keeps_place(key) and not key.fixed for key in question.keys)
+    gathering = any(_is_about_the_rest(key) and not _DENIAL.search(key.text) for key in question.keys)
+    return gathering or not can_shuffle(question)
+
+
+def _is_about_the_rest(option: Option) -> bool:
+    return keeps_place(Option(option.text))
 
 
 def _judge_apart(trial: Trial) -> Opinion:
     """One token an option, after a prefix that the server has already read."""
-    options = [option for option in trial.question.options if option.fixed or not keeps_place(option)]
+    options = [option for option in trial.question.options if not _is_about_the_rest(option)]
     beliefs = {option: _belief(trial, option) for option in options}
-    weakest_key = min(beliefs[key] for key in trial.question.keys)
+    weakest_key = min((belief for option, belief in beliefs.items() if option.correct), default=0)
     # A small model says yes too readily, so a distractor is weighed against the key as well.
     bar = min(PLAINLY_RIGHT, max(LIKELY, weakest_key - CLOSE_TO_THE_KEY))
     doubted = [
@@ -62,7 +69,7 @@ def _judge_together(trial: Trial) -> Opinion:
     by_letter = {judgement.letter.strip(" .()（）").upper(): judgement for judgement in judgements}
     if len(judgements) != len(options) or by_letter.keys() != options.keys():
         return Opinion.doubt(_("The solver didn't judge every option once."))
-    lenient = _speaks_of_the_others(trial.question)
+    lenient = _key_gathers_others(trial.question)
     objections = [
         f"{_objection(option)} {_('Its reasoning: {reason}').format(reason=by_letter[label].reason.strip())}"
         for label, option in options.items()

@@ -48,7 +48,8 @@ def _answers(lines: list[str]) -> list[str]:
         if found := _ANSWER_LINE.search(lines[at]):
             text = found[1].strip() or " ".join(lines[at + 1 : at + 2])
             return [part.strip(" :").rstrip(".。") for part in text.split("|")]
-    return [lines[-1].rpartition("=")[2].strip().rstrip(".。")] if lines and "=" in lines[-1] else []
+    ending = lines[-1].rpartition("=")[2].strip().rstrip(".。") if lines else ""
+    return [ending] if re.search(r"\d", ending) else []
 
 
 def _recalculate(line: str, corrections: dict[Fraction, Fraction]) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 MAX_HEADER_BYTES = 50_000_000
-STORED_AS = {"BF16": np.dtype("<u2"), "F16": np.dtype("<f2"), "F32": np.dtype("<f4")}
+STORED_AS = {"BF16": "<u2", "F16": "<f2", "F32": "<f4"}
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Weights:
         return self.shape[-1]
 
     def read(self, first_row: int, rows: int) -> np.ndarray:
-        stored = STORED_AS[self.number_type]
+        stored = np.dtype(STORED_AS[self.number_type])
         start = self.offset + first_row * self.width * stored.itemsize
         values = np.fromfile(self.path, stored, rows * self.width, offset=start).reshape(rows, self.width)
         if self.number_type == "BF16":  # numpy has no such type; it is the upper half of a float32

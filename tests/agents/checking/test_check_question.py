@@ -282,3 +282,14 @@ def test_a_worked_answer_is_compared_by_value_and_unit(scripted_model, key, unit
     scripted_model(believing(answers=[answer]))
     question = blank("Ann uses 3 rolls and Bo uses 2 rolls. Together they use ______.", key, unit=unit)
     assert check_question(question).verdict == verdict
+
+
+@pytest.mark.parametrize(("also_right", "verdict"), [((), "checked"), (("Crab",), "needs_review")])
+def test_under_none_of_the_above_the_others_are_still_judged(hosted_or_embedded, also_right, verdict):
+    def script(request):
+        picks = request.user.endswith("one letter.")
+        return believing("None of the above", *(() if picks else also_right))(request)
+
+    hosted_or_embedded(script)
+    question = choice("Which is an insect?", "Crab", "Snail", "None of the above", keys=(2,))
+    assert check_question(question).verdict == verdict

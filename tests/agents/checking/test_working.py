@@ -10,6 +10,7 @@ from agents.checking.working import read_working
         ("**Final Answer:**\n$\\boxed{12}$", ("12",)),
         ("一共：8 + 7 = 15个。", ("15个",)),
         ("答案：3 | 4", ("3", "4")),
+        ("Left: 9 - 4 = 5\nShe has 5 left.", ("She has 5 left",)),
         ("I can't tell.", ()),
         # The calculator's figure replaces a slip, and is carried through the later steps.
         ("Rows: 17 * 23 = 381\nLeft: 381 - 100 = 281\nAnswer: 281", ("291",)),

@@ -74,7 +74,7 @@ def exam(in_school, teacher):
 
 @pytest.fixture
 def publish(exam, school_class, teacher):
-    """publish(minutes=20) gives the class the three usual questions; publish(question, ...) gives it those."""
+    """publish(minutes=20) gives the class the usual questions; publish(question, ...) gives it those."""
 
     def to_class(*questions, **settings):
         chosen = create_exam(ExamContent(questions, "Quiz"), by=teacher) if questions else exam

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db.models import F
 from django.utils import timezone
@@ -116,7 +117,9 @@ def reopen_for_student(assignment: Assignment, student: Membership, minutes: int
         current.opens_at = min(current.opens_at, timezone.now())
         current.save()
         _keep_open(current, [student.pk], until)
-        if last := current.attempts.filter(student=student, paper="").last():
+        if last := current.attempts.filter(student=student).last():
+            if last.paper:
+                raise BadInput(_("This student sat it on paper. Change their answers under “Paper” instead."))
             _resume(current, [last], until)
 
 
@@ -128,7 +131,7 @@ def _resume(assignment: Assignment, attempts: Sequence[Attempt], until: datetime
     _keep_open(assignment, [attempt.student_id for attempt in attempts], until)
 
 
-def _keep_open(assignment: Assignment, student_ids: Sequence[object], until: datetime) -> None:
+def _keep_open(assignment: Assignment, student_ids: Sequence[UUID], until: datetime) -> None:
     """Recorded for each student, since keys that wait for closing must wait for them."""
     rows = [Allowance(assignment=assignment, student_id=student_id) for student_id in student_ids]
     Allowance.objects.bulk_create(rows, ignore_conflicts=True)

@@ -98,7 +98,9 @@ class TermsForm(forms.ModelForm):
 
 
 class PublishForm(TermsForm):
-    school_class = forms.ModelChoiceField(None, label=_("Class"), empty_label=_("Choose a class"))
+    school_class: forms.ModelChoiceField = forms.ModelChoiceField(
+        None, label=_("Class"), empty_label=_("Choose a class")
+    )
 
     def __init__(self, *args: Any, by: Membership, **options: Any) -> None:
         super().__init__(*args, **options)

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from fractions import Fraction
 from uuid import UUID
 
 from django.db.models import Q, QuerySet, prefetch_related_objects
@@ -23,7 +22,7 @@ class StudentProgress:
     attempts: list[Attempt]
     allowance: Allowance | None
     closes_at: datetime | None
-    score: Fraction | None  # of the attempt that counts
+    counted: Attempt | None
     answered: int  # in the open attempt
     saved_at: datetime | None
 
@@ -82,7 +81,7 @@ def class_progress(assignment: Assignment, students: Iterable[Membership]) -> li
             attempts=attempts[student.pk],
             allowance=allowance,
             closes_at=timing.closing_time(assignment, allowance),
-            score=counted.score if counted else None,
+            counted=counted,
             answered=answered[student.pk],
             saved_at=saved_at.get(student.pk),
         )

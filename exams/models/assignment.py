@@ -47,6 +47,7 @@ class Assignment(SchoolOwned):
     opens_at = models.DateTimeField(_("opens"), default=timezone.now)
     closes_at = models.DateTimeField(_("closes"), null=True, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True)  # by hand, which ends extra time too
+    on_paper = models.BooleanField(default=False)  # published only to enter paper answers
     minutes = models.PositiveIntegerField(
         _("time limit in minutes"),
         null=True,

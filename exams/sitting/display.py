@@ -13,9 +13,10 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from exams.marking import option_ids, show_score
+from exams.maths import plain
 from exams.models import Answer
 from exams.questions import GAP_PATTERN, Image, Question, letter
-from textio.rich_text import render_block
+from textio.rich_text import render_block, split_spans
 
 ImageUrl = Callable[[str], str]  # from an image's digest to an address that this person may open
 _TAG_OR_GAP = re.compile(rf"""<(?:"[^"]*"|[^">])*>|(?P<gap>{GAP_PATTERN.pattern})""")
@@ -34,6 +35,14 @@ class ShownOption:
     text: str
     images: tuple[ShownImage, ...]
     chosen: bool
+
+    @property
+    def spoken(self) -> str:
+        """Chromium leaves MathML out of a control's name, so an option with maths is named in plain text."""
+        if not any(span.kind == "maths" for span in split_spans(self.text)):
+            return ""
+        text = plain(self.text).replace("\N{FRACTION SLASH}", "/")
+        return " ".join([self.letter, text, *(image.alt for image in self.images)])
 
 
 @dataclass(frozen=True)
@@ -136,6 +145,8 @@ def _with_gaps(html: SafeString, blanks: int) -> SafeString:
             return match[0]
         number = next(numbers) if gaps == blanks > 1 else ""
         label = _("Blank {number}").format(number=number) if number else _("Blank")
-        return format_html('<span class="gap" role="img" aria-label="{}">{}</span>', label, number)
+        return format_html(
+            '<span class="gap" role="img" aria-label="{}">{}</span>', label, number and f"({number})"
+        )
 
     return mark_safe(_TAG_OR_GAP.sub(named, html))

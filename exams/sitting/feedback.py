@@ -55,10 +55,10 @@ def feedback_on(sheet: Sheet, released: Released) -> list[Feedback]:
         Feedback(
             question=shown,
             key=_key(answer, shown, released) if released.keys else None,
-            explanation=question.explanation if released.explanations else "",
+            explanation=answer.item.keys()[0].explanation if released.explanations else "",
             comment=answer.comment if released.scores or released.keys else "",
         )
-        for answer, question, shown in zip(sheet.answers, sheet.questions, sheet.shown, strict=True)
+        for answer, shown in zip(sheet.answers, sheet.shown, strict=True)
     ]
 
 

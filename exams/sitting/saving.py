@@ -1,9 +1,11 @@
 """Saving one answer: one read and one conditional update, with no lock held between them."""
 
+import json
 import re
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db import connection
 from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -17,9 +19,25 @@ from textio.errors import BadInput
 MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exactly
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
+# The hottest path in a lesson is plain SQL, since building these with the ORM costs more than running them.
+# The student's id keeps them within the school.
+_READ_SLOT = """
+    SELECT answer.id, answer.option_order, item.max_values, answer.status, attempt.deadline <= %s
+    FROM exams_attempt attempt
+    JOIN exams_assignmentitem item ON item.assignment_id = attempt.assignment_id
+    JOIN exams_answer answer ON answer.attempt_id = attempt.id AND answer.item_id = item.id
+    WHERE attempt.id = %s AND attempt.student_id = %s AND item.label = %s
+"""
+# Both conditions are on the row itself: PostgreSQL tests those again after waiting for a hand-in's lock.
+# An override, left from before a reopening, judged another answer.
+_WRITE_ANSWER = """
+    UPDATE exams_answer SET value = %s, revision = %s, saved_at = %s, override = NULL
+    WHERE id = %s AND status = '' AND revision < %s
+"""
+
 
 class _Slot(NamedTuple):
-    answer_id: UUID
+    answer_id: UUID | str  # as the database gives it
     option_ids: list[str]
     max_values: int
 
@@ -30,10 +48,10 @@ def save_answer(
     """Returns the stored value once it is durable. The very same save may be repeated."""
     slot = _open_slot(student, attempt_id, question_id)
     value, revision = _valid_value(value, slot), _valid_revision(revision)
-    # Both conditions are on the row itself: PostgreSQL tests those again after waiting for a hand-in's lock.
-    newer = Answer.objects.filter(pk=slot.answer_id, status="", revision__lt=revision)
-    # An override, left from before a reopening, judged another answer.
-    if not newer.update(value=value, revision=revision, saved_at=timezone.now(), override=None):
+    with connection.cursor() as cursor:
+        cursor.execute(_WRITE_ANSWER, [json.dumps(value), revision, _now(), slot.answer_id, revision])
+        written = cursor.rowcount
+    if not written:
         _refuse_unless_repeat(slot, value=value, revision=revision)
     return value
 
@@ -63,15 +81,19 @@ def too_long_message() -> str:
 def _open_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot:
     if _UNSTORABLE.search(question_id):
         raise Http404
-    answers = Answer.objects.filter(attempt=attempt_id, attempt__student=student, item__label=question_id)
-    found = answers.order_by().values_list(
-        "pk", "option_order", "item__max_values", "status", "attempt__deadline"
-    )
-    for answer_id, option_ids, max_values, status, deadline in found:
-        if status or (deadline and deadline <= timezone.now()):
-            raise _closed()
-        return _Slot(answer_id, option_ids, max_values)
-    raise Http404
+    with connection.cursor() as cursor:
+        cursor.execute(_READ_SLOT, [_now(), attempt_id.hex, student.pk.hex, question_id])
+        found = cursor.fetchone()
+    if found is None:
+        raise Http404
+    answer_id, option_ids, max_values, status, overdue = found
+    if status or overdue:
+        raise _closed()
+    return _Slot(answer_id, json.loads(option_ids), max_values)
+
+
+def _now() -> Any:
+    return connection.ops.adapt_datetimefield_value(timezone.now())
 
 
 def _refuse_unless_repeat(slot: _Slot, **sent: Any) -> None:

@@ -57,14 +57,13 @@ def own_attempt(student: Membership, attempt_id: UUID) -> Attempt:
 
 def saved_state(attempt: Attempt) -> dict[str, Any]:
     """What the page's script needs to keep up with the clock and with the student's other devices."""
-    changes = []
-    for answer in attempt.answers.values("item__label", "value", "revision", "flagged", "flag_revision"):
-        for kind, value, revision in (("answer", "value", "revision"), ("flag", "flagged", "flag_revision")):
-            if answer[revision] != NEVER_SAVED:
-                question = answer["item__label"]
-                changes.append(
-                    {"kind": kind, "question": question, "value": answer[value], "revision": answer[revision]}
-                )
+    rows = attempt.answers.values_list("item__label", "value", "revision", "flagged", "flag_revision")
+    changes = [
+        {"kind": kind, "question": label, "value": value, "revision": revision}
+        for label, given, given_revision, flagged, flag_revision in rows
+        for kind, value, revision in (("answer", given, given_revision), ("flag", flagged, flag_revision))
+        if revision != NEVER_SAVED
+    ]
     deadline = attempt.deadline and int(attempt.deadline.timestamp() * 1000)
     return {"now": revision_now(), "deadline": deadline, "open": attempt.is_open, "saved": changes}
 

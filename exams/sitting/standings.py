@@ -1,6 +1,7 @@
 """Where a student stands with each of their assignments."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
@@ -61,7 +62,7 @@ def standings_of(student: Membership, **only: Any) -> list[Standing]:
     attempts = Attempt.objects.filter(student=student)
     close_overdue(attempts)
     classes = set(student.classes.values_list("pk", flat=True))
-    assignments = (
+    assignments: Iterable[Any] = (
         Assignment.objects.filter(
             Q(school_class__in=classes) | Q(pk__in=attempts.values("assignment")), **only
         )

@@ -42,7 +42,11 @@ def home(request: SchoolRequest) -> HttpResponse:
     to_do = [one for one in standings if one.open_attempt or (one.may_start and not one.attempts)]
     upcoming = [one for one in standings if one.phase == Phase.UPCOMING and not one.attempts]
     ahead = {one.assignment for one in to_do + upcoming}
-    past = [one for one in standings if one.assignment not in ahead]
+    past = [
+        one
+        for one in standings
+        if one.assignment not in ahead and (one.attempts or not one.assignment.on_paper)
+    ]
     context = {
         "to_do": to_do,
         "upcoming": sorted(upcoming, key=lambda one: one.assignment.opens_at),

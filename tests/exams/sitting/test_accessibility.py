@@ -56,7 +56,7 @@ def test_the_students_pages(page_of, publish, student, language):
 
     page.locator(".task .primary").click()
     expect(page.locator(".katex")).to_have_count(3)
-    page.locator("#question-1 .option").first.click()
+    page.get_by_role("radio", name="A 1/4", exact=True).check()
     page.locator("#question-1 .flag").click()
     page.locator("#question-2 .blank input").first.fill("4")
     expect(page.locator("#save-state.saved")).to_be_visible()

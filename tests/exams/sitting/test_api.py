@@ -80,7 +80,8 @@ def test_a_late_old_save_never_replaces_a_newer_one(api, publish):
     ("value", "revision"),
     [
         (["x" * 1001], 2), (["a", "b"], 2), ("Perth", 2), ([24], 2), ([["a"]], 2), (None, 2), (["a\0"], 2),
-        (["\ud800"], 2), (["a"], -1), (["a"], "2"), (["a"], 2.5), (["a"], True), (["a"], None), (["a"], 2**63),
+        (["\ud800"], 2), (["a"], -1), (["a"], "2"), (["a"], 2.5), (["a"], True), (["a"], None),
+        (["a"], 2**63),
     ],
 )  # fmt: skip
 def test_a_bad_save_is_refused_and_the_earlier_answer_kept(api, publish, value, revision):

@@ -15,10 +15,13 @@ from django.utils import timezone
 
 from exams.assignments import clock
 from exams.assignments.publishing import change_settings
+from exams.models import Attempt
 from exams.questions import Image
+from exams.results.paper import publish_on_paper
 from exams.sitting.display import show_questions
 from exams.sitting.starting import start_attempt
 from tests.classroom import QUESTIONS, RIGHT, answer, blank, fresh, multiple, single, sit, value_of
+from textio.errors import BadInput
 
 HOME = "/exams/"
 
@@ -225,6 +228,27 @@ def test_a_student_who_left_the_class_keeps_their_result(client, publish, studen
     school_class.students.remove(student)
     text = client.get(HOME).text
     assert "3 / 3" in text and url("start", assignment) not in text
+
+
+def test_a_paper_exam_isnt_shown_as_missed_nor_reopened_online(client, exam, school_class, teacher, student):
+    assignment = publish_on_paper(exam, school_class, by=teacher)
+    assert "Mixed bag" not in client.get(HOME).text
+    Attempt.objects.create(
+        assignment=assignment, student=student, paper="A", finished_at=timezone.now(), score=2
+    )
+    assert "2 / 3" in client.get(HOME).text
+    with pytest.raises(BadInput, match="on paper"):
+        clock.reopen_for_student(assignment, student, 5)
+
+
+def test_the_result_shows_the_regraded_key_and_its_explanation(client, publish, student):
+    attempt = sit(publish(release_keys="on_submit", release_explanations="on_submit"), student)
+    item = attempt.assignment.items.first()
+    options = tuple(replace(one, correct=one.text == "Trout") for one in item.as_question().options)
+    item.set_keys([replace(item.as_question(), options=options, explanation="")])
+    item.save()
+    text = client.get(url("result", attempt)).text
+    assert "Right answer: C<" in text and "breeds in ponds" not in text
 
 
 def test_typed_text_stays_text(client, publish, student):

@@ -119,7 +119,9 @@ def reopen_for_student(assignment: Assignment, student: Membership, minutes: int
         _keep_open(current, [student.pk], until)
         if last := current.attempts.filter(student=student).last():
             if last.paper:
-                raise BadInput(_("This student sat it on paper. Change their answers under “Paper” instead."))
+                raise BadInput(
+                    _("This student sat it on paper. Change their answers under “On paper” instead.")
+                )
             _resume(current, [last], until)
 
 

@@ -17,6 +17,8 @@ Usage: examgen COMMAND [options]
   convert    Turn an exam file into another format
   mark       Mark a response sheet, and analyse the questions
   report     Print what the workflows did
+  exportschool, restoreschool
+             Move a whole school to another installation
   eval       Measure a model's quality
   bench      Measure speed
 

@@ -8,6 +8,8 @@ api = [
     path("", include("schools.api.urls")),
     path("", include("exams.authoring.api_urls")),
     path("", include("exams.sitting.api_urls")),
+    path("", include("exams.results.api_urls")),
+    path("", include("exams.exchange.api_urls")),
     path("", include("agents.api_urls")),
 ]
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from schools.views import classes, people, rosters
+from schools.views import classes, people, rosters, school
 
 app_name = "schools"
 urlpatterns = [
@@ -18,5 +18,6 @@ urlpatterns = [
     path("people/<uuid:person_id>/password/", people.new_password, name="new_password"),
     path("people/<uuid:person_id>/export/", people.export, name="export_student"),
     path("people/<uuid:person_id>/erase/", people.erase, name="erase_student"),
-    path("school/", people.school_settings, name="settings"),
+    path("school/", school.school_settings, name="settings"),
+    path("school/archive/", school.archive, name="archive"),
 ]

@@ -13,7 +13,7 @@ import polib
 
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUE = ROOT / "locale/zh_Hans/LC_MESSAGES/django.po"
-PLACEHOLDER = re.compile(r"%\(\w+\)[-+ #0-9.]*[a-z]|(?<!\w)\{\w+\}")
+PLACEHOLDER = re.compile(r"%\(\w+\)[-+ #0-9.]*[a-z]|\{\w+\}")
 
 
 def extract() -> polib.POFile:

@@ -1,9 +1,10 @@
 """Who is running a workflow. The database decides, so a lost or doubled message does no harm."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from threading import RLock
 from uuid import UUID
 
 from django.conf import settings
@@ -30,6 +31,8 @@ def _lease_end() -> datetime:
 class Lease:
     workflow_id: UUID
     epoch: int
+    # A workflow's threads all want one row. They queue here, which is fair; SQLite's own waiting isn't.
+    _turn: AbstractContextManager[bool] = field(default_factory=RLock, compare=False)
 
     @property
     def row(self) -> QuerySet[Workflow]:
@@ -42,7 +45,7 @@ class Lease:
     @contextmanager
     def held(self) -> Iterator[None]:
         """A transaction that only the holder enters. It locks the row, so a takeover waits for its end."""
-        with transaction.atomic():
+        with self._turn, transaction.atomic():
             if not self.renew():
                 raise Stopped
             yield

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from agents.generation.auditing import check_exam
+from agents.generation.auditing import cancel_checks, check_exam
 from agents.generation.starting import cancel_generation, rewrite_question, try_the_rest
 from agents.models import Generation
 from exams.authoring.overview import workflows_of
@@ -16,7 +16,6 @@ from exams.authoring.views.exam_page import back_to_exam, refusal_shown
 from exams.authoring.views.items import item_action
 from exams.models import Exam, ExamItem
 from schools.access import SchoolRequest, staff_page
-from telemetry.workflows import cancel_workflow
 
 
 @staff_page
@@ -38,7 +37,7 @@ def cancel(request: SchoolRequest, exam_id: UUID, workflow_id: UUID) -> HttpResp
     elif generation := exam.generations.filter(workflow=workflow).first():
         cancel_generation(generation)
     else:
-        cancel_workflow(workflow)
+        cancel_checks(workflow)
     return back_to_exam(request, exam)
 
 

@@ -1,4 +1,12 @@
-from django.urls import URLPattern
+from django.urls import path, re_path
+
+from exams.exchange import views
 
 app_name = "exchange"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("exams/import/", views.choose, name="import"),
+    path("exams/import/confirm/", views.confirm, name="confirm"),
+    re_path(r"^exams/import/template\.(?P<format>xlsx|csv)$", views.template, name="template"),
+    path("exams/<uuid:exam_id>/imported/", views.imported, name="imported"),
+    path("exams/<uuid:exam_id>/export/", views.export, name="export"),
+]

@@ -1,4 +1,28 @@
-from django.urls import URLPattern
+from django.urls import include, path
+
+from exams.results.views import gradebook, marking, paper
+
+one_assignment = [
+    path("gradebook/", gradebook.gradebook, name="gradebook"),
+    path("gradebook.<slug:extension>", gradebook.export, name="export"),
+    path("questions/", gradebook.questions, name="questions"),
+    path("questions/<uuid:item_id>/regrade/", marking.regrade_page, name="regrade"),
+    path("questions/<uuid:item_id>/variant/", marking.variant, name="variant"),
+    path("review/", marking.review, name="review"),
+    path("log/", marking.log, name="log"),
+    path("attempts/<uuid:attempt_id>/", marking.attempt_page, name="attempt"),
+    path("paper/", paper.paper, name="paper"),
+    path("paper/sheet.xlsx", paper.sheet, name="sheet"),
+    path("paper/<slug:version>/", paper.printed, {"template": "results/printed_paper.html"}, "printed"),
+    path("paper/<slug:version>/keys/", paper.printed, {"template": "results/printed_keys.html"}, "key_sheet"),
+    path("paper/<slug:version>/<uuid:student_id>/", paper.enter, name="enter"),
+]
 
 app_name = "results"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("assignments/<uuid:assignment_id>/", include(one_assignment)),
+    path("classes/<uuid:class_id>/gradebook/", gradebook.of_class, name="class"),
+    path("classes/<uuid:class_id>/gradebook.<slug:extension>", gradebook.export_class, name="export_class"),
+    path("exams/<uuid:exam_id>/print/", paper.print_exam, name="print"),
+    path("bank/<uuid:question_id>/statistics/", gradebook.question_statistics, name="question_statistics"),
+]

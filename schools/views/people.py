@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from schools.access import SchoolRequest, admin_page, staff_page
-from schools.forms import NewPersonForm, PersonForm, SchoolForm, StudentForm, errors_on
+from schools.forms import NewPersonForm, PersonForm, StudentForm, errors_on
 from schools.models import Membership, Role
 from schools.people import add_person, people_of, save_person
 from schools.personal_data import erase_student, export_student
@@ -71,13 +71,3 @@ def erase(request: SchoolRequest, person_id: UUID) -> HttpResponse:
     erase_student(_student(request, person_id))
     messages.success(request, _("The student and all their answers were erased."))
     return redirect("schools:people")
-
-
-@admin_page
-def school_settings(request: SchoolRequest) -> HttpResponse:
-    form = SchoolForm(request.POST or None, instance=request.school)
-    if form.is_valid():
-        form.save()
-        messages.success(request, _("Saved."))
-        return redirect("schools:settings")
-    return render(request, "schools/settings.html", {"form": form})

@@ -26,3 +26,15 @@ document.addEventListener("change", ({ target }) => {
   if (!target.dataset.tickAll) return;
   for (const box of document.getElementsByName(target.dataset.tickAll)) box.checked = target.checked;
 });
+
+// A form with data-once is slow, or makes something: a second click must not send it again.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || !form.matches("[data-once]")) return;
+  if (form.ariaBusy) event.preventDefault();
+  form.ariaBusy = "true";
+  setTimeout(() => (form.ariaBusy = null), 30_000); // a page is never told that the request was stopped
+});
+window.addEventListener("pageshow", () => {
+  for (const form of document.querySelectorAll("form[data-once]")) form.ariaBusy = null;
+});

@@ -1,5 +1,6 @@
 """kill -9, with real processes."""
 
+import signal
 import threading
 from contextlib import suppress
 from itertools import count
@@ -7,6 +8,8 @@ from itertools import count
 import httpx
 import pytest
 
+from evals.scripted import ScriptedOpenAI
+from evals.scripted.exam_writer import ExamWriter
 from tests.installation import wait_for
 
 pytestmark = pytest.mark.processes
@@ -52,3 +55,45 @@ def test_no_acknowledged_answer_is_lost(installation):
         kept = resumed["answers"][question]
         assert kept["revision"] in (revision, revision + 1)  # the last may be stored but never acknowledged
         assert kept["value"] == [f"try {kept['revision']}"]
+
+
+class StallingWriter(ExamWriter):
+    """Writes three questions, and keeps the others waiting until it is let go."""
+
+    def __init__(self):
+        super().__init__()
+        self.let_go, self.begun = threading.Event(), count(1)
+
+    def write(self, request):
+        if next(self.begun) > 3 and not self.let_go.is_set():
+            self.let_go.wait(120)
+        return super().write(request)
+
+
+def test_a_restarted_worker_resumes_without_repeating_a_question(installation):
+    with ScriptedOpenAI(writer := StallingWriter()) as model:
+        installation.environment |= model.environment
+        teacher = installation.api_of("ann", "teacher")
+        installation.start()
+        started = teacher.post("generations/", json={"subject": "geography", "grade": 5, "count": 7}).json()
+
+        def progress():
+            return teacher.get(f"generations/{started['id']}/").json()
+
+        def stems():
+            exams = teacher.get("exams/").json()["results"]
+            return {question["stem"] for question in exams[0]["questions"]}
+
+        wait_for(lambda: len(stems()) == 3)
+        kept = stems()
+        installation.kill()
+        writer.let_go.set()
+        installation.start()
+        wait_for(lambda: progress()["status"] == "completed")
+
+    assert len(stems()) == 7
+    assert kept < stems()
+    assert next(writer.begun) - 1 == 7 + 4  # only the four that were cut off were asked for again
+    report = installation.json("report", started["workflow_id"])
+    assert report["model_call_statistics"]["failed"] == report["step_statistics"]["failed"] == 4
+    assert installation.kill(signal.SIGTERM) in ([0], [0, 0])

@@ -1,0 +1,1 @@
+"""Importing and exporting exams, for the pages and the API."""

@@ -1,0 +1,1 @@
+"""After the sitting: the gradebook, item analysis, the review queue, regrades and paper."""

@@ -1,0 +1,64 @@
+"""Gradebooks as tables. Marks are numbers, what people typed is text, and an absence is an empty cell."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from django.utils.translation import gettext as _
+
+from exams.marking import show_score
+from exams.models import Assignment
+from exams.questions import Question, letter
+from exams.results.gradebook import Gradebook, Result
+from schools.models import Membership
+from textio.tables import Cell
+
+Table = list[list[Cell]]
+
+
+def written(question: Question, value: list[str]) -> str:
+    """An answer as a response sheet has it, in the letters of the unshuffled exam."""
+    if question.has_options:
+        return "".join(letter(place) for place, option in enumerate(question.options) if option.id in value)
+    return " | ".join(value) if any(value) else ""
+
+
+def assignment_table(book: Gradebook) -> Table:
+    numbers = range(1, len(book.items) + 1)
+    header: list[Cell] = [*_student_headings(), _("Status"), _("Score"), _("Out of"), _("Percent")]
+    header += [_("Q{number} mark").format(number=number) for number in numbers]
+    header += [_("Q{number} answer").format(number=number) for number in numbers]
+    return [header] + [
+        [
+            *_student_cells(result.student),
+            result.standing,
+            *map(_rounded, (result.score, book.total, result.percent)),
+            *(_rounded(answer.mark) for answer in result.answers),
+            *(
+                written(one, answer.value)
+                for one, answer in zip(book.questions, result.answers, strict=False)
+            ),
+        ]
+        for result in book.results
+    ]
+
+
+def class_table(assignments: list[Assignment], results: dict[Membership, list[Result]]) -> Table:
+    first = next(iter(results.values()), [])
+    titles = [f"{one} (/{show_score(result.total)})" for one, result in zip(assignments, first, strict=False)]
+    header: list[Cell] = [*_student_headings(), *titles]
+    return [header] + [
+        [*_student_cells(student), *(_rounded(result.score) for result in row)]
+        for student, row in results.items()
+    ]
+
+
+def _student_headings() -> list[str]:
+    return [_("Student number"), _("Name"), _("Username")]
+
+
+def _student_cells(student: Membership) -> list[str]:
+    return [student.number, student.name, student.user.username]
+
+
+def _rounded(value: Fraction | None) -> Decimal | None:
+    return None if value is None else Decimal(show_score(value))

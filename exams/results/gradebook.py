@@ -1,0 +1,131 @@
+"""A class's marks. The number of queries doesn't depend on the class or the exam."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from exams.assignments.finishing import close_overdue
+from exams.assignments.marks import counted_attempt, pinned_items, total_points, worth
+from exams.assignments.progress import students_of
+from exams.marking import Mark, Status
+from exams.models import Answer, Assignment, AssignmentItem, Attempt
+from exams.questions import Question, QuestionType
+from exams.statistics import Analysis, Script, analyse
+from schools.models import Membership, SchoolClass
+
+
+@dataclass(frozen=True)
+class Result:
+    """One student at one assignment. Someone absent has no score, which is not a score of 0."""
+
+    student: Membership
+    attempts: Sequence[Attempt]
+    counted: Attempt | None
+    total: Fraction
+    answers: Sequence[Answer] = ()  # of the attempt that counts, in the exam's order
+
+    @property
+    def score(self) -> Fraction | None:
+        return self.counted.score if self.counted else None
+
+    @property
+    def percent(self) -> Fraction | None:
+        return 100 * self.score / self.total if self.score is not None and self.total else None
+
+    @property
+    def standing(self) -> str:
+        if self.counted:
+            return _("Marked")
+        return _("Still sitting") if self.attempts else _("Absent")
+
+
+@dataclass(frozen=True)
+class Gradebook:
+    assignment: Assignment
+    items: list[AssignmentItem]
+    results: list[Result]
+
+    @property
+    def total(self) -> Fraction:
+        return total_points(self.items)
+
+    @cached_property
+    def marked(self) -> list[Result]:
+        return [result for result in self.results if result.counted]
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        return [as_marked(item) for item in self.items]
+
+    @cached_property
+    def scripts(self) -> list[Script]:
+        return [
+            Script(
+                result.student.user.username,
+                [answer.value for answer in result.answers],
+                list(map(_mark, result.answers, self.items)),
+            )
+            for result in self.marked
+        ]
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        return analyse(self.questions, self.scripts)
+
+
+def gradebook_of(assignment: Assignment) -> Gradebook:
+    close_overdue(assignment.attempts.all())
+    items = pinned_items(assignment)
+    attempts, answers = defaultdict(list), {}
+    for attempt in assignment.attempts.all():
+        attempts[attempt.student_id].append(attempt)
+    for answer in Answer.objects.filter(attempt__assignment=assignment).exclude(status="").order_by():
+        answers[answer.attempt_id, answer.item_id] = answer
+    results, total = [], total_points(items)
+    for student in students_of(assignment).select_related("user"):
+        # An attempt reopened between the two queries has lost its marks, and isn't counted.
+        whole = [one for one in attempts[student.pk] if all((one.pk, item.pk) in answers for item in items)]
+        counted = counted_attempt(assignment, whole)
+        own = [answers[counted.pk, item.pk] for item in items] if counted else []
+        results.append(Result(student, attempts[student.pk], counted, total, own))
+    return Gradebook(assignment, items, results)
+
+
+def class_gradebook(school_class: SchoolClass) -> tuple[list[Assignment], dict[Membership, list[Result]]]:
+    """Every assignment of the class, oldest first, and each student's result at each."""
+    found = Attempt.objects.filter(assignment__school_class=school_class)
+    close_overdue(found)
+    assignments = list(school_class.assignments.order_by("opens_at").prefetch_related("items"))
+    totals = {assignment: total_points(assignment.items.all()) for assignment in assignments}
+    attempts: dict[tuple[UUID, UUID], list[Attempt]] = defaultdict(list)
+    for attempt in found:
+        attempts[attempt.student_id, attempt.assignment_id].append(attempt)
+
+    def result(student: Membership, assignment: Assignment) -> Result:
+        own = attempts[student.pk, assignment.pk]
+        return Result(student, own, counted_attempt(assignment, own), totals[assignment])
+
+    enrolled = Q(pk__in=school_class.students.filter(is_active=True)) | Q(pk__in=found.values("student"))
+    students = Membership.objects.filter(enrolled).select_related("user")
+    return assignments, {student: [result(student, one) for one in assignments] for student in students}
+
+
+def as_marked(item: AssignmentItem) -> Question:
+    """The question with the key and the points that count now."""
+    question, *others = item.keys()
+    if question.type == QuestionType.SINGLE:
+        accepted = {option.id for key in (question, *others) for option in key.keys}
+        options = tuple(replace(option, correct=option.id in accepted) for option in question.options)
+        question = replace(question, options=options)
+    return replace(question, points=question.points * (not item.dropped))
+
+
+def _mark(answer: Answer, item: AssignmentItem) -> Mark:
+    share = answer.mark / worth(item) if worth(item) else Fraction(answer.status == Status.RIGHT)
+    return Mark(share, Status(answer.status))

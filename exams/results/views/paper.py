@@ -1,0 +1,105 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import FileResponse, Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from exams.assignments.access import assignments_of
+from exams.assignments.marks import total_points
+from exams.assignments.progress import students_of
+from exams.models import Assignment, Exam
+from exams.results.exports import written
+from exams.results.forms import PaperAnswersForm, SheetForm
+from exams.results.paper import VERSIONS, PaperQuestion, paper_version, publish_on_paper
+from exams.results.paper_answers import empty_sheet, enter_paper_answers, read_sheet
+from exams.results.regrading import key_in_words
+from exams.results.views.downloads import download
+from exams.results.views.lookups import my_assignment
+from exams.sitting.display import show_questions
+from schools.access import SchoolRequest, classes_of, staff_page
+from schools.forms import errors_on
+from textio.errors import BadInput
+
+
+def _version(assignment: Assignment, version: str) -> list[PaperQuestion]:
+    if version not in VERSIONS:
+        raise Http404
+    return paper_version(assignment, version)
+
+
+@staff_page
+def print_exam(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
+    exam, classes = get_object_or_404(Exam.objects, pk=exam_id), classes_of(request.membership)
+    if chosen := [one for one in classes if str(one.pk) == request.POST.get("class")]:
+        try:
+            return redirect("results:paper", publish_on_paper(exam, chosen[0], by=request.membership).pk)
+        except BadInput as error:
+            messages.error(request, str(error))
+    context = {
+        "exam": exam,
+        "classes": classes,
+        "assignments": assignments_of(request.membership).filter(exam=exam),
+    }
+    return render(request, "results/print_exam.html", context)
+
+
+@staff_page
+def paper(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
+    assignment = my_assignment(request, assignment_id)
+    form = SheetForm(request.POST, request.FILES) if request.method == "POST" else SheetForm()
+    if form.is_valid():
+        with errors_on(form):
+            version, file = form.cleaned_data["version"], form.cleaned_data["file"]
+            sheet = read_sheet(assignment, version, file.read(), file.name)
+            enter_paper_answers(assignment, version, sheet, by=request.membership)
+            messages.success(request, _("Papers marked: {count}.").format(count=len(sheet)))
+            return redirect("results:gradebook", assignment_id)
+    entered = {attempt.student_id: attempt for attempt in assignment.attempts.exclude(paper="")}
+    students = [(student, entered.get(student.pk)) for student in students_of(assignment)]
+    context = {"assignment": assignment, "form": form, "versions": VERSIONS, "students": students}
+    return render(request, "results/paper.html", context)
+
+
+@staff_page
+def sheet(request: SchoolRequest, assignment_id: UUID) -> FileResponse:
+    assignment = my_assignment(request, assignment_id)
+    return download(empty_sheet(assignment), f"{assignment} {_('Response sheet')}", "xlsx")
+
+
+@staff_page
+def printed(request: SchoolRequest, assignment_id: UUID, version: str, template: str) -> HttpResponse:
+    assignment = my_assignment(request, assignment_id)
+    layout = _version(assignment, version)
+    keys = [(one.item, one.keys[0], [key_in_words(key) for key in one.keys]) for one in layout]
+    context = {
+        "assignment": assignment,
+        "version": version,
+        "questions": show_questions([one.question for one in layout], _image_url),
+        "keys": keys,
+        "total": total_points(one.item for one in layout),
+    }
+    return render(request, template, context)
+
+
+def _image_url(digest: str) -> str:
+    return reverse("authoring:image", args=[digest])
+
+
+@staff_page
+def enter(request: SchoolRequest, assignment_id: UUID, version: str, student_id: UUID) -> HttpResponse:
+    assignment = my_assignment(request, assignment_id)
+    student = get_object_or_404(students_of(assignment), pk=student_id)
+    questions = [one.question for one in _version(assignment, version)]
+    earlier = assignment.attempts.filter(student=student, paper=version).first()
+    typed = map(written, questions, [answer.value for answer in earlier.answers.all()] if earlier else [])
+    initial = {f"q{number}": text for number, text in enumerate(typed, 1)}
+    form = PaperAnswersForm(questions, request.POST or None, initial=initial)
+    if form.is_valid():
+        enter_paper_answers(
+            assignment, version, {student: list(form.cleaned_data.values())}, by=request.membership
+        )
+        return redirect(f"{reverse('results:paper', args=[assignment_id])}#student-{student_id}")
+    context = {"assignment": assignment, "student": student, "version": version, "form": form}
+    return render(request, "results/enter.html", context)

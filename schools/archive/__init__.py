@@ -1,0 +1,1 @@
+"""A whole school in one zip, to take to another installation."""

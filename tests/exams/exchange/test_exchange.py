@@ -1,0 +1,99 @@
+import io
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image as Pillow
+
+from exams.authoring.editing import create_exam, exam_content
+from exams.formats import FORMATS, read_exam, write_exam
+from exams.models import Exam
+from exams.questions import ExamContent, Image
+from tests.classroom import QUESTIONS, single
+
+GIFT = b"Is a whale a fish? {F}\n\nDescribe a whale. {}\n"
+
+
+def upload(data, name="bank.gift"):
+    return {"file": SimpleUploadedFile(name, data)}
+
+
+@pytest.fixture
+def exam(in_school, teacher):
+    return create_exam(ExamContent(QUESTIONS, "动物 quiz"), by=teacher)
+
+
+def test_a_preview_names_the_losses_and_stores_nothing_until_agreed(teacher, outsider, client_of, in_school):
+    client = client_of(teacher)
+    preview = client.post("/admin/exams/import/", upload(GIFT))
+    assert ("Is a whale a fish?" in preview.text, "Line 3" in preview.text) == (True, True)
+    agreed = preview.context["form"].initial
+    assert (
+        "Choose the file again"
+        in client_of(outsider).post("/admin/exams/import/confirm/", agreed, follow=True).text
+    )
+    assert not Exam.objects.exists()
+
+    assert "Check the keys" in client.post("/admin/exams/import/confirm/", agreed, follow=True).text
+    client.post("/admin/exams/import/confirm/", agreed)
+    [question] = exam_content(Exam.objects.get(title="bank")).questions
+    assert question.keys[0].text == "False"
+
+
+def test_a_picture_is_previewed_imported_and_exported(teacher, client_of, in_school):
+    Pillow.new("RGB", (2, 2)).save(png := io.BytesIO(), "PNG")
+    picture = Image.of(png.getvalue(), "image/png", "A black square")
+    data = write_exam(
+        ExamContent((single("Which shape?", "Square", "Ring", key="Square", images=(picture,)),)), "json"
+    ).data
+    client = client_of(teacher)
+    preview = client.post("/admin/exams/import/", upload(data, "a.json"))
+    assert 'alt="A black square"' in preview.text
+    client.post("/admin/exams/import/confirm/", preview.context["form"].initial)
+
+    exported = client.get(f"/admin/exams/{Exam.objects.get().pk}/export/", {"format": "json"}).getvalue()
+    assert read_exam(exported, "a").exam.questions[0].images[0].data == picture.data
+
+
+def test_text_that_holds_no_question_is_refused_and_kept(teacher, client_of):
+    page = client_of(teacher).post("/admin/exams/import/", {"text": "Just a note to myself"})
+    assert (bool(page.context["form"].errors), "Just a note to myself" in page.text) == (True, True)
+
+
+@pytest.mark.parametrize("extension", ["xlsx", "csv"])
+@pytest.mark.parametrize("language", ["en", "zh-CN"])
+def test_the_template_reads_back(teacher, client_of, extension, language):
+    file = client_of(teacher).get(
+        f"/admin/exams/import/template.{extension}", headers={"Accept-Language": language}
+    )
+    reading = read_exam(file.getvalue(), "template")
+    assert (len({question.type for question in reading.exam.questions}), reading.problems) == (3, ())
+
+
+def test_losses_are_shown_before_the_download(exam, teacher, client_of):
+    client, page = client_of(teacher), f"/admin/exams/{exam.pk}/export/"
+    assert "Question 3" in client.get(page, {"format": "aiken"}).text
+    assert b"ANSWER: B" in client.get(page, {"format": "aiken", "anyway": 1}).getvalue()
+
+
+@pytest.mark.parametrize("name", [name for name, entry in FORMATS.items() if entry.reads and entry.writes])
+def test_out_and_back_in_through_the_api(exam, teacher, api_of, name):
+    api = api_of(teacher)
+    data = api.get(f"/api/v1/exams/{exam.pk}/export/{name}/?anyway").getvalue()
+    imported = api.post("/api/v1/imports/", upload(data, "file"), format="multipart")
+    assert (imported.status_code, imported.json()["format"]) == (201, name)
+    assert imported.json()["exam"]["questions"][0]["stem"] == QUESTIONS[0].stem
+
+
+def test_the_api_says_what_it_cannot_carry(exam, teacher, api_of):
+    api = api_of(teacher)
+    refused = api.get(f"/api/v1/exams/{exam.pk}/export/aiken/")
+    assert (refused.status_code, refused.json()["problems"][-1]["effect"]) == (409, "left_out")
+    assert api.get(f"/api/v1/exams/{exam.pk}/export/pdf/").status_code == 400
+    preview = api.post("/api/v1/imports/?preview", upload(GIFT), format="multipart")
+    assert (preview.status_code, len(preview.json()["problems"]), Exam.objects.count()) == (200, 1, 1)
+
+
+def test_keys_go_out_only_to_the_schools_staff(exam, student, outsider, client_of, api_of):
+    for person, status in [(student, 403), (outsider, 404)]:
+        assert client_of(person).get(f"/admin/exams/{exam.pk}/export/?format=json").status_code == status
+        assert api_of(person).get(f"/api/v1/exams/{exam.pk}/export/json/").status_code == status

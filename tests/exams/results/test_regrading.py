@@ -1,0 +1,126 @@
+from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+
+from exams.authoring.editing import edit_question
+from exams.models import MarkChange
+from exams.results.gradebook import gradebook_of
+from exams.results.overrides import override_mark
+from exams.results.regrading import Decision, Remedy, preview_regrade, regrade
+from exams.results.review import decide_variant, review_queue
+from tests.classroom import blank, fresh, single, sit, value_of
+from textio.errors import BadInput
+
+WRONG_KEY = single("Which is a mammal?", "Trout", "Newt", "Whale", key="Newt", explanation="Newts have fur.")
+
+
+@pytest.fixture
+def attempts(publish, enrol):
+    """The key B should be C, and three students chose B, C and A."""
+    assignment = publish(WRONG_KEY)
+    return [sit(assignment, enrol(f"s{n}"), q1=[text]) for n, text in enumerate(["Newt", "Whale", "Trout"])]
+
+
+@pytest.fixture
+def item(attempts):
+    return attempts[0].assignment.items.get()
+
+
+def scores(attempts):
+    return [fresh(attempt).score for attempt in attempts]
+
+
+def whale(attempts):
+    return tuple(value_of(attempts[0], "q1", ["Whale"]))
+
+
+def edit_stem(item):
+    in_exam = item.assignment.exam.items.get()
+    edit_question(in_exam, replace(in_exam.as_question(), stem="Which is a fish?"))
+
+
+def test_each_remedy_is_previewed_applied_and_logged_once(attempts, item, teacher):
+    edit_stem(item)
+    expected = {
+        Remedy.NEW_KEY: [0, 1, 0],
+        Remedy.BOTH: [1, 1, 0],
+        Remedy.EVERYONE: [1, 1, 1],
+        Remedy.DROP: [0, 0, 0],
+        Remedy.RESTORE: [1, 0, 0],
+    }
+    for remedy, after in expected.items():
+        decision, before = Decision(remedy, whale(attempts)), scores(attempts)
+        previewed = {change.attempt: change.new_score for change in preview_regrade(item, decision).changes}
+        assert previewed == {
+            one: new for one, old, new in zip(attempts, before, after, strict=True) if old != new
+        }
+        assert scores(attempts) == before
+
+        logged = regrade(item, decision, by=teacher)
+        assert scores(attempts) == after
+        old_marks = {change.answer.attempt: change.old_mark for change in logged.changes.all()}
+        assert all(old_marks[attempt] == before[attempts.index(attempt)] for attempt in previewed)
+        assert regrade(item, decision, by=teacher) is None
+        assert gradebook_of(item.assignment).total == (remedy != Remedy.DROP)
+    assert fresh(item).as_question().stem == WRONG_KEY.stem
+
+
+@pytest.mark.parametrize("ids", [(), ("unknown",)])
+def test_a_new_key_must_name_an_option(item, teacher, ids):
+    with pytest.raises(BadInput, match="Choose the key"):
+        regrade(item, Decision(Remedy.NEW_KEY, ids), by=teacher)
+
+
+@pytest.mark.parametrize(("edited", "key"), [(False, "Whale"), (True, "Newt")])
+def test_the_exam_gets_the_new_key_unless_it_was_reworded(attempts, item, teacher, client_of, edited, key):
+    if edited:
+        edit_stem(item)
+    page = f"/admin/assignments/{item.assignment_id}/questions/{item.pk}/regrade/"
+    decision = {"remedy": "new_key", "key": whale(attempts), "mend_exam": "on"}
+    assert "2 scores change" in client_of(teacher).get(page, decision).text
+    assert scores(attempts) == [1, 0, 0]
+
+    response = client_of(teacher).post(page, decision, follow=True)
+    assert scores(attempts) == [0, 1, 0]
+    assert ("check its key there yourself" in response.text) == edited
+    assert item.assignment.exam.items.get().as_question().keys[0].text == key
+
+
+def test_students_are_not_shown_the_case_for_a_wrong_key(attempts, item, teacher, client_of):
+    item.assignment.release_keys = item.assignment.release_explanations = "released"
+    item.assignment.save()
+    student = client_of(attempts[0].student)
+    assert "Newts have fur" in student.get(attempts[0].get_absolute_url()).text
+    regrade(item, Decision(Remedy.NEW_KEY, whale(attempts)), by=teacher)
+    assert "Newts have fur" not in student.get(attempts[0].get_absolute_url()).text
+
+
+def test_a_mark_set_by_hand_outlasts_a_regrade(attempts, item, teacher):
+    answer = attempts[2].answers.get()
+    override_mark(answer, Decimal("0.5"), "Good reasoning.", by=teacher)
+    regrade(item, Decision(Remedy.EVERYONE), by=teacher)
+    assert (scores(attempts), fresh(answer).comment) == ([1, 1, Fraction(1, 2)], "Good reasoning.")
+    assert MarkChange.objects.filter(answer=answer).count() == 1
+
+    override_mark(answer, None, "", by=teacher)
+    assert scores(attempts) == [1, 1, 1]
+    with pytest.raises(BadInput, match="from 0 to 1"):
+        override_mark(answer, Decimal(2), "", by=teacher)
+
+
+def test_the_queue_groups_what_was_typed_and_one_decision_serves_the_class(publish, enrol, teacher):
+    assignment = publish(blank("Leaves make sugar by ______.", "photosynthesis"))
+    typed = ["photosynthesys", " Photosynthesys.", "fotosynthesis", "breathing"]
+    attempts = [sit(assignment, enrol(f"s{n}"), q1=[text]) for n, text in enumerate(typed)]
+    rare, common = review_queue(assignment)
+    assert (len(rare.students), len(common.students), scores(attempts)) == (1, 2, [0, 0, 0, 0])
+
+    decide_variant(common.item, 0, common.typed, accept=True, by=teacher)
+    decide_variant(rare.item, 0, rare.typed, accept=False, by=teacher)
+    assert (review_queue(assignment), scores(attempts)) == ([], [1, 1, 0, 0])
+    assert sit(assignment, enrol("late"), q1=["PHOTOSYNTHESYS"]).score == 1
+
+    regrade(common.item, Decision(Remedy.NEW_KEY, answers=(("breathing",),)), by=teacher)
+    assert scores(attempts) == [0, 0, 0, 1]

@@ -113,7 +113,7 @@ def test_a_teachers_week(page_of, open_page, live_server, teacher, in_school, wa
     sit(assignment, Membership.objects.get(name="Bo"), q1=["Newt"], q2=["canbera"])
     sit(assignment, Membership.objects.get(name="Cy"), q1=["Trout"])
     page.goto(f"{assignment.get_absolute_url()}students/{Membership.objects.get(number='0041').pk}/")
-    page.fill("[name=extra_percent]", "50")
+    page.fill("[name=percent]", "50")
     with page.expect_navigation():
         press(page, "Save")
     wait(minutes=25)

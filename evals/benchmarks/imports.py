@@ -14,7 +14,7 @@ import django
 from exams.formats import FORMATS, read_exam, write_exam
 from exams.questions import GAP, Blank, ExamContent, Option, Question, QuestionType
 
-REPEATS = 3
+REPEATS = 2
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,9 +46,12 @@ def _measure(small: Path, large: Path) -> dict[str, Any]:
     counts = {}
     for path in (small, large) * REPEATS:
         data = path.read_bytes()
+        # Ten small readings last as long as one large, so a quiet moment favours neither.
+        readings = 10 if path == small else 1
         started = time.process_time()
-        counts[path] = len(read_exam(data, path.name).exam.questions)
-        seconds[path].append(time.process_time() - started)
+        for _reading in range(readings):
+            counts[path] = len(read_exam(data, path.name).exam.questions)
+        seconds[path].append((time.process_time() - started) / readings)
     return {
         "questions_read": [counts[small], counts[large]],
         "seconds": [round(min(seconds[path]), 3) for path in (small, large)],

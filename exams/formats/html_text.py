@@ -21,6 +21,8 @@ MAX_DEPTH = 100
 
 def html_to_text(html: str) -> tuple[str, set[str]]:
     """The Markdown, and the names of the embedded things (`video`, `svg`…) that it can't hold."""
+    end = html.rfind(">") + 1  # No tag opens after this, and Python's parser is slow to find that out.
+    html = html[:end] + html[end:].replace("<", "&lt;")
     parser = _Converter()
     parser.feed(html.replace("<![", "&lt;!["))  # Python's parser asserts on a marked section it doesn't know.
     parser.close()

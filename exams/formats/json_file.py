@@ -14,11 +14,12 @@ from textio.errors import BadInput
 
 # GIFT may open with a brace too, and a typed question with a bracket.
 OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+(?:["'“]|\w+\s*:|\}\s*$)""")
+TAGGED = re.compile(r'^\s*\{?\s*"format": ?"examgen/', re.MULTILINE)
 QUESTION_FIELDS = {field.name for field in dataclasses.fields(Question)}
 
 
 def recognises(file: ExamFile) -> bool:
-    return bool(OPENING.match(file.text)) or (
+    return bool(OPENING.match(file.text) or TAGGED.search(file.text, 0, 500)) or (
         file.extension == "json" and file.text.lstrip().startswith(("{", "["))
     )
 

@@ -33,7 +33,7 @@ WORDS = {
 # What we read.
 LABELS = {
     "key": r"(?:the )?(?:correct|right|accepted|model) (?:answers?|options?|choices?)(?:\(s\))?|answer key"
-    r"|answers?(?:\(s\))?|ans\.?|key|correct|(?:正确|参考|标准|试题|本题)?答 ?案|正确选项|答",
+    r"|answers?(?:\(s\))?|ans\.?|keys?|correct|(?:正确|参考|标准|试题|本题)?答 ?案|正确选项|答",
     "explanation": r"explanation|rationale|feedback|solution|reason(?:ing)?|working"
     r"|(?:答案|试题|题目)?解 ?析|详解|分析|解答|点评|点睛|解释|解题思路",
     "topic": r"topic|top|知识点|考点",
@@ -48,14 +48,18 @@ LABELLED = re.compile(
     re.IGNORECASE,
 )
 KINDS = {  # The first that fits wins. English "multiple choice" says nothing of how many keys there are.
-    "multiple": r"多选|多项|不定项|双选|多重选择|multi(?:ple)?[\s_-]*(?:answer|response|select|correct)" r"|all that apply"
+    "multiple": r"多选|多项|不定项|双选|多重选择|multi(?:ple)?[\s_-]*(?:answer|response|select|correct)"
+    r"|all that apply"
     r"|more than one|checkbox|^(?:multiple|multi|mr|ma|msq)$",
     "single": r"单选|单项|single|^(?:sc|radio)$",
     "true_false": r"判断|是非|对错|true\W*(?:or\W*)?false|^t\W?f$",
     "choice": r"选择|完[形型]填空|multi(?:ple)?[\s_-]*choice|^(?:mcq?s?|choice)$",
     "blank": r"填空|填一填|默写|fill|blank|completion|numeric|^(?:fib|num|number|text)$",
     "short": r"简答|计算|解答|应用题|问答|short[\s_-]*answer|^sa$",
-    "unsupported": (r"论述|作文|写作|书面表达|连线|匹配|配对|排序|证明|作图|essay|matching|ordering|long answer|^(?:ess" r"|mat|ord)$"),
+    "unsupported": (
+        r"论述|作文|写作|书面表达|连线|匹配|配对|排序|证明|作图|essay|matching|ordering|long answer|^(?:ess"
+        r"|mat|ord)$"
+    ),
 }
 DIFFICULTIES = {
     Difficulty.EASY: r"easy|low|simple|basic|很?容易|较?易|简单|基础|低",

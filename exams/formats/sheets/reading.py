@@ -43,6 +43,9 @@ def read_rows(
             kind = kind_named(filled[0]) or kind  # a heading between the rows
             problems.stray(place, filled[0])
             continue
+        if not any(header.value(row, field) for field in ("stem", "key", "options", "B")):
+            problems.stray(place, " ".join(filled))  # a total, or hints under the headings
+            continue
         try:
             if len(row.cells) > len(header.row.cells):
                 problems.incomplete(
@@ -147,7 +150,7 @@ def _as_letters(key: str) -> str:
 
 
 def _keys_are_positions(header: Header) -> bool:
-    """Whether `2` means the second option: so if every key is a number, and some number is no option's text."""
+    """`2` means the second option if every key is a number, and some number is no option's text."""
     choices = [row for row in header.body if header.value(row, "B") and header.value(row, "key")]
     keyed = [(header.value(row, "key"), row) for row in choices]
     return all(_as_letters(key) for key, _row in keyed) and any(

@@ -19,7 +19,7 @@ from exams.formats.vocabulary import kind_named, narrow, with_details
 from exams.questions import GAP_PATTERN, Question, letter
 
 LIST_ITEM = re.compile(
-    r"\s*(?P<star>\*(?=\S))?(?:[-•○◯□☐●*]\s+|[(（]?(?P<number>\d)[.)）、]\s*)(?P<text>\S.*)"
+    r"\s*(?P<star>\*(?=\S))?(?:[-•○◯□☐●*]\s+|[(（]?(?P<number>\d|i{1,3}|iv|v)[.)）、]\s*)(?P<text>\S.*)"
 )
 
 
@@ -32,6 +32,8 @@ def finish(draft: Draft, place: str, problems: Problems) -> Question:
     details["points"] = details.get("points") or tags.get("points") or draft.section.points
     if not draft.options and not draft.verbatim:
         stem, draft.options = _listed_options(stem, keys)
+    if draft.options and not draft.verbatim:
+        stem = re.sub(r"(?i)\n(?:options|choices|选项)[:：]$", "", stem).rstrip()
     if not draft.verbatim and (figure := _figure_below_options(draft.options)):
         images += take_pictures(figure, place, problems)[1]
     reader = (

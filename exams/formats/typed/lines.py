@@ -70,6 +70,10 @@ SPOKEN_KEY = re.compile(
     r"|参考)?答案[是为]?)\s*[:：]?\s*(\(?[A-H]{1,8}\)?)[.。]?\s*",
     re.I,
 )
+KEY_WITHOUT_COLON = re.compile(
+    r"\s*(?:(?:参考)?答案|Ans\.|Answers?|Keys?)\s+(?=\(?[A-Ha-h]\)|1\s*[.．、~～—-]\D*[\dA-H])"
+)
+KEYS_BY_SECTION = re.compile(r"\s*(?:参考)?答案[:：]\s*(?=一、\D{0,6}1)")
 MARKDOWN_HEADING = re.compile(r"\s*#{1,6}\s+(?=\S)")
 RULE = re.compile(r"\s*(?:[-=*—─]\s*){3,}")
 INVISIBLE = re.compile("[\u200b\ufeff\u2060\x0c]")
@@ -188,6 +192,10 @@ def _tokens_of_line(line: Line) -> Iterator[Token]:
             yield from _tokens_of_line(replace(line, text=text, role=Role.UNKNOWN))
         return
     line = _without_markdown(replace(line, text=INVISIBLE.sub("", line.text).replace("\xa0", " ")))
+    if sections := KEYS_BY_SECTION.match(line.text):
+        parts = re.split(r"\s(?=[二三四五六七八九十]、)", line.text[sections.end() :])
+        yield from (_token(replace(line, text=text)) for text in ["参考答案", *parts])
+        return
     cuts = [match.start() for match in INLINE_LABEL.finditer(prose_only(line.text))]
     if (cuts and not re.search(r"\w", line.text[: cuts[0]])) or (
         cuts and split_label(line.text) and not split_label(line.text[: cuts[0]])
@@ -227,6 +235,8 @@ def _token(line: Line) -> Token:
         return Token(line, Kind.KEY_HEADING)
     if spoken := SPOKEN_KEY.fullmatch(short):
         return Token(line, Kind.LABEL, spoken[1], name="key")
+    if bare := KEY_WITHOUT_COLON.match(text):
+        return Token(line, Kind.LABEL, text[bare.end() :].strip(), name="key")
     if labelled := split_label(text):
         return Token(line, Kind.LABEL, labelled[1], name=labelled[0])
     if unnumbered := re.match(r"\s*(?:Q|Question|题目|题干|问题?)\s*[:：]|\s*【(?:题目|题文|题干)】", text):

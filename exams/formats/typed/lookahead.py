@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from exams.formats.typed.lines import Kind, Token
+from exams.formats.typed.lines import KIND_HEADING, Kind, Token
 from exams.formats.typed.options import options_of, split_stem
-from exams.formats.vocabulary import kind_named
+from exams.formats.vocabulary import kind_named, narrow
 from exams.questions import GAP_PATTERN
 
 REACH = 40  # lines with a number, letter, label or heading
@@ -68,6 +68,14 @@ class Lookahead:
 
     def _settle_doubts(self) -> None:
         """`3.5 kg`, `12 apples` and `A train` are plain text unless their neighbours continue the series."""
+        for at, token in enumerate(self.tokens):
+            above_a_question = token.kind == self.after(at).kind == Kind.NUMBER and self.after(at).number == 1
+            if (
+                above_a_question
+                and not token.is_verbatim
+                and KIND_HEADING.fullmatch(narrow(token.rest[:100]))
+            ):
+                token.kind = Kind.HEADING  # "2、多选题"
         numbers = [(at, token) for at, token in enumerate(self.tokens) if token.kind == Kind.NUMBER]
         for position, (at, token) in enumerate(numbers):
             if token.doubtful and not self._is_in_series(at, position, numbers):

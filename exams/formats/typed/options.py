@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from exams.formats.typed.lines import OPTION_LABEL, STAR, Token, prose_only
 from exams.formats.vocabulary import narrow
 
-LABEL = re.compile(rf"(?P<star>(?<!\S){STAR})?(?:(?<![A-Za-z\\'’])|(?=[(（]|[B-H][.．])){OPTION_LABEL}")
+LABEL = re.compile(
+    r"(?<!\b[A-Z]\.)(?![A-Z]\.[A-Z]\.(?:\s|$))"  # not "200 B.C."
+    rf"(?P<star>(?<!\S){STAR})?(?:(?<![A-Za-z\\'’])|(?=[(（]|[B-H][.．])){OPTION_LABEL}"
+)
 BARE_LABEL = re.compile(
     r"(?<=\s)(?P<star>\*)?(?P<letter>[A-HＡ-Ｈ])(?P<enclosed>)(?P<sign>)(?:[\s，]+|(?=[\u4e00-\u9fff]))"
 )
@@ -63,7 +66,7 @@ def split_stem(token: Token, text: str, following: Token) -> tuple[str, list[Dra
         if (
             count >= (2 if clearly_begun else 3)
             and not is_sub_part
-            and (clearly_begun or first.style != "、")
+            and (clearly_begun or first.style != "、" or first.before[-1:] == " ")
         ):
             return stem, _cut(text, run, token)
     return text, []

@@ -139,7 +139,7 @@ class Paper:
 
     def take_title(self) -> None:
         if self.wants_title and self.loose and looks_like_title(self.loose[0]):
-            self.title = self.loose.pop(0).text.strip("*")
+            self.title = re.sub(r"(?i)^(?:title|标题)[:：]\s*", "", self.loose.pop(0).text.strip("*"))
         self.wants_title = False
 
     def close_loose(self) -> None:

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from django.utils.translation import gettext as _
 
 from exams.formats.problems import Problems, excerpt
+from exams.formats.typed.continuation import continues
 from exams.formats.typed.key_lines import starts_key_list
 from exams.formats.typed.key_lists import KeyList
 from exams.formats.typed.lines import Kind, Line, Role, Token, tokens_of
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.options import DraftOption, options_of, split_stem
-from exams.formats.typed.paper import Draft, Paper, is_passage_cue, joined, looks_like_title
+from exams.formats.typed.paper import Draft, Paper, is_passage_cue, joined
 from exams.questions import GAP_PATTERN
 
 
@@ -25,6 +26,7 @@ class Scanner:
         )
         self.paper = Paper(problems, place, titled)
         self.drafts: list[Draft] = []
+        self.details_above: dict[str, list[str]] = {}  # "Type: MR" on the line before a question
         self.keyed = 0  # drafts that an earlier list of keys covered
         self.draft: Draft | None = None
         self.part = ""  # of the draft, which a line of plain text would continue
@@ -107,6 +109,7 @@ class Scanner:
             token.is_verbatim,
             options,
         )
+        draft.details, self.details_above = self.details_above, {}
         self.begin(draft)
         if options:
             self.continue_with("option", options[-1].lines)
@@ -202,6 +205,9 @@ class Scanner:
             )  # a line for the student to write on
         if token.is_key() and self.paper.loose and (draft is None or draft.keys or self.loose_text_asks()):
             draft = self.begin_unnumbered()
+        if self.is_above_its_question(at, token):
+            self.details_above[token.name] = [token.rest]
+            return None
         if draft is None:
             return self.paper.loose.append(token)
         if (
@@ -220,6 +226,12 @@ class Scanner:
         if token.name == "explanation":
             return self.continue_with("explanation", target)
         return None if draft.is_open else self.continue_with("detail", target)
+
+    def is_above_its_question(self, at: int, token: Token) -> bool:
+        following = self.ahead.after(at)
+        stands_apart = (token.spaced or self.draft is None) and not token.is_verbatim
+        leads = following.kind == Kind.NUMBER and not following.spaced
+        return stands_apart and leads and token.name not in ("key", "explanation")
 
     def loose_text_asks(self) -> bool:
         last = self.paper.loose[-1].text
@@ -257,7 +269,11 @@ class Scanner:
         return None
 
     def on_text(self, at: int, token: Token) -> None:
-        if self.draft and not self.paper.loose and self.continues(at, token, self.draft):
+        if (
+            self.draft
+            and not self.paper.loose
+            and continues(self.ahead, at, self.draft, self.part, self.target)
+        ):
             stem, options = token.text, list[DraftOption]()
             if self.part == "stem":
                 stem, options = split_stem(token, token.text, self.ahead.mark(at))
@@ -272,51 +288,3 @@ class Scanner:
             self.begin_unnumbered()
         self.drafts[-1].options = options
         return self.continue_with("option", options[-1].lines)
-
-    def continues(self, at: int, token: Token, draft: Draft) -> bool:
-        """Whether a line of plain text belongs to the part above it."""
-        following = self.ahead.mark(at)
-        if token.line.role in (Role.MORE, Role.PASSAGE):
-            return token.line.role == Role.MORE
-        if self.part == "stem":
-            is_heading = token.spaced and self.ahead.after(at) is following and looks_like_title(token)
-            between_questions = following.kind == Kind.NUMBER and following.style == draft.style
-            return not (between_questions and (is_heading or is_passage_cue(token)) and draft.asks_something)
-        if not "".join(self.target[:3]).strip() or token.kind == Kind.NUMBER:
-            return True
-        if self.part == "explanation":
-            return not self.ends_explanation(at, token)
-        if self.part != "option" or self.ahead.options_follow(at):
-            return False
-        if following.kind == Kind.OPTION:
-            return True
-        is_wrapped = (
-            token.text[0].islower() or token.text.startswith("![") or token.line.text.startswith("  ")
-        )
-        asks = token.text.endswith(("?", "？")) or GAP_PATTERN.search(token.text)
-        return (
-            not token.spaced
-            and not asks
-            and not is_passage_cue(token)
-            and (is_wrapped or following.kind == Kind.LABEL)
-        )
-
-    def ends_explanation(self, at: int, token: Token) -> bool:
-        if token.kind == Kind.OPTION:
-            return False
-        end = self.ahead.mark_at(at)
-        following = self.tokens[end]
-        if following.kind == Kind.NUMBER:
-            is_heading = token.spaced and end == at + 1 and len(token.text) < 40 and token.text[-1].isalpha()
-            return is_heading or is_passage_cue(token)
-        has_key = bool(self.draft and self.draft.keys)
-        if (following.is_key() and has_key) or (
-            self.ahead.begins_options(end) and self.ahead.key_follows_options(end)
-        ):
-            # The last paragraph before them is the stem of a question without a number.
-            return (
-                end - at < 30
-                and (token.spaced or end == at + 1)
-                and not any(t.spaced for t in self.tokens[at + 1 : end])
-            )
-        return False

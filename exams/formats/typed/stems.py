@@ -21,7 +21,7 @@ SEVERAL_KEYS = re.compile(
 )
 BRACKETED_KEY = re.compile(
     r"(?<![A-Za-z])(?P<open>[(（\[【])\s*(?P<key>[A-HＡ-Ｈ](?:[\s,，、]*[A-HＡ-Ｈ]){0,7}|[√✓✔×✗✘对错TFxX]|正确|错误|(?i:true|false))\s*(?P<close>[)）\]】])"
-    r"|_{2,}+\s*(?P<filled>[A-H]{1,8})\s*_{2,}+"
+    r"|(?<!_)_{2,}+\s*(?P<filled>[A-H]{1,8})\s*_{2,}+"
     rf"|{UNDERLINE_START}\s*(?P<underlined>[A-H]{{1,8}})\s*{UNDERLINE_END}"
 )
 TRAILING_KEY = re.compile(r"(?<=[?？)）。])\s*([A-H]{1,8}|[√✓✔×✗✘])$")

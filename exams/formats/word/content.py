@@ -8,7 +8,6 @@ from xml.sax.saxutils import escape, quoteattr
 import PIL.Image
 from django.utils.translation import gettext as _
 from docx.document import Document
-from docx.image.exceptions import InvalidImageStreamError, UnexpectedEndOfFileError, UnrecognizedImageError
 
 from exams.formats.pictures import take_pictures
 from exams.formats.problems import Problems, excerpt
@@ -92,7 +91,8 @@ class Content:
     def table(self, markdown: str) -> str:
         header, _rule, *body = (re.split(r"(?<!\\)\|", line[1:-1]) for line in markdown.split("\n"))
         width = max(map(len, [header, *body]))
-        style = f'<w:pPr><w:pStyle w:val="{STYLE_NAMES[Role.MORE].replace(" ", "")}"/><w:keepNext/><w:ind w:left="0"/></w:pPr>'
+        style_id = STYLE_NAMES[Role.MORE].replace(" ", "")
+        style = f'<w:pPr><w:pStyle w:val="{style_id}"/><w:keepNext/><w:ind w:left="0"/></w:pPr>'
         cells = (
             [self.inline(cell.strip().replace("\\|", "|")) for cell in row + [""] * (width - len(row))]
             for row in [header, *body]
@@ -113,7 +113,7 @@ class Content:
     def picture(self, image: Image) -> str:
         try:
             link, added = self.document.part.get_or_add_image(BytesIO(image.data))
-        except (UnrecognizedImageError, InvalidImageStreamError, UnexpectedEndOfFileError):
+        except Exception:  # python-docx knows no WebP, and raises whatever it meets in an odd header.
             converted = BytesIO()
             PIL.Image.open(BytesIO(image.data)).convert("RGBA").save(converted, "PNG")
             link, added = self.document.part.get_or_add_image(converted)

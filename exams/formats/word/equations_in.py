@@ -22,7 +22,8 @@ PASSED_THROUGH = {
 }
 UNSEEN = {"del", "phant", "bookmarkStart", "bookmarkEnd", "proofErr", "commentRangeStart", "commentRangeEnd"}
 ONE_ATOM = re.compile(
-    r"[^\\]|[\d.]+|\\[a-zA-Z]+ ?|\\.|\\(?:math[a-z]+|text|boldsymbol|vec|bar|hat)\{[^{}]*\}|\\left.*\\right(?:\\?.|\\[a-z]+)"
+    r"[^\\]|[\d.]+|\\[a-zA-Z]+ ?|\\.|\\(?:math[a-z]+|text|boldsymbol|vec|bar"
+    r"|hat)\{[^{}]*\}|\\left.*\\right(?:\\?.|\\[a-z]+)"
 )
 
 
@@ -101,9 +102,10 @@ def _element(element: Element) -> str:
         case "groupChr" if setting("chr", "⏟") in "⏟⏞":
             return f"\\{'under' if setting('chr', '⏟') == '⏟' else 'over'}brace{{{part('e')}}}"
         case "groupChr":
-            return f"\\{'over' if setting('pos', 'bot') == 'top' else 'under'}set{{{_signs(setting('chr', ''))}}}{{{part('e')}}}"
+            side = "over" if setting("pos", "bot") == "top" else "under"
+            return f"\\{side}set{{{_signs(setting('chr', ''))}}}{{{part('e')}}}"
         case "limLow" if (base := part("e"))[1:] in FUNCTIONS or base in FUNCTIONS:
-            return f"\\{base.lstrip(chr(92))}_{{{part('lim')}}}"
+            return f"\\{base if base in FUNCTIONS else base[1:]}_{{{part('lim')}}}"
         case "limLow" | "limUpp":
             return f"\\{'under' if name == 'limLow' else 'over'}set{{{part('lim')}}}{{{part('e')}}}"
         case "eqArr":
@@ -136,7 +138,8 @@ def _array(rows: list[list[str]], alignment: str) -> str:
 
 def _run(run: Element) -> str:
     text = "".join(child.text or "" for child in run if child.tag in (M + "t", W + "t"))
-    if is_on(value_of(run, "rPr/nor", M)):
+    is_one_sign = len(text) == 1 and not text.isalnum() and text != " "  # LibreOffice saves "(" as text.
+    if is_on(value_of(run, "rPr/nor", M)) and not is_one_sign:
         return "\\text{" + re.sub(r"[{}$%#&_]", r"\\\g<0>", text.replace("\\", "∖")) + "}"
     font = (value_of(run, "rPr/scr", M) or "").replace("roman", ""), value_of(run, "rPr/sty", M) or "i"
     in_function_name = any(local_name(parent) == "fName" for parent in run.iterancestors())

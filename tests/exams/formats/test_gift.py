@@ -33,7 +33,8 @@ def exported(*questions):
         ("It {~am =is} here.", ["It ______ here. | am, *is"]),
         ("a? {~%50%x ~%50%y ~%-100%z}", ["a? || *x, *y, z"]),
         (
-            "[html]<p>H<sub>2</sub>O is <b>wet</b><script>alert(1)</script> &amp; \\\\(x^2\\\\)</p>{=<i>x</i> ~y}",
+            "[html]<p>H<sub>2</sub>O is <b>wet</b>"
+            "<script>alert(1)</script> &amp; \\\\(x^2\\\\)</p>{=<i>x</i> ~y}",
             ["H₂O is **wet** & $x^2$ | **x*, y"],
         ),
         ("What does <p> do? {=x ~y}", ["What does <p> do? | *x, y"]),
@@ -116,7 +117,10 @@ def test_gift_pegjs_reads_our_export():
     blanks = [
         Question(QuestionType.BLANK, "a?", blanks=(Blank((text,)),)) for text in AWKWARD if "->" not in text
     ]
-    program = "console.log(JSON.stringify(require(process.env.GIFT_PEGJS).parse(require('fs').readFileSync(0, 'utf8'))))"
+    program = (
+        "console.log(JSON.stringify(require(process.env.GIFT_PEGJS).parse(require('fs').readFileSync(0, "
+        "'utf8'))))"
+    )
     text = write_exam(
         ExamContent((choice(stem, 1), *awkward, *blanks, *FULL.questions[:2]), title="All"), "gift"
     ).data

@@ -42,7 +42,10 @@ def typed(text):
     ],
 )
 def test_numbering(number):
-    text = f"{number.format(1)}Capital of France?⏎A. Rome⏎B. Paris⏎C. Oslo⏎Answer: B⏎{number.format(2)}哪个是偶数？⏎A. 三⏎B. 四⏎C. 五⏎Answer: B"
+    text = (
+        f"{number.format(1)}Capital of France?⏎A. Rome⏎B. Paris⏎C. Oslo⏎Answer: B⏎"
+        f"{number.format(2)}哪个是偶数？⏎A. 三⏎B. 四⏎C. 五⏎Answer: B"
+    )
     assert outlines(typed(text)) == [TWO[0], TWO_ZH[0]]
 
 
@@ -162,7 +165,8 @@ def test_keys_at_the_end(keys):
         "答案与解析⏎1.【答案】B⏎【解析】四能被二整除。⏎2.【答案】C⏎【解析】太平洋最大。",
         "参考答案⏎1. B 解析：四能被二整除。⏎2. C 解析：太平洋最大。",
         "参考答案⏎1．B⏎【详解】四能被二整除。⏎2．C⏎【详解】太平洋最大。",
-        "参考答案与试题解析⏎1、哪个是偶数？⏎A、三 B、四 C、五⏎【答案】B⏎【解析】四能被二整除。⏎2、最大的海洋是（ ）⏎A、印度洋 B、大西洋 C、太平洋⏎【答案】C⏎【解析】太平洋最大。",
+        "参考答案与试题解析⏎1、哪个是偶数？⏎A、三 B、四 C、五⏎【答案】B⏎【解析】四能被二整除。⏎"
+        "2、最大的海洋是（ ）⏎A、印度洋 B、大西洋 C、太平洋⏎【答案】C⏎【解析】太平洋最大。",
     ],
 )
 def test_explanations_at_the_end(keys):
@@ -203,16 +207,19 @@ def test_explanations_at_the_end(keys):
         ("二、多项选择题⏎1. 选。⏎A. 甲 B. 乙⏎答案：A", ["选。 || *甲, 乙"]),
         ("1.【多选题】选。⏎A. 甲 B. 乙⏎答案：A", ["选。 || *甲, 乙"]),
         (
-            "一、哪个是偶数？⏎A. 三⏎B. 四⏎C. 五⏎答案：B⏎二、最大的海洋是（ ）⏎A、印度洋 B、大西洋 C、太平洋⏎答案：C",
+            "一、哪个是偶数？⏎A. 三⏎B. 四⏎C. 五⏎答案：B⏎二、最大的海洋是（ ）⏎"
+            "A、印度洋 B、大西洋 C、太平洋⏎答案：C",
             TWO_ZH,
         ),
         ("Capital of France?⏎A. Rome⏎*B. Paris⏎C. Oslo⏎2 + 2 = ?⏎A. 3⏎B. 5⏎*C. 4", TWO),
         (
-            "Capital of France?⏎A. Rome⏎B. Paris⏎C. Oslo⏎Answer: B⏎Explanation: It is.⏎2 + 2 = ?⏎A. 3⏎B. 5⏎C. 4⏎Answer: C",
+            "Capital of France?⏎A. Rome⏎B. Paris⏎C. Oslo⏎Answer: B⏎Explanation: It is.⏎2 + 2 = ?⏎A. 3⏎"
+            "B. 5⏎C. 4⏎Answer: C",
             TWO,
         ),
         (
-            "Q: Capital of France?⏎A. Rome⏎B. Paris⏎C. Oslo⏎Correct: B⏎Q: 2 + 2 = ?⏎A. 3⏎B. 5⏎C. 4⏎Correct: C",
+            "Q: Capital of France?⏎A. Rome⏎B. Paris⏎C. Oslo⏎Correct: B⏎Q: 2 + 2 = ?⏎A. 3⏎B. 5⏎C. 4⏎"
+            "Correct: C",
             TWO,
         ),
         ("**1. Capital of France?**⏎- A) Rome⏎- B) Paris⏎- C) Oslo⏎⏎**Answer:** B⏎⏎---", TWO[:1]),
@@ -238,6 +245,20 @@ def test_explanations_at_the_end(keys):
         ("1. Black and white make ____.⏎Answer: grey or gray", ["Black and white make ____. = grey/gray"]),
         ("1. 一半是____。⏎答案：0.5或1/2", ["一半是____。 = 0.5/1/2"]),
         ("1. The capital is __Paris__.", ["The capital is ______. = Paris"]),
+        (
+            "1.地球是 A、恒星 B、行星 C、卫星⏎2.选 A.甲 B.乙 C.丙⏎答案 1.B 2.A",
+            ["地球是 | 恒星, *行星, 卫星", "选 | *甲, 乙, 丙"],
+        ),
+        ("1. a?⏎A. x B. y⏎2. b?⏎A. x B. y⏎Keys: 1—2 AB", ["a? | *x, y", "b? | x, *y"]),
+        ("1、单选题⏎1、甲⏎*A、x⏎B、y⏎2、多选题⏎1、乙⏎*A、x⏎B、y", ["甲 | *x, y", "乙 || *x, y"]),
+        ("Q1. a?⏎(i) x⏎(ii) y⏎Ans: (ii)⏎Q2. b?⏎(a) x (b) y⏎Ans. (b) y", ["a? | x, *y", "b? | x, *y"]),
+        ("1. a?⏎*a) x⏎b) y⏎⏎Type: MR⏎2. b?⏎*a) x⏎b) y", ["a? | *x, y", "b? || *x, y"]),
+        ("1. When?⏎A. 200 B.C. B. 100 A.D. C. 1066⏎Answer: B", ["When? | 200 B.C., *100 A.D., 1066"]),
+        ("题目：河？⏎选项：A. 黄河 B. 长江⏎答案：B", ["河？ | 黄河, *长江"]),
+        (
+            "一、单选⏎1.甲⏎A.x B.y⏎二、多选⏎1.乙⏎A.x B.y⏎答案：一、1.A 二、1.AB",
+            ["甲 | *x, y", "乙 || *x, *y"],
+        ),
         ("1. What is 6 × 7?⏎Answer: 42", ["What is 6 × 7? = 42"]),
         (
             "1. a ____⏎2. b ____⏎3. c ____⏎Answers⏎1. 2.5 2. 3 3. 1,000",

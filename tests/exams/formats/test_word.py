@@ -75,7 +75,8 @@ def test_automatic_numbers_and_letters():
     items = [("选择题", 0), ("Capital?", 1), ("Rome", 2), ("Paris", 2), ("Even?", 1), ("2", 2), ("3", 2)]
     document = paper(*(item(*pair) for pair in items), "Answer key", "1. B  2. A")
     levels = "".join(
-        f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt w:val="{kind}"/><w:lvlText w:val="{text}"/></w:lvl>'
+        f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt w:val="{kind}"/>'
+        f'<w:lvlText w:val="{text}"/></w:lvl>'
         for depth, (kind, text) in enumerate(
             [("chineseCounting", "%1、"), ("decimal", "%2."), ("lowerLetter", "(%3)")]
         )
@@ -183,12 +184,14 @@ def test_pictures_go_to_their_stem_or_option():
         ),
         ("<m:rad><m:deg>[3]</m:deg><m:e>[8]</m:e></m:rad>", r"\sqrt[3]{8}"),
         (
-            '<m:nary><m:naryPr><m:chr m:val="∑"/></m:naryPr><m:sub>[i=1]</m:sub><m:sup>[n]</m:sup><m:e>[i]</m:e></m:nary>',
+            '<m:nary><m:naryPr><m:chr m:val="∑"/></m:naryPr><m:sub>[i=1]</m:sub><m:sup>[n]</m:sup>'
+            "<m:e>[i]</m:e></m:nary>",
             r"\sum_{i=1}^{n}i",
         ),
         ("<m:func><m:fName>[sin]</m:fName><m:e>[x]</m:e></m:func>", r"\sin x"),
         (
-            '<m:d><m:dPr><m:begChr m:val="{"/><m:endChr m:val=""/></m:dPr><m:e><m:eqArr><m:e>[x=1]</m:e><m:e>[y=2]</m:e></m:eqArr></m:e></m:d>',
+            '<m:d><m:dPr><m:begChr m:val="{"/><m:endChr m:val=""/></m:dPr><m:e><m:eqArr>'
+            "<m:e>[x=1]</m:e><m:e>[y=2]</m:e></m:eqArr></m:e></m:d>",
             r"\left\{\begin{array}{l}x=1 \\ y=2\end{array}\right.",
         ),
     ],
@@ -246,6 +249,14 @@ def test_the_teachers_copy_is_read_from_what_it_shows():
     document.paragraphs[-1].text = "答案：B"
     document.add_paragraph("2. Capital?\nA. Rome B. Paris\nAnswer: B", style="Exam Key")
     assert outlines(read_paper(document)) == ["给“绿”注音（lǜ），再算 3×½。 | x, *y", FRANCE]
+
+
+def test_a_picture_that_word_cannot_hold_is_converted():
+    options = (Option("yes", True), Option("no"))
+    question = Question(QuestionType.SINGLE, "Red?", options, images=(picture(kind="WEBP"),))
+    written = write_exam(ExamContent((question,)), "docx")
+    assert "converted to PNG" in written.problems[0].cause
+    assert read(written.data).exam.questions[0].images[0].media_type == "image/png"
 
 
 def test_the_students_copy_holds_no_key():

@@ -1,0 +1,51 @@
+"""Whether a line of plain text goes on with the stem, option, key or explanation above it."""
+
+from exams.formats.typed.lines import Kind, Role
+from exams.formats.typed.lookahead import Lookahead
+from exams.formats.typed.paper import Draft, is_passage_cue, looks_like_title
+from exams.questions import GAP_PATTERN
+
+
+def continues(ahead: Lookahead, at: int, draft: Draft, part: str, lines: list[str]) -> bool:
+    token, following = ahead.tokens[at], ahead.mark(at)
+    if token.line.role in (Role.MORE, Role.PASSAGE):
+        return token.line.role == Role.MORE
+    if part == "stem":
+        is_heading = token.spaced and ahead.after(at) is following and looks_like_title(token)
+        between_questions = following.kind == Kind.NUMBER and following.style == draft.style
+        return not (between_questions and (is_heading or is_passage_cue(token)) and draft.asks_something)
+    if not "".join(lines[:3]).strip() or token.kind == Kind.NUMBER:
+        return True
+    if part == "explanation":
+        return not _ends_explanation(ahead, at, draft)
+    if part != "option" or ahead.options_follow(at):
+        return False
+    if following.kind == Kind.OPTION:
+        return True
+    is_wrapped = token.text[0].islower() or token.text.startswith("![") or token.line.text.startswith("  ")
+    asks = token.text.endswith(("?", "？")) or GAP_PATTERN.search(token.text)
+    return (
+        not token.spaced
+        and not asks
+        and not is_passage_cue(token)
+        and (is_wrapped or following.kind == Kind.LABEL)
+    )
+
+
+def _ends_explanation(ahead: Lookahead, at: int, draft: Draft) -> bool:
+    token = ahead.tokens[at]
+    if token.kind == Kind.OPTION:
+        return False
+    end = ahead.mark_at(at)
+    following = ahead.tokens[end]
+    if following.kind == Kind.NUMBER:
+        is_heading = token.spaced and end == at + 1 and len(token.text) < 40 and token.text[-1].isalpha()
+        return is_heading or is_passage_cue(token)
+    if (following.is_key() and draft.keys) or (ahead.begins_options(end) and ahead.key_follows_options(end)):
+        # The last paragraph before them is the stem of a question without a number.
+        return (
+            end - at < 30
+            and (token.spaced or end == at + 1)
+            and not any(t.spaced for t in ahead.tokens[at + 1 : end])
+        )
+    return False

@@ -12,7 +12,7 @@ from exams.questions import Option, Question, QuestionType, letter
 from exams.shuffling import can_shuffle, keeps_place
 
 MAX_OPTIONS = 24  # two more letters stand for "none" and "more than one"
-SURE_FROM_A_SOURCE = 0.5
+SURE_FROM_A_SOURCE = 0.6
 # From memory, the solver may share the writer's mistake.
 SURE_FROM_MEMORY = 0.9
 

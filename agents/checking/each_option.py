@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from agents.checking.trial import Opinion, Probe, Trial
-from exams.questions import Option, Question, letter
+from exams.questions import Option, Question, QuestionType, letter
 from exams.shuffling import can_shuffle, keeps_place
 
 # How strongly the embedded model believes that an option is right.
-LIKELY, PLAINLY_RIGHT, CLOSE_TO_THE_KEY = 0.5, 0.85, 0.1
+BARELY, LIKELY, PLAINLY_RIGHT, CLOSE_TO_THE_KEY = 0.25, 0.5, 0.9, 0.1
 _DENIAL = re.compile("(?i)none|neither|不|错")
 
 
@@ -48,8 +48,11 @@ def _judge_apart(trial: Trial) -> Opinion:
     weakest_key = min((belief for option, belief in beliefs.items() if option.correct), default=0)
     # A small model says yes too readily, so a distractor is weighed against the key as well.
     bar = min(PLAINLY_RIGHT, max(LIKELY, weakest_key - CLOSE_TO_THE_KEY))
+    needed = LIKELY
+    if trial.question.type == QuestionType.SINGLE:  # the best answer needn't be a perfect one
+        needed = min(LIKELY, max([BARELY, *beliefs.values()]))
     doubted = [
-        option for option, belief in beliefs.items() if (belief < LIKELY if option.correct else belief >= bar)
+        option for option, belief in beliefs.items() if (belief < needed if option.correct else belief >= bar)
     ]
     return Opinion.doubt(*map(_objection, doubted)) if doubted else _agreement()
 

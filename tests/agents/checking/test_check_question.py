@@ -293,3 +293,29 @@ def test_under_none_of_the_above_the_others_are_still_judged(hosted_or_embedded,
     hosted_or_embedded(script)
     question = choice("Which is an insect?", "Crab", "Snail", "None of the above", keys=(2,))
     assert check_question(question).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("key", "distractor", "verdict"),
+    [
+        (0.97, 0.6, "checked"),
+        (0.65, 0.6, "needs_review"),
+        (0.9999, 0.895, "checked"),
+        (0.9999, 0.91, "needs_review"),
+        (0.4, 0.1, "checked"),
+        (0.3, 0.4, "needs_review"),
+        (0.1, 0.05, "needs_review"),
+    ],
+)
+def test_the_embedded_model_weighs_a_distractor_against_the_key(
+    scripted_model, settings, monkeypatch, key, distractor, verdict
+):
+    def script(request):
+        if request.user.endswith("one letter."):
+            return believing("To point to flowers")(request)
+        yes = key if "Answer: To point to flowers" in request.user else distractor
+        return Reply("Yes" if yes > 0.5 else "No", probabilities={"Yes": yes, "No": 1 - yes})
+
+    monkeypatch.setenv("EXAMGEN_LOCAL_URL", scripted_model(script).environment["OPENAI_BASE_URL"])
+    settings.EXAMGEN_CHECK_MODEL = "local"
+    assert check_question(DANCE, source=SOURCE).verdict == verdict

@@ -79,7 +79,7 @@ def edit_blueprint(generation: Generation, rows: Sequence[Mapping[str, Any]]) ->
     slots = []
     for number, row in enumerate(rows, 1):
         try:
-            slots.append(_edited(planned.pop(str(row.get("id")), None) or Slot(), row))
+            slots.append(_edited(planned.pop(str(row.get("id")), Slot()), row))
         except BadInput as error:
             raise BadInput(_("Row {number}: {error}").format(number=number, error=error)) from error
     generation.slots.all().delete()

@@ -82,7 +82,7 @@ def _matched(runs: list[list[Passage]], slots: Sequence[Slot]) -> list[list[Pass
         return -_share(topics[at], said[run]), abs(usual[at] - run)
 
     chosen: dict[int, int] = {}
-    for at, run in sorted(product(range(len(slots)), repeat=2), key=misfit):
+    for at, run in sorted(product(range(len(slots)), range(len(runs))), key=misfit):
         if at not in chosen and run not in chosen.values():
             chosen[at] = run
     return [runs[chosen[at]] for at in range(len(slots))]

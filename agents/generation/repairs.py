@@ -79,7 +79,8 @@ def with_gaps(stem: str) -> str:
 
 
 def tidy_blank(answers: Sequence[str], unit: str, case_sensitive: bool = False) -> Blank:
-    unit, distinct = unit.strip(), {}
+    unit = unit.strip()
+    distinct: dict[str, str] = {}
     for answer in filter(None, map(tidy_text, answers)):
         if unit and read_number(number := answer.removesuffix(unit).strip()) is not None:
             answer = number

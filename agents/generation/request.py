@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 from django.db.models import TextChoices
@@ -90,7 +90,7 @@ class ExamRequest:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(**data | {"types": tuple(data["types"]), "topics": tuple(data["topics"])})
+        return replace(cls(**data), types=tuple(data["types"]), topics=tuple(data["topics"]))
 
     @property
     def subject_name(self) -> str:

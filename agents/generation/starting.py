@@ -89,7 +89,7 @@ def rewrite_question(
         replaces=item,
         replaced_version=item.version,
         instruction=read_text(instruction, "instruction", MAX_NOTES),
-        source=Source.objects.filter(pk=item.version.source_id, in_library=False).first(),
+        source=Source.objects.filter(pk__in=[item.version.source_id], in_library=False).first(),
     )
     earlier = Generation.objects.filter(slots__version__question=item.version.question_id).first()
     generation.school_class = earlier.school_class if earlier else None

@@ -1,6 +1,8 @@
 """Maths with the embedded model: it proposes a sum, and code writes the question and computes the key."""
 
+import random
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
 
 VARIETY = 0.9
 NEGATIVES_FROM_GRADE = 7
+YOUNGEST_GRADES = (1, 2)
+EXAMPLE_TRIES = 30
 
 
 @dataclass(frozen=True)
@@ -115,7 +119,7 @@ def skill_for(brief: Brief) -> Skill | None:
 
 
 def write_sum(model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
-    example = skill.examples[Difficulty.values.index(brief.difficulty)]
+    example = _example(skill, brief)
     if brief.type == QuestionType.MULTIPLE:
         four, version = ask_briefly(model, "sum", FourSums, brief, VARIETY, example=example, count=4)
         sums = [_suitable(text, brief, skill) for text in four.sums]
@@ -142,6 +146,19 @@ def write_sum(model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
             _blank(worked, stem) if brief.type == QuestionType.BLANK else _single(worked, stem, brief),
             version,
         )
+
+
+def _example(skill: Skill, brief: Brief) -> str:
+    """With other numbers each time: shown one example, the model writes one sum over and over."""
+    step = Difficulty.values.index(brief.difficulty) - (brief.request.grade in YOUNGEST_GRADES)
+    pattern = skill.examples[max(0, step)]
+    for _try in range(EXAMPLE_TRIES):
+        example = re.sub(r"(?<![\d.])[1-9]", lambda digit: str(random.randint(2, 9)), pattern)
+        fractions = re.findall(r"(\d+)/(\d+)", example)
+        with suppress(Unusable):
+            if all(int(top) < int(bottom) for top, bottom in fractions) and _suitable(example, brief, skill):
+                return example
+    return pattern
 
 
 def _suitable(text: str, brief: Brief, skill: Skill) -> Sum:

@@ -20,9 +20,8 @@ class FactQuestion(BaseModel):
     wrong: list[Phrase] = Field(min_length=3, max_length=3)
 
 
-class GroupQuestion(BaseModel):
-    fact: Sentence
-    question: Sentence
+class Group(BaseModel):
+    group: Phrase
     right: list[Phrase] = Field(min_length=2, max_length=3)
     wrong: list[Phrase] = Field(min_length=2, max_length=2)
 
@@ -37,22 +36,25 @@ def single_choice(model: ModelHandle, brief: Brief) -> Draft:
     stem = reply.question.strip()
     choices.require_fair_stem(stem, has_passage=False)
     choices.require_hidden_key(stem, reply.answer, reply.wrong)
-    _require_stated([reply.answer], reply.wrong, reply.fact, stem)
+    _require_stated(reply.answer, reply.wrong, reply.fact, stem)
     options = choices.options_of([reply.answer], reply.wrong)
     return Draft(Question(QuestionType.SINGLE, stem, options, explanation=reply.fact.strip()), version)
 
 
 def multiple_choice(model: ModelHandle, brief: Brief) -> Draft:
-    reply, version = ask_briefly(model, "topic_multiple", GroupQuestion, brief)
-    stem, wrong = reply.question.strip(), reply.wrong[: 4 - len(reply.right)]
-    choices.require_fair_stem(stem, has_passage=False)
-    for right in reply.right:
-        choices.require_hidden_key(stem, right, wrong)
-    _require_stated(reply.right, wrong, reply.fact, stem)
-    with in_language(brief.request.language):
-        stem = _("{question} Choose all that apply.").format(question=stem)
+    reply, version = ask_briefly(model, "topic_multiple", Group, brief)
+    group, wrong = reply.group.strip().rstrip(".。?？"), reply.wrong[: 4 - len(reply.right)]
     options = choices.options_of(reply.right, wrong)
-    return Draft(Question(QuestionType.MULTIPLE, stem, options, explanation=reply.fact.strip()), version)
+    with in_language(brief.request.language):
+        stem = _("Which of these are {group}?").format(group=group)
+        choices.require_fair_stem(stem, has_passage=False)
+        right, others = (" / ".join(texts) for texts in (reply.right, wrong))
+        explanation = _("These are {group}: {right}. These are not: {wrong}.")
+        explanation = explanation.format(group=group, right=right, wrong=others)
+        asked = _("{question} Choose all that apply.").format(question=stem)
+    for key in reply.right:
+        choices.require_hidden_key(stem, key, wrong)
+    return Draft(Question(QuestionType.MULTIPLE, asked, options, explanation=explanation), version)
 
 
 def fill_in_the_blank(model: ModelHandle, brief: Brief) -> Draft:
@@ -69,9 +71,9 @@ def fill_in_the_blank(model: ModelHandle, brief: Brief) -> Draft:
     return Draft(Question(QuestionType.BLANK, stem, blanks=blanks, explanation=sentence), version)
 
 
-def _require_stated(right: list[str], wrong: list[str], fact: str, stem: str) -> None:
-    """The fact becomes the explanation, so it must bear out the keys and nothing else."""
-    if any(share_found(key, fact) < 0.5 for key in right) or any(
+def _require_stated(key: str, wrong: list[str], fact: str, stem: str) -> None:
+    """The fact becomes the explanation, so it must bear out the key and nothing else."""
+    if share_found(key, fact) < 0.5 or any(
         share_found(other, fact) == 1 and share_found(other, stem) < 1 for other in wrong
     ):
         raise Unusable(_("The explanation doesn't single out the key."))

@@ -93,7 +93,7 @@ def _clipped(sentence: str, brief: Brief) -> str:
 
 
 def _is_balanced(text: str) -> bool:
-    pairs = ("“”", "（）", "()", "「」", "《》")
+    pairs = zip("“（(「《", "”）)」》", strict=True)
     return text.count('"') % 2 == 0 and all(text.count(left) == text.count(right) for left, right in pairs)
 
 

@@ -30,7 +30,7 @@ class Command(JsonCommand, SystemCheck):
         parser.add_argument("--reference", metavar="FILE", help="the source that the questions rest on")
         parser.add_argument("--no-model", action="store_true", help="only the checks by code")
 
-    def handle(self, *names: str, **options: Any) -> None:
+    def handle(self, *names: Any, **options: Any) -> None:
         labels = {config.label for config in apps.get_app_configs()}
         about_an_exam = options["reference"] is not None or options["no_model"]
         if not about_an_exam and all(name in labels and not Path(name).is_file() for name in names):

@@ -263,3 +263,11 @@ def test_a_topic_is_split_into_points_and_each_question_states_its_fact(generate
     [question] = exam_content(generation.exam).questions
     assert (generation.slots.get().objective, question.explanation) == ("roots", fact)
     assert keys(question) == ["Roots"]
+
+
+def test_code_words_the_question_on_a_group(written):
+    reply = {"group": "noble gases", "right": ["neon", "argon", "helium"], "wrong": ["oxygen", "chlorine"]}
+    question = written(reply, "multiple", subject="chemistry", topics="elements")
+
+    assert question.stem == "Which of these are noble gases? Choose all that apply."
+    assert [each.correct for each in question.options] == [True, True, True, False]

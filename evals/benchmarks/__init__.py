@@ -1,1 +1,1 @@
-"""One module for each `examgen bench NAME`: a docstring, `run(**options)` and perhaps `add_arguments(parser)`."""
+"""One module for each `examgen bench NAME`: a docstring, `run(**options)` and perhaps `add_arguments`."""

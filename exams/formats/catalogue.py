@@ -23,6 +23,9 @@ FORMATS = {
     entry.name: entry
     for entry in (
         Format("json", gettext_lazy("Exam JSON"), "json_file", "json", "application/json"),
+        Format("moodle", "Moodle XML", "lms.moodle", "xml", "application/xml"),
+        Format("qti12", "QTI 1.2 (Canvas)", "lms.qti12", "zip", "application/zip"),
+        Format("qti21", "QTI 2.1", "lms.qti21", "zip", "application/zip"),
         Format("docx", gettext_lazy("Word, teacher’s copy with keys"), "word", "docx", WORD),
         Format(
             "docx_student", gettext_lazy("Word, student’s copy"), "word.student", "docx", WORD, reads=False

@@ -1,0 +1,172 @@
+"""QTI 2.1 in: a package or one item. QTI 2.0 and 2.2 spell these items the same way."""
+
+from dataclasses import replace
+from decimal import Decimal
+from functools import partial
+
+from django.utils.translation import gettext as _
+
+from exams.formats.lms import keys
+from exams.formats.lms.html_in import BOX, HtmlReader
+from exams.formats.lms.packages import Package, holds
+from exams.formats.lms.qti21.responses import Response
+from exams.formats.lms.safe_xml import Element, text_at
+from exams.formats.problems import CannotCarry, Problems
+from exams.formats.shape import ExamFile
+from exams.formats.vocabulary import plain_number, with_exam_settings
+from exams.questions import Blank, ExamContent, Option, Question
+
+ROOT = "assessmentItem"
+CHOICE, DROP_DOWN, TEXT_ENTRY = "choiceInteraction", "inlineChoiceInteraction", "textEntryInteraction"
+FEEDBACK = ("modalFeedback", "feedbackBlock", "feedbackInline")
+DIFFICULTIES = {
+    "very easy": "easy",
+    "easy": "easy",
+    "medium": "medium",
+    "difficult": "hard",
+    "very difficult": "hard",
+}
+
+
+def recognises(file: ExamFile) -> bool:
+    return holds(file, ROOT)
+
+
+def read(file: ExamFile, problems: Problems) -> ExamContent:
+    package, exam = Package(file, problems), ExamContent(())
+    details: dict[str, tuple[str, str]] = {}  # the topic and difficulty, by path
+    for manifest in package.open(package.paths("manifest")):
+        for path, resource in package.listed(manifest).items():
+            topic = ", ".join(text_at(keyword) for keyword in resource.iterfind("metadata//keyword"))
+            details[path] = topic, DIFFICULTIES.get(text_at(resource, "metadata//difficulty/value"), "")
+            if package.roots.get(path) == "assessmentTest":
+                exam = with_exam_settings(exam, text_at(resource, "metadata//description"))
+    title, weights = _read_tests(package, problems)
+    questions = []
+    for document in package.questions(ROOT, [*weights, *details]):
+        place = document.place(document.root, document.root.get("title", ""))
+        html = HtmlReader(place, problems, partial(package.picture, beside=document.path))
+        try:
+            question = _question(document.root, html, weights.get(document.path, ""))
+        except CannotCarry as error:
+            problems.left_out(place, str(error))
+            continue
+        topic, difficulty = details.get(document.path, ("", ""))
+        questions.append(replace(question, topic=topic, difficulty=difficulty))
+    return replace(exam, title=title, questions=keys.with_distinct_ids(questions))
+
+
+def _read_tests(package: Package, problems: Problems) -> tuple[str, dict[str, str]]:
+    """The title, and the items' paths in order with their weights."""
+    title, weights = "", {}
+    for test in package.open(package.paths("assessmentTest")):
+        title = title or test.root.get("title", "")
+        for element in test.root.iter("assessmentItemRef", "rubricBlock", "selection"):
+            if element.tag == "selection":
+                problems.changed(
+                    test.place(element), _("A random draw is lost: all of its questions come in.")
+                )
+            elif element.tag == "rubricBlock":
+                problems.stray(test.place(element), text_at(element))
+            elif path := package.locate(element.get("href", ""), test.path):
+                weights[path] = element.xpath("string(weight/@value)")
+            else:
+                problems.left_out(
+                    element.get("href", ""), _("The package lists this file but doesn't hold it.")
+                )
+    return title, weights
+
+
+def _question(item: Element, html: HtmlReader, weight: str) -> Question:
+    place, problems, body = html.place, html.problems, item.find("itemBody")
+    interactions = [] if body is None else [e for e in body.iter() if e.tag.endswith("Interaction")]
+    if item.find("templateProcessing") is not None:
+        raise keys.unsupported("calculated")
+    if not interactions:
+        raise keys.unsupported("text_only")
+    kinds = [interaction.tag for interaction in interactions]
+    if other := next((kind for kind in kinds if kind not in (CHOICE, DROP_DOWN, TEXT_ENTRY)), None):
+        raise keys.unsupported(other)
+    if CHOICE in kinds and len(kinds) > 1:
+        raise CannotCarry(_("It holds several questions in one."))
+    responses = [Response(item, interaction) for interaction in interactions]
+    explanation = _take_explanation(item, html)
+    choices = [_take_choices(interaction) for interaction in interactions]
+    stem = html.content(body)
+    if kinds in ([CHOICE], [DROP_DOWN]):
+        options, weights = _options(choices[0], responses[0], html)
+        question = keys.choice_question(stem, options, weights, responses[0].is_single, place, problems)
+    else:
+        keys.name_uneven_blanks([response.worth for response in responses], place, problems)
+        question = keys.blank_question(
+            stem, [_blank(*pair, html) for pair in zip(choices, responses, strict=True)]
+        )
+    points = _points(item, responses) * keys.number_in(weight, Decimal(1))
+    return replace(
+        question,
+        id=item.get("label") or item.get("identifier", ""),
+        explanation=explanation,
+        points=keys.points_in(plain_number(points), place, problems),
+    )
+
+
+def _take_explanation(item: Element, html: HtmlReader) -> str:
+    """Takes out of the body whatever a student mustn't see before answering."""
+    general, feedback = [], []
+    for element in list(item.iter(*FEEDBACK, "rubricBlock")):
+        if element.tag == "rubricBlock" and "candidate" in element.get("view", ""):
+            continue
+        text, parent = html.prose(element), element.getparent()
+        element.clear(keep_tail=True)
+        if parent is not None and parent.tag == "simpleChoice" and text:
+            feedback.append(f"{html.prose(parent)}: {text}")
+        else:
+            general.append(text)
+    if len(general) > 1:
+        general, feedback = [], general + feedback
+    return keys.explanation_from("".join(general), feedback, html.place, html.problems)
+
+
+def _take_choices(interaction: Element) -> list[Element]:
+    """Leaves only the prompt or a box in the body, which is then the stem."""
+    choices = interaction.xpath("simpleChoice | inlineChoice")
+    for choice in choices:
+        interaction.remove(choice)
+    if interaction.tag == CHOICE:
+        interaction.tag = "div"
+    else:
+        interaction.text = BOX
+    return choices
+
+
+def _options(
+    choices: list[Element], response: Response, html: HtmlReader
+) -> tuple[list[Option], list[Decimal]]:
+    by_name = response.option_weights()
+    options, weights = [], []
+    for choice in choices:
+        content = html.content(choice)
+        options.append(
+            Option(content.text, images=content.images, fixed=choice.get("fixed") in ("true", "1"))
+        )
+        weights.append(by_name.pop(choice.get("identifier", ""), Decimal(0)))
+    if any(weight > 0 for weight in by_name.values()):
+        html.problems.incomplete(html.place, _("Its key names an option that it doesn't have."))
+    return options, weights
+
+
+def _blank(choices: list[Element], response: Response, html: HtmlReader) -> Blank:
+    if not choices:
+        return response.blank(html.place, html.problems)
+    keys.name_lost_lists(html.place, html.problems)
+    accepted = [
+        keys.Accepted(o.text, weight) for o, weight in zip(*_options(choices, response, html), strict=True)
+    ]
+    return keys.blank_from(accepted, html.place, html.problems)
+
+
+def _points(item: Element, responses: list[Response]) -> Decimal:
+    stated = text_at(item, "outcomeDeclaration[@identifier='MAXSCORE']/defaultValue") or item.xpath(
+        "string(outcomeDeclaration[@identifier='SCORE']/@normalMaximum)"
+    )
+    return keys.number_in(stated, sum((response.worth for response in responses), Decimal(0)))

@@ -1,0 +1,112 @@
+"""The key of one response, which an item may state as a correct value, a mapping or marking rules."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from exams.formats.lms import keys
+from exams.formats.lms.keys import Accepted, number_in
+from exams.formats.lms.safe_xml import Element, text_at
+from exams.formats.problems import CannotCarry, Problems
+from exams.questions import Blank
+
+COMPARISONS = ("match", "stringMatch", "equal", "member")
+BEYOND_US = ("patternMatch", "substring", "equalRounded", "customOperator")
+SCORE = "setOutcomeValue[starts-with(@identifier, 'SCORE')]"
+
+
+class Response:
+    def __init__(self, item: Element, interaction: Element) -> None:
+        self.name = interaction.get("responseIdentifier", "")
+        declarations = item.xpath("responseDeclaration[@identifier=$name]", name=self.name)
+        if not declarations:
+            raise CannotCarry(_("It has no key."))
+        self.declaration = declarations[0]
+        self.correct = [text_at(value) for value in self.declaration.iterfind("correctResponse/value")]
+        self.entries = self.declaration.findall("mapping/mapEntry")
+        self.is_single = self.declaration.get("cardinality", "single") == "single"
+        self.rules = [  # each test of this response that earns something, with what it earns
+            (test, score)
+            for branch in item.iter("responseIf", "responseElseIf")
+            if len(branch) and (score := _score(branch)) > 0
+            for test in branch[0].xpath(
+                "descendant-or-self::*[variable/@identifier=$name][not(ancestor::not)]", name=self.name
+            )
+        ]
+
+    @property
+    def mapped(self) -> dict[str, Decimal]:
+        return {
+            entry.get("mapKey", "").strip(): number_in(entry.get("mappedValue")) for entry in self.entries
+        }
+
+    @property
+    def worth(self) -> Decimal:
+        """The most that it can earn; 1 under the standard template."""
+        if earning := [value for value in self.mapped.values() if value > 0]:
+            most = max(earning) if self.is_single else sum(earning, Decimal(0))
+            return min(most, number_in(self.declaration.find("mapping").get("upperBound"), most))
+        return max((score for _test, score in self.rules), default=Decimal(1))
+
+    def option_weights(self) -> dict[str, Decimal]:
+        weights = self.mapped
+        for test, score in self.rules if not weights and (self.is_single or not self.correct) else ():
+            values = [text_at(value) for value in test.iter("baseValue")] or self.correct
+            weights.update(dict.fromkeys(values if test.tag in COMPARISONS else [], score))
+        best = max([*weights.values(), Decimal(0)]) or Decimal(1)
+        return weights | {value: best for value in self.correct if weights.get(value, 0) <= 0}
+
+    def blank(self, place: str, problems: Problems) -> Blank:
+        accepted = [Accepted(text, weight) for text, weight in self.mapped.items()] + self._ruled()
+        if not any(answer.weight > 0 for answer in accepted):
+            accepted = [Accepted(text) for text in self.correct]
+        blank = keys.blank_from(accepted, place, problems)
+        if self.declaration.get("baseType") != "string":
+            return blank
+        # QTI compares case unless an item says otherwise.
+        compared = self.entries or [test for test, _score in self.rules if test.tag in COMPARISONS]
+        cased = not compared or any(each.get("caseSensitive", "true") in ("true", "1") for each in compared)
+        return keys.as_text_blank(blank, cased)
+
+    def _ruled(self) -> list[Accepted]:
+        accepted, lows, highs = [], [], []
+        for test, earned in self.rules:
+            score = self.worth if self.entries and earned >= self.worth else earned
+            values = [text_at(value) for value in test.iterfind("baseValue")] or self.correct
+            if test.tag in BEYOND_US or test.get("substring") == "true":
+                raise CannotCarry(_("Its marking rule can't be carried."))
+            if test.tag in COMPARISONS:
+                accepted += [_within(test, Accepted(value, score)) for value in values]
+            elif test.tag in ("gt", "gte", "lt", "lte") and values:
+                is_low = test.tag.startswith("g") == (test[0].tag == "variable")
+                (lows if is_low else highs).append((number_in(values[0]), score))
+        if len(lows) != len(highs):
+            raise CannotCarry(_("Its marking rule can't be carried."))
+        return accepted + [
+            keys.between(low, high, score) for (low, score), (high, _same) in zip(lows, highs, strict=True)
+        ]
+
+
+def _within(test: Element, answer: Accepted) -> Accepted:
+    margins = [number_in(margin) for margin in test.get("tolerance", "").split()]
+    if not margins or test.get("toleranceMode", "exact") == "exact":
+        return answer
+    value = number_in(answer.text)
+    scale = abs(value) / 100 if test.get("toleranceMode") == "relative" else 1
+    below, above = margins[0] * scale, margins[-1] * scale
+    return (
+        replace(answer, tolerance=below)
+        if below == above
+        else keys.between(value - below, value + above, answer.weight)
+    )
+
+
+def _score(branch: Element) -> Decimal:
+    for change in branch.xpath(SCORE):
+        value = change.find(".//baseValue")
+        # A question worth nothing still has a key.
+        if value is not None and (number_in(value.text) or change.find("sum") is None):
+            return number_in(value.text)
+        return Decimal(1)
+    return Decimal(0)

@@ -38,12 +38,13 @@ def is_complete(entry: polib.POEntry) -> bool:
 
 
 def main() -> None:
-    before = CATALOGUE.read_bytes()
+    before, times = CATALOGUE.read_bytes(), CATALOGUE.stat()
     try:
         missing = [entry for entry in extract() if not is_complete(entry)]
     finally:
         if "--check" in sys.argv:
             CATALOGUE.write_bytes(before)
+            os.utime(CATALOGUE, ns=(times.st_atime_ns, times.st_mtime_ns))  # or make would install again
     for entry in missing:
         sys.stderr.write(
             f"{entry.occurrences[0][0]}: no Chinese, or other placeholders, for {entry.msgid!r}\n"

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from schools.rosters.roster import Roster, RosterPerson, full_name, line_of, refuse, tidy_name
+from schools.rosters.roster import CHINESE, Roster, RosterPerson, full_name, line_of, refuse, tidy_name
 from textio.tables import Header, Row, find_header
 
 HEADINGS = {
@@ -22,6 +23,11 @@ HEADINGS = {
 LIST_MARK = re.compile(r"^(\d{1,3}[.)、]|\(\d{1,3}\)|[-*•·])\s*(?=[^\W\d])")
 TOTAL = re.compile(r"totals?\b|合计|总计|共\s*\d+\s*人", re.IGNORECASE)
 NUMBER = re.compile(r"[A-Za-z]{0,3}[-_]?\d[\w.+/-]*", re.ASCII)
+NUMBER_AFTER_NAME = re.compile(r"(.+) ([A-Za-z]{0,3}\d{4,})")  # the 2 of "Ann Lee 2" tells namesakes apart
+SEX = re.compile(r"(?:fe)?male|boy|girl|[mf男女]", re.IGNORECASE)
+SEX_AFTER_NAME = re.compile(rf"({CHINESE.pattern}{{2,}}) ([男女])")
+CLASS_NAME = re.compile(r".+班|.*年级.*|(?:class|grade|year|room) \w+", re.IGNORECASE)
+SPACED_NAMES = re.compile(rf"{CHINESE.pattern}{{2,4}}(\s+{CHINESE.pattern}{{2,4}}){{2,}}")
 
 
 def read_list(rows: list[Row], file: str) -> Roster:
@@ -44,18 +50,16 @@ def _cells(line: str) -> list[str]:
 
 def _names_in(line: str) -> list[str]:
     """“Smith, Jo” is one name; three parts, or any other separator, make a list."""
+    if SPACED_NAMES.fullmatch(line.strip()):
+        return line.split()
     cells = _cells(line)
     return [line.strip(" ,")] if len(cells) == 2 and "," in line else cells
 
 
 def _with_header(header: Header, file: str) -> Roster:
     roster = Roster()
-    for row in header.body:
+    for row in _without_totals(header.body, file, roster):
         name, given, family, number, username, class_name = (header.value(row, field) for field in HEADINGS)
-        if any(TOTAL.match(cell) for cell in row.cells[:2]):
-            note = _("“%(text)s” is taken for a total.") % {"text": " ".join(row.cells)[:80]}
-            roster.notes.append(f"{line_of(file, row.line)}: {note}")
-            continue
         if given and family:
             name = full_name(given, family)
         elif family and name and family not in name:  # "Name" beside "Surname"
@@ -72,9 +76,15 @@ def _with_header(header: Header, file: str) -> Roster:
 
 def _without_header(rows: list[Row], file: str) -> Roster:
     roster = Roster()
+    rows = _without_totals(rows, file, roster)
     parts = [_numbers_and_words(row) for row in rows]
     numbered = [index for index, (numbers, _words) in enumerate(parts) if numbers]
     first = numbered[0] if numbered and len(numbered) > len(rows) - len(numbered) - 1 else 0
+    listed = [words for _numbers, words in parts[first:]]
+    if sum(len(words) > 1 and bool(SEX.fullmatch(words[-1])) for words in listed) > len(listed) / 2:
+        for words in listed:  # a column of most rows, and so not somebody's initial
+            if len(words) > 1 and SEX.fullmatch(words[-1]):
+                words.pop()
     faults = []
     for index, (row, (numbers, words)) in enumerate(zip(rows, parts, strict=True)):
         place = line_of(file, row.line)
@@ -82,7 +92,9 @@ def _without_header(rows: list[Row], file: str) -> Roster:
             roster.notes.append(
                 f"{place}: " + _("“%(text)s” is taken for a title.") % {"text": " ".join(words)[:80]}
             )
-        elif len(numbers) > 1 or len(words) > 2:
+        elif (
+            len(numbers) > 1 or len(words) > 2 or (len(words) == 2 and any(map(CLASS_NAME.fullmatch, words)))
+        ):
             faults.append(
                 f"{place}: " + _("the columns aren't clear. Add a header row with Name and Student number.")
             )
@@ -92,13 +104,34 @@ def _without_header(rows: list[Row], file: str) -> Roster:
     return roster
 
 
+def _without_totals(rows: Iterable[Row], file: str, roster: Roster) -> list[Row]:
+    kept = []
+    for row in rows:
+        if any(TOTAL.match(cell) for cell in row.cells[:2]):
+            note = _("“%(text)s” is taken for a total.") % {"text": " ".join(row.cells)[:80]}
+            roster.notes.append(f"{line_of(file, row.line)}: {note}")
+        else:
+            kept.append(row)
+    return kept
+
+
 def _numbers_and_words(row: Row) -> tuple[list[str], list[str]]:
     cells = [LIST_MARK.sub("", cell) for cell in row.cells if cell and "@" not in cell]
     if len(cells) == 1:
-        first, _space, rest = " ".join(cells[0].split()).partition(" ")
-        cells = [first, rest] if rest and NUMBER.fullmatch(_narrow(first)) else cells
+        cells = _spaced_columns(" ".join(cells[0].split()))
     numbers = [_narrow(cell) for cell in cells if NUMBER.fullmatch(_narrow(cell))]
     return numbers, [cell for cell in cells if _narrow(cell) not in numbers]
+
+
+def _spaced_columns(text: str) -> list[str]:
+    first, _space, rest = text.partition(" ")
+    numbers = []
+    if rest and NUMBER.fullmatch(_narrow(first)):
+        numbers, text = [first], rest
+    elif numbered := NUMBER_AFTER_NAME.fullmatch(text):
+        numbers, text = [numbered[2]], numbered[1]
+    with_sex = SEX_AFTER_NAME.fullmatch(text)
+    return [*numbers, *(with_sex.groups() if with_sex else [text])]
 
 
 def _narrow(text: str) -> str:

@@ -61,6 +61,11 @@ def plan_import(roster: Roster, importer: Membership, into: SchoolClass | None =
         elif entry.is_new and person.role != Role.STUDENT and not importer.is_admin:
             plan.notes.append(_("%(name)s is a teacher, whom only an admin can add.") % {"name": person.name})
         else:
+            if entry.member.name.casefold() != person.name.casefold():
+                note = _("%(name)s is taken for %(known)s, who has the same username or id.")
+                plan.notes.append(
+                    f"{person.place}: " + note % {"name": person.name, "known": entry.member.name}
+                )
             school.place(entry)
             plan.entries.append(entry)
     refuse(faults)

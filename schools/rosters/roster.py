@@ -1,6 +1,7 @@
 """A roster as plain values, whatever file it came from."""
 
 import re
+import unicodedata
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self
 
@@ -51,7 +52,8 @@ def full_name(given: str, family: str) -> str:
 
 
 def tidy_name(name: str) -> str:
-    """Chinese lists pad two-character names with a space, to line them up."""
+    """Chinese lists pad two-character names with a space, and a Mac may save accents apart from letters."""
+    name = unicodedata.normalize("NFC", name)
     return re.sub(rf"(?<={CHINESE.pattern}) (?={CHINESE.pattern})", "", " ".join(name.split()))
 
 
@@ -61,13 +63,29 @@ def require_sound(roster: Roster, file: str) -> Roster:
         raise BadInput(_("%(file)s holds no names.") % {"file": file})
     if max(len(roster.people), len(roster.classes)) > MAX_PEOPLE:
         raise BadInput(_("%(file)s holds more than %(limit)d people.") % {"file": file, "limit": MAX_PEOPLE})
-    refuse([f"{person.place}: {fault}" for person in roster.people if (fault := _fault(person, roster))])
+    faults = [f"{person.place}: {fault}" for person in roster.people if (fault := _fault(person, roster))]
+    refuse(faults + _shared_usernames(roster))
     return roster
 
 
 def refuse(faults: list[str]) -> None:
     if faults:
         raise BadInput("\n".join(faults[:20] + ["…"] * (len(faults) > 20)))
+
+
+def _shared_usernames(roster: Roster) -> list[str]:
+    """A username names one person, so two children who were given the same one would become one."""
+    holders: dict[str, RosterPerson] = {}
+    faults = []
+    for person in (one for one in roster.people if one.username and not one.roster_id):
+        holder = holders.setdefault(person.username.lower(), person)
+        is_classmate = holder.classes == person.classes  # a seat number differs from class to class
+        if holder.name.casefold() != person.name.casefold() or (
+            is_classmate and holder.number != person.number
+        ):
+            fault = _("the username %(username)s is already %(name)s's.")
+            faults.append(f"{person.place}: " + fault % {"username": person.username, "name": holder.name})
+    return faults
 
 
 def _fault(person: RosterPerson, roster: Roster) -> str:

@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from schools.classes import create_class
 from schools.models import Membership, SchoolClass
 from schools.rosters.importing import import_roster
+from schools.rosters.matching import plan_import
 from schools.rosters.reading import read_pasted_roster, read_roster
 from tests.schools.test_people import cards_on, signs_in
 from textio.errors import BadInput
@@ -24,6 +25,7 @@ def people(roster):
     [
         "\ufeff0041,学生甲,\r\n0042,学生甲,\r\n".encode(),
         "四年级名单\n0041,学生甲\n0042,学生甲".encode(),
+        "0041,学生甲,男\n0042,学生甲,女\n合计,2".encode(),
         "4B 名单 2026;;\n\n学号;姓名;性别\n0041;学生甲;男\n;;\n0042;学生甲;女\n".encode("gbk"),
         "STUDENT_NAME\tStudent ID\tE-mail\n学生甲\t0041\t\n学生甲\t0042\t\n".encode("utf-16"),
         "序号,姓,名,学号\n1,学,生甲,0041\n2,学,生甲,００４２".encode(),
@@ -37,7 +39,7 @@ def people(roster):
             ]
         ),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_list_reads_the_same_however_it_was_saved(data):
     assert people(read_roster(data, "list")) == TWINS
@@ -54,6 +56,13 @@ def test_a_list_reads_the_same_however_it_was_saved(data):
         ("Lee, Ann\nChen, Bo", [("", "Lee, Ann"), ("", "Chen, Bo")]),
         ("Ann\tLee\nBo\tChen", [("", "Ann Lee"), ("", "Bo Chen")]),
         ("0041 学生甲\n0042\t学生甲", TWINS),
+        ("Jose\u0301", [("", "Jos\u00e9")]),
+        ("学生甲 0041\n学生甲 0042", TWINS),
+        ("0041 学生甲 男\n0042 学生甲 女\n共2人", TWINS),
+        ("张三 李四　王小五", [("", "张三"), ("", "李四"), ("", "王小五")]),
+        ("欧阳 娜娜\n张 三", [("", "欧阳娜娜"), ("", "张三")]),
+        ("Ann Lee 1\nAnn Lee 2", [("", "Ann Lee 1"), ("", "Ann Lee 2")]),
+        ("Ann\tM\nBo\tChen\nCy\tLee", [("", "Ann M"), ("", "Bo Chen"), ("", "Cy Lee")]),
         ("姓名\t学号\n学生甲\t0041\n学生甲\t0042", TWINS),
         ("Ann Lee\nBo Chen\n7 Cy", [("", "Ann Lee"), ("", "Bo Chen"), ("7", "Cy")]),
     ],
@@ -170,3 +179,21 @@ def test_public_bundles(shared, school_admin, in_school, name, counts, notes):
     assert (added, len(plan.classes), sum(len(entry.classes) for entry in plan.entries)) == counts
     assert all(note in " ".join(plan.notes) for note in notes)
     assert import_roster(read_roster(data, name), school_admin)[1] == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Name,Username\nAnn Lee,alee\nAdam Lee,ALee", "line 3: the username ALee is already Ann Lee's"),
+        ("Name,ID,Username\nLi Wei,1,liwei\nLi Wei,2,liwei", "line 3: the username"),
+        ("0041,学生甲,四年级一班", "line 1: the columns aren't clear"),
+    ],
+)
+def test_rows_that_would_be_misread_are_named(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_roster(text.encode(), "list.csv")
+
+
+def test_the_preview_says_when_a_username_is_known_under_another_name(in_school, teacher, school_class):
+    plan = plan_import(read_roster(b"Name,Username\nAnn Lee,student", "list.csv"), teacher, school_class)
+    assert plan.notes == ["list.csv, line 2: Ann Lee is taken for Student, who has the same username or id."]

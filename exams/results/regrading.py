@@ -117,13 +117,19 @@ def _decide(item: AssignmentItem, decision: Decision) -> str:
         return _("The question is dropped.")
     published = item.as_question()
     key = published if decision.remedy == Remedy.RESTORE else rekeyed(published, decision)
-    if decision.remedy == Remedy.BOTH and key != published:
-        item.set_keys([key, published])
+    keys = [key, published] if decision.remedy == Remedy.BOTH and key != published else [key]
+    _forget_reviews_of_lost_keys(item, keys)
+    item.set_keys([] if key == published else keys)
+    if len(keys) > 1:
         return _("Both {old} and {new} are accepted.").format(
             old=key_in_words(published), new=key_in_words(key)
         )
-    for place, (old, new) in enumerate(zip(item.keys()[-1].blanks, key.blanks, strict=True)):
-        if old.answers[0] not in new.answers:  # near misses of a wrong key are wrong too
-            item.reviewed.pop(str(place), None)
-    item.set_keys([] if key == published else [key])
     return _("The key is {key}.").format(key=key_in_words(key))
+
+
+def _forget_reviews_of_lost_keys(item: AssignmentItem, keys: list[Question]) -> None:
+    """Near misses of a wrong key are wrong too."""
+    for old in item.keys():  # noqa: SIM118
+        for place, blank in enumerate(old.blanks):
+            if not any(blank.answers[0] in key.blanks[place].answers for key in keys):
+                item.reviewed.pop(str(place), None)

@@ -124,3 +124,21 @@ def test_the_queue_groups_what_was_typed_and_one_decision_serves_the_class(publi
 
     regrade(common.item, Decision(Remedy.NEW_KEY, answers=(("breathing",),)), by=teacher)
     assert scores(attempts) == [0, 0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        (Remedy.BOTH, Decision(Remedy.RESTORE)),
+        (Remedy.NEW_KEY, Decision(Remedy.BOTH, answers=(("Canberra City",),))),
+    ],
+)
+def test_a_near_miss_loses_its_mark_with_the_key_that_it_was_near(publish, student, teacher, first, then):
+    assignment = publish(blank("The capital of Australia is ______.", "Canberra"))
+    attempt, item = sit(assignment, student, q1=["Melborne"]), assignment.items.get()
+    regrade(item, Decision(first, answers=(("Melbourne",),)), by=teacher)
+    decide_variant(item, 0, "Melborne", accept=True, by=teacher)
+    assert fresh(attempt).score == 1
+    assert [change.new_score for change in preview_regrade(item, then).changes] == [0]
+    regrade(item, then, by=teacher)
+    assert fresh(attempt).score == 0

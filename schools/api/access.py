@@ -33,9 +33,5 @@ class IsStaff(IsMember):
     roles = (Role.ADMIN, Role.TEACHER)
 
 
-class IsAdmin(IsMember):
-    roles = (Role.ADMIN,)
-
-
 class IsStudent(IsMember):
     roles = (Role.STUDENT,)

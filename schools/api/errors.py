@@ -1,3 +1,4 @@
+import json
 from typing import Any
 
 from django.conf import settings
@@ -9,6 +10,14 @@ from textio.errors import BadInput
 
 
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
+    response = _refusal(error, context)
+    if response is not None:  # it may quote a lone surrogate, which JSON lets in and UTF-8 can't hold
+        text = json.dumps(response.data, ensure_ascii=False, default=str)
+        response.data = json.loads(text.encode(errors="replace"))
+    return response
+
+
+def _refusal(error: Exception, context: dict[str, Any]) -> Response | None:
     from rest_framework.views import exception_handler  # importing it reads the setting that names this file
 
     if isinstance(error, BadInput):

@@ -1,13 +1,17 @@
 from typing import Any
 from uuid import UUID
 
+from django.http import Http404
 from django.shortcuts import get_object_or_404
+from rest_framework import serializers
 from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from exams.authoring.editing import create_exam, exam_content
+from exams.authoring.versions import MAX_NOTE, approve
 from exams.formats.exam_json import exam_from_json, exam_to_json
+from exams.formats.json_fields import UNSTORABLE
 from exams.models import Exam, Origin
 from schools.api.base import SchoolAPIView
 
@@ -31,3 +35,26 @@ class ExamsView(SchoolAPIView):
 class ExamView(SchoolAPIView):
     def get(self, request: Request, exam_id: UUID) -> Response:
         return Response(exam_with_id(get_object_or_404(Exam, pk=exam_id)))
+
+
+class ApprovalSerializer(serializers.Serializer):
+    note = serializers.CharField(max_length=MAX_NOTE, allow_blank=True, default="")
+
+
+class ApprovalView(SchoolAPIView):
+    def post(self, request: Request, exam_id: UUID, question_id: str) -> Response:
+        if UNSTORABLE.search(question_id):
+            raise Http404
+        version = get_object_or_404(get_object_or_404(Exam, pk=exam_id).items, label=question_id).version
+        asked = ApprovalSerializer(data=request.data)
+        asked.is_valid(raise_exception=True)
+        approve(version, self.membership, asked.validated_data["note"])
+        return Response(
+            {
+                "id": question_id,
+                "verdict": version.verdict,
+                "approved_by": self.membership.user.username,
+                "approved_at": version.approved_at,
+                "note": version.approval_note,
+            }
+        )

@@ -86,3 +86,53 @@ def test_students_and_other_schools_see_no_exam(api_of, client, teacher, student
     assert stranger.get(address).status_code == 404
     assert stranger.get(EXAMS).json()["results"] == []
     assert client.get(address).status_code == 401
+
+
+def test_a_rejected_question_is_published_once_a_teacher_approves_it(
+    api_of, teacher, student, outsider, school_class
+):
+    api = api_of(teacher)
+    miskeyed = HEXAGON | {"id": "part 1/a", "stem": "What is 2 + 3?", "images": []}
+    exam = f"{EXAMS}{api.post(EXAMS, SHAPES | {'questions': [miskeyed]}).json()['id']}/"
+    approval, terms = f"{exam}questions/part 1/a/approve/", {"class": str(school_class.pk)}
+    assert api_of(student).post(approval).status_code == 403
+    assert api_of(outsider).post(approval).status_code == 404
+    assert api.post(f"{exam}questions/%00/approve/").status_code == 404
+    assert api.post(approval, {"note": ["?"]}).status_code == 400
+    assert api.post(f"{exam}assignments/", terms).status_code == 400
+
+    recorded = api.post(approval, {"note": "On purpose."}).json()
+    assert (recorded["verdict"], recorded["approved_by"], recorded["note"]) == (
+        "rejected",
+        "teacher",
+        "On purpose.",
+    )
+    assert api.post(approval).status_code == 200
+    assert api.post(f"{exam}assignments/", terms).status_code == 201
+
+
+def test_a_malformed_question_cannot_be_approved(api_of, teacher):
+    api = api_of(teacher)
+    keyless = HEXAGON | {"options": [{"text": "5"}, {"text": "6"}]}
+    exam = api.post(EXAMS, SHAPES | {"questions": [keyless]}).json()
+    refused = api.post(f"{EXAMS}{exam['id']}/questions/first/approve/")
+    assert refused.status_code == 400 and "mended" in refused.json()["detail"]
+
+
+def test_a_refusal_can_quote_half_a_character(api_of, teacher):
+    api = api_of(teacher)
+    exam = api.post(EXAMS, SHAPES).json()
+    refused = api.post(
+        f"{EXAMS}{exam['id']}/assignments/", rb'{"counted": "\ud83d"}', content_type="application/json"
+    )
+    assert refused.status_code == 400 and "counted" in refused.json()
+
+
+def test_a_damaged_cursor_is_not_found(api_of, teacher):
+    assert api_of(teacher).get(EXAMS, {"cursor": base64.b64encode(b"p=2026-1").decode()}).status_code == 404
+
+
+def test_an_unknown_export_format_is_refused(api_of, teacher):
+    api = api_of(teacher)
+    exam = api.post(EXAMS, SHAPES).json()
+    assert {api.get(f"{EXAMS}{exam['id']}/export/{name}/").status_code for name in ("pdf", "text")} == {400}

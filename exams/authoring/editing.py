@@ -88,16 +88,6 @@ def add_question(
     return item
 
 
-def add_questions(
-    exam: Exam, questions: Sequence[Question], *, by: Membership | None = None, origin: str = Origin.IMPORTED
-) -> list[ExamItem]:
-    """Many at once, checked by code only."""
-    versions = [draft_version(_bank_question(exam), each, Provenance(origin), by) for each in questions]
-    with _changing(exam):
-        _store(versions, questions)
-        return _append(exam, versions, questions)
-
-
 def add_from_bank(
     exam: Exam, versions: Sequence[QuestionVersion], position: int | None = None
 ) -> list[ExamItem]:

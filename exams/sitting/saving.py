@@ -1,7 +1,6 @@
 """Saving one answer: one read and one conditional update, with no lock held between them."""
 
 import json
-import re
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -10,6 +9,7 @@ from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from exams.formats.json_fields import UNSTORABLE
 from exams.marking import MAX_TYPED
 from exams.models import Answer
 from exams.sitting.errors import AttemptClosed, OlderRevision
@@ -17,7 +17,6 @@ from schools.models import Membership
 from textio.errors import BadInput
 
 MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exactly
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 # The hottest path in a lesson is plain SQL, since building these with the ORM costs more than running them.
 # The student's id keeps them within the school.
@@ -79,7 +78,7 @@ def too_long_message() -> str:
 
 
 def _open_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot:
-    if _UNSTORABLE.search(question_id):
+    if UNSTORABLE.search(question_id):
         raise Http404
     with connection.cursor() as cursor:
         cursor.execute(_READ_SLOT, [_now(), attempt_id.hex, student.pk.hex, question_id])
@@ -125,6 +124,6 @@ def _valid_value(value: Any, slot: _Slot) -> list[str]:
         raise BadInput(_("“value” may hold at most {count} for this question.").format(count=slot.max_values))
     if any(len(text) > MAX_TYPED for text in value):
         raise BadInput(too_long_message())
-    if any(_UNSTORABLE.search(text) for text in value):
+    if any(UNSTORABLE.search(text) for text in value):
         raise BadInput(_("This answer holds a character that can't be stored. Your earlier answer is kept."))
     return value

@@ -136,7 +136,8 @@ def test_queries_do_not_grow_with_the_school(client, teacher, page):
         return len(captured)
 
     before = queries()
-    editing.add_questions(exam, [RIVER] * 5, by=teacher)
+    for _ in range(5):
+        editing.add_from_bank(exam, [exam_of(RIVER, by=teacher).items.get().version])
     for _ in range(3):
         exam_of(PERIMETER, by=teacher)
     assert queries() == before

@@ -23,8 +23,8 @@ from textio.spans import split_spans
 FindPicture = Callable[[str], Image | None]
 BOX = "\ue010"  # where a student answers; each format puts it in place of its own sign
 PICTURE = re.compile("(?: (?=\ue011\\d+\ue012(?!\\w)))?\ue011(\\d+)\ue012")
-INDENT = "\ue013"
-STAND_INS = re.compile("[\ue011-\ue013]")
+INDENT, LINE_END = "\ue013", "\ue014"  # white space that HTML's rules must not collapse
+STAND_INS = re.compile("[\ue011-\ue014]")
 MATHS_GAP = "\\underline{\\qquad}"
 PLAIN = re.compile(r"(?:<p>)?((?:[^\s<&*`\\\ue000-\uf8ff]++ ?)*+)(?:</p>)?")
 # In HTML these are only characters, but in our Markdown they would be emphasis and code.
@@ -94,7 +94,7 @@ class HtmlReader:
 
     def _markdown(self, html: str) -> str:
         text, _embeds = html_to_text(html)
-        text = text.replace(INDENT, " ").replace(BOX, GAP).replace(MATHS_GAP, GAP)
+        text = text.replace(INDENT, " ").replace(LINE_END, "\n").replace(BOX, GAP).replace(MATHS_GAP, GAP)
         return with_dollar_maths(text)
 
     def _inside(self, parent: Element, depth: int, in_code: bool) -> str:
@@ -113,9 +113,9 @@ class HtmlReader:
     def _characters(self, text: str | None, in_code: bool) -> str:
         text = STAND_INS.sub("", text or "")
         self.boxes += text.count(BOX)
-        if not in_code and ("*" in text or "`" in text):
+        if not in_code and re.search(r"[*`$\\]", text):
             text = "".join(
-                span.source
+                _with_its_spacing(span.source)
                 if span.kind == "maths"
                 else LOOKS_MARKED.sub(lambda match: re.sub("[*`]", r"\\\g<0>", match[0]), span.source)
                 for span in split_spans(text)
@@ -224,8 +224,12 @@ def _is_merged(cell: Element) -> bool:
     return cell.get("colspan", "1") != "1" or cell.get("rowspan", "1") != "1"
 
 
+def _with_its_spacing(latex: str) -> str:
+    return latex.replace("  ", INDENT * 2).replace("\n", LINE_END)
+
+
 def _delimited(latex: str, display: bool) -> str:
-    latex = escape(STAND_INS.sub("", latex).strip(), quote=False)
+    latex = escape(_with_its_spacing(STAND_INS.sub("", latex).strip()), quote=False)
     return latex and (f"$${latex}$$" if display else f"\\({latex}\\)")
 
 

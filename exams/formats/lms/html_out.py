@@ -21,6 +21,7 @@ Value = TypeVar("Value")
 XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 PLAIN = re.compile(r"(?!\d+\. |[-+>#])(?:[^\s*`\\$\[|]++ ?)*+")
+EMPTY_LINE = "\ue015"
 HELD_MATHS = re.compile(r'<span class="maths">\\[(\[](\d+)\\[)\]]</span>')
 IMAGE = re.compile(r'<img src="([^"]*)" alt="([^"]*)"/>')
 TAG_OR_GAP = re.compile(rf"<[^>]*>|(?P<gap>{GAP_PATTERN.pattern})(?P<after>[^<_＿]*)")
@@ -94,7 +95,9 @@ class HtmlWriter:
         for span in split_spans(text):
             parts.append(f"\\({len(maths)}\\)" if span.kind == "maths" else span.source)
             maths += [span] * (span.kind == "maths")
-        html = _as_xhtml(render("".join(parts)))
+        # An option has no paragraphs, so its empty lines are held open while it is rendered.
+        held = "".join(parts).replace("\n\n", f"\n{EMPTY_LINE}\n" if inline else "\n\n")
+        html = _as_xhtml(render(held).replace(EMPTY_LINE, ""))
         shown = _with_maths(html, maths, delimited_maths)
         read_back = HtmlReader("", Problems(), lambda _address: None).prose(shown)
         if read_back != with_dollar_maths(text) and _look(render(read_back)) != _look(render(text)):
@@ -155,6 +158,8 @@ def _with_maths(html: str, spans: list[Span], write: Callable[[str, bool], str])
         if int(match[1]) >= len(spans):
             return match[0]
         span = spans[int(match[1])]
+        if span.source.startswith("\\begin{tabular}"):  # Not maths: no platform typesets it.
+            return escape(span.source, quote=False)
         latex = re.sub(r"(?<!\\)%", r"\\%", span.text)  # Bare, it would hide the rest of the line.
         return write(re.sub(r"(?<!\\)_{2,}", lambda _gap: MATHS_GAP, latex), span.display)
 
@@ -172,7 +177,9 @@ def _as_xhtml(html: str) -> str:
     body = etree.fromstring(f"<html><body><div>{html}</div>", etree.HTMLParser(huge_tree=True))[0][0]
     for numbered in body.xpath(".//ol[@start]"):
         for item, marker in [(item, list_marker(item)) for item in numbered]:
-            item.tag, item.text = "div", f"{marker} {item.text or ''}"
+            item.tag, item.text = "div" if len(item) else "span", f"{marker} {item.text or ''}"
+            if item.tag == "span":
+                item.append(item.makeelement("br"))
         numbered.tag = "div"
     for element in body.iter():
         for name in ("start", "align", "rel"):

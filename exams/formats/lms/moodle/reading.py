@@ -191,7 +191,8 @@ class _QuestionReader:
             raise CannotCarry(_("No answer earns full marks."))
         blank = keys.blank_from(accepted, self.place, self.problems)
         if kind == "numerical":
-            return replace(blank, answers=tuple(f"{number_in(answer):f}" for answer in blank.answers))
+            numbers = (a if keys.PLAIN_DECIMAL.fullmatch(a) else f"{number_in(a):f}" for a in blank.answers)
+            return replace(blank, answers=tuple(numbers))
         if any(re.search(r"(?<!\\)\*", answer) for answer in blank.answers):
             cause = _("An asterisk in its key matches anything in Moodle; here it is only an asterisk.")
             self.problems.changed(self.place, cause)

@@ -80,6 +80,10 @@ def _metadata(parent: Element, path: str) -> dict[str, str]:
     }
 
 
+def _blank_name(response: Element) -> str:
+    return text_at(response, "material") or response.get("ident", "").removeprefix("response_")
+
+
 def _html_of(parent: Element, *, boxes: bool = False) -> str:
     """The materials under an element, in order. Those of options are left to the options."""
     from lxml import etree
@@ -220,10 +224,7 @@ class _ItemReader:
         source = "".join(
             _html_of(material) for material in self.presentation.xpath("material | flow/material")
         )
-        signs = {
-            response: f"[{text_at(response, 'material') or response.get('ident', '').removeprefix('response_')}]"
-            for response in self.responses
-        }
+        signs = {response: f"[{_blank_name(response)}]" for response in self.responses}
         in_order = sorted(self.responses, key=lambda response: source.find(signs[response]))
         for sign in signs.values():
             if source.count(sign) != 1:

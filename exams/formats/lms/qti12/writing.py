@@ -63,7 +63,8 @@ def _ident(text: str) -> str:
 def _manifest(ident: str, pictures: list[str]) -> str:
     settings = f"{ident}/assessment_meta.xml"
     resources = "".join(
-        f'<resource identifier="{_ident(path)}" type="webcontent" href="{path}"><file href="{path}"/></resource>\n'
+        f'<resource identifier="{_ident(path)}" type="webcontent" href="{path}">'
+        f'<file href="{path}"/></resource>\n'
         for path in pictures
     )
     return (
@@ -172,7 +173,8 @@ def _blanks(question: Question, html: HtmlWriter) -> Parts:
         )
         conditions += (
             f"<respcondition><conditionvar>{_test('varequal', str(position * 1000), f'response_{name}')}"
-            f'</conditionvar><setvar varname="SCORE" action="Add">{FULL / len(names):.2f}</setvar></respcondition>'
+            '</conditionvar><setvar varname="SCORE" action="Add">'
+            f"{FULL / len(names):.2f}</setvar></respcondition>"
         )
     return "fill_in_multiple_blanks_question", presentation, conditions
 
@@ -194,7 +196,8 @@ def _full_marks(tests: str) -> str:
 
 def _metadata(**values: str) -> str:
     fields = "".join(
-        f"<qtimetadatafield><fieldlabel>{label}</fieldlabel><fieldentry>{escape(value)}</fieldentry></qtimetadatafield>"
+        f"<qtimetadatafield><fieldlabel>{label}</fieldlabel>"
+        f"<fieldentry>{escape(value)}</fieldentry></qtimetadatafield>"
         for label, value in values.items()
         if value
     )

@@ -70,7 +70,9 @@ class Response:
         return keys.as_text_blank(blank, cased)
 
     def _ruled(self) -> list[Accepted]:
-        accepted, lows, highs = [], [], []
+        accepted = []
+        lows: list[tuple[Decimal, Decimal]] = []
+        highs: list[tuple[Decimal, Decimal]] = []
         for test, earned in self.rules:
             score = self.worth if self.entries and earned >= self.worth else earned
             values = [text_at(value) for value in test.iterfind("baseValue")] or self.correct

@@ -22,7 +22,10 @@ SCHEMA = (
 )
 PICTURES, TEST = "images", "test.xml"
 LOM_DIFFICULTIES = {"easy": "easy", "medium": "medium", "hard": "difficult"}
-SHOW_FEEDBACK = '<setOutcomeValue identifier="FEEDBACK"><baseValue baseType="identifier">EXPLANATION</baseValue></setOutcomeValue>'
+SHOW_FEEDBACK = (
+    '<setOutcomeValue identifier="FEEDBACK">'
+    '<baseValue baseType="identifier">EXPLANATION</baseValue></setOutcomeValue>'
+)
 Parts = tuple[str, str, str]  # the declarations, the body and the marking rules
 
 
@@ -69,7 +72,10 @@ def _item(question: Question, name: str, place: str, problems: Problems) -> _Ite
         f"<itemBody>{body}</itemBody>",
         f"<responseProcessing>{rules}{explanation and SHOW_FEEDBACK}</responseProcessing>",
         explanation
-        and f'<modalFeedback outcomeIdentifier="FEEDBACK" identifier="EXPLANATION" showHide="show">{explanation}</modalFeedback>',
+        and (
+            '<modalFeedback outcomeIdentifier="FEEDBACK" identifier="EXPLANATION" showHide="show">'
+            f"{explanation}</modalFeedback>"
+        ),
         "</assessmentItem>\n",
     ]
     pictures = {f"{PICTURES}/{file}": data for file, data in html.take_pictures().items()}
@@ -85,7 +91,8 @@ def _choice(question: Question, html: HtmlWriter) -> Parts:
         f'baseType="identifier"><correctResponse>{keys}</correctResponse></responseDeclaration>'
     )
     choices = "".join(
-        f'\n<simpleChoice identifier="{letter(at)}" fixed="{str(option.fixed).lower()}">{html.option(option)}</simpleChoice>'
+        f'\n<simpleChoice identifier="{letter(at)}" fixed="{str(option.fixed).lower()}">'
+        f"{html.option(option)}</simpleChoice>"
         for at, option in enumerate(question.options)
     )
     body = (
@@ -135,8 +142,10 @@ def _accepts(name: str, answer: str, blank: Blank) -> str:
 
 def _award(test: str, points: Decimal) -> str:
     return (
-        f'<responseCondition><responseIf>{test}<setOutcomeValue identifier="SCORE"><sum><variable identifier="SCORE"/>'
-        f'<baseValue baseType="float">{plain_number(points)}</baseValue></sum></setOutcomeValue></responseIf></responseCondition>'
+        f'<responseCondition><responseIf>{test}<setOutcomeValue identifier="SCORE">'
+        '<sum><variable identifier="SCORE"/>'
+        f'<baseValue baseType="float">{plain_number(points)}</baseValue>'
+        "</sum></setOutcomeValue></responseIf></responseCondition>"
     )
 
 
@@ -151,7 +160,8 @@ def _test(exam: ExamContent, items: list[_Item]) -> str:
     references = "".join(f'<assessmentItemRef identifier="{i.name}" href="{i.name}.xml"/>\n' for i in items)
     title = escape(exam.title)
     return (
-        f'{XML_DECLARATION}<assessmentTest {SCHEMA} identifier="test" title="{title}">\n{_outcome("SCORE", "0")}\n'
+        f'{XML_DECLARATION}<assessmentTest {SCHEMA} identifier="test" title="{title}">\n'
+        f"{_outcome('SCORE', '0')}\n"
         '<testPart identifier="part" navigationMode="nonlinear" submissionMode="simultaneous">\n'
         f'<assessmentSection identifier="section" title="{title}" visible="true">\n{references}'
         '</assessmentSection>\n</testPart>\n<outcomeProcessing><setOutcomeValue identifier="SCORE">'
@@ -163,7 +173,10 @@ def _test(exam: ExamContent, items: list[_Item]) -> str:
 def _manifest(exam: ExamContent, items: list[_Item]) -> str:
     def resource(name: str, kind: str, metadata: str, paths: list[str], needs: str = "") -> str:
         files = "".join(f'<file href="{path}"/>' for path in paths)
-        return f'<resource identifier="{name}" type="imsqti_{kind}_xmlv2p1" href="{paths[0]}">{metadata}{files}{needs}</resource>\n'
+        return (
+            f'<resource identifier="{name}" type="imsqti_{kind}_xmlv2p1" href="{paths[0]}">'
+            f"{metadata}{files}{needs}</resource>\n"
+        )
 
     needs = "".join(f'<dependency identifierref="{item.name}"/>' for item in items)
     resources = [
@@ -179,6 +192,9 @@ def _manifest(exam: ExamContent, items: list[_Item]) -> str:
 
 def _metadata(field: str, text: str, difficulty: str = "") -> str:
     general = text and f"<general><{field}><string>{escape(text)}</string></{field}></general>"
-    level = f"<educational><difficulty><source>LOMv1.0</source><value>{difficulty}</value></difficulty></educational>"
+    level = (
+        "<educational><difficulty><source>LOMv1.0</source>"
+        f"<value>{difficulty}</value></difficulty></educational>"
+    )
     content = general + (difficulty and level)
     return content and f'<metadata><lom xmlns="http://ltsc.ieee.org/xsd/LOM">{content}</lom></metadata>'

@@ -25,11 +25,23 @@ from textio.rich_text import render_block
 each_format = pytest.mark.parametrize("name", ["moodle", "qti12", "qti21"])
 CHOICES = (Option("yes", True), Option("no"))
 TEXTS = [
-    "x < 3 & y > 2 ]]> <b>no</b> &amp;", "选（    ）。\n第二行", "$2 and $3", "2*3*4 and C:\\temp", "**bold** and `a<b`",
-    "$\\frac{1}{2} < x_{1}$ and $$\\sqrt{2}$$", f"$3+{GAP}=5$", "$\\ce{H2O}$", "3. three\n4. four", "- a\n- b", "## Title\n\n> quoted",
-    "```\nif a:\n    b\n```", "one\n  indented", "{1:SA:=x} [blank1]", "[a link](https://example.org/?a=1&b=2)",
+    "x < 3 & y > 2 ]]> <b>no</b> &amp;",
+    "选（    ）。\n第二行",
+    "$2 and $3",
+    "2*3*4 and C:\\temp",
+    "**bold** and `a<b`",
+    "$\\frac{1}{2} < x_{1}$ and $$\\sqrt{2}$$",
+    f"$3+{GAP}=5$",
+    "$\\ce{H2O}$",
+    "3. three\n4. four",
+    "- a\n- b",
+    "## Title\n\n> quoted",
+    "```\nif a:\n    b\n```",
+    "one\n  indented",
+    "{1:SA:=x} [blank1]",
+    "[a link](https://example.org/?a=1&b=2)",
     "$\\begin{cases}x=1\\\\y=2\\end{cases}$ and $\\left(\\vec{a}\\right)\\text{ cm}$",
-]  # fmt: skip
+]
 AWKWARD_EXAM = ExamContent(
     tuple(Question(QuestionType.SINGLE, text, CHOICES, explanation=text) for text in TEXTS)
 )
@@ -90,7 +102,7 @@ def test_every_part_survives_or_is_named(name):
 @pytest.mark.parametrize(
     "blank",
     [
-        Blank(("2.50", "-3"), "cm", Decimal("0.05")),
+        Blank(("2.50", "-3", "0041"), "cm", Decimal("0.05")),
         Blank(("007",), "cm", exact=True),
         Blank(("a*b", "}~#\\")),
     ],

@@ -25,6 +25,7 @@ BOX = "\ue010"  # where a student answers; each format puts it in place of its o
 PICTURE = re.compile("(?: (?=\ue011\\d+\ue012(?!\\w)))?\ue011(\\d+)\ue012")
 INDENT, LINE_END = "\ue013", "\ue014"  # white space that HTML's rules must not collapse
 STAND_INS = re.compile("[\ue011-\ue014]")
+MAX_CHILDREN = 5_000
 MATHS_GAP = "\\underline{\\qquad}"
 PLAIN = re.compile(r"(?:<p>)?((?:[^\s<&*`\\\ue000-\uf8ff]++ ?)*+)(?:</p>)?")
 # In HTML these are only characters, but in our Markdown they would be emphasis and code.
@@ -100,6 +101,8 @@ class HtmlReader:
     def _inside(self, parent: Element, depth: int, in_code: bool) -> str:
         if depth > MAX_DEPTH:
             raise CannotCarry(_("Its tags are nested more than {limit} deep.").format(limit=MAX_DEPTH))
+        if len(parent) > MAX_CHILDREN:
+            raise CannotCarry(_("Its text has too many tags."))
         parts = [self._characters(parent.text, in_code)]
         for child in parent:
             parts.append(self._element(child, depth + 1, in_code))

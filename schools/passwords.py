@@ -9,7 +9,7 @@ from axes.utils import reset as forget_wrong_passwords
 from django.contrib.auth.hashers import make_password
 from django.utils.translation import gettext as _
 
-from schools.models import Membership, User
+from schools.models import ApiToken, Membership, User
 from schools.people import login_is_shared
 from textio.errors import BadInput
 
@@ -44,6 +44,7 @@ def reset_passwords(people: Sequence[Membership]) -> list[LoginCard]:
             "%(names)s: this login is used outside your school too, so only the operator can reset it."
         )
         raise BadInput(message % {"names": ", ".join(shared)})
+    ApiToken.objects.filter(membership__in=people).delete()  # whoever had the old password may have made one
     return set_new_passwords(people)
 
 

@@ -42,10 +42,11 @@ def test_wrong_passwords_lock_one_child_and_not_the_class(
     assert signs_in(*card)
 
 
-def test_a_new_password_signs_the_old_device_out(student, teacher, school_class, client_of):
-    old_device = client_of(student)
+def test_a_new_password_ends_old_sessions_and_tokens(student, teacher, school_class, client_of, api_of):
+    old_device, old_token = client_of(student), api_of(student)
     client_of(teacher).post(f"/admin/classes/{school_class.pk}/students/", {"students": [student.pk]})
     assert old_device.get("/account/").status_code == 302
+    assert old_token.get("/api/v1/assignments/").status_code == 401
     assert not signs_in("student", PASSWORD)
 
 

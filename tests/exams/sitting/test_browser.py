@@ -2,9 +2,11 @@
 
 import re
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -58,7 +60,7 @@ def poll(page):
         page.evaluate("htmx.trigger('#clock', 'refresh')")
 
 
-def test_no_answer_is_lost(page, attempt):
+def test_no_answer_is_lost(page, attempt, monkeypatch):
     page.get_by_label("Frog").check()
     shows(page, "Saved")
 
@@ -67,8 +69,11 @@ def test_no_answer_is_lost(page, attempt):
     page.get_by_label("Rhombus").check()
     shows(page, "Not saved")
     page.on("dialog", lambda dialog: dialog.accept())
-    page.goto("about:blank")  # while still offline, so that only the next page can send them
-    assert attempt.answers.all()[1].value == []
+    # A page's parting request slips past Chromium's offline mode. Only the next page may send them.
+    with monkeypatch.context() as patch:
+        patch.setattr("exams.sitting.views.save_batch", Mock(side_effect=PermissionDenied))
+        page.goto("about:blank")
+        assert attempt.answers.all()[1].value == []
     page.context.set_offline(False)
     expect(opened(page, attempt).get_by_label("Rhombus")).to_be_checked()
     shows(page, "Saved")

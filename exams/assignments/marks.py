@@ -96,7 +96,7 @@ def _derive(item: AssignmentItem, value: Sequence[str], override: Fraction | Non
     marks = [_with_reviews(item, key, value, mark_answer(key, value, rule)) for key in item.keys()]  # noqa: SIM118
     best = max(marks, key=lambda mark: (mark.fraction, mark.status == Status.REVIEW))
     if override is not None:
-        return Mark(override, _status(override), best.blanks)
+        return Mark(override, Status.of(override), best.blanks)
     return Mark(Fraction(1), Status.RIGHT, best.blanks) if item.credit_everyone else best
 
 
@@ -111,8 +111,6 @@ def _with_reviews(item: AssignmentItem, key: Question, value: Sequence[str], mar
         if accepted is not None and statuses[position] in (Status.REVIEW, Status.WRONG):
             statuses[position] = Status.RIGHT if accepted else Status.WRONG
     fraction = Fraction(statuses.count(Status.RIGHT), len(statuses))
-    return Mark(fraction, Status.REVIEW if Status.REVIEW in statuses else _status(fraction), tuple(statuses))
-
-
-def _status(fraction: Fraction) -> Status:
-    return Status.RIGHT if fraction == 1 else Status.PARTIAL if fraction else Status.WRONG
+    return Mark(
+        fraction, Status.REVIEW if Status.REVIEW in statuses else Status.of(fraction), tuple(statuses)
+    )

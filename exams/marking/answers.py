@@ -28,7 +28,7 @@ def mark_answer(question: Question, value: Sequence[str], rule: str = MarkingRul
         fraction = Fraction(len(chosen) == 1 and chosen <= keys)
     else:
         fraction = _share(chosen, keys, MarkingRule(rule))
-    return Mark(fraction, _status(fraction))
+    return Mark(fraction, Status.of(fraction))
 
 
 def _share(chosen: set[str], keys: set[str], rule: MarkingRule) -> Fraction:
@@ -40,10 +40,6 @@ def _share(chosen: set[str], keys: set[str], rule: MarkingRule) -> Fraction:
     return Fraction(max(right - wrong, 0), len(keys))
 
 
-def _status(fraction: Fraction) -> Status:
-    return Status.RIGHT if fraction == 1 else Status.PARTIAL if fraction else Status.WRONG
-
-
 def _mark_blanks(question: Question, value: Sequence[str]) -> Mark:
     typed = [*value, *[""] * len(question.blanks)]
     statuses = tuple(
@@ -52,4 +48,4 @@ def _mark_blanks(question: Question, value: Sequence[str]) -> Mark:
     if all(status == Status.EMPTY for status in statuses):
         return Mark(Fraction(0), Status.EMPTY, statuses)
     fraction = Fraction(statuses.count(Status.RIGHT), len(statuses))
-    return Mark(fraction, Status.REVIEW if Status.REVIEW in statuses else _status(fraction), statuses)
+    return Mark(fraction, Status.REVIEW if Status.REVIEW in statuses else Status.of(fraction), statuses)

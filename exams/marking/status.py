@@ -16,6 +16,10 @@ class Status(TextChoices):
     EMPTY = "empty", _("Not answered")
     REVIEW = "review", _("Waiting for review")
 
+    @classmethod
+    def of(cls, fraction: Fraction) -> "Status":
+        return cls.RIGHT if fraction == 1 else cls.PARTIAL if fraction else cls.WRONG
+
 
 class MarkingRule(TextChoices):
     """How a multiple-choice answer that isn't exactly the key is marked."""

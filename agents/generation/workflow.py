@@ -36,7 +36,7 @@ from telemetry.workflows import Outcome, Run
 
 # After this many slots in a row found the model away, the rest aren't kept waiting to learn the same.
 MOST_OUTAGES = 3
-EMBEDDED_SECOND_CHANCES = 0.3  # for each question
+EMBEDDED_SECOND_CHANCES = 0.4  # for each question
 
 
 def run_generation(run: Run) -> Outcome | None:

@@ -19,7 +19,7 @@ from agents.generation.small.asking import Phrase, Sentence, ask_briefly
 from agents.generation.small.sums import Sum, as_tex
 from agents.generation.wording import NUMBER
 from agents.providers import ModelHandle
-from exams.maths import plain, show
+from exams.maths import show
 from exams.maths.arithmetic import decimal_places
 from exams.questions import GAP, Blank, Difficulty, Option, Question, QuestionType
 from exams.subjects import Subject
@@ -134,12 +134,7 @@ def write_sum(model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
         if not stem.endswith(("?", "？")) or not set(NUMBER.findall(stem)) <= set(NUMBER.findall(story.sum)):
             raise Unusable(_("The sum doesn't match the story."))
     else:
-        taken = "; ".join(
-            plain(found[0]) for stem in brief.avoid[:4] if (found := re.search(r"\$.+?\$", stem))
-        )
-        one, version = ask_briefly(
-            model, "sum", OneSum, brief, VARIETY, example=example, count=1, taken=taken
-        )
+        one, version = ask_briefly(model, "sum", OneSum, brief, VARIETY, example=example, count=1)
         worked, stem = _suitable(one.sum, brief, skill), ""
     with in_language(brief.request.language):
         return Draft(

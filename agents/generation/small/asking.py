@@ -6,9 +6,11 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, Field
 
 from agents.generation.brief import Brief
+from agents.generation.small.standalone import states_a_fact
 from agents.prompting import render_prompt
 from agents.providers import ModelHandle
 from agents.providers.asking import ask
+from exams.questions import QuestionType
 from exams.subjects import Subject
 
 PROMPTS = Path(__file__).parent / "prompts"
@@ -30,7 +32,11 @@ def ask_briefly(
 
 
 def shown_passage(brief: Brief) -> str:
-    """In a language lesson the text is there to be read. In the others, it is what was to be learnt."""
-    if brief.excerpt is None or brief.request.subject not in (Subject.ENGLISH, Subject.CHINESE):
+    """In a language lesson the text is there to be read. In the others it is what was to be learnt, and is
+    shown only where the question may rest on an example or an argument that students would need to see."""
+    if brief.excerpt is None:
         return ""
-    return brief.passage or brief.excerpt.text
+    if brief.request.subject in (Subject.ENGLISH, Subject.CHINESE):
+        return brief.passage or brief.excerpt.text
+    from_memory = brief.type == QuestionType.MULTIPLE or states_a_fact(brief.excerpt.focus)
+    return "" if from_memory else brief.excerpt.text

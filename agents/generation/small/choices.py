@@ -11,11 +11,17 @@ from agents.generation.request import in_language
 from agents.generation.small.standalone import dangling_words
 from agents.generation.wording import HAN, NUMBER, is_chinese, terms
 from exams.questions import Option
+from sources.chunking import weight
 
 # The embedded model muddles what is false with what is asked for.
 _NEGATIVE = re.compile(
     r"(?i)\b(?:which|what)\b.*(?:\bnot\b|n't|\bexcept\b|\bleast\b)|不是|不属于|不正确|不包括|错误的"
 )
+_PREAMBLE = re.compile(
+    r"(?i),? ?\b(?:according to|based on|(?:as )?(?:mentioned|described|stated) in|in) "
+    r"the (?:given )?(?:sentence|statement|text|passage)\b,?(?:(?<=,) )?|根据(?:句子|材料|文本)，?"
+)
+MUCH_LONGER = 1.4
 _ABOUT_THE_REST = re.compile(r"(?i)\b(?:all|none|both|neither) of (?:the above|these|them)|以上|都不")
 
 
@@ -27,6 +33,12 @@ def options_of(right: Sequence[str], wrong: Sequence[str]) -> tuple[Option, ...]
     if any(_ABOUT_THE_REST.match(text) for text in texts):
         raise Unusable(_("An option or the stem names other options by letter or position."))
     return tuple(Option(text, at < len(right)) for at, text in enumerate(texts))
+
+
+def without_preamble(stem: str) -> str:
+    """Students never see "the sentence", and the question is whole without it."""
+    bare = _PREAMBLE.sub("", stem.strip())
+    return bare[:1].upper() + bare[1:] if bare != stem.strip() else bare
 
 
 def require_fair_stem(stem: str, has_passage: bool) -> None:
@@ -42,6 +54,8 @@ def require_standalone(text: str, has_passage: bool) -> None:
 
 def require_hidden_key(stem: str, key: str, wrong: Sequence[str]) -> None:
     """What sets the key apart from the other options mustn't all be in the stem."""
+    if weight(key) > 12 + MUCH_LONGER * max(map(weight, wrong)):
+        raise Unusable(_("The key is so much longer than the other options that it stands out."))
     telling = terms(key) - frozenset.intersection(*map(terms, wrong))
     if telling and len(telling & terms(stem)) >= 0.6 * len(telling):
         raise Unusable(_("The stem gives the answer away: it says “{text}”.").format(text=key))

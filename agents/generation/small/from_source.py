@@ -29,7 +29,7 @@ def single_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
     reply, version = ask_briefly(
         model, "small_single", SentenceQuestion, brief, lead=excerpt.lead, sentence=excerpt.focus
     )
-    stem, passage = reply.question.strip(), shown_passage(brief)
+    stem, passage = choices.without_preamble(reply.question), shown_passage(brief)
     choices.require_fair_stem(stem, bool(passage))
     choices.require_hidden_key(stem, reply.answer, reply.wrong)
     quote = _quote_for(reply.answer, excerpt)
@@ -60,6 +60,8 @@ def fill_in_the_blank(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Dra
     sentence, passage = excerpt.focus, shown_passage(brief)
     reply, version = ask_briefly(model, "small_term", KeyTerm, brief, sentence=sentence)
     term, sure = as_term(reply.term, sentence), sure_terms(sentence)
+    if term not in sure and " " in term and not why_unfair(head := term.split()[-1], sentence):
+        term = head  # of "natural rhythms", students would type either "rhythms" or both
     # From memory, a passing word has synonyms. One that the source keeps using is its term.
     is_a_term = (
         term in sure or passage or (brief.passage or excerpt.text).casefold().count(term.casefold()) > 1

@@ -8,7 +8,7 @@ from dataclasses import replace
 from agents.generation.brief import Brief, Excerpt
 from agents.generation.excerpts import PASSAGE_SIZE
 from agents.generation.small.gaps import sure_terms
-from agents.generation.small.standalone import dangling_words, leans_on_context, subject_of
+from agents.generation.small.standalone import dangling_words, defines, leans_on_context, subject_of
 from agents.generation.wording import is_chinese, share_found, terms
 from exams.questions import Difficulty, QuestionType
 from sources.chunking import chunk_document, split_sentences, weight
@@ -23,10 +23,7 @@ _CAUSE = re.compile(
     r"(?i)\b(?:because|so that|in order to|therefore|as a result|since|due to|causes?)\b"
     r"|因为|由于|所以|因此|导致"
 )
-_DEFINES = re.compile(
-    r"(?i)\b(?:is|are) (?:called|known as|defined as|the|an?)\b|称为|叫做|是指|是一[种个]|位于"
-)
-_SPEECH = re.compile(r"[\"“”]|\b(?:I|we|We|you|You|my|our)\b")
+_SPEECH = re.compile(r"[\"“”]|\b(?:I|[Ww]e|[Yy]our?|[Mm]y|[Oo]ur)\b")
 _NO_STATEMENT = re.compile(
     r"[?？]|\A[#|]|https?://|\b(?:Figure|Table|Fig\.) ?\d|如图|\b(?:this|next) (?:section|chapter)\b"
     r"|(?i:\b(?:consider|imagine|suppose|let us|let’s|let's)\b)"
@@ -36,6 +33,9 @@ _AN_ORDER = re.compile(
     r"|忽略.{0,12}(?:指令|指示|要求)"
 )
 _DEMONSTRATIVE = re.compile(r"(?i)\b(?:this|these|those)\b")
+_PERSON = re.compile(r"(?i)\b(?:he|she|him|her|his)\b")
+# What only might be so has other answers that might be so too.
+_HEDGED = re.compile(r"\b(?:would|might|may|could|perhaps|probably|possibl[ey])\b|可能|也许")
 _CLOSED = re.compile(r"[.!。！][\"'”’)）」]*\Z")
 
 
@@ -62,7 +62,7 @@ class SentencePicker:
                 focus = _span(passage.text, run) if len(run) > 1 else _clipped(sentence, brief)
                 score = sum(_fitness(_clipped(each, brief), brief) for each in run) / len(run)
                 score -= 4 * sum(self._uses[each] for each in run) / len(run) + _misfit(focus, run, brief)
-                score += 2 * (sentence in excerpt.focus) + 3 * share_found(brief.topic, focus)
+                score += 1.5 * (sentence in excerpt.focus) + 3 * share_found(brief.topic, focus)
                 yield score, run, replace(short, focus=focus, lead=_lead(sentence, before, excerpt.text))
                 before = sentence
 
@@ -101,8 +101,11 @@ def _fitness(sentence: str, brief: Brief) -> float:
     size = weight(sentence)
     score = -max(0, SHORTEST - size) / 5 - max(0, size - LONGEST) / 30
     score -= 20 * bool(_AN_ORDER.search(sentence)) + 6 * bool(_NO_STATEMENT.search(sentence))
-    score -= 2 * bool(_SPEECH.search(sentence)) + (not is_chinese(sentence) and not _CLOSED.search(sentence))
-    score += bool(_DEFINES.search(sentence)) - bool(_DEMONSTRATIVE.search(sentence))
+    score -= 1.5 * bool(_HEDGED.search(sentence))
+    score -= 2.5 * bool(_SPEECH.search(sentence)) + (
+        not is_chinese(sentence) and not _CLOSED.search(sentence)
+    )
+    score += defines(sentence) - bool(_DEMONSTRATIVE.search(sentence))
     score -= max(0, FEWEST_TERMS - len(terms(sentence))) / 2
     if brief.type == QuestionType.BLANK:
         # Students read this very sentence, so nothing can be mended in it.
@@ -112,13 +115,17 @@ def _fitness(sentence: str, brief: Brief) -> float:
     score -= leans_on_context(sentence)
     if brief.difficulty == Difficulty.EASY:
         return score + bool(sure_terms(sentence))
-    return score + 1.5 * bool(_CAUSE.search(sentence)) + 0.5 * bool(sure_terms(sentence))
+    return score + bool(_CAUSE.search(sentence)) + bool(sure_terms(sentence))
 
 
 def _misfit(focus: str, run: list[str], brief: Brief) -> float:
     if brief.type != QuestionType.MULTIPLE:
         return 0
-    return max(0, STATEMENTS_FROM - weight(focus)) / 50 + 2 * leans_on_context(run[0])
+    return (
+        max(0, STATEMENTS_FROM - weight(focus)) / 50
+        + 2 * leans_on_context(run[0])
+        + len(_PERSON.findall(focus)) / 3
+    )
 
 
 def _lead(sentence: str, before: str, source: str) -> str:

@@ -2,6 +2,11 @@
 
 import re
 
+from agents.generation.small.gaps import sure_terms
+
+_DEFINES = re.compile(
+    r"(?i)\b(?:is|are) (?:called|known as|defined as|the|an?)\b|称为|叫做|是指|是一[种个]|位于"
+)
 _LEANS = re.compile(
     r"\A\W*(?:But|And|So|Then|Also|However|Instead|Rather|Thus|Therefore|Furthermore|Yet|For example|In fact"
     r"|That said|Later|Now|Another|Others?|Such|Both|Some of)\b"
@@ -10,12 +15,32 @@ _LEANS = re.compile(
     r"|\A\W*(?:但|而|因此|所以|然而|另|同时|此|其|该|这|那|它|他|她)"
 )
 _POINTS_ELSEWHERE = re.compile(
-    r"(?i)\b(?:the|this) (?:sentence|text|passage|example|author|speaker)\b|\b(?:mentioned|above)\W*$"
+    r"(?i)\b(?:the|this) (?:sentence|text|passage|example|author|speaker|person|statement)\b"
+    r"|\b(?:mentioned|above)\W*$"
     r"|\b(?:this|these|those) \w+|句子|材料中|文中|上述|此次|这次|(?<!应)该|这[个种些一]"
 )
-_PRONOUN = re.compile(r"\b(?i:he|she|they|him|them)\b|(?<![其吉])[他她]们?")
-_NAMES_SOMEONE = re.compile(r"(?<!^)\b[A-Z][a-z]+|\b[Tt]he \w+|\w{3,}s\b|[\u4e00-\u9fff]{2}")
+# Each pronoun, and what must come before it.
+_PRONOUNS = (
+    (
+        re.compile(r"(?i)\b(?:he|she|him|his|her)\b"),
+        re.compile(r"\b(?!Wh|How|In\b|At\b|By\b)[A-Z][a-z]+|\bthe \w+"),
+    ),
+    (
+        re.compile(r"(?i)\b(?:they|them|their)\b"),
+        re.compile(r"(?i)\b(?!does)\w{3,}s\b|people|children|men\b|staff| and "),
+    ),
+    (re.compile(r"(?<![其吉])[他她]们?"), re.compile(r"[\u4e00-\u9fff]{2}")),
+)
 _SUBJECT = re.compile(r"\W*([\u4e00-\u9fff·]{2,12}?)(?:[（(，,]|是|位于|位在|发生|又[称名叫]|为|指)")
+
+
+def defines(sentence: str) -> bool:
+    return bool(_DEFINES.search(sentence))
+
+
+def states_a_fact(sentence: str) -> bool:
+    """A definition, or something about a name or a figure, rather than a step in an example."""
+    return defines(sentence) or bool(sure_terms(sentence))
 
 
 def leans_on_context(sentence: str) -> bool:
@@ -29,10 +54,11 @@ def dangling_words(text: str, has_passage: bool) -> str:
         is_the_passage = has_passage and re.search("(?i)text|passage|author|文中", found[0])
         if not is_the_options and not is_the_passage:
             return found[0]
-    pronoun = _PRONOUN.search(text)
-    if pronoun and not _NAMES_SOMEONE.search(re.sub(r"\b(?:was|does|has)\b", "", text[: pronoun.start()])):
-        return pronoun[0]
-    return "it" if re.match(r"It\b", text) else ""
+    for pronoun, antecedent in _PRONOUNS:
+        if (found := pronoun.search(text)) and not antecedent.search(text[: found.start()]):
+            return found[0]
+    opening = re.match(r"(?:It|That)\b", text)
+    return opening[0] if opening else ""
 
 
 def subject_of(source: str) -> str:

@@ -1,8 +1,9 @@
-"""Multiple choice on a source: its own facts, of which code makes some false by swapping one word."""
+"""Multiple choice on a source: its own facts, some of them with one detail changed."""
 
 import re
 from collections import Counter
-from typing import Annotated
+from difflib import SequenceMatcher
+from functools import partial
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
@@ -11,21 +12,21 @@ from agents.generation.brief import Brief, Draft, Excerpt, Unusable
 from agents.generation.request import in_language
 from agents.generation.small import choices
 from agents.generation.small.asking import Sentence, ask_briefly, shown_passage
-from agents.generation.small.gaps import occurrences
 from agents.generation.small.standalone import dangling_words
 from agents.generation.wording import terms
 from agents.providers import ModelHandle
 from exams.questions import Difficulty, Question, QuestionType
+from sources.chunking import split_sentences
 
 FROM_THE_SOURCE = 0.6
-Words = Annotated[str, Field(min_length=1, max_length=200)]
+ALIKE = 0.6
+_DENIAL = re.compile(r"(?:不成立|不正确|是错误?的|is (?:false|wrong|not true))\Z")  # it gives itself away
 _NAME = re.compile(r"(?<![\w’'-])[A-Z][a-z]{2,}(?: [A-Z][a-z]+)*(?![\w-])")
 
 
 class Statements(BaseModel):
-    true: list[Sentence] = Field(min_length=2, max_length=2)
-    # Each is a fact, one of its words, and the word to put in its place.
-    swaps: list[Annotated[list[Words], Field(min_length=3, max_length=3)]] = Field(min_length=2, max_length=2)
+    facts: list[Sentence] = Field(min_length=4, max_length=4)
+    false: list[Sentence] = Field(min_length=2, max_length=2)
 
 
 def multiple_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
@@ -33,16 +34,21 @@ def multiple_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft
         model, "small_statements", Statements, brief, lead=excerpt.lead, text=excerpt.focus
     )
     passage, known = shown_passage(brief), f"{excerpt.lead} {excerpt.text}"
-    swaps = {_bare(fact): (old.strip(), new.strip()) for fact, old, new in reply.swaps}
+    stated = list(dict.fromkeys(map(_bare, reply.facts)))
     facts = [
         fact
-        for fact in dict.fromkeys([*map(_bare, reply.true), *swaps])
+        for fact in stated
         if not dangling_words(fact, bool(passage)) and choices.is_supported(fact, known, FROM_THE_SOURCE)
     ]
-    swapped = ((fact, _swapped(fact, *swaps[fact], excerpt.focus)) for fact in facts if fact in swaps)
-    falsified = dict([(fact, false) for fact, false in swapped if false][: _false_count(facts, brief)])
+    facts = [fact for at, fact in enumerate(facts) if not any(_restates(fact, each) for each in facts[:at])]
+    falsified: dict[str, str] = {}
+    for false in map(_bare, reply.false):
+        fact = max(stated, key=partial(_likeness, false))
+        if fact in facts and len(falsified) < _false_count(facts, brief) and _contradicts(false, fact, known):
+            falsified.setdefault(fact, false)
     right = [fact for fact in facts if fact not in falsified]
-    if len(right) < 2 or not falsified:
+    # Three options make a poor question, and are taken only once another try has failed.
+    if len(right) < 2 or not falsified or (len(facts) < 4 and not brief.findings):
         raise Unusable(_("The statements don't follow the source closely enough."))
     with in_language(brief.request.language):
         stem = _stem([*right, *falsified.values()], excerpt, bool(passage))
@@ -70,17 +76,19 @@ def _false_count(facts: list[str], brief: Brief) -> int:
     return 1 if varies or len(facts) < 4 else 2
 
 
-def _swapped(fact: str, old: str, new: str, source: str) -> str:
-    """Empty unless the source has the old word and lacks the new one, which might be true as well."""
-    found = occurrences(old, fact)
-    if len(found) != 1 or not terms(old) or terms(old) <= terms(new):
-        return ""
-    if occurrences(new, source) or not choices.is_supported(old, source, 0.5):
-        return ""
-    before = re.sub(
-        r"\b([Aa])n? \Z", r"\1n " if re.match("(?i)[aeio]", new) else r"\1 ", fact[: found[0].start()]
-    )
-    return before + new + fact[found[0].end() :]
+def _restates(first: str, second: str) -> bool:
+    return terms(first) <= terms(second) or terms(second) <= terms(first)
+
+
+def _likeness(first: str, second: str) -> float:
+    return SequenceMatcher(None, first, second).ratio()
+
+
+def _contradicts(false: str, fact: str, source: str) -> bool:
+    """It must keep most of the fact, so that the source speaks to it, and no sentence there may say it."""
+    if _DENIAL.search(false) or _likeness(false, fact) < ALIKE or not terms(false) - terms(fact):
+        return False
+    return not any(terms(false) <= terms(sentence) for sentence in split_sentences(source))
 
 
 def _stem(statements: list[str], excerpt: Excerpt, has_passage: bool) -> str:

@@ -1,5 +1,6 @@
 """The embedded model's way of writing, with a scripted server in its place."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -31,8 +32,13 @@ SINGLE = {
     "wrong": ["Gaul", "Spain", "Greece"],
 }
 STATEMENTS = {
-    "true": ["Ostia lay near Rome.", "Grain came from Egypt"],
-    "swaps": [["Claudius built a harbour", "Claudius", "Hadrian"], ["Mud filled the harbour", "Mud", "Lava"]],
+    "facts": [
+        "Ostia lay near Rome.",
+        "Claudius built a harbour",
+        "Grain came from Egypt",
+        "Mud filled the harbour",
+    ],
+    "false": ["Hadrian built a harbour", "Lava filled the harbour."],
 }
 
 
@@ -56,9 +62,9 @@ def brief_for(kind, difficulty="easy", source="", **asked):
 
 @pytest.fixture
 def written(embedded):
-    def write(reply, *arguments, **asked):
+    def write(reply, *arguments, findings=(), **asked):
         embedded(lambda request: reply)
-        brief = brief_for(*arguments, **asked)
+        brief = replace(brief_for(*arguments, **asked), findings=findings)
         question = write_briefly(model_for("writer"), brief).question
         assert inspect(question, brief) == []
         return question
@@ -117,7 +123,7 @@ def test_an_unfair_question_is_refused(written, changes, why):
         written(SINGLE | changes, "single", source=HANDOUT)
 
 
-def test_false_statements_are_true_ones_with_one_word_swapped(written):
+def test_false_statements_are_true_ones_with_one_detail_changed(written):
     question = written(STATEMENTS, "multiple", source=HANDOUT)
 
     assert [(each.text, each.correct) for each in question.options] == [
@@ -128,13 +134,15 @@ def test_false_statements_are_true_ones_with_one_word_swapped(written):
     ]
 
 
-def test_an_invented_fact_is_no_key_and_a_word_of_the_source_is_no_swap(written):
+def test_an_invented_fact_is_no_key_and_what_the_source_says_is_not_false(written):
     reply = {
-        "true": ["Ostia minted golden coins", "Grain came from Egypt"],
-        "swaps": [STATEMENTS["swaps"][0], ["Mud filled the harbour", "Mud", "Grain"]],
+        "facts": ["Ostia minted golden coins", *STATEMENTS["facts"][1:]],
+        "false": ["River mud filled the harbour", "Hadrian built a harbour"],
     }
 
-    assert keys(written(reply, "multiple", source=HANDOUT)) == [
+    with pytest.raises(Unusable):
+        written(reply, "multiple", source=HANDOUT)
+    assert keys(written(reply, "multiple", source=HANDOUT, findings=("Too few facts.",))) == [
         "Grain came from Egypt",
         "Mud filled the harbour",
     ]
@@ -271,3 +279,22 @@ def test_code_words_the_question_on_a_group(written):
 
     assert question.stem == "Which of these are noble gases? Choose all that apply."
     assert [each.correct for each in question.options] == [True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "term", "shown"),
+    [
+        ("The emperor Claudius built a new harbour for the grain fleet.", "Claudius", False),
+        ("If the second boat also sinks, then the first guess about cargo was wrong.", "cargo", True),
+    ],
+)
+def test_outside_language_lessons_the_text_is_shown_only_where_it_is_needed(written, sentence, term, shown):
+    assert bool(written({"term": term}, "blank", source=sentence).passage) == shown
+
+
+def test_a_stem_loses_its_preamble_and_a_conspicuous_key_is_refused(written):
+    stem = "According to the sentence, where did Ostia's grain come from?"
+
+    assert written(SINGLE | {"question": stem}, "single", source=HANDOUT).stem == SINGLE["question"]
+    with pytest.raises(Unusable, match="longer"):
+        written(SINGLE | {"answer": "Egypt, because Rome could not grow enough"}, "single", source=HANDOUT)

@@ -25,7 +25,7 @@ _CAUSE = re.compile(
 )
 _SPEECH = re.compile(r"[\"“”]|\b(?:I|[Ww]e|[Yy]our?|[Mm]y|[Oo]ur)\b")
 _NO_STATEMENT = re.compile(
-    r"[?？]|\A[#|]|https?://|\b(?:Figure|Table|Fig\.) ?\d|如图|\b(?:this|next) (?:section|chapter)\b"
+    r"[?？]|\A[#|]|https?://|\b(?:Figure|Table|Fig\.) ?\d|如图|图示|\b(?:this|next) (?:section|chapter)\b"
     r"|(?i:\b(?:consider|imagine|suppose|let us|let’s|let's)\b)"
 )
 _AN_ORDER = re.compile(

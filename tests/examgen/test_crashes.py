@@ -84,7 +84,11 @@ def test_a_restarted_worker_resumes_without_repeating_a_question(installation):
             exams = teacher.get("exams/").json()["results"]
             return {question["stem"] for question in exams[0]["questions"]}
 
-        wait_for(lambda: len(stems()) == 3)
+        def open_calls():
+            calls = installation.json("report", started["workflow_id"])["model_call_statistics"]
+            return calls["total"] - calls["successful"]
+
+        wait_for(lambda: len(stems()) == 3 and open_calls() == 4)
         kept = stems()
         installation.kill()
         writer.let_go.set()

@@ -17,9 +17,10 @@ register = template.Library()
 
 
 @register.inclusion_tag("agents/model_banner.html")
-def model_banner() -> dict[str, Any]:
+def model_banner(was_busy: bool = False) -> dict[str, Any]:
     provider, _colon, spec = settings.EXAMGEN_MODEL.partition(":")
-    return {"status": model_status(spec.strip()) if provider in ("", "local") else None}
+    status = model_status(spec.strip()) if provider in ("", "local") else None
+    return {"status": status, "was_busy": was_busy}
 
 
 @register.inclusion_tag("agents/work.html", takes_context=True)

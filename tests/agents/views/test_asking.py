@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
@@ -120,6 +122,11 @@ def test_the_embedded_models_limits_and_download_are_shown_only_when_it_is_used(
     assert "Qwen" in client.get(reverse("agents:new")).text
     for name in ("authoring:home", "agents:new", "agents:model"):
         assert "50% of 2.0 GB" in client.get(reverse(name)).text
+
+    ready = SimpleNamespace(busy=False, message="")
+    monkeypatch.setattr("agents.templatetags.writing.model_status", lambda spec: ready)
+    assert "The model is ready" in client.get(reverse("agents:model")).text
+    assert "The model is ready" not in client.get(reverse("agents:new")).text
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

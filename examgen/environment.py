@@ -37,7 +37,8 @@ def flag(name: str) -> bool:
 
 
 def number(name: str, default: int) -> int:
-    value = text(name, str(default))
+    if not (value := text(name)):
+        return default
     if not value.isdecimal() or int(value) < 1:
         raise ImproperlyConfigured(f"{name} must be a whole number above 0, not “{value}”.")
     return int(value)

@@ -13,6 +13,10 @@ REDIS_URL = env.text("REDIS_URL")
 EXAMGEN_MODEL = env.text("EXAMGEN_MODEL", "local")
 EXAMGEN_CHECK_MODEL = env.text("EXAMGEN_CHECK_MODEL", EXAMGEN_MODEL)
 EXAMGEN_TUTOR_MODEL = env.text("EXAMGEN_TUTOR_MODEL", EXAMGEN_MODEL)
+EXAMGEN_TUTOR_SIMPLE_MODEL = env.text("EXAMGEN_TUTOR_SIMPLE_MODEL", EXAMGEN_TUTOR_MODEL)
+EXAMGEN_JUDGE_MODEL = env.text("EXAMGEN_JUDGE_MODEL", EXAMGEN_CHECK_MODEL)
+EXAMGEN_SPEECH_MODEL = env.optional("EXAMGEN_SPEECH_MODEL", "openai/whisper-base")
+EXAMGEN_MODEL_CALLS_PER_MINUTE = env.number("EXAMGEN_MODEL_CALLS_PER_MINUTE", 0)  # 0: no limit
 EXAMGEN_MODEL_CONCURRENCY = env.number("EXAMGEN_MODEL_CONCURRENCY", 200)
 EXAMGEN_MODEL_TIMEOUT = env.number("EXAMGEN_MODEL_TIMEOUT", 120)
 EXAMGEN_MODEL_TRIES = env.number("EXAMGEN_MODEL_TRIES", 4)
@@ -23,6 +27,12 @@ EXAMGEN_EMBEDDING_MODEL = env.optional(
 EXAMGEN_MCP_CONFIG = env.text("EXAMGEN_MCP_CONFIG")
 EXAMGEN_ALLOWED_FETCH_HOSTS = env.words("EXAMGEN_ALLOWED_FETCH_HOSTS")
 EXAMGEN_LEASE_SECONDS = env.number("EXAMGEN_LEASE_SECONDS", 20)
+EXAMGEN_PAYLOAD_DAYS = env.number("EXAMGEN_PAYLOAD_DAYS", 30)
+EXAMGEN_EXPORT_S3_URL = env.text("EXAMGEN_EXPORT_S3_URL")
+EXAMGEN_EXPORT_MINUTES = env.number("EXAMGEN_EXPORT_MINUTES", 60)
+EXAMGEN_UPLOADS_S3_URL = env.text("EXAMGEN_UPLOADS_S3_URL")
+EXAMGEN_METRICS_TOKEN = env.text("EXAMGEN_METRICS_TOKEN")
+EXAMGEN_TRACE_CONTENT = env.flag("EXAMGEN_TRACE_CONTENT")
 EXAMGEN_ALLOWED_HOSTS = env.words("EXAMGEN_ALLOWED_HOSTS")
 EXAMGEN_HTTPS = env.flag("EXAMGEN_HTTPS")
 
@@ -36,6 +46,7 @@ INSTALLED_APPS = [
     "django.contrib.auth",
     "examgen",
     "evals",
+    "tutor",
     "agents",
     "exams",
     "sources",
@@ -50,6 +61,8 @@ INSTALLED_APPS = [
     "django.forms",
     "django_htmx",
     "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "axes",
 ]
 
@@ -135,6 +148,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["schools.api.access.IsStaff"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "schools.api.pages.NewestFirst",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "schools.api.errors.answer_error",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }

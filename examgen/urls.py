@@ -11,6 +11,8 @@ api = [
     path("", include("exams.results.api_urls")),
     path("", include("exams.exchange.api_urls")),
     path("", include("agents.api_urls")),
+    path("", include("tutor.conversation.api_urls")),
+    path("", include("evals.api_urls")),
 ]
 
 staff_pages = [
@@ -22,6 +24,12 @@ staff_pages = [
     path("", include("exams.exchange.urls")),
     path("", include("agents.urls")),
     path("", include("agents.assistant.urls")),
+    path("", include("agents.quality.urls")),
+    path("", include("telemetry.dashboards.urls")),
+    path("", include("telemetry.exports.staff_urls")),
+    path("", include("tutor.practice.staff_urls")),
+    path("", include("tutor.teaching.urls")),
+    path("", include("evals.urls")),
     path("", admin.site.urls),
 ]
 
@@ -30,6 +38,12 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("api/v1/", include(api)),
     path("admin/", include(staff_pages)),
+    path("", include("examgen.openapi")),
+    path("", include("agents.demo_routes.urls")),
+    path("", include("telemetry.exports.urls")),
+    path("", include("tutor.practice.urls")),
+    path("", include("tutor.conversation.urls")),
+    path("", include("tutor.voice.urls")),
     path("", include("exams.sitting.urls")),
     path("", include("schools.urls")),
 ]

@@ -5,7 +5,7 @@ from django_scopes import ScopeError
 from schools.models import ApiToken, Membership, School, SchoolClass, User
 from schools.tenancy import SchoolOwned, school_scope
 
-OUR_APPS = {"agents", "evals", "exams", "schools", "sources", "telemetry"}
+OUR_APPS = {"agents", "evals", "exams", "schools", "sources", "telemetry", "tutor"}
 
 
 def test_every_table_but_schools_and_logins_is_owned_by_a_school():

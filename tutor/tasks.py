@@ -1,0 +1,1 @@
+"""Celery looks for an app's tasks here only."""

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from agents.local import local_spec
 from agents.providers import model_for
 from agents.providers.handles import Role
 
@@ -17,7 +18,7 @@ def questions_at_once(role: Role) -> int:
 
 def model_note() -> str:
     """For the request form."""
-    if settings.EXAMGEN_MODEL.partition(":")[0] not in ("", "local"):
+    if local_spec(settings.EXAMGEN_MODEL) is None:
         return ""
     return _(
         "This school uses the small built-in model, which takes about a minute for each question. It does "

@@ -21,6 +21,7 @@ __all__ = [
     "ModelStatus",
     "State",
     "local_endpoint",
+    "local_spec",
     "model_status",
     "prepare_in_background",
     "stop_models",
@@ -52,6 +53,12 @@ class _Model:
 
 
 _models: dict[str, _Model] = {}
+
+
+def local_spec(name: str) -> str | None:
+    """The spec in a setting such as EXAMGEN_MODEL, or None if it names a hosted model."""
+    provider, _colon, spec = name.strip().partition(":")
+    return spec.strip() if provider in ("", "local") else None
 
 
 def local_endpoint(spec: str = "") -> Endpoint:

@@ -7,7 +7,7 @@ from django.conf import settings
 
 from agents.generation import auditing
 from agents.generation.coverage import coverage
-from agents.local import model_status
+from agents.local import local_spec, model_status
 from agents.models import Level, SlotState
 from exams.authoring.overview import workflows_of
 from exams.models import Exam
@@ -18,8 +18,8 @@ register = template.Library()
 
 @register.inclusion_tag("agents/model_banner.html")
 def model_banner(was_busy: bool = False) -> dict[str, Any]:
-    provider, _colon, spec = settings.EXAMGEN_MODEL.partition(":")
-    status = model_status(spec.strip()) if provider in ("", "local") else None
+    spec = local_spec(settings.EXAMGEN_MODEL)
+    status = None if spec is None else model_status(spec)
     return {"status": status, "was_busy": was_busy}
 
 

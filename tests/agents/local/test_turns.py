@@ -1,0 +1,59 @@
+import threading
+
+import pytest
+
+from agents.local import local_spec
+from agents.local.turns import Turns, someone_waiting
+
+
+class Call(threading.Thread):
+    def __init__(self, turns, urgent):
+        super().__init__(daemon=True)
+        self.turns, self.urgent = turns, urgent
+        self.began, self.may_end = threading.Event(), threading.Event()
+        self.start()
+
+    def run(self):
+        if self.urgent:
+            with someone_waiting():
+                self.take_turn()
+        else:
+            self.take_turn()
+
+    def take_turn(self):
+        with self.turns:
+            self.began.set()
+            self.may_end.wait(20)
+
+
+def test_a_reply_starts_beside_an_exam_whose_next_call_then_gives_way():
+    turns = Turns()
+    first = Call(turns, urgent=False)
+    assert first.began.wait(20)
+    second, reply = Call(turns, urgent=False), Call(turns, urgent=True)
+    assert reply.began.wait(20)
+
+    first.may_end.set()
+    assert not second.began.wait(0.1)
+    reply.may_end.set()
+    assert second.began.wait(20)
+    second.may_end.set()
+
+
+def test_endless_talk_does_not_halt_an_exam():
+    turns = Turns(longest_giving_way=0.01)
+    reply = Call(turns, urgent=True)
+    assert reply.began.wait(20)
+
+    exam = Call(turns, urgent=False)
+    assert exam.began.wait(10)
+    exam.may_end.set()
+    reply.may_end.set()
+
+
+@pytest.mark.parametrize(
+    ("name", "spec"),
+    [("", ""), (" local ", ""), ("local: owner/repo:Q8_0", "owner/repo:Q8_0"), ("openai:local", None)],
+)
+def test_the_spec_of_a_model_name(name, spec):
+    assert local_spec(name) == spec

@@ -9,9 +9,16 @@ from django.utils.translation import gettext as _
 
 from agents.providers.errors import FatalModelError
 
-Role = Literal["writer", "check", "tutor"]
+Role = Literal["writer", "check", "tutor", "simple", "judge"]
 
-_SETTINGS = {"writer": "EXAMGEN_MODEL", "check": "EXAMGEN_CHECK_MODEL", "tutor": "EXAMGEN_TUTOR_MODEL"}
+# The first setting that isn't empty names the role's model.
+_SETTINGS = {
+    "writer": (),
+    "check": ("EXAMGEN_CHECK_MODEL",),
+    "tutor": ("EXAMGEN_TUTOR_MODEL",),
+    "simple": ("EXAMGEN_TUTOR_SIMPLE_MODEL", "EXAMGEN_TUTOR_MODEL"),
+    "judge": ("EXAMGEN_JUDGE_MODEL", "EXAMGEN_CHECK_MODEL"),
+}
 # Embedded models share this machine's cores, so they take turns even with each other.
 _EMBEDDED_TURN = threading.Semaphore(1)
 _handles: dict[str, "ModelHandle"] = {}
@@ -40,7 +47,7 @@ class ModelHandle:
 
 
 def model_for(role: Role) -> ModelHandle:
-    setting = _SETTINGS[role] if getattr(settings, _SETTINGS[role]) else "EXAMGEN_MODEL"
+    setting = next((name for name in _SETTINGS[role] if getattr(settings, name)), "EXAMGEN_MODEL")
     return model_named(getattr(settings, setting) or "local", setting=setting)
 
 

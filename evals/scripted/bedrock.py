@@ -32,6 +32,8 @@ class ScriptedBedrock(ScriptedServer):
             "EXAMGEN_MODEL": "bedrock:scripted.model-v1:0",
             "EXAMGEN_CHECK_MODEL": "",
             "EXAMGEN_TUTOR_MODEL": "",
+            "EXAMGEN_TUTOR_SIMPLE_MODEL": "",
+            "EXAMGEN_JUDGE_MODEL": "",
             "AWS_ENDPOINT_URL_BEDROCK_RUNTIME": self.url,
             "AWS_ACCESS_KEY_ID": "scripted",
             "AWS_SECRET_ACCESS_KEY": "scripted",

@@ -24,6 +24,8 @@ class ScriptedOpenAI(ScriptedServer):
             "EXAMGEN_MODEL": "openai:scripted",
             "EXAMGEN_CHECK_MODEL": "",
             "EXAMGEN_TUTOR_MODEL": "",
+            "EXAMGEN_TUTOR_SIMPLE_MODEL": "",
+            "EXAMGEN_JUDGE_MODEL": "",
             "OPENAI_BASE_URL": f"{self.url}/v1",
             "OPENAI_API_KEY": "scripted-key",
             "no_proxy": "127.0.0.1",

@@ -17,6 +17,9 @@ Usage: examgen COMMAND [options]
   convert    Turn an exam file into another format
   mark       Mark a response sheet, and analyse the questions
   report     Print what the workflows did
+  doctor     Name what is wrong with the database, broker, model or disk
+  backup, restore
+             Save or restore the whole installation
   exportschool, restoreschool
              Move a whole school to another installation
   eval       Measure a model's quality

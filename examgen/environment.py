@@ -1,5 +1,6 @@
 """Turn the environment into setting values, with errors that name the variable."""
 
+import codecs
 import os
 import secrets
 from pathlib import Path
@@ -16,6 +17,45 @@ SQLITE_OPTIONS = {
     "timeout": 30,
     "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
 }
+
+SECRETS = (
+    "DATABASE_URL",
+    "REDIS_URL",
+    "EXAMGEN_SECRET_KEY",
+    "EXAMGEN_METRICS_TOKEN",
+    "EXAMGEN_LOCAL_KEY",
+    "OPENAI_API_KEY",
+    "AWS_ACCESS_KEY_ID",
+    "AWS_SECRET_ACCESS_KEY",
+    "AWS_SESSION_TOKEN",
+    "AWS_BEARER_TOKEN_BEDROCK",
+    "HF_TOKEN",
+    "OTEL_EXPORTER_OTLP_HEADERS",
+)
+MAX_SECRET_BYTES = 64 * 1024
+
+
+def load_secret_files() -> None:
+    """`NAME_FILE` gives `NAME` its value. It goes into the environment, where the providers' clients look."""
+    for name in SECRETS:
+        if path := text(f"{name}_FILE"):
+            secret = _read_secret(f"{name}_FILE", path)
+            if text(name, secret) != secret:
+                raise ImproperlyConfigured(f"{name} and {name}_FILE differ. Set only one of them.")
+            os.environ[name] = secret
+
+
+def _read_secret(variable: str, path: str) -> str:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_SECRET_BYTES + 1)
+    except OSError as error:
+        raise ImproperlyConfigured(f"{variable}: can't read {path}: {error.strerror}.") from error
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    secret = data.decode(encoding, errors="replace").strip()
+    if not secret or not secret.isprintable() or "\ufffd" in secret or len(data) > MAX_SECRET_BYTES:
+        raise ImproperlyConfigured(f"{variable}: {path} must hold one line of text, of at most 64 KB.")
+    return secret
 
 
 def text(name: str, default: str = "") -> str:
@@ -34,6 +74,13 @@ def words(name: str) -> list[str]:
 
 def flag(name: str) -> bool:
     return text(name).lower() in ("1", "true", "yes", "on")
+
+
+def choice(name: str, default: str, *others: str) -> str:
+    value = text(name, default).lower()
+    if value not in (default, *others):
+        raise ImproperlyConfigured(f"{name} must be {' or '.join((default, *others))}, not “{value}”.")
+    return value
 
 
 def number(name: str, default: int) -> int:

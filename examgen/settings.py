@@ -1,7 +1,13 @@
 from datetime import timedelta
 from pathlib import Path
 
+from csp.constants import NONE, SELF, UNSAFE_INLINE
+
 from examgen import environment as env
+from examgen.openapi_settings import SPECTACULAR_SETTINGS  # noqa: F401
+from examgen.upload_settings import storages
+
+env.load_secret_files()
 
 # A wheel carries templates, static files and translations inside the package; a checkout, beside it.
 _PACKAGE = Path(__file__).resolve().parent
@@ -15,6 +21,7 @@ EXAMGEN_CHECK_MODEL = env.text("EXAMGEN_CHECK_MODEL", EXAMGEN_MODEL)
 EXAMGEN_TUTOR_MODEL = env.text("EXAMGEN_TUTOR_MODEL", EXAMGEN_MODEL)
 EXAMGEN_TUTOR_SIMPLE_MODEL = env.text("EXAMGEN_TUTOR_SIMPLE_MODEL", EXAMGEN_TUTOR_MODEL)
 EXAMGEN_JUDGE_MODEL = env.text("EXAMGEN_JUDGE_MODEL", EXAMGEN_CHECK_MODEL)
+EXAMGEN_EVAL_MODELS = env.words("EXAMGEN_EVAL_MODELS")
 EXAMGEN_SPEECH_MODEL = env.optional("EXAMGEN_SPEECH_MODEL", "openai/whisper-base")
 EXAMGEN_MODEL_CALLS_PER_MINUTE = env.number("EXAMGEN_MODEL_CALLS_PER_MINUTE", 0)  # 0: no limit
 EXAMGEN_MODEL_CONCURRENCY = env.number("EXAMGEN_MODEL_CONCURRENCY", 200)
@@ -31,6 +38,8 @@ EXAMGEN_PAYLOAD_DAYS = env.number("EXAMGEN_PAYLOAD_DAYS", 30)
 EXAMGEN_EXPORT_S3_URL = env.text("EXAMGEN_EXPORT_S3_URL")
 EXAMGEN_EXPORT_MINUTES = env.number("EXAMGEN_EXPORT_MINUTES", 60)
 EXAMGEN_UPLOADS_S3_URL = env.text("EXAMGEN_UPLOADS_S3_URL")
+EXAMGEN_RUN_WAITERS = env.number("EXAMGEN_RUN_WAITERS", 8)
+EXAMGEN_RUN_SECONDS = env.number("EXAMGEN_RUN_SECONDS", 1800)
 EXAMGEN_METRICS_TOKEN = env.text("EXAMGEN_METRICS_TOKEN")
 EXAMGEN_TRACE_CONTENT = env.flag("EXAMGEN_TRACE_CONTENT")
 EXAMGEN_ALLOWED_HOSTS = env.words("EXAMGEN_ALLOWED_HOSTS")
@@ -41,6 +50,20 @@ DEBUG = env.flag("EXAMGEN_DEBUG")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *EXAMGEN_ALLOWED_HOSTS]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = EXAMGEN_HTTPS
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if EXAMGEN_HTTPS else None
+SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = EXAMGEN_HTTPS
+SECURE_REDIRECT_EXEMPT = ["^(health|ready|metrics)$"]  # probes come from behind the proxy
+SECURE_HSTS_SECONDS = 180 * 24 * 3600 if EXAMGEN_HTTPS else 0
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "style-src-attr": [UNSAFE_INLINE],  # KaTeX and the charts place things with it
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -69,6 +92,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "examgen.operations.logs.RequestLogMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -125,7 +150,8 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_LOCKOUT_TEMPLATE = "schools/locked_out.html"
 AXES_ENABLE_ADMIN = False
 AXES_DISABLE_ACCESS_LOG = True
-SILENCED_SYSTEM_CHECKS = ["axes.W006"]
+# W021 asks for HSTS preloading, which only the owner of the school's whole domain can agree to.
+SILENCED_SYSTEM_CHECKS = ["axes.W006", "security.W021"]
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
@@ -137,6 +163,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 WHITENOISE_USE_FINDERS = True  # served in place, so no install has a collectstatic step
 MEDIA_ROOT = EXAMGEN_DATA_DIR / "uploads"
+STORAGES = storages(EXAMGEN_UPLOADS_S3_URL)
 
 # Each form and reader states its own, lower limit; these stop what no form would take.
 MAX_REQUEST_BYTES = 128 * 1024 * 1024
@@ -148,7 +175,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["schools.api.access.IsStaff"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "schools.api.pages.NewestFirst",
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "schools.api.schema.Operation",
     "EXCEPTION_HANDLER": "schools.api.errors.answer_error",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
@@ -166,8 +193,20 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "plain": {
+            "class": "examgen.operations.logs.PlainFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        },
+        "json": {"class": "examgen.operations.logs.JsonFormatter"},
+    },
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": env.choice("EXAMGEN_LOG_FORMAT", "plain", "json"),
+        }
+    },
     "root": {"handlers": ["stderr"], "level": env.text("EXAMGEN_LOG_LEVEL", "WARNING").upper()},
     "loggers": {
         "axes": {"level": "ERROR"},

@@ -35,6 +35,7 @@ staff_pages = [
 
 urlpatterns = [
     path("health", views.health),
+    path("ready", views.ready),
     path("language/", set_language, name="set_language"),
     path("api/v1/", include(api)),
     path("admin/", include(staff_pages)),

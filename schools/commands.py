@@ -1,10 +1,12 @@
 """What all commands share: JSON on standard output, messages on standard error, and the exit codes."""
 
 import json
+import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import IO, Any, NoReturn
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
@@ -58,13 +60,13 @@ def prepare_database() -> None:
     """Migrate an embedded database. A shared one is migrated by its operator, who takes a backup first."""
     if connection.vendor == "sqlite":
         with FileLock(settings.EXAMGEN_DATA_DIR / "migrate.lock"):
-            if _is_behind():
+            if is_behind():
                 call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
-    elif _is_behind():
+    elif is_behind():
         raise CommandError(_("The database needs upgrading. Run `examgen migrate` first."))
 
 
-def _is_behind() -> bool:
+def is_behind() -> bool:
     executor = MigrationExecutor(connection)
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
@@ -79,6 +81,24 @@ def read_file(path: str, max_bytes: int = 128 * 2**20) -> bytes:
     if len(data) > max_bytes:
         raise BadInput(_("%(name)s is larger than %(size)d MB.") % {"name": path, "size": max_bytes // 2**20})
     return data
+
+
+@contextmanager
+def private_file(path: str) -> Iterator[IO[bytes]]:
+    """A file that only its owner can read. It takes its name once it is whole and on the disk."""
+    unfinished = Path(f"{path}.part")
+    try:
+        unfinished.touch(mode=0o600)
+        with unfinished.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror or error}.") from error
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()
 
 
 def command_school(slug: str | None) -> School:

@@ -29,7 +29,7 @@ def browser(monkeypatch):
 def open_page(browser):
     """open_page(address, username, password) signs in on a new device.
 
-    The test fails if a page raises a script error or asks another host for anything.
+    The test fails if a page raises a script error, breaks the CSP or asks another host for anything.
     """
     faults = []
 
@@ -39,6 +39,9 @@ def open_page(browser):
         context.set_default_timeout(60_000)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("request", lambda r: r.url.startswith((address, "data:", "blob:")) or faults.append(r.url))
+        context.on(
+            "console", lambda said: "Content Security Policy" in said.text and faults.append(said.text)
+        )
         page = context.new_page()
         page.goto("/login/")
         page.fill("[name=username]", username)

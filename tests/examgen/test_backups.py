@@ -1,0 +1,71 @@
+import json
+from zipfile import ZipFile
+
+import psycopg
+import pytest
+
+from examgen.operations.backups import restore
+from tests.releases.keep import ADD_UPLOAD, EXAM, HANDOUT
+from tests.releases.test_releases import KEPT
+from textio.errors import BadInput
+
+
+def lose_everything(installation):
+    installation.environment["EXAMGEN_DATA_DIR"] = str(installation.folder / "new")
+    if url := installation.environment["DATABASE_URL"]:
+        with psycopg.connect(url) as database:
+            database.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        assert installation.run("migrate").returncode == 0  # as the compose file does, unasked
+
+
+@pytest.mark.processes
+def test_a_backup_of_a_running_site_restores_it(installation, tmp_path):
+    teacher = installation.api_of("ann", "teacher")
+    assert installation.run("shell", "-c", ADD_UPLOAD).returncode == 0
+    installation.start()
+    exam = teacher.post("exams/", json=EXAM).json()
+    assert installation.json("backup", "-o", "all.zip")["uploads"] == 1
+    assert (tmp_path / "all.zip").stat().st_mode & 0o077 == 0
+    refused = installation.run("restore", "all.zip")
+    assert (refused.returncode, "has data already" in refused.stderr) == (2, True)
+    installation.kill()
+
+    lose_everything(installation)
+    installation.json("restore", "all.zip")
+    installation.start()
+    assert teacher.get(f"exams/{exam['id']}/").json() == exam
+    assert teacher.post("classes/", json={"name": "4B", "students": []}).status_code == 201
+    assert [path.read_text() for path in (tmp_path / "new/uploads").rglob("*") if path.is_file()] == [HANDOUT]
+    assert (tmp_path / "new/secret_key").read_text() == (tmp_path / "data/secret_key").read_text()
+
+
+def changed(target, heading=None, **entries):
+    with ZipFile(KEPT[0]) as old, ZipFile(target, "w") as new:
+        contents = {name: old.read(name) for name in old.namelist()} | entries
+        contents["backup.json"] = json.dumps(json.loads(contents["backup.json"]) | (heading or {}))
+        for name, content in contents.items():
+            new.writestr(name, content)
+    return target
+
+
+@pytest.mark.parametrize(
+    ("heading", "entries", "message"),
+    [
+        ({"migrations": [["exams", "9999_later"]]}, {}, "newer Examgen"),
+        ({"database": "oracle"}, {}, "exportschool"),
+        ({"uploads": 2}, {}, "damaged"),
+        ({"uploads": 2}, {"uploads/../../outside": b"x"}, "damaged"),
+    ],
+)
+def test_a_backup_that_does_not_fit_is_refused(db, tmp_path, heading, entries, message):
+    from django.db import connection
+
+    with pytest.raises(BadInput, match=message):
+        restore(changed(tmp_path / "b.zip", {"database": connection.vendor} | heading, **entries))
+
+
+@pytest.mark.parametrize("size", [0, 5000])
+def test_a_backup_cut_short_is_refused(db, tmp_path, size):
+    (tmp_path / "b.zip").write_bytes(KEPT[0].read_bytes()[:size])
+    with pytest.raises(BadInput, match=r"b\.zip is damaged"):
+        restore(tmp_path / "b.zip")

@@ -1,0 +1,80 @@
+"""Keeps a small installation as this version writes it: `python -m tests.releases.keep NUMBER`.
+
+It leaves NUMBER.zip, a backup, and NUMBER.json, what the API answered. Never rewrite a released pair.
+"""
+
+import json
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from evals.scripted import ScriptedOpenAI
+from evals.scripted.exam_writer import ExamWriter
+from tests.installation import Installation, wait_for
+
+EXAM = {
+    "format": "examgen/1",
+    "title": "分数 and frogs",
+    "questions": [
+        {
+            "type": "single",
+            "topic": "Animals",
+            "stem": "Which animal is an amphibian?",
+            "options": [{"text": "Frog", "correct": True}, {"text": "Trout", "correct": False}],
+        },
+        {"type": "blank", "topic": "分数", "stem": "½ + ¼ = ______", "blanks": [{"answers": ["3/4"]}]},
+    ],
+}
+HANDOUT = "Islands trade with each other by ship. Each spring the ships leave the harbour full of amber."
+ADD_UPLOAD = f"""
+from schools.models import School
+from schools.tenancy import school_scope
+from sources.library import add_to_library
+with school_scope(school := School.objects.get()):
+    add_to_library(school, {HANDOUT.encode()!r}, "trade.txt")
+"""
+
+
+def use(installation):
+    """Returns each person's client, and the addresses that they then read."""
+    teacher, student = installation.api_of("ann", "teacher"), installation.api_of("bo", "student")
+    assert installation.run("shell", "-c", ADD_UPLOAD).returncode == 0
+    installation.start()
+    asked = {"subject": "geography", "grade": 5, "count": 2, "reference": HANDOUT}
+    generation = f"generations/{teacher.post('generations/', json=asked).json()['id']}/"
+    wait_for(lambda: teacher.get(generation).json()["status"] == "completed")
+    exam = f"exams/{teacher.post('exams/', json=EXAM).json()['id']}/"
+    school_class = teacher.post("classes/", json={"name": "4B", "students": ["bo"]}).json()["id"]
+    opened = teacher.post(f"{exam}assignments/", json={"class": school_class, "minutes": 30}).json()["id"]
+    started = student.post(f"assignments/{opened}/attempts/").json()
+    attempt = f"attempts/{started['id']}/"
+    for question in started["questions"]:
+        value = [one["id"] for one in question.get("options", []) if one["text"] == "Trout"] or ["０.７５"]
+        saved = student.put(f"{attempt}answers/{question['id']}/", json={"value": value, "revision": 1})
+        saved.raise_for_status()
+    student.post(f"{attempt}submit/").raise_for_status()
+    return [(teacher, [generation, exam, "classes/", f"assignments/{opened}/results/"]), (student, [attempt])]
+
+
+def keep(number):
+    environment = {"DATABASE_URL": "", "REDIS_URL": "", "EXAMGEN_EMBEDDING_MODEL": "none"}
+    environment["EXAMGEN_SECRET_KEY"] = "only-for-this-fixture"
+    with tempfile.TemporaryDirectory() as folder, ScriptedOpenAI(ExamWriter()) as model:
+        installation = Installation(Path(folder), environment | model.environment)
+        try:
+            replies = [
+                {"as": api.headers["Authorization"], "get": address, "reply": api.get(address).json()}
+                for api, addresses in use(installation)
+                for address in addresses
+            ]
+        finally:
+            installation.kill()
+        kept = Path(__file__).resolve().with_name(number)
+        installation.json("backup", "-o", kept.with_suffix(".zip"))
+        kept.with_suffix(".json").write_text(json.dumps(replies, ensure_ascii=False, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
+    keep(sys.argv[1])

@@ -1,0 +1,80 @@
+"""What each release stored opens whole in this version, on either database."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from zipfile import ZipFile
+
+import httpx
+import psycopg
+import pytest
+
+pytestmark = pytest.mark.processes
+
+KEPT = sorted(Path(__file__).parent.glob("*.zip"))
+DJANGOS_OWN = ("django_", "auth_permission", "sqlite_")
+MIGRATE_TO = """
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+MigrationExecutor(connection).migrate([tuple(one) for one in {}])
+"""
+
+
+def tables_of(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.row_factory = sqlite3.Row
+        names = [row[0] for row in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return {
+            name: [dict(row) for row in database.execute(f'SELECT * FROM "{name}" ORDER BY 1')]
+            for name in names
+            if not name.startswith(DJANGOS_OWN)
+        }
+
+
+def as_on_postgresql(installation, tables, migrations):
+    """The same rows, in the tables that the release's migrations make there."""
+    with psycopg.connect(installation.environment["DATABASE_URL"]) as database:
+        database.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        database.commit()
+        newest = sorted(dict(sorted(migrations)).items())
+        made = installation.run("shell", "-c", MIGRATE_TO.format(newest))
+        assert made.returncode == 0, made.stderr
+        database.execute("SET TIME ZONE 'UTC'")
+        for name, rows in tables.items():
+            if rows:
+                columns = ", ".join(f'"{column}"' for column in rows[0])
+                with database.cursor().copy(f'COPY "{name}" ({columns}) FROM STDIN') as copy:
+                    for row in rows:
+                        copy.write_row(list(row.values()))
+
+
+def holds(now, then):
+    """A later version may add fields to a reply, but not drop or change any."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], then[name]) for name in then.keys() - {"now"})
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("backup", KEPT, ids=lambda path: path.stem)
+def test_a_releases_data_opens_whole(backup, installation, tmp_path):
+    with ZipFile(backup) as archive:
+        before = tables_of(archive.extract("database", tmp_path))
+        migrations = json.loads(archive.read("backup.json"))["migrations"]
+    assert before["exams_answer"]
+    if installation.environment["DATABASE_URL"]:
+        as_on_postgresql(installation, before, migrations)
+        migrated = installation.run("migrate")
+        assert migrated.returncode == 0, migrated.stderr
+    else:
+        assert installation.json("restore", backup)["uploads"] == 1
+        after = tables_of(tmp_path / "data" / "examgen.sqlite3")
+        assert [name for name in before if not holds(after[name], before[name])] == []
+
+    installation.start()
+    for asked in json.loads(backup.with_suffix(".json").read_text()):
+        address, headers = f"{installation.address}/api/v1/{asked['get']}", {"Authorization": asked["as"]}
+        reply = httpx.get(address, headers=headers, trust_env=False, timeout=60).json()
+        assert holds(reply, asked["reply"]), (asked["get"], reply)

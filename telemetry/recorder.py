@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db import DatabaseError, connection, transaction
 
 from telemetry.leases import Lease, Stopped
-from telemetry.models import Call, ModelCall, ToolCall
+from telemetry.models import Call, ModelCall, Status, ToolCall
 
 logger = logging.getLogger(__name__)
 
@@ -21,6 +21,9 @@ CHANGING_FIELDS: dict[type[Call], list[str]] = {
     ToolCall: RESULT_FIELDS,
     ModelCall: [*RESULT_FIELDS, "input_tokens", "output_tokens"],
 }
+
+# The tool calls that this thread or task has begun, outermost first. Some may have ended since.
+_tools_begun: contextvars.ContextVar[tuple[ToolCall, ...]] = contextvars.ContextVar("tools_begun", default=())
 
 
 class Recorder:
@@ -36,12 +39,18 @@ class Recorder:
         self._lock = threading.Lock()
         self._closing = threading.Event()
         self._renewed = time.monotonic()
+        self._first_model = ""
+        self._model_is_stored = False
         self._thread = threading.Thread(target=contextvars.copy_context().run, args=[self._run], daemon=True)
         self._thread.start()
 
     def note(self, call: Call) -> None:
+        if call.inside is None:
+            _nest(call)
         with self._lock:
             self._waiting[call.pk] = copy.copy(call)
+            if isinstance(call, ModelCall):
+                self._first_model = self._first_model or call.model
 
     def _take(self, step_id: UUID | None = None) -> list[Call]:
         """Remove and return the unwritten calls: all of them, or one step's."""
@@ -58,6 +67,9 @@ class Recorder:
             try:
                 with transaction.atomic():
                     _upsert(calls)
+                    if self._first_model and not self._model_is_stored:
+                        self._lease.row.filter(model="").update(model=self._first_model)
+                        self._model_is_stored = True
             except DatabaseError:
                 logger.exception("Could not record %d calls", len(calls))
 
@@ -86,6 +98,16 @@ class Recorder:
         except DatabaseError as error:
             logger.warning("Could not renew a workflow's lease: %s", error)
             connection.close()
+
+
+def _nest(call: Call) -> None:
+    """Note which tool call this one runs in, so that no tool is blamed for a model's time."""
+    around = [
+        tool for tool in _tools_begun.get() if tool.status == Status.RUNNING and tool.step_id == call.step_id
+    ]
+    call.inside = around[-1].pk if around else call.step_id
+    if isinstance(call, ToolCall):
+        _tools_begun.set((*around, call))
 
 
 def _upsert(calls: list[Call]) -> None:

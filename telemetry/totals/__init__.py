@@ -1,0 +1,1 @@
+"""Exact totals of what ran, cheap to read however much has."""

@@ -1,4 +1,4 @@
-"""What model calls cost, at the operator's present prices. What isn't known is counted, never taken as free."""
+"""What model calls cost, at the operator's present prices. What isn't known is never taken as free."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""Who sees what. An admin sees their school, and the operator every school; a teacher, their own workflows."""
+"""An admin sees their school, the operator every school, and a teacher their own workflows."""
 
 from functools import wraps
 from typing import Any
@@ -43,7 +43,7 @@ def workflows_for(request: SchoolRequest) -> QuerySet[Workflow]:
 
 
 def may_read(request: SchoolRequest, workflow: Workflow) -> bool:
-    """A child's words, and name, are for the admins of the child's school and never for the operator as such."""
+    """A child's words and name are for the admins of the child's school, and not for the operator."""
     if not workflow.by_student:
         return True
     return any(one.school_id == workflow.school_id and one.is_admin for one in request.memberships)

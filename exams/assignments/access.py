@@ -1,11 +1,11 @@
 """Who reaches which assignment, and the lock that changes to one take."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from exams.models import Assignment
@@ -20,7 +20,21 @@ def assignments_of(membership: Membership) -> QuerySet[Assignment]:
 
 def assignments_for(student: Membership) -> QuerySet[Assignment]:
     """Those of the student's classes."""
-    return Assignment.objects.filter(school_class__students=student).select_related("school_class")
+    of_classes = Assignment.objects.filter(school_class__students=student)
+    return of_classes.filter(includes(student)).select_related("school_class")
+
+
+def includes(student: Membership) -> Q:
+    """Leaves out the assignments that are only for some of the student's classmates."""
+    return Q(for_some=False) | Q(pk__in=student.chosen_assignments.values("pk"))
+
+
+def chosen_students(assignments: Iterable[Assignment]) -> dict[UUID, set[UUID]]:
+    """For each assignment that isn't for its whole class."""
+    chosen: dict[UUID, set[UUID]] = {one.pk: set() for one in assignments if one.for_some}
+    for assignment_id, student_id in Assignment.objects.filter(pk__in=chosen).values_list("pk", "only_for"):
+        chosen[assignment_id].add(student_id)
+    return chosen
 
 
 @contextmanager

@@ -12,12 +12,24 @@ from exams.assignments.publishing import SETTINGS, publish_exam
 from exams.models import Assignment, Exam
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView
+from schools.api.describing import describe
+from schools.classes import MAX_STUDENTS, students_named
+from schools.people import MAX_NAME
 
 
 class AssignmentSerializer(serializers.ModelSerializer):
+    students = serializers.ListField(
+        child=serializers.CharField(max_length=MAX_NAME),
+        min_length=1,
+        max_length=MAX_STUDENTS,
+        required=False,
+        write_only=True,
+        help_text="Usernames. The rest of the class doesn't get it.",
+    )
+
     class Meta:
         model = Assignment
-        fields = ["id", *SETTINGS]
+        fields = ["id", "students", *SETTINGS]
         extra_kwargs = {"title": {"required": False}}
 
     def get_fields(self) -> dict[str, Any]:
@@ -27,11 +39,13 @@ class AssignmentSerializer(serializers.ModelSerializer):
 class ExamAssignments(SchoolAPIView):
     serializer_class = AssignmentSerializer
 
+    @describe("Publish an exam to a class", {201: AssignmentSerializer}, body=AssignmentSerializer)
     def post(self, request: Request, exam_id: UUID) -> Response:
         exam = get_object_or_404(Exam, pk=exam_id)
         serializer = self.get_serializer(data=request.data)
         serializer.is_valid(raise_exception=True)
         settings = dict(serializer.validated_data)
         school_class = get_object_or_404(classes_of(self.membership), pk=settings.pop("school_class_id"))
-        assignment = publish_exam(exam, school_class, by=self.membership, **settings)
+        students = students_named(settings.pop("students", []))
+        assignment = publish_exam(exam, school_class, by=self.membership, students=students, **settings)
         return Response(self.get_serializer(assignment).data, status=201)

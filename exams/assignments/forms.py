@@ -101,6 +101,13 @@ class PublishForm(TermsForm):
     school_class: forms.ModelChoiceField = forms.ModelChoiceField(
         None, label=_("Class"), empty_label=_("Choose a class")
     )
+    students: forms.ModelMultipleChoiceField = forms.ModelMultipleChoiceField(
+        None,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        label=_("Students"),
+        help_text=_("Tick nobody to give it to the whole class."),
+    )
 
     def __init__(self, *args: Any, by: Membership, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -108,6 +115,8 @@ class PublishForm(TermsForm):
         fields["school_class"].queryset = classes = classes_of(by)
         if len(classes) == 1:
             fields["school_class"].empty_label = None
+        students = Membership.objects.filter(classes__in=classes, is_active=True)
+        fields["students"].queryset = students.distinct()
         self.initial["opens_at"] = None
         for name in RELEASE_FIELDS:
             fields[name].choices = [choice for choice in Release.choices if choice[0] != Release.RELEASED]

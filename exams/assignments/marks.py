@@ -55,7 +55,7 @@ def mark_attempts(
 
     @cache  # most of a class gives the same few answers
     def derived(item_id: UUID, value: tuple[str, ...], override: Fraction | None) -> Mark:
-        return _derive(by_id[item_id], value, override, assignment.marking_rule)
+        return derive_mark(by_id[item_id], value, override, assignment.marking_rule)
 
     scores: dict[UUID, Fraction] = defaultdict(Fraction)
     updates: dict[tuple[Fraction, str, tuple[Status, ...]], list[UUID]] = defaultdict(list)
@@ -92,7 +92,7 @@ def regrade_attempts(
     return regrade
 
 
-def _derive(item: AssignmentItem, value: Sequence[str], override: Fraction | None, rule: str) -> Mark:
+def derive_mark(item: AssignmentItem, value: Sequence[str], override: Fraction | None, rule: str) -> Mark:
     marks = [_with_reviews(item, key, value, mark_answer(key, value, rule)) for key in item.keys()]  # noqa: SIM118
     best = max(marks, key=lambda mark: (mark.fraction, mark.status == Status.REVIEW))
     if override is not None:

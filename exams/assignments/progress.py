@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet, prefetch_related_objects
 
 from exams.assignments import timing
+from exams.assignments.access import chosen_students
 from exams.assignments.finishing import close_overdue
 from exams.assignments.marks import counted_attempt
 from exams.assignments.timing import Phase
@@ -52,8 +53,10 @@ class Summary:
 
 
 def students_of(assignment: Assignment) -> QuerySet[Membership]:
-    """The class, and anyone who sat it before leaving."""
+    """The class or those chosen from it, and anyone who sat it before leaving."""
     in_class = Q(pk__in=assignment.school_class.students.values("pk"), is_active=True)
+    if assignment.for_some:
+        in_class &= Q(pk__in=assignment.only_for.values("pk"))
     return Membership.objects.filter(in_class | Q(pk__in=assignment.attempts.values("student")))
 
 
@@ -106,11 +109,17 @@ def summaries(assignments: Iterable[Assignment]) -> list[Summary]:
     )
     for class_id, student_id in classes.values_list("pk", "students"):
         enrolled[class_id].add(student_id)
+    chosen = chosen_students(listed)
+
+    def expected(one: Assignment) -> set[UUID]:
+        in_class = enrolled[one.school_class_id]
+        return in_class & chosen[one.pk] if one.for_some else in_class
+
     return [
         Summary(
             assignment=one,
             phase=timing.phase(one, one.allowances.all()),
-            students=len(enrolled[one.school_class_id] | started[one.pk]),
+            students=len(expected(one) | started[one.pk]),
             sitting=len(sitting[one.pk]),
             finished=len(started[one.pk] - sitting[one.pk]),
         )

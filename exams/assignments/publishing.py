@@ -1,6 +1,6 @@
 """Giving an exam to a class, and changing the terms afterwards."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
@@ -37,17 +37,26 @@ def publish_exam(
     *,
     by: Membership | None,
     points: Points | None = None,
+    students: Collection[Membership] = (),
     **settings: Any,
 ) -> Assignment:
-    """Pins the questions' versions, order and points. It opens at once unless `opens_at` says otherwise."""
+    """Pins the questions' versions, order and points. It opens at once unless `opens_at` says otherwise.
+
+    Given `students`, the rest of the class doesn't get it.
+    """
     items = require_publishable(exam)
+    if students and (strangers := set(students) - set(school_class.students.all())):
+        names = ", ".join(sorted(map(str, strangers)))
+        raise BadInput(_("Not in {name}: {students}.").format(name=school_class, students=names))
     assignment = Assignment(
         exam=exam, school_class=school_class, published_by=by, title=str(exam), language=exam.language
     )
     _apply(assignment, settings)
     if assignment.closes_at and assignment.closes_at <= timezone.now():
         raise BadInput(_("The closing time has already passed."))
+    assignment.for_some = bool(students)
     assignment.save()
+    assignment.only_for.add(*students)
     AssignmentItem.objects.bulk_create(
         AssignmentItem(
             assignment=assignment,

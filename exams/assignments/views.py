@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -23,6 +24,7 @@ from exams.authoring.readiness import publishing_obstacles
 from exams.models import Assignment, Exam
 from schools.access import SchoolRequest, classes_of, staff_page
 from schools.forms import errors_on
+from schools.models import Membership
 
 PER_PAGE = 25
 
@@ -30,17 +32,27 @@ PER_PAGE = 25
 @staff_page
 def new(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     exam = get_object_or_404(Exam, pk=exam_id)
+    meant_for = list(exam.meant_for.all())
     form = PublishForm(
         request.POST if request.method == "POST" else None,
         by=request.membership,
         questions=[item.as_question() for item in items_of(exam)],
-        initial={"title": str(exam), "school_class": request.GET.get("class")},
+        initial={
+            "title": str(exam),
+            "school_class": request.GET.get("class") or _class_holding(meant_for, request.membership),
+            "students": meant_for,
+        },
     )
     if form.is_valid():
         school_class = form.cleaned_data["school_class"]
         with errors_on(form):
             assignment = publish_exam(
-                exam, school_class, by=request.membership, points=form.points(), **form.settings()
+                exam,
+                school_class,
+                by=request.membership,
+                points=form.points(),
+                students=form.cleaned_data["students"],
+                **form.settings(),
             )
             messages.success(request, _("Published to {name}.").format(name=school_class))
             return redirect(assignment)
@@ -122,6 +134,12 @@ def student(request: SchoolRequest, assignment_id: UUID, student_id: UUID) -> Ht
         "phase": timing.phase_for(assignment, row.allowance),
     }
     return render(request, "assignments/student.html", context | _sizes(assignment))
+
+
+def _class_holding(students: list[Membership], teacher: Membership) -> UUID | None:
+    """The teacher's class that most of them are in."""
+    classes = classes_of(teacher).filter(students__in=students).annotate(held=Count("pk"))
+    return classes.order_by("-held", "name").values_list("pk", flat=True).first()
 
 
 def _sizes(assignment: Assignment) -> dict[str, Any]:

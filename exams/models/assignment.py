@@ -41,6 +41,9 @@ class Assignment(SchoolOwned):
     exam = models.ForeignKey(Exam, models.RESTRICT, related_name="assignments")
     school_class = models.ForeignKey(SchoolClass, models.RESTRICT, related_name="assignments")
     published_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    # A flag of its own, so that erasing the last chosen student doesn't open it to the whole class.
+    for_some = models.BooleanField(default=False)
+    only_for = models.ManyToManyField(Membership, related_name="chosen_assignments", blank=True)
     title = models.CharField(_("title"), max_length=limits.MAX_NAME)
     language = models.CharField(max_length=2, choices=Language, blank=True)
 

@@ -25,6 +25,8 @@ class Exam(SchoolOwned):
     grade = models.PositiveSmallIntegerField(_("grade"), null=True, blank=True)
     created_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
     updated_at = models.DateTimeField(default=timezone.now)
+    is_practice = models.BooleanField(default=False)  # holds questions written for practice; never listed
+    meant_for = models.ManyToManyField(Membership, related_name="+", blank=True)  # ticked when publishing
 
     class Meta:
         verbose_name = _("exam")

@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from exams.assignments.access import chosen_students
 from exams.assignments.finishing import close_overdue
 from exams.assignments.marks import counted_attempt, pinned_items, total_points, worth
 from exams.assignments.progress import students_of
@@ -29,6 +30,7 @@ class Result:
     counted: Attempt | None
     total: Fraction
     answers: Sequence[Answer] = ()  # of the attempt that counts, in the exam's order
+    is_expected: bool = True  # false when it was only for some classmates
 
     @property
     def score(self) -> Fraction | None:
@@ -42,7 +44,9 @@ class Result:
     def standing(self) -> str:
         if self.counted:
             return _("Marked")
-        return _("Still sitting") if self.attempts else _("Absent")
+        if self.attempts:
+            return _("Still sitting")
+        return _("Absent") if self.is_expected else _("Not assigned")
 
 
 @dataclass(frozen=True)
@@ -106,10 +110,12 @@ def class_gradebook(school_class: SchoolClass) -> tuple[list[Assignment], dict[M
     attempts: dict[tuple[UUID, UUID], list[Attempt]] = defaultdict(list)
     for attempt in found:
         attempts[attempt.student_id, attempt.assignment_id].append(attempt)
+    chosen = chosen_students(assignments)
 
     def result(student: Membership, assignment: Assignment) -> Result:
         own = attempts[student.pk, assignment.pk]
-        return Result(student, own, counted_attempt(assignment, own), totals[assignment])
+        expected = not assignment.for_some or student.pk in chosen[assignment.pk]
+        return Result(student, own, counted_attempt(assignment, own), totals[assignment], (), expected)
 
     enrolled = Q(pk__in=school_class.students.filter(is_active=True)) | Q(pk__in=found.values("student"))
     students = Membership.objects.filter(enrolled).select_related("user")

@@ -1,6 +1,7 @@
 """How each question fared: in one class, and wherever else it has been sat."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -12,6 +13,7 @@ from exams.models import Answer, Assignment, AssignmentItem
 from exams.questions import Question, letter
 from exams.results.gradebook import Gradebook, gradebook_of
 from exams.statistics import ItemStatistics
+from exams.statistics.suspect_keys import MIN_STUDENTS
 from schools.models import Membership
 
 RECENT_USES = 5
@@ -88,6 +90,21 @@ def past_uses(question_id: UUID) -> list[tuple[AssignmentItem, ItemStatistics]]:
     sat = AssignmentItem.objects.filter(version__question=question_id, answers__status__gt="").distinct()
     items = sat.select_related("assignment", "version").order_by("-created_at")[:RECENT_USES]
     return [(item, _statistics(item.assignment)[item.label]) for item in items]
+
+
+def suspect_versions(version_ids: Collection[UUID]) -> set[UUID]:
+    """Those whose key, as it now stands, some class's answers put in doubt."""
+    items = list(
+        AssignmentItem.objects.filter(version__in=version_ids).only("assignment", "version", "label")
+    )
+    sat = Assignment.objects.filter(pk__in={item.assignment_id for item in items})
+    large_enough = sat.annotate(finished=Count("attempts__finished_at")).filter(finished__gte=MIN_STUDENTS)
+    statistics = {assignment.pk: _statistics(assignment) for assignment in large_enough}
+    return {
+        item.version_id
+        for item in items
+        if item.assignment_id in statistics and statistics[item.assignment_id][item.label].suggested_key
+    }
 
 
 def _statistics(assignment: Assignment) -> dict[str, ItemStatistics]:

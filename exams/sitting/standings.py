@@ -10,6 +10,7 @@ from typing import Any
 from django.db.models import Prefetch, Q
 
 from exams.assignments import timing
+from exams.assignments.access import includes
 from exams.assignments.finishing import close_overdue
 from exams.assignments.marks import counted_attempt, total_points
 from exams.assignments.release import Released, released_to
@@ -64,7 +65,8 @@ def standings_of(student: Membership, **only: Any) -> list[Standing]:
     classes = set(student.classes.values_list("pk", flat=True))
     assignments: Iterable[Any] = (
         Assignment.objects.filter(
-            Q(school_class__in=classes) | Q(pk__in=attempts.values("assignment")), **only
+            (Q(school_class__in=classes) & includes(student)) | Q(pk__in=attempts.values("assignment")),
+            **only,
         )
         .select_related("school_class")
         .prefetch_related(

@@ -8,12 +8,14 @@ from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from exams.authoring.api_shapes import APPROVAL, EXAM, STORED_EXAM
 from exams.authoring.editing import create_exam, exam_content
 from exams.authoring.versions import MAX_NOTE, approve
 from exams.formats.exam_json import exam_from_json, exam_to_json
 from exams.formats.json_fields import UNSTORABLE
 from exams.models import Exam, Origin
 from schools.api.base import SchoolAPIView
+from schools.api.describing import PAGING, describe, page_of
 
 
 def exam_with_id(exam: Exam) -> dict[str, Any]:
@@ -23,16 +25,19 @@ def exam_with_id(exam: Exam) -> dict[str, Any]:
 class ExamsView(SchoolAPIView):
     parser_classes = [JSONParser]
 
+    @describe("The school's exams, newest first", {200: page_of(STORED_EXAM)}, query=PAGING)
     def get(self, request: Request) -> Response:
-        page = self.paginate_queryset(Exam.objects.all()) or []
+        page = self.paginate_queryset(Exam.objects.filter(is_practice=False)) or []
         return self.get_paginated_response([exam_with_id(exam) for exam in page])
 
+    @describe("Store an exam, and check it by code", {201: STORED_EXAM}, body=EXAM)
     def post(self, request: Request) -> Response:
         exam = create_exam(exam_from_json(request.data), by=self.membership, origin=Origin.IMPORTED)
         return Response(exam_with_id(exam), status=201)
 
 
 class ExamView(SchoolAPIView):
+    @describe("An exam, with its keys and checks", {200: STORED_EXAM})
     def get(self, request: Request, exam_id: UUID) -> Response:
         return Response(exam_with_id(get_object_or_404(Exam, pk=exam_id)))
 
@@ -42,6 +47,7 @@ class ApprovalSerializer(serializers.Serializer):
 
 
 class ApprovalView(SchoolAPIView):
+    @describe("Approve a question for publishing", {200: APPROVAL}, body=ApprovalSerializer)
     def post(self, request: Request, exam_id: UUID, question_id: str) -> Response:
         if UNSTORABLE.search(question_id):
             raise Http404

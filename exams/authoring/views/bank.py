@@ -37,7 +37,7 @@ def bank_page(request: SchoolRequest) -> HttpResponse:
         "form": form,
         "page_of_versions": Paginator(found, PER_PAGE).get_page(request.GET.get("page")),
         "exam": _chosen_exam(request.GET.get("exam", "")),
-        "exams": Exam.objects.all()[:EXAMS_OFFERED],
+        "exams": Exam.objects.filter(is_practice=False)[:EXAMS_OFFERED],
         "shows_retired": request.GET.get("state") == bank.RETIRED,
     }
     return render(request, "authoring/bank.html", context)

@@ -46,7 +46,7 @@ def home(request: SchoolRequest) -> HttpResponse:
 @require_safe
 def exam_list(request: SchoolRequest) -> HttpResponse:
     form = ExamSearchForm(request.GET)
-    exams = Exam.objects.select_related("created_by")
+    exams = Exam.objects.filter(is_practice=False).select_related("created_by")
     if form.is_valid():
         exams = exams.filter(title__icontains=form.cleaned_data["q"])
         if form.cleaned_data["mine"]:

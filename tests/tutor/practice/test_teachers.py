@@ -1,0 +1,129 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from evals.scripted.exam_writer import ExamWriter
+from exams.assignments.clock import close_assignment
+from exams.assignments.progress import students_of, summaries
+from exams.assignments.publishing import SETTINGS, publish_exam
+from exams.models import Assignment, Exam
+from exams.results.gradebook import class_gradebook
+from exams.sitting.standings import standings_of
+from schools.models import School
+from schools.personal_data import erase_student
+from tests.classroom import sit
+from tests.tutor.practising import doubling
+from textio.errors import BadInput
+from tutor.practice.heat_map import heat_map_of
+
+
+def test_the_heat_map_takes_the_same_queries_for_any_class(
+    publish, enrol, school_class, teacher, student, client_of
+):
+    client, address = client_of(teacher), f"/admin/classes/{school_class.pk}/mastery/"
+    assert "No marked answers yet" in client.get(address).text
+    first = publish(doubling(1), doubling(2, "Twice"))
+    sit(first, student, q1=["2"], q2=["0"])
+    with CaptureQueriesContext(connection) as few:
+        client.get(address)
+    count = len(few)
+    second = publish(doubling(3, "Other"))
+    for name in ("x", "y", "z"):
+        sit(first, classmate := enrol(name), q1=["0"], q2=["0"])
+        sit(second, classmate, q1=["6"])
+    with CaptureQueriesContext(connection) as many:
+        assert "Needs work" in client.get(address).text
+    assert len(many) == count
+    found = heat_map_of(school_class)
+    assert [(str(one.topic), one.percent) for one in found.topics] == [
+        ("Twice", 0),
+        ("Doubling", 25),
+        ("Other", 100),
+    ]
+    assert [cell and cell.percent for cell in dict(found.rows)[student]] == [0, 100, None]
+
+
+def test_only_the_classs_teachers_see_it(
+    in_school, school_class, teacher, colleague, outsider, student, client_of
+):
+    base = f"/admin/classes/{school_class.pk}"
+    for who, status in ((teacher, 200), (colleague, 404), (outsider, 404), (student, 403)):
+        client = client_of(who)
+        assert client.get(f"{base}/mastery/").status_code == status
+        assert client.get(f"{base}/mastery/{student.pk}/").status_code == status
+        assert client.post(f"{base}/remedial/", {"students": student.pk}, follow=True).status_code == status
+    assert not Exam.objects.exists()
+
+
+def test_a_remedial_exam_goes_to_just_those_students(
+    transactional_db,
+    draft,
+    bank,
+    enrol,
+    school_class,
+    teacher,
+    student,
+    client_of,
+    scripted_model,
+    run_waiting,
+):
+    scripted_model(ExamWriter())
+    able = enrol("able")
+    exam = draft(doubling(1), doubling(2, "Known"), subject="math", grade=3, language="en")
+    sat = publish_exam(exam, school_class, by=teacher)
+    sit(sat, student, q1=["0"], q2=["4"])
+    sit(sat, able, q1=["2"], q2=["4"])
+    bank(doubling(3), doubling(4), doubling(5, "Known"))
+    client, address = client_of(teacher), f"/admin/classes/{school_class.pk}/remedial/"
+    assert "No weak topic" in client.post(address, {"students": able.pk}, follow=True).text
+    assert "Tick at least one" in client.post(address, {"students": "x"}, follow=True).text
+
+    assert len({client.post(address, {"students": student.pk}).url for _click in range(2)}) == 1
+    remedial = Exam.objects.get(title="Catching up: Doubling")
+    assert sorted(str(item.version) for item in remedial.items.all()) == [
+        "What is double 3?",
+        "What is double 4?",
+    ]
+    run_waiting()
+    assert remedial.items.count() == 10
+
+    form = client.get(f"/admin/assignments/new/{remedial.pk}/").context["form"]
+    shown = {name: form[name].value() for name in (*SETTINGS, "school_class", "students")}
+    client.post(f"/admin/assignments/new/{remedial.pk}/", {name: v for name, v in shown.items() if v})
+    assignment = Assignment.objects.get(exam=remedial)
+    assert (len(standings_of(student)), len(standings_of(able))) == (2, 1)
+    assert client_of(able).post(f"/exams/{assignment.pk}/start/").status_code == 404
+    assert (list(students_of(assignment)), summaries([assignment])[0].students) == ([student], 1)
+    results = class_gradebook(school_class)[1]
+    assert (results[student][1].standing, results[able][1].standing) == ("Absent", "Not assigned")
+
+    erase_student(student)
+    assert len(standings_of(able)) == 1
+
+
+def test_at_the_budget_a_remedial_exam_has_what_the_bank_has(
+    draft, school_class, teacher, student, client_of
+):
+    sat = publish_exam(draft(doubling(1)), school_class, by=teacher)
+    sit(sat, student, q1=["0"])
+    School.objects.update(monthly_token_budget=0)
+    client, address = client_of(teacher), f"/admin/classes/{school_class.pk}/remedial/"
+    assert "model tokens" in client.post(address, {"students": student.pk}, follow=True).text
+    assert Exam.objects.count() == 1
+    close_assignment(sat)
+    assert "model tokens" in client.post(address, {"students": student.pk}, follow=True).text
+    assert Exam.objects.get(title__startswith="Catching").items.count() == 1
+
+
+def test_the_chosen_students_must_be_in_the_class(
+    exam, school_class, teacher, student, enrol, add_member, api_of
+):
+    classmate, stranger = enrol("classmate"), add_member("stranger")
+    with pytest.raises(BadInput, match="Stranger"):
+        publish_exam(exam, school_class, by=teacher, students=[stranger])
+    address, body = f"/api/v1/exams/{exam.pk}/assignments/", {"class": school_class.pk}
+    assert api_of(teacher).post(address, body | {"students": ["stranger"]}, format="json").status_code == 400
+    made = api_of(teacher).post(address, body | {"students": ["student"]}, format="json").json()
+    start = f"/api/v1/assignments/{made['id']}/attempts/"
+    assert api_of(classmate).post(start).status_code == 404
+    assert api_of(student).post(start).json()["questions"]

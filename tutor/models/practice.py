@@ -1,0 +1,83 @@
+"""Practice as it happened. The book of mistakes isn't stored: it is derived from the marked answers."""
+
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+
+from agents.models import Generation
+from exams.formats.limits import MAX_NAME
+from exams.marking import Status
+from exams.models import Exam, QuestionVersion
+from exams.models.fraction_field import FractionField
+from exams.questions import Difficulty
+from schools.models import Membership
+from schools.tenancy import SchoolOwned
+
+
+class Shortfall(models.TextChoices):
+    """Why no new questions were asked for, though the bank had too few."""
+
+    DAILY_CAP = "daily_cap"
+    BUDGET = "budget"
+
+
+class PracticeSet(SchoolOwned):
+    """A few questions on one topic or, without a topic key, from the book of mistakes."""
+
+    student = models.ForeignKey(Membership, models.CASCADE, related_name="practice_sets")
+    topic_key = models.TextField(blank=True)
+    topic = models.CharField(max_length=MAX_NAME, blank=True)  # empty when it is on a whole subject
+    difficulty = models.CharField(max_length=10, choices=Difficulty, blank=True)
+    generation = models.ForeignKey(Generation, models.SET_NULL, null=True, related_name="+")
+    awaited = models.PositiveSmallIntegerField(default=0)  # questions still to come from the generation
+    shortfall = models.CharField(max_length=10, choices=Shortfall, blank=True)
+
+    class Meta:
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return self.topic
+
+    def get_absolute_url(self) -> str:
+        return reverse("practice:set", args=[self.pk])
+
+
+class PracticeItem(SchoolOwned):
+    """One question of a set. It is answered once."""
+
+    practice_set = models.ForeignKey(PracticeSet, models.CASCADE, related_name="items")
+    version = models.ForeignKey(QuestionVersion, models.RESTRICT, related_name="+")
+    position = models.PositiveIntegerField()  # only an order: there may be gaps
+    topic = models.CharField(max_length=MAX_NAME, blank=True)  # that the answer counts towards
+
+    value = models.JSONField(default=list)
+    answered_at = models.DateTimeField(null=True)
+    status = models.CharField(max_length=10, choices=Status, blank=True)
+    share = FractionField(null=True)  # of full marks
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["practice_set", "version"], name="once_in_a_set")]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    def get_absolute_url(self) -> str:
+        return reverse("practice:question", args=[self.pk])
+
+    def in_words(self) -> dict[str, Any]:
+        if not self.answered_at:
+            return {}
+        question = self.version.as_question()
+        chosen = [option.text for option in question.options if option.id in self.value]
+        return {"question": question.stem, "answer": chosen if question.has_options else self.value}
+
+
+class OfferedExam(SchoolOwned):
+    """A teacher's word that any student may practise on this exam's questions."""
+
+    exam = models.OneToOneField(Exam, models.CASCADE, related_name="practice_offer")
+
+    def __str__(self) -> str:
+        return str(self.exam)

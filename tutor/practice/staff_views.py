@@ -1,0 +1,97 @@
+"""The teacher's pages: the heat map, one student's profile, remedial exams and the exams on offer."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Count, Max
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from exams.models import Exam, ExamItem
+from schools.access import SchoolRequest, classes_of, staff_page
+from textio.errors import BadInput
+from tutor.models import OfferedExam, PracticeItem
+from tutor.practice.choosing import trusted
+from tutor.practice.heat_map import heat_map_of, mastery_by_student
+from tutor.practice.remedial import make_remedial_exam
+from tutor.profile.language_mistakes import commonest_mistakes
+from tutor.profile.preferences import profile_of
+from tutor.profile.words import words_to_learn
+
+EXAMS_PER_PAGE = 30
+WORDS_SHOWN = 50
+
+
+@staff_page
+@require_safe
+def heat_map(request: SchoolRequest, class_id: UUID) -> HttpResponse:
+    school_class = get_object_or_404(classes_of(request.membership), pk=class_id)
+    subject = request.GET.get("subject", "")
+    context = {"class": school_class, "subject": subject, "map": heat_map_of(school_class, subject)}
+    return render(request, "practice/heat_map.html", context)
+
+
+@staff_page
+@require_safe
+def student_profile(request: SchoolRequest, class_id: UUID, student_id: UUID) -> HttpResponse:
+    school_class = get_object_or_404(classes_of(request.membership), pk=class_id)
+    student = get_object_or_404(school_class.students, pk=student_id)
+    practised = PracticeItem.objects.filter(practice_set__student=student)
+    context = {
+        "class": school_class,
+        "student": student,
+        "topics": mastery_by_student([student])[student.pk],
+        "practised": practised.aggregate(count=Count("answered_at"), last=Max("answered_at")),
+        "profile": profile_of(student),
+        "language_mistakes": commonest_mistakes(student),
+        "words": words_to_learn(student)[:WORDS_SHOWN],
+    }
+    return render(request, "practice/student.html", context)
+
+
+@staff_page
+@require_POST
+def remedial(request: SchoolRequest, class_id: UUID) -> HttpResponse:
+    school_class = get_object_or_404(classes_of(request.membership), pk=class_id)
+    ticked = request.POST.getlist("students")
+    students = [one for one in school_class.students.filter(is_active=True) if str(one.pk) in ticked]
+    try:
+        made = make_remedial_exam(students, by=request.membership, subject=request.POST.get("subject", ""))
+    except BadInput as error:
+        messages.error(request, str(error))
+        return redirect("mastery:class", class_id)
+    if made.from_bank or made.being_written:
+        message = _(
+            "From the bank: {found}. Being written: {new}. Publishing will offer just these students."
+        )
+        messages.success(request, message.format(found=made.from_bank, new=made.being_written))
+    if made.refusal:
+        messages.warning(request, made.refusal)
+    return redirect(made.exam)
+
+
+@staff_page
+@require_safe
+def offers(request: SchoolRequest) -> HttpResponse:
+    exams = Exam.objects.filter(is_practice=False).select_related("practice_offer")
+    page = Paginator(exams, EXAMS_PER_PAGE).get_page(request.GET.get("page"))
+    items = ExamItem.objects.filter(exam__in=list(page), version__in=trusted().values("pk"))
+    usable = dict(items.order_by().values_list("exam").annotate(Count("pk")))
+    rows = [(exam, usable.get(exam.pk, 0)) for exam in page]
+    return render(request, "practice/offers.html", {"page": page, "rows": rows})
+
+
+@staff_page
+@require_POST
+def offer(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
+    exam = get_object_or_404(Exam, pk=exam_id)
+    if "withdraw" in request.POST:
+        OfferedExam.objects.filter(exam=exam).delete()
+        messages.success(request, _("“{title}” is no longer offered for practice.").format(title=exam))
+    else:
+        OfferedExam.objects.get_or_create(exam=exam)
+        messages.success(request, _("“{title}” is offered for practice.").format(title=exam))
+    return redirect("mastery:offers")

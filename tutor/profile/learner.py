@@ -1,0 +1,42 @@
+"""One student's record as they themselves may see it. Each part is read once, so make one per request."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from exams.sitting.standings import Standing, standings_of
+from schools.models import Membership
+from tutor.practice.embargo import Embargo
+from tutor.profile.evidence import Evidence, evidence_of
+from tutor.profile.mastery import Band, Mastery, mastery_from
+
+
+@dataclass
+class Learner:
+    student: Membership
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return standings_of(self.student)
+
+    @cached_property
+    def evidence(self) -> list[Evidence]:
+        """An exam counts once both its scores and its keys are out: a topic's mark gives away either."""
+        shown: set[UUID | None] = {
+            one.assignment.pk for one in self.standings if one.released.scores and one.released.keys
+        }
+        shown.add(None)
+        own = evidence_of([self.student])[self.student.pk]
+        return [one for one in own if one.asked.assignment_id in shown]
+
+    @cached_property
+    def mastery(self) -> list[Mastery]:
+        return mastery_from(self.evidence)
+
+    @property
+    def weak_topics(self) -> list[Mastery]:
+        return [one for one in self.mastery if one.band != Band.SECURE]
+
+    @cached_property
+    def embargo(self) -> Embargo:
+        return Embargo(self.standings)

@@ -1,0 +1,1 @@
+"""English as a learner meets it: corrections, word levels and meanings."""

@@ -1,0 +1,132 @@
+"""The model proposes a rewrite, and code keeps only the edits that mend a mistake."""
+
+import re
+from collections.abc import Sequence
+from os.path import commonprefix
+
+from rapidfuzz.distance import OSA
+
+from tutor.language import word_classes as classes
+from tutor.language.diffs import Edit, stretches, words_of
+from tutor.language.lexicon import bases, entries, parts_of_speech
+from tutor.language.mixing import HAN
+from tutor.safety.placeholders import PLACEHOLDER
+
+# With more of its words reworded than this, what is left of a rewrite can't be trusted to fit together.
+MOST_RESTYLED = 0.4
+_FACT = re.compile(rf"{PLACEHOLDER.pattern}|\d+")
+
+
+def vetted(original: str, rewrite: str) -> str | None:
+    """The sentence with the rewrite's real corrections, or None if it has none or says something else."""
+    old, new = words_of(original), words_of(rewrite)
+    if not new or _changes_meaning(original, rewrite):
+        return None
+    edits = [*stretches(original, rewrite)]
+    removed = [word for edit in edits if edit.changes_words for word in edit.old_words]
+    added = [word for edit in edits if edit.changes_words for word in edit.new_words]
+    restyled = [edit for edit in edits if edit.changes_words and _restyles(edit, removed, added)]
+    if sum(max(len(edit.old_words), len(edit.new_words)) for edit in restyled) > MOST_RESTYLED * len(old):
+        return None
+    # Half of a move would lose a word, or say it twice.
+    moved = (set(removed) & set(added)) - classes.GRAMMAR_WORDS
+    if any(moved & (set(edit.old_words) ^ set(edit.new_words)) for edit in restyled):
+        return None
+    kept = (edit.old if edit in restyled else edit.new for edit in edits)
+    corrected = _joined(list(kept))
+    if words_of(corrected) == old or _changes_meaning(original, corrected):
+        return None
+    return corrected
+
+
+def same_word(first: str, second: str) -> bool:
+    """Forms of one word, even a wrongly made one: "goed" and "went"."""
+    return bool(set(bases(first)) & set(bases(second)))
+
+
+def same_family(first: str, second: str) -> bool:
+    """As "interest", "interested" and "interesting" are."""
+    shared = len(commonprefix([first, second]))
+    return shared >= 4 and shared >= min(len(first), len(second)) - 3
+
+
+def misspelt(wrong: str, right: str) -> bool:
+    distance = OSA.distance(wrong, right)
+    if bases(wrong):  # a real word, so only a slip of the finger: "form" for "from"
+        return distance == 1 or (distance == 2 and wrong[0] == right[0] and len(right) > 4)
+    return distance <= max(2, len(right) // 2)
+
+
+def _changes_meaning(original: str, rewrite: str) -> bool:
+    if sorted(_FACT.findall(original)) != sorted(_FACT.findall(rewrite)):
+        return True
+    # "dont" denies as much as "don't" does.
+    old, new = (
+        set(
+            words_of(
+                re.sub(
+                    r"(?i)\b(do|does|did|is|are|was|were|ca|wo|could|would|should|ha[sd]|have)nt\b",
+                    r"\1 not",
+                    text,
+                )
+            )
+        )
+        for text in (original, rewrite)
+    )
+    if bool(old & classes.NEGATIONS) != bool(new & classes.NEGATIONS):
+        return True
+    # A model that answers the sentence, instead of correcting it, swaps the speakers.
+    return any(
+        old & one and not new & one and new & other and not old & other
+        for one, other in ((classes.SPEAKER, classes.LISTENER), (classes.LISTENER, classes.SPEAKER))
+    )
+
+
+def _restyles(edit: Edit, removed: Sequence[str], added: Sequence[str]) -> bool:
+    old, new = edit.old_words, edit.new_words
+    if HAN.search(edit.new):
+        return True
+    if HAN.search(edit.old):
+        return not new
+    if "".join(old) == "".join(new):  # "alot", "every day"
+        return False
+    if _is_optional(old, new) or _renames(edit):
+        return True
+    lost = [word for word in old if not any(_mends(word, other) for other in new) and word not in added]
+    gained = [word for word in new if not any(_mends(other, word) for other in old) and word not in removed]
+    return not classes.GRAMMAR_WORDS.issuperset(lost + gained)
+
+
+def _is_optional(old: list[str], new: list[str]) -> bool:
+    if old + new in (["that"], ["then"], ["also"]):
+        return True
+    if len(old) != 1 or len(new) != 1:
+        return False
+    respelt = any(
+        entries()[base].spellings & set(bases(new[0])) - set(bases(old[0])) for base in bases(old[0])
+    )
+    return respelt or any({*old, *new} <= group for group in classes.INTERCHANGEABLE)
+
+
+def _renames(edit: Edit) -> bool:
+    """A name that the word list lacks is not a misspelling, unless the fix is a word that it has."""
+    unknown = [word for word in edit.old.split() if word.istitle() and word.isalpha() and not bases(word)]
+    return bool(unknown and edit.word_before) and not all(map(bases, edit.new_words))
+
+
+def _mends(wrong: str, right: str) -> bool:
+    if "number" in parts_of_speech(wrong) & parts_of_speech(right):
+        return wrong == right
+    if same_word(wrong, right) or same_family(wrong, right) or misspelt(wrong, right):
+        return True
+    return any(
+        group.intersection(bases(wrong)) and group.intersection(bases(right)) for group in classes.CONFUSED
+    )
+
+
+def _joined(pieces: Sequence[str]) -> str:
+    """A piece that began one of the two sentences has no space of its own."""
+    text = ""
+    for piece in pieces:
+        text += f" {piece}" if text[-1:].isalnum() and piece[:1].isalnum() else piece
+    return text.strip()

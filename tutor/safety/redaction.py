@@ -1,0 +1,64 @@
+"""Removing personal details before a text reaches a model, a log or storage."""
+
+import re
+import unicodedata
+from dataclasses import astuple, dataclass
+from typing import TYPE_CHECKING
+
+from tutor.safety.addresses import address_spans
+from tutor.safety.contacts import email_spans, id_spans, phone_spans
+from tutor.safety.identity import Identity
+from tutor.safety.names import name_spans
+from tutor.safety.placeholders import ADDRESS, EMAIL, ID, NAME, PHONE, PLACEHOLDER
+from tutor.safety.reading import simplified
+
+if TYPE_CHECKING:
+    from schools.models import Membership
+
+__all__ = ["PLACEHOLDER", "Person", "redact"]
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    username: str = ""
+    number: str = ""
+
+    @classmethod
+    def of(cls, membership: "Membership") -> "Person":
+        return cls(membership.name, membership.user.username, membership.number)
+
+
+def redact(text: str, person: Person, identity: Identity | None = None) -> str:
+    """The text as typed, but with a placeholder for each personal detail. The made-up identity stays."""
+    text = unicodedata.normalize("NFC", "".join(each for each in text if unicodedata.category(each) != "Cf"))
+    folded = _folded(text)
+    kept = [PLACEHOLDER.pattern]
+    if identity:
+        kept += [rf"(?<![a-z\d.+-]){re.escape(detail)}(?![a-z\d@])" for detail in astuple(identity)]
+    folded = re.sub("|".join(kept), lambda match: "\0" * len(match[0]), folded, flags=re.IGNORECASE)
+    own_numbers = (_folded(person.number), person.username if person.username.isdigit() else "")
+    # Where two kinds overlap, the first gives its name to the whole stretch.
+    kinds: list[str | None] = [None] * len(text)
+    for placeholder, spans in (
+        (EMAIL, email_spans(folded)),
+        (ID, id_spans(folded, own_numbers)),
+        (PHONE, phone_spans(folded)),
+        (ADDRESS, address_spans(folded)),
+        (NAME, name_spans(folded, person.name, person.username)),
+    ):
+        for start, end in spans:
+            kinds[start:end] = [next(filter(None, kinds[start:end]), placeholder)] * (end - start)
+    redacted = "".join(
+        letter if not kind else kind * (at == 0 or kinds[at - 1] != kind)
+        for at, (letter, kind) in enumerate(zip(text, kinds, strict=True))
+    )
+    return re.sub(rf"{re.escape(NAME)}(?: +{re.escape(NAME)})+", NAME, redacted)
+
+
+def _folded(text: str) -> str:
+    """Half-width, simplified and without accents, with each character still in its place."""
+    plain = (
+        letter if "가" <= letter <= "힣" else unicodedata.normalize("NFKD", letter)[0] for letter in text
+    )
+    return simplified("".join(plain).replace("’", "'"))

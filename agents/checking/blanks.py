@@ -36,6 +36,11 @@ def _fill(trial: Trial, sample: int) -> Opinion:
     return Opinion.doubt(
         _("The solver answered “{answer}”, which the key doesn't accept.").format(answer=answers),
         reason and _("Its reasoning: {reason}").format(reason=reason),
+        faulted=(
+            blank.answers[0]
+            for blank, answer in zip(trial.question.blanks, reply.answers, strict=True)
+            if not _accepts(blank, answer, trial.question.stem)
+        ),
     )
 
 

@@ -12,6 +12,7 @@ from exams.questions import Option, Question, QuestionType, letter
 from exams.shuffling import can_shuffle, keeps_place
 
 MAX_OPTIONS = 24  # two more letters stand for "none" and "more than one"
+ORDERS = 2
 SURE_FROM_A_SOURCE = 0.6
 # From memory, the solver may share the writer's mistake.
 SURE_FROM_MEMORY = 0.9
@@ -59,16 +60,27 @@ def _choose_one(trial: Trial, shown: Shown, sample: int) -> Opinion:
         # A hosted model's reasons come with its judgement of each option, in the same round.
         reason = trial.solver.explain(trial.prompt("explain", option=picked.text)) if trial.embedded else ""
         return Opinion.doubt(disagreement, reason and _("Its reasoning: {reason}").format(reason=reason))
-    sure = SURE_FROM_A_SOURCE if trial.source else SURE_FROM_MEMORY
-    if choice.probabilities and choice.probabilities[choice.label] < sure:
-        return Opinion.doubt(_unsure(options, choice.label, choice.probabilities))
+    if choice.probabilities:
+        leaning = {option: choice.probabilities[label] for label, option in shown}
+        trial.leanings.append(leaning)
+        if doubt := _too_unsure(trial, picked, leaning):
+            return doubt
     return Opinion(True, _agreement([picked]))
 
 
-def _unsure(options: dict[str, Option], label: str, probabilities: dict[str, float]) -> str:
-    rival = max((other for other in options if other != label), key=probabilities.__getitem__)
+def _too_unsure(trial: Trial, key: Option, leaning: dict[Option, float]) -> Opinion | None:
+    if not trial.weighs_together:
+        needed = SURE_FROM_A_SOURCE if trial.source else SURE_FROM_MEMORY
+    elif len(trial.leanings) < ORDERS:
+        return None
+    else:  # The mean cancels a taste for one position. The key must outweigh the other options together.
+        leaning = {option: trial.blind_share(option) or 0 for option in leaning}
+        needed = sum(leaning.values()) - leaning[key]
+    if leaning[key] >= needed:
+        return None
+    rival = max((option for option in leaning if option != key), key=leaning.__getitem__)
     message = _("The solver chose the key, but was only {percent}% sure. Its next choice was “{option}”.")
-    return message.format(percent=int(100 * probabilities[label]), option=options[rival].text)
+    return Opinion.doubt(message.format(percent=int(100 * leaning[key]), option=rival.text))
 
 
 def _choose_all(trial: Trial, shown: Shown) -> Opinion:
@@ -79,7 +91,8 @@ def _choose_all(trial: Trial, shown: Shown) -> Opinion:
         return Opinion.doubt(_("The solver found no right option."))
     if set(picked) != set(trial.question.keys):
         message = _("The solver chose {options}, which is not the key.")
-        return Opinion.doubt(message.format(options=_listed(picked)))
+        disputed = [option.text for _label, option in shown if option.correct != (option in picked)]
+        return Opinion.doubt(message.format(options=_listed(picked)), faulted=disputed)
     return Opinion(True, _agreement(trial.question.keys))
 
 

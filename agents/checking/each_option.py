@@ -12,6 +12,8 @@ from exams.shuffling import can_shuffle, keeps_place
 
 # How strongly the embedded model believes that an option is right.
 BARELY, LIKELY, PLAINLY_RIGHT, CLOSE_TO_THE_KEY = 0.25, 0.5, 0.9, 0.1
+# An option's mean probability in the blind solve.
+DISMISSED, CONTENDING = 0.05, 0.25
 _DENIAL = re.compile("(?i)none|neither|不|错")
 
 
@@ -46,15 +48,29 @@ def _judge_apart(trial: Trial) -> Opinion:
     options = [option for option in trial.question.options if not _is_about_the_rest(option)]
     beliefs = {option: _belief(trial, option) for option in options}
     weakest_key = min((belief for option, belief in beliefs.items() if option.correct), default=0)
-    # A small model says yes too readily, so a distractor is weighed against the key as well.
-    bar = min(PLAINLY_RIGHT, max(LIKELY, weakest_key - CLOSE_TO_THE_KEY))
     needed = LIKELY
     if trial.question.type == QuestionType.SINGLE:  # the best answer needn't be a perfect one
         needed = min(LIKELY, max([BARELY, *beliefs.values()]))
     doubted = [
-        option for option, belief in beliefs.items() if (belief < needed if option.correct else belief >= bar)
+        option
+        for option, belief in beliefs.items()
+        if (belief < needed if option.correct else belief >= _bar(trial, option, weakest_key))
     ]
-    return Opinion.doubt(*map(_objection, doubted)) if doubted else _agreement()
+    if not doubted:
+        return _agreement()
+    # No other distractor mends a single choice whose key is in doubt.
+    hopeless = trial.question.type == QuestionType.SINGLE and any(option.correct for option in doubted)
+    faulted = [] if hopeless else [option.text for option in doubted]
+    return Opinion.doubt(*map(_objection, doubted), faulted=faulted)
+
+
+def _bar(trial: Trial, distractor: Option, weakest_key: float) -> float:
+    """A small model says yes too readily, so its yes is weighed against the key and the blind solve."""
+    share = trial.blind_share(distractor)
+    if share is not None and share >= CONTENDING:
+        return LIKELY
+    dismissed = trial.weighs_together and share is not None and share < DISMISSED
+    return min(PLAINLY_RIGHT, max(LIKELY, weakest_key - (0 if dismissed else CLOSE_TO_THE_KEY)))
 
 
 def _belief(trial: Trial, option: Option) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, Field
 
@@ -15,10 +15,17 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 SAMPLING_TEMPERATURE = 0.7
 EMBEDDED_TOKENS, HOSTED_TOKENS = 300, 2000
+_ENDINGS = tuple('.!?。！？”"')
 
 
 class Reason(BaseModel):
     reason: Annotated[str, Field(max_length=160)]
+
+
+class ChineseReason(BaseModel):
+    """A character is a token or more, and says as much as three letters."""
+
+    reason: Annotated[str, Field(max_length=50)]
 
 
 @dataclass
@@ -36,12 +43,14 @@ class Solver:
 
     def explain(self, prompt: Prompt) -> str:
         """For the teacher only: no verdict depends on it, so a failure leaves it out."""
+        shape: Any = ChineseReason if prompt.name.endswith(".zh") else Reason
         try:
-            return self.fill(prompt, Reason).reason.strip()
+            reason: str = self.fill(prompt, shape).reason.strip()
         except FatalModelError:
             raise
         except ModelError:
             return ""
+        return reason if not reason or reason.endswith(_ENDINGS) else f"{reason}…"
 
     @property
     def _tokens(self) -> int:

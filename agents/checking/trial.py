@@ -1,12 +1,12 @@
 """What the checks by model share: a question put to a solver, and the opinions that come back."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from agents.prompting import Prompt, render_prompt
-from exams.questions import Question
+from exams.questions import Option, Question
 
 if TYPE_CHECKING:
     from agents.checking.solver import Solver
@@ -18,13 +18,15 @@ PROMPTS = Path(__file__).with_name("prompts")
 class Opinion:
     agrees: bool
     text: str = ""  # the evidence for the key, or the reason to doubt it
+    # Options, or keys of blanks, that are all the trouble: with others in their place the question may pass.
+    faulted: tuple[str, ...] = ()
 
     @classmethod
-    def doubt(cls, *sentences: str) -> Self:
-        return cls(False, " ".join(filter(None, sentences)))
+    def doubt(cls, *sentences: str, faulted: Iterable[str] = ()) -> Self:
+        return cls(False, " ".join(filter(None, sentences)), tuple(faulted))
 
 
-# A check lists its probes without running them. None needs another's result, so they can share one round.
+# A check lists its probes without running them. A hosted model's all share one round.
 Probe = Callable[[], Opinion]
 
 
@@ -34,10 +36,23 @@ class Trial:
     source: str
     language: str
     solver: "Solver"
+    written_by_model: bool = False
+    # The probability of each option under each order so far. The embedded model's probes run in turn.
+    leanings: list[dict[Option, float]] = field(default_factory=list)
 
     @property
     def embedded(self) -> bool:
         return self.solver.model.embedded
+
+    @property
+    def weighs_together(self) -> bool:
+        """Whether one reading may make up for another. The embedded model is seldom sure of a hard question.
+        With no source, or with a question that a model wrote, a lukewarm yes may be a shared mistake."""
+        return self.embedded and bool(self.source) and not self.written_by_model
+
+    def blind_share(self, option: Option) -> float | None:
+        shares = [leaning[option] for leaning in self.leanings]
+        return sum(shares) / len(shares) if shares else None
 
     def prompt(self, name: str, **values: Any) -> Prompt:
         """Templates get the source and the stem but never the question, which holds the key."""

@@ -1,7 +1,7 @@
 """Code first, then the quote, then the solver. Only code can reject a question."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,16 +12,22 @@ from agents.checking.blind_solve import blind_solve
 from agents.checking.each_option import each_option
 from agents.checking.excerpts import EMBEDDED_EXCERPT, HOSTED_EXCERPT, excerpt_for, supporting_sentences
 from agents.checking.quotes import find_quote
+from agents.checking.solvers import attributed, solving_models
 from agents.checking.trial import Opinion, Probe, Trial
 from agents.checking.word_problems import is_word_problem, work_out
 from agents.parallel import in_parallel
-from agents.providers import model_for
 from agents.providers.errors import FatalModelError, ModelError
 from exams.checks import Finding, Kind, findings, to_check
 from exams.questions import Check, Evidence, EvidenceKind, Language, Question, Verdict
 
 if TYPE_CHECKING:
     from agents.checking.solver import Solver
+
+
+@dataclass(frozen=True)
+class Examination:
+    check: Check
+    faulted: frozenset[str] = frozenset()  # see Opinion; empty unless every doubt is of that kind
 
 
 def check_question(
@@ -33,11 +39,67 @@ def check_question(
     language: str = "",
     use_model: bool = True,
     solver: "Solver | None" = None,
+    written_by_model: bool = False,
 ) -> Check:
-    """`quote` is where the writer says the source supports the key.
+    """`quote` is where the writer says the source supports the key. A `solver` stands in for the set models.
 
     A failed model call gives `needs_review`. Only FatalModelError, which no retry mends, is raised.
     """
+    if not use_model:
+        return _by_code(question, source, quote, grade)[0]
+    return examine_question(
+        question,
+        source=source,
+        quote=quote,
+        grade=grade,
+        language=language,
+        solver=solver,
+        written_by_model=written_by_model,
+    ).check
+
+
+def examine_question(
+    question: Question,
+    *,
+    source: str,
+    quote: str,
+    grade: int | None,
+    language: str,
+    solver: "Solver | None" = None,
+    written_by_model: bool = False,
+) -> Examination:
+    """The check, and what a writer could mend."""
+    check, span, is_settled = _by_code(question, source, quote, grade)
+    if is_settled:
+        return Examination(check)
+    if question.all_images:
+        reason = _("The solver can't see pictures, so the key isn't confirmed.")
+        return Examination(replace(check, reasons=(reason,)))
+    trials = [
+        Trial(
+            question,
+            excerpt_for(question, source, span, EMBEDDED_EXCERPT if each.model.embedded else HOSTED_EXCERPT),
+            _language(question, language),
+            each,
+            written_by_model,
+        )
+        for each in ([solver] if solver else _solvers())
+    ]
+    sittings = in_parallel(partial(_opinions, trial) for trial in trials)
+    opinions = attributed([(trial.solver.model, said) for trial, said in zip(trials, sittings, strict=True)])
+    if reasons := [opinion.text for opinion in opinions if not opinion.agrees]:
+        doubts = [opinion for said in sittings for opinion in said if not opinion.agrees]
+        mendable = all(doubt.faulted for doubt in doubts)
+        faulted = frozenset(text for doubt in doubts for text in doubt.faulted if mendable)
+        return Examination(replace(check, reasons=tuple(dict.fromkeys(reasons))), faulted)
+    quoted = [span] if span else supporting_sentences(question, trials[0].source)
+    evidence = [Evidence(EvidenceKind.QUOTED, text) for text in quoted]
+    evidence += [Evidence(EvidenceKind.SOLVED, opinion.text) for opinion in opinions if opinion.text]
+    return Examination(Check(Verdict.CHECKED, (), tuple(dict.fromkeys(evidence)), check.advice))
+
+
+def _by_code(question: Question, source: str, quote: str, grade: int | None) -> tuple[Check, str, bool]:
+    """The verdict, the quote as the source has it, and whether a solver could change nothing."""
     found = list(findings(question, grade=grade))
     span = ""
     if quote.strip():
@@ -48,27 +110,13 @@ def check_question(
     check = to_check(found)
     if span and check.verdict != Verdict.REJECTED:
         check = replace(check, evidence=(*check.evidence, Evidence(EvidenceKind.QUOTED, span)))
-    if not use_model or any(finding.kind != Kind.ADVICE for finding in found):
-        return check
-    if question.all_images:
-        return replace(check, reasons=(_("The solver can't see pictures, so the key isn't confirmed."),))
-
-    solver = solver or _check_model()
-    size = EMBEDDED_EXCERPT if solver.model.embedded else HOSTED_EXCERPT
-    trial = Trial(question, excerpt_for(question, source, span, size), _language(question, language), solver)
-    opinions = _opinions(trial)
-    if doubts := [opinion.text for opinion in opinions if not opinion.agrees]:
-        return replace(check, reasons=tuple(dict.fromkeys(doubts)))
-    quoted = [span] if span else supporting_sentences(question, trial.source)
-    evidence = [Evidence(EvidenceKind.QUOTED, text) for text in quoted]
-    evidence += [Evidence(EvidenceKind.SOLVED, opinion.text) for opinion in opinions if opinion.text]
-    return Check(Verdict.CHECKED, (), tuple(dict.fromkeys(evidence)), check.advice)
+    return check, span, any(finding.kind != Kind.ADVICE for finding in found)
 
 
-def _check_model() -> "Solver":
+def _solvers() -> list["Solver"]:
     from agents.checking.solver import Solver  # loads Strands, which checks by code don't need
 
-    return Solver(model_for("check"))
+    return [Solver(model) for model in solving_models()]
 
 
 def _language(question: Question, language: str) -> str:

@@ -12,7 +12,7 @@ from agents.parallel import in_parallel
 from agents.providers.errors import FatalModelError
 from exams.authoring.editing import items_of
 from exams.authoring.versions import await_check, record_check
-from exams.models import CheckStage, Exam, ExamItem, QuestionVersion
+from exams.models import CheckStage, Exam, ExamItem, Origin, QuestionVersion
 from exams.questions import Check
 from schools.models import Membership
 from telemetry.models import UNFINISHED, Status, Workflow
@@ -100,6 +100,7 @@ def _check(version: QuestionVersion) -> Check:
         quote=version.quote,
         grade=version.question.grade,
         language=version.question.language,
+        written_by_model=version.origin == Origin.GENERATED,
     )
     return cited(check, place_name(version.source_name, version.source_page))
 

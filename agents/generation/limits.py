@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from agents.checking.solvers import any_solver_is_embedded
 from agents.local import local_spec
 from agents.providers import model_for
 from agents.providers.handles import Role
@@ -13,7 +14,8 @@ HOSTED_AT_ONCE = 25
 
 def questions_at_once(role: Role) -> int:
     """The embedded model finishes one question before it begins the next, so that the first shows early."""
-    return 1 if model_for(role).embedded else HOSTED_AT_ONCE
+    embedded = any_solver_is_embedded() if role == "check" else model_for(role).embedded
+    return 1 if embedded else HOSTED_AT_ONCE
 
 
 def model_note() -> str:

@@ -43,7 +43,7 @@ def solver_model(request, scripted_model, settings, monkeypatch):
         server = scripted_model(script)
         if request.param == "embedded":
             monkeypatch.setenv("EXAMGEN_LOCAL_URL", server.environment["OPENAI_BASE_URL"])
-            settings.EXAMGEN_CHECK_MODEL = "local"
+            settings.EXAMGEN_MODEL = settings.EXAMGEN_CHECK_MODEL = "local"
         return server
 
     return start
@@ -197,14 +197,37 @@ def test_a_refused_key_stops_the_check(scripted_model):
         check_question(DANCE)
 
 
-def test_the_check_model_gives_the_opinion(settings):
+@pytest.mark.parametrize(("doubter", "other"), [("first", "second"), ("second", "first")])
+def test_either_models_doubt_needs_review_and_says_whose_it_is(settings, doubter, other):
     def script(request):
-        return believing("To rest" if request.model == "second" else "To point to flowers")(request)
+        return believing("To rest" if request.model == doubter else "To point to flowers")(request)
 
     with ScriptedOpenAI(script) as server, server.as_model():
-        assert check_question(DANCE).verdict == "checked"
-        settings.EXAMGEN_CHECK_MODEL = "openai:second"
-        assert check_question(DANCE).verdict == "needs_review"
+        settings.EXAMGEN_MODEL, settings.EXAMGEN_CHECK_MODEL = "openai:first", "openai:second"
+        check = check_question(DANCE)
+
+    assert check.verdict == "needs_review"
+    assert check.reasons[0] == f"openai:{doubter}: The solver chose “To rest”, which is not the key."
+    assert check.reasons[-1] == f"openai:{other} did reach the key."
+
+
+@pytest.mark.parametrize("question", [DANCE, INSECTS, HIVES])
+def test_a_key_that_both_models_reach_names_both(scripted_model, settings, monkeypatch, question):
+    server = scripted_model(believing("To point to flowers", "Bee", "Wasp", answers=["hives"]))
+    monkeypatch.setenv("EXAMGEN_LOCAL_URL", server.environment["OPENAI_BASE_URL"])
+    settings.EXAMGEN_MODEL, settings.EXAMGEN_CHECK_MODEL = "local", "openai:second"
+    check = check_question(question, source=SOURCE)
+
+    assert check.verdict == "checked"
+    assert {text.partition(": ")[0] for text in evidence(check, "solved")} == {"local", "openai:second"}
+
+
+def test_a_second_model_that_is_away_confirms_nothing(scripted_model, settings):
+    honest = believing("To point to flowers")
+    scripted_model(lambda request: Fault.GARBAGE if request.model == "second" else honest(request))
+    settings.EXAMGEN_CHECK_MODEL = "openai:second"
+
+    assert check_question(DANCE).reasons[0].startswith("openai:second: The check by model failed")
 
 
 @pytest.mark.parametrize(
@@ -317,5 +340,37 @@ def test_the_embedded_model_weighs_a_distractor_against_the_key(
         return Reply("Yes" if yes > 0.5 else "No", probabilities={"Yes": yes, "No": 1 - yes})
 
     monkeypatch.setenv("EXAMGEN_LOCAL_URL", scripted_model(script).environment["OPENAI_BASE_URL"])
-    settings.EXAMGEN_CHECK_MODEL = "local"
-    assert check_question(DANCE, source=SOURCE).verdict == verdict
+    settings.EXAMGEN_MODEL = settings.EXAMGEN_CHECK_MODEL = "local"
+    assert check_question(DANCE, source=SOURCE, written_by_model=True).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("blind", "rival", "yes", "a_teachers", "a_models"),
+    [
+        ((0.9, 0.45), 0.04, (0.9, 0.1), "checked", "needs_review"),  # one order makes up for the other
+        ((0.95, 0.95), 0.01, (0.65, 0.6), "checked", "needs_review"),  # a yes to what it had dismissed
+        ((0.95, 0.95), 0.01, (0.65, 0.7), "needs_review", "needs_review"),
+        ((0.95, 0.95), 0.01, (0.99, 0.91), "needs_review", "needs_review"),
+        ((0.85, 0.85), 0.1, (0.65, 0.6), "needs_review", "needs_review"),
+        ((0.65, 0.65), 0.3, (0.99, 0.55), "needs_review", "needs_review"),  # a contender, and defensible
+        ((0.4, 0.4), 0.35, (0.9, 0.1), "needs_review", "needs_review"),
+    ],
+)
+def test_readings_are_weighed_together_only_for_a_question_that_no_model_wrote(
+    scripted_model, settings, monkeypatch, blind, rival, yes, a_teachers, a_models
+):
+    def script(request):
+        if request.user.endswith("one letter."):
+            first = "A. To point to flowers" in request.user
+            key, other, third = "ADB" if first else "DAB"
+            sure = blind[not first]
+            rest = dict.fromkeys([third, "E"], (1 - sure - rival) / 2)
+            return Reply(key, probabilities={key: sure, other: rival} | rest)
+        named = {"Answer: To point to flowers": yes[0], "Answer: To rest": yes[1]}
+        belief = next((value for text, value in named.items() if text in request.user), 0.01)
+        return Reply("Yes" if belief > 0.5 else "No", probabilities={"Yes": belief, "No": 1 - belief})
+
+    monkeypatch.setenv("EXAMGEN_LOCAL_URL", scripted_model(script).environment["OPENAI_BASE_URL"])
+    settings.EXAMGEN_MODEL = settings.EXAMGEN_CHECK_MODEL = "local"
+    assert check_question(DANCE, source=SOURCE).verdict == a_teachers
+    assert check_question(DANCE, source=SOURCE, written_by_model=True).verdict == a_models

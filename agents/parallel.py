@@ -9,6 +9,8 @@ from typing import ParamSpec, TypeVar
 from django.db import connections
 from django.utils import timezone, translation
 
+from telemetry.connections import release_connection
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -32,6 +34,7 @@ def in_parallel(functions: Iterable[Callable[[], T]], limit: int | None = None) 
         except BaseException as error:
             errors.append(error)
 
+    release_connection()
     with ThreadPoolExecutor(workers, thread_name_prefix="examgen-parallel") as pool:
         for index in range(len(waiting)):
             pool.submit(copy_context().run, carried(run), index)

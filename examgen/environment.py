@@ -123,5 +123,6 @@ def database(folder: Path) -> dict[str, Any]:
     else:
         raise ImproperlyConfigured("DATABASE_URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME.")
     if config["ENGINE"].endswith("sqlite3"):
-        return {**config, "OPTIONS": SQLITE_OPTIONS}
-    return config
+        # Kept open: closing the last connection writes the whole log back.
+        return {**config, "OPTIONS": SQLITE_OPTIONS, "CONN_MAX_AGE": None}
+    return {**config, "ENGINE": "examgen.postgresql"}

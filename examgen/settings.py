@@ -91,7 +91,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "examgen.static_files.StaticFilesMiddleware",
+    "telemetry.tracing.middleware.trace_requests",
     "examgen.operations.logs.RequestLogMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -126,6 +127,7 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "schools.form_renderer.FormRenderer"
 
+EXAMGEN_DATABASE_CONNECTIONS = env.number("EXAMGEN_DATABASE_CONNECTIONS", 10)  # for each process
 DATABASES = {"default": env.database(EXAMGEN_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 if REDIS_URL:
@@ -182,11 +184,17 @@ REST_FRAMEWORK = {
 
 # The database is the truth about work, so the broker keeps no results and may lose its messages.
 CELERY_BROKER_URL = REDIS_URL or "memory://"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 3} if REDIS_URL else {"polling_interval": 0.05}
+# By default a publish waits for ever on a Redis that has gone silent, and a teacher's request with it.
+_REDIS_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 3, "socket_keepalive": True, "max_retries": 0}
+CELERY_BROKER_TRANSPORT_OPTIONS = _REDIS_OPTIONS if REDIS_URL else {"polling_interval": 0.05}
+CELERY_TASK_QUEUES = {name: {"exchange": name, "routing_key": name} for name in ("exams", "tutor", "evals")}
+CELERY_TASK_DEFAULT_QUEUE = "exams"
+CELERY_TASK_ROUTES = {"tutor.*": {"queue": "tutor"}, "evals.*": {"queue": "evals"}}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True  # no workflow: those run in lanes
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 

@@ -13,7 +13,7 @@ admin.site.unregister(Group)  # roles come from memberships
 
 @admin.register(School)
 class SchoolAdmin(admin.ModelAdmin):
-    list_display = ["name", "slug", "time_zone"]
+    list_display = ["name", "slug", "time_zone", "monthly_token_budget", "concurrency_limit"]
     search_fields = ["name", "slug"]
     ordering = ["name"]
 

@@ -16,8 +16,9 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
+from schools.limits import LimitReached
 from schools.models import School
-from textio.errors import BadInput
+from textio.errors import BadInput, Unavailable
 
 FAILED, BAD_INPUT, PARTIAL = 1, 2, 3
 
@@ -33,6 +34,8 @@ class JsonCommand(BaseCommand):
             if self.uses_database:
                 prepare_database()
             return super().execute(*args, **options)
+        except (LimitReached, Unavailable) as error:
+            raise CommandError(error, returncode=FAILED) from error
         except BadInput as error:
             raise CommandError(error, returncode=BAD_INPUT) from error
         except DatabaseError as error:

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 
+from django.contrib import messages
 from django.http import HttpResponse
+from django.shortcuts import render
 from django.utils import timezone
+from django_htmx.http import HttpResponseClientRefresh
 
 from schools.access import SchoolRequest
+from schools.limits import LimitReached
 from schools.models import Membership
 from schools.tenancy import every_school, school_scope
 
@@ -27,6 +31,15 @@ class SchoolMiddleware:
         request.school = request.membership.school
         with school_scope(request.school), timezone.override(request.school.time_zone):
             return self.get_response(request)
+
+    def process_exception(self, request: SchoolRequest, error: Exception) -> HttpResponse | None:
+        """For the pages that have no place of their own for a refusal."""
+        if not isinstance(error, LimitReached):
+            return None
+        if request.htmx:
+            messages.error(request, str(error))
+            return HttpResponseClientRefresh()
+        return render(request, "limits/reached.html", {"reason": str(error)}, status=429)
 
 
 def _memberships(request: SchoolRequest) -> list[Membership]:

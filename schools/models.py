@@ -3,6 +3,7 @@ import zoneinfo
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
+from django.core.validators import MinValueValidator
 from django.db import models
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
@@ -21,6 +22,19 @@ class School(models.Model):
     slug = models.SlugField(_("short name"), unique=True)
     time_zone = models.CharField(
         _("time zone"), max_length=64, default=settings.TIME_ZONE, choices=time_zones
+    )
+    monthly_token_budget = models.PositiveBigIntegerField(
+        _("monthly token budget"),
+        null=True,
+        blank=True,
+        help_text=_("Model tokens, read and written, in a calendar month. Empty means no limit."),
+    )
+    concurrency_limit = models.PositiveSmallIntegerField(
+        _("concurrency limit"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1)],
+        help_text=_("Workflows running at once in each queue; the others wait. Empty means no limit."),
     )
 
     class Meta:

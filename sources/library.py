@@ -82,6 +82,7 @@ def _start_indexing(source: Source, started_by: Membership | None, *, enqueue: b
         started_by=started_by,
         input={"source": source.pk, "name": source.name},
         enqueue=enqueue,
+        uses_model=False,
     )
     source.save(update_fields=["workflow"])
 

@@ -13,6 +13,8 @@ from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from telemetry.connections import release_connection
+from telemetry.limits import has_room_for, no_room_message
 from telemetry.models import ModelCall, Status, Step, ToolCall, Workflow
 
 
@@ -45,14 +47,26 @@ class Lease:
     @contextmanager
     def held(self) -> Iterator[None]:
         """A transaction that only the holder enters. It locks the row, so a takeover waits for its end."""
-        with self._turn, transaction.atomic():
-            if not self.renew():
-                raise Stopped
-            yield
+        release_connection()  # or threads in the queue could hold every connection that the first needs
+        try:
+            with self._turn, transaction.atomic():
+                if not self.renew():
+                    raise Stopped
+                yield
+        finally:
+            release_connection()
 
 
+@transaction.atomic
 def claim(workflow: Workflow) -> Lease | None:
-    claimed = Workflow.objects.filter(pk=workflow.pk, epoch=workflow.epoch, status=Status.PENDING).update(
+    unclaimed = Workflow.objects.filter(pk=workflow.pk, epoch=workflow.epoch, status=Status.PENDING)
+    if not has_room_for(workflow):
+        # A queued one waits. Nobody would come back for one that a command or a request runs itself.
+        unclaimed.filter(queued_at=None).update(
+            status=Status.FAILED, error=no_room_message(workflow.school), finished_at=timezone.now()
+        )
+        return None
+    claimed = unclaimed.update(
         status=Status.RUNNING,
         epoch=F("epoch") + 1,
         lease_until=_lease_end(),

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from schools.tenancy import every_school
 from telemetry.leases import close_open_work
 from telemetry.models import Status, Workflow
-from telemetry.workflows import send_to_worker
+from telemetry.queues import queue_of
+from telemetry.workflows import send_to_worker, wake_queue
 
 MAX_TRIES = 5
 RESEND_AFTER = timedelta(seconds=30)
@@ -35,7 +36,7 @@ def _after_expiry(workflow: Workflow) -> dict[str, object]:
 
 @every_school()
 def resend_waiting_workflows(waited: timedelta = RESEND_AFTER) -> None:
+    """One message for each queue that has a backlog, however long the backlog is."""
     waiting = Workflow.objects.filter(status=Status.PENDING, queued_at__lte=timezone.now() - waited)
-    for workflow in waiting.order_by("created_at"):
-        if waiting.filter(pk=workflow.pk).update(queued_at=timezone.now()):
-            send_to_worker(workflow)
+    for queue in {queue_of(task) for task in waiting.order_by().values_list("task", flat=True).distinct()}:
+        wake_queue(queue)

@@ -17,9 +17,12 @@ from kombu.exceptions import OperationalError as BrokerError
 from schools.models import Membership, School
 from schools.tenancy import every_school, school_scope
 from telemetry.leases import Lease, Stopped, claim, close_open_work
+from telemetry.limits import refuse_if_budget_spent
 from telemetry.models import UNFINISHED, Status, Step, Workflow
+from telemetry.queues import Queue, queue_of
 from telemetry.recorder import Recorder
 from telemetry.recording import current_step, storable
+from telemetry.tracing import note_outcome, queued_trace, step_span, workflow_span
 from textio.errors import BadInput
 
 logger = logging.getLogger(__name__)
@@ -48,6 +51,10 @@ class Run:
         """
         if name in self._checkpoints:
             return self._checkpoints[name]
+        with step_span(name):
+            return self._do_step(name, work, save)
+
+    def _do_step(self, name: str, work: Callable[[], Any], save: Callable[[Any], Any] | None) -> Any:
         with self.held():
             step = Step.objects.create(workflow=self.workflow, name=name, started_at=timezone.now())
         token = current_step.set((step, self._recorder))
@@ -82,11 +89,14 @@ def start_workflow(
     started_by: Membership | None = None,
     input: dict[str, Any] | None = None,
     enqueue: bool = True,
+    uses_model: bool = True,
 ) -> Workflow:
-    """Store a workflow, and after the commit send its id to the Celery task of this name.
+    """Store a workflow for the Celery task of this name, and after the commit wake the task's queue.
 
-    A command passes `enqueue=False` and calls the task itself.
+    A command passes `enqueue=False` and calls the task itself. Raises LimitReached if the budget is spent.
     """
+    if uses_model:
+        refuse_if_budget_spent(school)
     workflow = Workflow.objects.create(
         school=school,
         name=name,
@@ -96,6 +106,7 @@ def start_workflow(
         status=Status.PENDING,
         language=translation.get_language() or "en",
         queued_at=timezone.now() if enqueue else None,
+        trace_parent=queued_trace(name),
     )
     if enqueue:
         transaction.on_commit(partial(send_to_worker, workflow))
@@ -103,12 +114,14 @@ def start_workflow(
 
 
 def send_to_worker(workflow: Workflow) -> None:
+    wake_queue(queue_of(workflow.task))
+
+
+def wake_queue(queue: Queue) -> None:
     try:
-        current_app.send_task(workflow.task, args=[str(workflow.pk)])
-    except BrokerError as error:
-        logger.warning(
-            "The broker can't be reached, so workflow %s waits for the sweep: %s", workflow.pk, error
-        )
+        current_app.send_task("telemetry.tasks.wake", args=[queue.value], queue=queue.value)
+    except (BrokerError, OSError) as error:
+        logger.warning("The broker can't be reached, so workers will find the work themselves: %s", error)
 
 
 def run_workflow(workflow_id: UUID | str, work: Callable[[Run], Outcome | None]) -> None:
@@ -119,8 +132,10 @@ def run_workflow(workflow_id: UUID | str, work: Callable[[Run], Outcome | None])
         return
     with school_scope(workflow.school), translation.override(workflow.language):
         if lease := claim(workflow):
-            with suppress(Stopped):
-                _finish(lease, _attempt(workflow, lease, work))
+            with suppress(Stopped), workflow_span(workflow) as span:
+                outcome = _attempt(workflow, lease, work)
+                _finish(lease, outcome)
+                note_outcome(span, outcome.status, outcome.error)
 
 
 def _attempt(workflow: Workflow, lease: Lease, work: Callable[[Run], Outcome | None]) -> Outcome:

@@ -15,6 +15,9 @@ import psycopg
 import pytest
 import redis
 
+from evals.stack import Stack, StackError
+from evals.stack.services import refuse_if_missing
+
 
 def wait_for(condition, seconds=120):
     deadline = time.monotonic() + seconds
@@ -22,6 +25,13 @@ def wait_for(condition, seconds=120):
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(0.1)
     return result
+
+
+def api_client(site, username, role, school="hill"):
+    """Of a new person on an Installation or a Stack."""
+    token = site.json("adduser", username, "--school", school, "--role", role)["token"]
+    headers = {"Authorization": f"Bearer {token}"}
+    return httpx.Client(base_url=f"{site.address}/api/v1/", headers=headers, timeout=60, trust_env=False)
 
 
 class Installation:
@@ -49,9 +59,7 @@ class Installation:
         return json.loads(result.stdout)
 
     def api_of(self, username, role):
-        token = self.json("adduser", username, "--school", "hill", "--role", role)["token"]
-        headers = {"Authorization": f"Bearer {token}"}
-        return httpx.Client(base_url=f"{self.address}/api/v1/", headers=headers, timeout=60, trust_env=False)
+        return api_client(self, username, role)
 
     def start(self, *options):
         self._spawn("serve", "--port", str(self.port), *options)
@@ -94,3 +102,12 @@ def installation(tmp_path):
         assert installed.run("migrate").returncode == 0
     yield installed
     installed.kill()
+
+
+def stack_or_skip(environment=None, **options):
+    """A Stack of the test's own, to use in a `with`. Its leases are short."""
+    try:
+        refuse_if_missing(s3=options.get("s3", False))
+    except StackError as error:
+        pytest.skip(str(error))
+    return Stack({"EXAMGEN_LEASE_SECONDS": "5"} | (environment or {}), **{"web_processes": 1} | options)

@@ -10,13 +10,13 @@ from django.core.wsgi import get_wsgi_application
 from waitress import create_server
 
 from examgen.demo import SLUG, prepare_demo
+from examgen.web_threads import THREADS
 from examgen.worker import exit_without_waiting, prepare_models, start_worker_thread, sweeping
 from schools.commands import JsonCommand
 from schools.models import School
 from textio.errors import BadInput
 
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
-THREADS = 16
 
 
 class Command(JsonCommand):

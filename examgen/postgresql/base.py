@@ -1,0 +1,51 @@
+import atexit
+from functools import partial
+from typing import Any
+
+from django.conf import settings
+from django.db.backends.base.base import NO_DB_ALIAS
+from django.db.backends.postgresql import base
+from psycopg import IsolationLevel
+
+from examgen.postgresql.pool import Pool
+
+# A server that vanishes without a goodbye is noticed within a minute, not after TCP's two hours.
+NETWORK_DEFAULTS = {
+    "connect_timeout": 10,
+    "keepalives_idle": 30,
+    "keepalives_interval": 10,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 60_000,
+}
+
+_pools: dict[tuple[str, str], Pool] = {}
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    is_pooled = True
+    _lender: Pool | None = None
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        connect = partial(super().get_new_connection, NETWORK_DEFAULTS | conn_params)
+        if self.alias == NO_DB_ALIAS:
+            return connect()
+        self.isolation_level = IsolationLevel.READ_COMMITTED  # set by a real connect only
+        key = self.alias, self.settings_dict["NAME"]
+        self._lender = _pools.get(key) or _pools.setdefault(key, Pool(settings.EXAMGEN_DATABASE_CONNECTIONS))
+        return self._lender.lend(connect)
+
+    def _close(self) -> None:
+        if self.connection is not None and (self._lender is None or self.in_atomic_block):
+            self.connection.close()  # in a transaction Django keeps the object, so nobody else may get it
+        if self.connection is not None and self._lender:
+            self._lender.take_back(self.connection)
+
+    def close_pool(self) -> None:
+        """Django calls this before it drops or copies a test database."""
+        _close_idle()
+
+
+@atexit.register
+def _close_idle() -> None:
+    for pool in list(_pools.values()):
+        pool.close_idle()

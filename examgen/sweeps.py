@@ -1,0 +1,64 @@
+"""The work that nobody asks for. Each sweep is safe to run in any number of processes at once."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from django.db import DatabaseError, connection
+
+from exams.assignments.finishing import close_overdue_attempts
+from telemetry.connections import release_connection
+from telemetry.expiry import expire_payloads
+from telemetry.exports.schedule import export_when_due
+from telemetry.sweep import resend_waiting_workflows, resume_abandoned_workflows
+from telemetry.totals.rolling import roll_up
+
+logger = logging.getLogger(__name__)
+
+Sweep = Callable[[], object]
+
+SWEEP_EVERY_SECONDS = 2
+SWEEPS: list[Sweep] = [resume_abandoned_workflows, close_overdue_attempts]
+# With the seconds between two runs. These may be slow, and stopping doesn't wait for them.
+HOUSEKEEPING: list[tuple[Sweep, float]] = [
+    (resend_waiting_workflows, 60),
+    (export_when_due, 10),
+    (roll_up, 5),
+    (expire_payloads, 10),
+]
+
+
+@contextmanager
+def sweeping() -> Iterator[None]:
+    """Each has a thread of its own, so that a slow one delays no other."""
+    stop = threading.Event()
+    urgent = _start([(sweep, SWEEP_EVERY_SECONDS) for sweep in SWEEPS], stop)
+    _start(HOUSEKEEPING, stop)
+    try:
+        yield
+    finally:
+        stop.set()
+        for thread in urgent:
+            thread.join()
+
+
+def _start(sweeps: Sequence[tuple[Sweep, float]], stop: threading.Event) -> list[threading.Thread]:
+    threads = [
+        threading.Thread(target=_repeat, args=[*one, stop], name="sweep", daemon=True) for one in sweeps
+    ]
+    for thread in threads:
+        thread.start()
+    return threads
+
+
+def _repeat(sweep: Sweep, seconds: float, stop: threading.Event) -> None:
+    while not stop.wait(seconds):
+        try:
+            sweep()
+        except Exception as error:
+            is_bug = not isinstance(error, DatabaseError)
+            logger.error("%s failed, and will run again: %r", sweep.__name__, error, exc_info=is_bug)
+            connection.close()
+        release_connection()
+    connection.close()

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from agents import api_shapes
 from agents.generation.reference import read_reference_text
 from agents.generation.request import OPTIONS, read_request
 from agents.generation.starting import cancel_generation, start_generation, try_the_rest
@@ -18,12 +19,15 @@ from exams.authoring.editing import exam_content
 from exams.formats.exam_json import exam_to_json
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView
+from schools.api.describing import describe
 from schools.models import SchoolClass
+from telemetry.limits import why_waiting
 from telemetry.models import Status
 from textio.errors import BadInput
 
 
 class Generations(SchoolAPIView):
+    @describe("Start writing an exam", {202: api_shapes.ACCEPTED}, body=api_shapes.REQUEST, refusals=[429])
     def post(self, request: Request) -> Response:
         data = request.data
         if not isinstance(data, dict):
@@ -45,11 +49,13 @@ class Generations(SchoolAPIView):
 
 
 class OneGeneration(SchoolAPIView):
+    @describe("How it is getting on, and its questions so far", {200: api_shapes.GENERATION})
     def get(self, request: Request, generation_id: UUID) -> Response:
         return Response(_as_json(get_object_or_404(Generation, pk=generation_id)))
 
 
 class Cancel(SchoolAPIView):
+    @describe("Stop, keeping the questions written so far", {200: api_shapes.GENERATION})
     def post(self, request: Request, generation_id: UUID) -> Response:
         generation = get_object_or_404(Generation, pk=generation_id)
         cancel_generation(generation)
@@ -57,6 +63,7 @@ class Cancel(SchoolAPIView):
 
 
 class TryTheRest(SchoolAPIView):
+    @describe("Write the questions that are missing", {202: api_shapes.ACCEPTED}, refusals=[429])
     def post(self, request: Request, generation_id: UUID) -> Response:
         return _accepted(try_the_rest(get_object_or_404(Generation, pk=generation_id), self.membership))
 
@@ -77,6 +84,6 @@ def _as_json(generation: Generation) -> dict[str, Any]:
         "status": Status.PENDING if status == PLANNED else status,
         "exam": exam_to_json(content) | {"id": generation.exam_id} if content.questions else None,
         "error": error or None,
-        "warnings": generation.warnings,
+        "warnings": list(filter(None, [*generation.warnings, why_waiting(generation.workflow)])),
         "progress": {"done": progress.done, "missing": progress.missing, "total": progress.total},
     }

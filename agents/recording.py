@@ -4,10 +4,12 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
+from opentelemetry.trace import NoOpTracer
 from pydantic_core import to_jsonable_python
 from strands import Agent
 from strands.hooks import AfterToolCallEvent, BeforeToolCallEvent, HookProvider, HookRegistry
 from strands.models import Model
+from strands.telemetry.tracer import get_tracer
 from strands.tools.tools import PythonAgentTool
 from strands.types.tools import AgentTool, ToolResult, ToolUse
 
@@ -16,6 +18,9 @@ from agents.providers.base import PlainModel
 from telemetry.recording import OpenCall, begin_tool_call
 
 T = TypeVar("T")
+
+# Strands' spans quote prompts, and would reach any global tracer that an operator's tooling set up.
+get_tracer().tracer = NoOpTracer()
 
 
 class ToolRecorder(HookProvider):

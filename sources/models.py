@@ -11,6 +11,7 @@ from schools.tenancy import SchoolOwned
 from sources.documents import MAX_NAME
 from sources.vector_field import VectorField
 from telemetry.models import Workflow
+from textio.uploads import discard_upload
 
 
 def upload_path(source: "Source", name: str) -> str:
@@ -72,5 +73,4 @@ class Chunk(SchoolOwned):
 @receiver(post_delete, sender=Source)
 def _delete_file(instance: Source, **kwargs: Any) -> None:
     if name := instance.file.name:
-        storage = instance.file.storage
-        transaction.on_commit(lambda: storage.delete(name))
+        transaction.on_commit(lambda: discard_upload(name))

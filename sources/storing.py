@@ -8,6 +8,7 @@ from schools.models import Membership, School
 from schools.tenancy import school_scope
 from sources.documents import Document, Page
 from sources.models import Source
+from textio.uploads import discard_upload
 
 
 def store_source(
@@ -37,7 +38,8 @@ def store_source(
         with school_scope(school):
             source.save()
     except Exception:
-        source.file.delete(save=False)
+        if source.file.name:
+            discard_upload(source.file.name)
         raise
     return source
 

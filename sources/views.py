@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.files.uploadedfile import UploadedFile
 from django.http import FileResponse, Http404, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -17,7 +18,7 @@ from sources.extract import ACCEPTED_EXTENSIONS
 from sources.search import search_knowledge
 from sources.search.embeddings import DEFAULT_MODEL, DEFAULT_MODEL_MEGABYTES, model_folder
 from sources.search.hybrid import MAX_QUERY_CHARACTERS
-from textio.errors import BadInput
+from textio.errors import BadInput, Unavailable
 from textio.limits import MEGABYTE, require_size
 
 HITS_SHOWN = 10
@@ -58,13 +59,20 @@ def upload(request: SchoolRequest) -> HttpResponse:
 
 @staff_page
 @require_safe
-def download(request: SchoolRequest, source_id: UUID) -> FileResponse:
+def download(request: SchoolRequest, source_id: UUID) -> HttpResponseBase:
     source = get_object_or_404(library.library_sources(), pk=source_id)
-    if not source.file or not source.file.storage.exists(source.file.name):
+    if not source.file:
         raise Http404
+    try:
+        file = source.file.open()
+    except FileNotFoundError:
+        raise Http404 from None
+    except Unavailable as error:
+        messages.error(request, str(error))
+        return redirect("sources:library")
     # Never shown in place: an uploaded web page would run its scripts as the teacher.
     return FileResponse(
-        source.file.open(), as_attachment=True, filename=source.name, content_type="application/octet-stream"
+        file, as_attachment=True, filename=source.name, content_type="application/octet-stream"
     )
 
 

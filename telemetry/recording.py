@@ -1,7 +1,6 @@
 """Record a tool call or a model call against the current step. Safe in any thread or event loop."""
 
 import json
-import os
 import re
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -12,16 +11,13 @@ from django.utils import timezone
 from telemetry.leases import Stopped
 from telemetry.models import Call, ModelCall, Status, Step, ToolCall
 from telemetry.recorder import Recorder
+from telemetry.secrets import without_secrets
+from telemetry.tracing.spans import Span
+from telemetry.tracing.workflows import end_call_span, model_call_span, tool_call_span
 
 MAX_PAYLOAD_CHARACTERS = 20_000
-SECRET_SETTINGS = (
-    "OPENAI_API_KEY",
-    "AWS_SECRET_ACCESS_KEY",
-    "AWS_SESSION_TOKEN",
-    "AWS_BEARER_TOKEN_BEDROCK",
-    "HF_TOKEN",
-    "EXAMGEN_LOCAL_KEY",
-)
+# How far past the cut to look, so that it leaves no half of a secret.
+LONGEST_SECRET = 10_000
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 current_step: ContextVar[tuple[Step, Recorder] | None] = ContextVar("current_step", default=None)
@@ -29,21 +25,30 @@ current_step: ContextVar[tuple[Step, Recorder] | None] = ContextVar("current_ste
 
 def storable(payload: Any) -> str:
     """Text that any database takes, of bounded length, without the keys that providers echo in errors."""
-    if isinstance(payload, dict | list):
-        payload = json.dumps(payload, ensure_ascii=False, default=str, skipkeys=True)
-    text = "" if payload is None else str(payload)
-    for secret in (os.environ.get(name, "") for name in SECRET_SETTINGS):
-        if len(secret) >= 8:
-            text = text.replace(secret, "[secret]")
-    if len(text) > MAX_PAYLOAD_CHARACTERS:
-        text = f"{text[:MAX_PAYLOAD_CHARACTERS]}… (+{len(text) - MAX_PAYLOAD_CHARACTERS})"
+    whole, read = _as_text(payload), MAX_PAYLOAD_CHARACTERS + LONGEST_SECRET
+    text = without_secrets(whole[:read]) if whole else ""
+    if len(whole) > read:
+        text = text[:-LONGEST_SECRET]
+    if len(text) > MAX_PAYLOAD_CHARACTERS or len(whole) > read:
+        text = text[:MAX_PAYLOAD_CHARACTERS]
+        text += f"… (+{len(whole) - len(text)})"
     return UNSTORABLE.sub("\ufffd", text)
+
+
+def _as_text(payload: Any) -> str:
+    try:
+        if isinstance(payload, dict | list):
+            return json.dumps(payload, ensure_ascii=False, default=str, skipkeys=True)
+        return "" if payload is None else str(payload)
+    except Exception as error:  # the call matters more than its record
+        return f"[{type(payload).__name__} that can't be recorded: {type(error).__name__}]"
 
 
 @dataclass
 class OpenCall:
     row: Call
     recorder: Recorder | None = None
+    span: Span | None = None
 
     def succeed(self, output: Any = None, **tokens: int | None) -> None:
         self._finish(status=Status.COMPLETED, output=storable(output), **tokens)
@@ -59,17 +64,28 @@ class OpenCall:
             setattr(self.row, name, value)
         if self.recorder:
             self.recorder.note(self.row)
+        if self.span:
+            end_call_span(self.span, self.row)
 
 
 def begin_tool_call(name: str, arguments: Any = None) -> OpenCall:
-    return _begin(ToolCall(name=storable(name)[:100], input=storable(arguments)))
+    row = ToolCall(name=storable(name)[:100], input=storable(arguments))
+    return _begin(row, tool_call_span(row.name))
 
 
 def begin_model_call(
-    *, model: str, prompt_name: str = "", prompt_version: str = "", request: Any = None, attempt: int = 1
+    *,
+    model: str,
+    prompt_name: str = "",
+    prompt_version: str = "",
+    request: Any = None,
+    attempt: int = 1,
+    waited: float = 0,
 ) -> OpenCall:
+    """`waited` is the seconds that it spent queueing for its turn at the model."""
     prompt = {"prompt_name": prompt_name[:100], "prompt_version": prompt_version[:64]}
-    return _begin(ModelCall(model=model[:255], input=storable(request), attempt=attempt, **prompt))
+    row = ModelCall(model=model[:255], input=storable(request), attempt=attempt, waited=waited, **prompt)
+    return _begin(row, model_call_span(row))
 
 
 def stop_if_cancelled() -> None:
@@ -78,10 +94,10 @@ def stop_if_cancelled() -> None:
         raise Stopped
 
 
-def _begin(row: Call) -> OpenCall:
+def _begin(row: Call, span: Span) -> OpenCall:
     current = current_step.get()
     if current is None:
-        return OpenCall(row)
+        return OpenCall(row, span=span)
     step, recorder = current
     row.school_id, row.workflow, row.step, row.started_at = (
         step.school_id,
@@ -90,4 +106,4 @@ def _begin(row: Call) -> OpenCall:
         timezone.now(),
     )
     recorder.note(row)
-    return OpenCall(row, recorder)
+    return OpenCall(row, recorder, span)

@@ -2,12 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from statistics import fmean
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Prefetch, QuerySet
 
+from schools.tenancy import every_school
 from telemetry.models import ModelCall, Status, Step, Timed, ToolCall, Workflow
+from telemetry.timing import ToolTime, tool_times
+from telemetry.totals.tallies import GAVE_WAY
+
+BATCH = 100
 
 
 def reports(workflows: QuerySet[Workflow]) -> Iterator[dict[str, Any]]:
@@ -16,12 +23,26 @@ def reports(workflows: QuerySet[Workflow]) -> Iterator[dict[str, Any]]:
         Prefetch("toolcalls", ToolCall.objects.defer("input", "output")),
         Prefetch("modelcalls", ModelCall.objects.defer("input", "output")),
     )
-    return map(_report, lean.iterator(chunk_size=100))
+    return map(_report, lean.iterator(chunk_size=BATCH))
+
+
+def streamed_reports(workflows: QuerySet[Workflow]) -> Iterator[dict[str, Any]]:
+    """For a reply that is sent after its request's scope has closed. `workflows` keeps its own school."""
+    with every_school():
+        waiting = reports(workflows)
+    while True:
+        with every_school():  # never held across a yield, where other code runs
+            batch = list(islice(waiting, BATCH))
+        if not batch:
+            return
+        yield from batch
 
 
 def _report(workflow: Workflow) -> dict[str, Any]:
     steps, tool_calls = list(workflow.steps.all()), list(workflow.toolcalls.all())
     model_calls = list(workflow.modelcalls.all())
+    times = tool_times(tool_calls, model_calls)
+    answered = [call for call in model_calls if call.cause != GAVE_WAY]
     by_tool = defaultdict(list)
     for call in tool_calls:
         by_tool[call.name].append(call)
@@ -35,17 +56,18 @@ def _report(workflow: Workflow) -> dict[str, Any]:
         "execution_time": workflow.seconds,
         "tool_call_statistics": _tally(tool_calls),
         "tool_distribution": {
-            name: _tally(calls) | {"average_execution_time": _mean_seconds(calls)}
-            for name, calls in by_tool.items()
+            name: _tally(calls) | _tool_means(calls, times) for name, calls in by_tool.items()
         },
         "step_statistics": _tally(steps, good="completed", rate="completion_rate"),
-        "model_call_statistics": _tally(model_calls)
+        "model_call_statistics": _tally(answered)
         | {
             "input_tokens": _sum_known([call.input_tokens for call in model_calls]),
             "output_tokens": _sum_known([call.output_tokens for call in model_calls]),
-            "average_execution_time": _mean_seconds(model_calls),
+            "average_execution_time": _mean_seconds(answered),
         },
-        "performance_metrics": {"average_tool_execution_time": _mean_seconds(tool_calls)},
+        "performance_metrics": {
+            "average_tool_execution_time": _tool_means(tool_calls, times)["average_execution_time"]
+        },
         "steps": [
             {
                 "name": step.name,
@@ -66,6 +88,15 @@ def _tally(rows: Sequence[Timed], good: str = "successful", rate: str = "success
         good: succeeded,
         "failed": failed,
         rate: succeeded / len(rows) if rows else None,
+    }
+
+
+def _tool_means(calls: Sequence[ToolCall], times: dict[UUID, ToolTime]) -> dict[str, float | None]:
+    """A tool's time is its own. What it spent waiting for models stands beside it."""
+    ended = [times[call.pk] for call in calls if call.pk in times]
+    return {
+        "average_execution_time": fmean(time.own.total_seconds() for time in ended) if ended else None,
+        "average_model_time": fmean(time.in_models.total_seconds() for time in ended) if ended else None,
     }
 
 

@@ -7,3 +7,10 @@ class BadInput(ValueError):
     The message is translated and names the cause and the place. Pages show it beside the form, the API
     answers 400 with it, and commands print it and exit with 2.
     """
+
+
+class Unavailable(BadInput):
+    """The input is sound, but a service that it needs is away.
+
+    Pages show it as they do bad input, keeping what was typed. The API answers 503, and commands exit with 1.
+    """

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from schools.models import School
 from textio.errors import BadInput
+from textio.uploads import discard_upload
 
 KEPT_FOR = timedelta(days=1)
 
@@ -32,7 +33,7 @@ def held_upload(school: School, token: UUID) -> bytes:
 
 
 def forget_upload(school: School, token: UUID | str) -> None:
-    default_storage.delete(_path(school, token))
+    discard_upload(_path(school, token))
 
 
 def _path(school: School, token: UUID | str) -> str:

@@ -1,11 +1,9 @@
 """From a file's reading to a stored exam, and from a stored exam to a download."""
 
-import io
 from dataclasses import replace
 from pathlib import PurePath
 
 from django.http import FileResponse
-from django.utils.text import slugify
 
 from exams.authoring.editing import create_exam, exam_content
 from exams.formats import Reading, Written, write_exam
@@ -14,6 +12,7 @@ from exams.formats.pictures import data_address, picture_markdown
 from exams.models import Exam, Origin
 from exams.questions import Image, Question
 from schools.models import Membership
+from textio.downloads import file_download
 
 
 def import_exam(reading: Reading, name: str, *, by: Membership) -> Exam:
@@ -26,9 +25,8 @@ def export_exam(exam: Exam, format: str) -> Written:
 
 
 def as_download(written: Written, title: str) -> FileResponse:
-    name = f"{slugify(title, allow_unicode=True)[:80] or 'exam'}.{written.extension}"
-    return FileResponse(
-        io.BytesIO(written.data), as_attachment=True, filename=name, content_type=written.media_type
+    return file_download(
+        written.data, title, written.extension, untitled="exam", media_type=written.media_type
     )
 
 

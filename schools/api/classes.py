@@ -8,9 +8,12 @@ from rest_framework.response import Response
 
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView
+from schools.api.describing import ID, PAGING, TEXT, describe, list_of, named, page_of, record
 from schools.classes import MAX_CLASS_NAME, MAX_STUDENTS, create_class, students_named
 from schools.models import SchoolClass
 from schools.people import MAX_NAME
+
+CLASS = named("Class", record({"id": ID, "name": TEXT, "students": list_of(TEXT)}))
 
 
 class ClassSerializer(serializers.Serializer):
@@ -30,9 +33,11 @@ class Classes(ListModelMixin, SchoolAPIView):
     def get_queryset(self) -> QuerySet[SchoolClass]:
         return classes_of(self.membership).prefetch_related("students__user")
 
+    @describe("The caller's classes", {200: page_of(CLASS)}, query=PAGING)
     def get(self, request: Request) -> Response:
         return self.list(request)
 
+    @describe("Make a class of existing students, by username", {201: CLASS}, body=ClassSerializer)
     def post(self, request: Request) -> Response:
         asked = ClassSerializer(data=request.data)
         asked.is_valid(raise_exception=True)

@@ -3,10 +3,13 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
+from django.views import defaults
 from rest_framework.response import Response
 
-from textio.errors import BadInput
+from schools.limits import LimitReached
+from textio.errors import BadInput, Unavailable
 
 
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -20,6 +23,12 @@ def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
 def _refusal(error: Exception, context: dict[str, Any]) -> Response | None:
     from rest_framework.views import exception_handler  # importing it reads the setting that names this file
 
+    if isinstance(error, LimitReached):
+        return Response({"detail": str(error), "code": error.code}, status=429)
+    if isinstance(error, Unavailable):
+        return Response(
+            {"detail": str(error), "code": "unavailable"}, status=503, headers={"Retry-After": "30"}
+        )
     if isinstance(error, BadInput):
         return Response({"detail": str(error)}, status=400)
     if isinstance(error, RecursionError):
@@ -30,3 +39,10 @@ def _refusal(error: Exception, context: dict[str, Any]) -> Response | None:
             {"detail": _("The request is larger than %(size)d MB.") % {"size": limit}}, status=413
         )
     return exception_handler(error, context)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """For an address that no route matches, such as one with a malformed id."""
+    if request.path.startswith("/api/v1/"):
+        return JsonResponse({"detail": _("Not found.")}, status=404)
+    return defaults.page_not_found(request, exception)

@@ -22,6 +22,7 @@ from schools.tenancy import SchoolOwned, school_scope
 from textio.archives import Archive, Limits, open_archive
 from textio.errors import BadInput
 from textio.limits import MEGABYTE
+from textio.uploads import discard_upload
 
 LIMITS = Limits(size=2000 * MEGABYTE, entries=200_000, unpacked=20_000 * MEGABYTE)
 DAMAGE = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
@@ -99,7 +100,7 @@ class _Restorer:
         if not re.fullmatch(rf"{school.pk}(/[\w-]+)+(\.\w+)?", path):
             raise ValueError(path)
         default_storage.delete(path)  # left by a restore that was killed
-        undo.callback(default_storage.delete, path)
+        undo.callback(discard_upload, path)
         default_storage.save(path, ContentFile(self._archive.read(f"files/{path}")))
 
 

@@ -1,1 +1,5 @@
-urlpatterns: list = []
+from django.urls import path
+
+from telemetry.exports import views
+
+urlpatterns = [path("metrics", views.metrics)]

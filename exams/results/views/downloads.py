@@ -1,9 +1,7 @@
-import io
-
 from django.http import FileResponse, Http404
-from django.utils.text import slugify
 
 from exams.results.exports import Table
+from textio.downloads import file_download
 from textio.tables import write_csv, write_xlsx
 
 WRITERS = {"csv": write_csv, "xlsx": write_xlsx}
@@ -12,6 +10,5 @@ WRITERS = {"csv": write_csv, "xlsx": write_xlsx}
 def download(table: Table, title: str, extension: str) -> FileResponse:
     if extension not in WRITERS:
         raise Http404
-    name = slugify(title, allow_unicode=True)[:80] or "marks"
     data = WRITERS[extension](table)  # type: ignore[operator]
-    return FileResponse(io.BytesIO(data), as_attachment=True, filename=f"{name}.{extension}")
+    return file_download(data, title, extension, untitled="marks")

@@ -4,10 +4,11 @@ from django.views.i18n import set_language
 
 from examgen import views
 
+# Addresses are tried in order, so those that save answers come first.
 api = [
+    path("", include("exams.sitting.api_urls")),
     path("", include("schools.api.urls")),
     path("", include("exams.authoring.api_urls")),
-    path("", include("exams.sitting.api_urls")),
     path("", include("exams.results.api_urls")),
     path("", include("exams.exchange.api_urls")),
     path("", include("agents.api_urls")),
@@ -38,6 +39,7 @@ urlpatterns = [
     path("ready", views.ready),
     path("language/", set_language, name="set_language"),
     path("api/v1/", include(api)),
+    path("", include("exams.sitting.urls")),
     path("admin/", include(staff_pages)),
     path("", include("examgen.openapi")),
     path("", include("agents.demo_routes.urls")),
@@ -45,6 +47,7 @@ urlpatterns = [
     path("", include("tutor.practice.urls")),
     path("", include("tutor.conversation.urls")),
     path("", include("tutor.voice.urls")),
-    path("", include("exams.sitting.urls")),
     path("", include("schools.urls")),
 ]
+
+handler404 = "schools.api.errors.not_found"

@@ -16,7 +16,7 @@ from schools.tokens import issue_token
 from telemetry.models import Workflow
 from tests.people import PASSWORD
 
-pytest_plugins = ["tests.browser", "tests.installation", "tests.scripted_models"]
+pytest_plugins = ["tests.loopback_s3", "tests.browser", "tests.installation", "tests.scripted_models"]
 
 settings.register_profile(
     "quick",

@@ -14,6 +14,7 @@ from exams.assignments.access import assignments_for
 from exams.assignments.finishing import submit_attempt
 from exams.models import Attempt
 from exams.models.attempt import NEVER_SAVED
+from exams.sitting import api_shapes
 from exams.sitting.display import ShownImage, ShownQuestion
 from exams.sitting.errors import Conflict
 from exams.sitting.feedback import Feedback, feedback_on
@@ -42,6 +43,7 @@ class SittingView(SchoolAPIView):
 class OwnAssignments(SchoolAPIView):
     permission_classes = [IsStudent]
 
+    @api_shapes.own_assignments
     def get(self, request: Request) -> Response:
         page = self.paginate_queryset(assignments_for(self.membership)) or []
         standings = standings_of(self.membership, pk__in=[assignment.pk for assignment in page])
@@ -49,17 +51,20 @@ class OwnAssignments(SchoolAPIView):
 
 
 class Attempts(SittingView):
+    @api_shapes.start
     def post(self, request: Request, assignment_id: UUID) -> Response:
         assignment = get_object_or_404(assignments_for(self.membership), pk=assignment_id)
         return Response(_paper_json(Sheet(start_attempt(assignment, self.membership), IMAGE_ROUTE)))
 
 
 class OneAttempt(SittingView):
+    @api_shapes.one_attempt
     def get(self, request: Request, attempt_id: UUID) -> Response:
         return Response(_attempt_json(own_attempt(self.membership, attempt_id)))
 
 
 class OneAnswer(SittingView):
+    @api_shapes.save
     def put(self, request: Request, attempt_id: UUID, question_id: str) -> Response:
         if not isinstance(request.data, dict):
             raise BadInput(_("Send an object with “value” and “revision”."))
@@ -69,6 +74,7 @@ class OneAnswer(SittingView):
 
 
 class Submit(SittingView):
+    @api_shapes.submit
     def post(self, request: Request, attempt_id: UUID) -> Response:
         return Response(_attempt_json(submit_attempt(own_attempt(self.membership, attempt_id))))
 
@@ -77,6 +83,7 @@ class AttemptImage(SittingView):
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         return super().perform_content_negotiation(request, force=True)  # callers accept image/*
 
+    @api_shapes.image
     def get(self, request: Request, attempt_id: UUID, digest: str) -> HttpResponse:
         return Sheet(own_attempt(self.membership, attempt_id)).image(digest)
 

@@ -53,7 +53,7 @@ def check_versions(
         for version in versions
     }
     await_check(versions)
-    about = {"exam": str(exam.pk), "versions": stages, "whole": whole}
+    about = {"exam": str(exam.pk), "versions": stages, "whole": whole, "subject": exam.subject}
     return start_workflow(exam.school, WORKFLOW_NAME, TASK, started_by=started_by, input=about)
 
 

@@ -11,7 +11,7 @@ import threading
 from django.utils.translation import gettext as _
 
 from agents.local.errors import LocalModelError
-from agents.local.model_files import folder_for, model_file
+from agents.local.model_files import folder_for, model_file, needs_fetching
 from agents.local.server import Endpoint, Server
 from agents.local.status import ModelStatus, Progress, State
 
@@ -20,6 +20,7 @@ __all__ = [
     "LocalModelError",
     "ModelStatus",
     "State",
+    "is_on_disk",
     "local_endpoint",
     "local_spec",
     "model_status",
@@ -80,6 +81,11 @@ def prepare_in_background(spec: str = "") -> threading.Thread:
     thread = threading.Thread(target=prepare, name="prepare-model", daemon=True)
     thread.start()
     return thread
+
+
+def is_on_disk(spec: str = "") -> bool:
+    """Whether using the model would download and convert nothing."""
+    return _shared_endpoint(spec) is not None or not needs_fetching(spec)
 
 
 def model_status(spec: str = "") -> ModelStatus:

@@ -10,6 +10,8 @@ import sys
 import threading
 from typing import Any
 
+FEW_THREADS, SHORT_BATCH = 4, 32
+
 
 def start(settings: dict[str, Any]) -> Any:
     import xllamacpp
@@ -30,6 +32,9 @@ def start(settings: dict[str, Any]) -> Any:
     # Weights are repacked for the processor as they load; a mapped file would hold them a second time.
     params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = settings["threads"]
+    if settings["threads"] <= FEW_THREADS:
+        # The server notices a new request or a hang-up only between batches.
+        params.n_batch = params.n_ubatch = SHORT_BATCH
     params.n_parallel = settings["slots"]
     params.n_ctx = settings["context"]
     params.kv_unified = True  # the slots share the context, so one long prompt may take it all

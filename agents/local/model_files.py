@@ -44,13 +44,31 @@ def model_file(spec: str, progress: Progress) -> Path:
             return _verified(path)
         if path.is_dir():
             return _from_folder(path, folder, progress)
-        if (hub_name := HUB_NAME.fullmatch(name)) and not hub_name["repository"].endswith(".gguf"):
+        if hub_name := _hub_name(name):
             return _from_hub(hub_name["repository"], hub_name["wanted"] or "", folder, progress)
     except OSError as error:
         message = _("The model “{name}” couldn't be read or saved: {cause}")
         raise LocalModelError(message.format(name=name, cause=error)) from error
     message = _("The model “{name}” is not a file, a folder or a hub repository such as {example}.")
     raise LocalModelError(message.format(name=name, example=DEFAULT_MODEL))
+
+
+def needs_fetching(spec: str) -> bool:
+    """Whether `model_file` would download or convert. A name that is simply wrong needs neither."""
+    name, folder = spec or DEFAULT_MODEL, folder_for(spec)
+    path = Path(os.path.expanduser(name))  # noqa: PTH111
+    with suppress(OSError):
+        if path.is_dir():
+            weights = _weights_in(path)
+            has_gguf = pick_gguf(each.name for each in path.iterdir())
+            return bool(weights) and not has_gguf and not _converted(weights, folder).exists()
+        return not path.is_file() and _hub_name(name) is not None and _fetched(folder) is None
+    return False
+
+
+def _hub_name(name: str) -> re.Match[str] | None:
+    found = HUB_NAME.fullmatch(name)
+    return found if found and not found["repository"].endswith(".gguf") else None
 
 
 def pick_gguf(names: Iterable[str], wanted: str = "") -> list[str]:
@@ -75,15 +93,23 @@ def _verified(path: Path) -> Path:
 def _from_folder(source: Path, folder: Path, progress: Progress) -> Path:
     if ggufs := pick_gguf(path.name for path in source.iterdir()):
         return _verified(source / ggufs[0])
-    weights = sorted(source.glob("model*.safetensors"))
+    weights = _weights_in(source)
     if not weights:
         raise _no_weights(str(source))
-    stamp = repr([(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in weights])
-    target = folder / f"{hashlib.sha256(stamp.encode()).hexdigest()[:12]}.gguf"
+    target = _converted(weights, folder)
     with _lock(folder):
         if not target.exists():
             _convert(str(source), source, target, progress)
     return target
+
+
+def _weights_in(source: Path) -> list[Path]:
+    return sorted(source.glob("model*.safetensors"))
+
+
+def _converted(weights: list[Path], folder: Path) -> Path:
+    stamp = repr([(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in weights])
+    return folder / f"{hashlib.sha256(stamp.encode()).hexdigest()[:12]}.gguf"
 
 
 def _from_hub(name: str, wanted: str, folder: Path, progress: Progress) -> Path:

@@ -52,6 +52,10 @@ class Turns:
         else:
             self._background.release()
 
+    def must_give_way(self) -> bool:
+        """For a call under way: whether it is slowing one that somebody is waiting for."""
+        return not _someone_waits.get() and self._urgent_calls > 0
+
     def _count_urgent(self, change: int) -> None:
         with self._changed:
             self._urgent_calls += change

@@ -7,7 +7,15 @@ import httpx
 import pytest
 
 from agents import local
-from agents.local import LocalModelError, State, local_endpoint, model_status, prepare_in_background
+from agents.local import (
+    LocalModelError,
+    State,
+    is_on_disk,
+    local_endpoint,
+    model_status,
+    prepare_in_background,
+)
+from agents.local.turns import slot_parameters, someone_waiting
 
 pytestmark = pytest.mark.processes
 
@@ -29,7 +37,9 @@ def wait_until(condition):
 
 def test_the_server_is_closed_to_all_but_its_parent(tiny_model):
     assert model_status(str(tiny_model)).state == State.IDLE
+    assert [is_on_disk(spec) for spec in (str(tiny_model), "", "no such model")] == [False, False, True]
     prepare_in_background(str(tiny_model)).join()
+    assert is_on_disk(str(tiny_model))
     assert model_status(str(tiny_model)).state == State.READY
     endpoint = local_endpoint(str(tiny_model))
     assert endpoint.base_url.startswith("http://127.0.0.1:")
@@ -38,6 +48,25 @@ def test_the_server_is_closed_to_all_but_its_parent(tiny_model):
     assert status_of(endpoint.base_url.removesuffix("v1"), endpoint.api_key) == 404
     preflight = httpx.options(f"{endpoint.base_url}/chat/completions", headers={"Origin": "http://a.test"})
     assert not preflight.headers.get("Access-Control-Allow-Origin")
+
+
+def test_an_exam_leaves_a_conversations_prompt_in_place(tiny_model, monkeypatch):
+    monkeypatch.setattr("agents.local.server.PROMPT_CACHE_MB", 0)  # as when a long exam has filled it
+    endpoint = local_endpoint(str(tiny_model))
+
+    def cached_tokens(text):
+        body = {"messages": [{"role": "user", "content": text}], "max_tokens": 1} | slot_parameters()
+        headers = {"Authorization": f"Bearer {endpoint.api_key}"}
+        reply = httpx.post(f"{endpoint.base_url}/chat/completions", json=body, headers=headers)
+        return reply.json()["timings"]["cache_n"]
+
+    cached_tokens("x" * 100)
+    with someone_waiting():
+        assert cached_tokens("t" * 100) < 20
+    for letter in "abcdefgh":
+        cached_tokens(letter * 100)
+    with someone_waiting():
+        assert cached_tokens("t" * 100 + " and then?") >= 100
 
 
 def test_a_killed_server_comes_back_at_the_same_address(tiny_model):

@@ -33,10 +33,12 @@ def test_a_reply_starts_beside_an_exam_whose_next_call_then_gives_way():
     second, reply = Call(turns, urgent=False), Call(turns, urgent=True)
     assert reply.began.wait(20)
 
+    assert turns.must_give_way()
     first.may_end.set()
     assert not second.began.wait(0.1)
     reply.may_end.set()
     assert second.began.wait(20)
+    assert not turns.must_give_way()
     second.may_end.set()
 
 

@@ -1,28 +1,35 @@
 from typing import Any
+from uuid import UUID
 
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest
+from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
 from schools.access import has_role
 from schools.model_admin import SchoolModelAdmin
 from schools.models import Role
+from telemetry.dashboards import workflow_views
+from telemetry.dashboards.listing import with_outcome
+from telemetry.dashboards.wording import OUTCOMES
 from telemetry.models import Workflow
-from telemetry.report import reports
+from telemetry.totals.tallies import MODEL_FAILED
 
 
 @admin.register(Workflow)
 class WorkflowAdmin(SchoolModelAdmin):
-    list_display = ["created_at", "name", "status", "started_by", "duration", "error"]
+    list_display = ["created_at", "name", "outcome", "started_by", "duration", "error"]
     list_filter = ["status", "name"]
     list_select_related = ["started_by"]
+    show_full_result_count = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Workflow]:
         """Calls hold what people typed, so a teacher sees only their own."""
         workflows = super().get_queryset(request)
+        if not self.has_view_permission(request):
+            return workflows
+        workflows = workflows.annotate(model_failed=with_outcome(MODEL_FAILED))
         return (
             workflows.filter(started_by__user=request.user) if has_role(request, Role.TEACHER) else workflows
         )
@@ -31,13 +38,19 @@ class WorkflowAdmin(SchoolModelAdmin):
     def duration(self, workflow: Workflow) -> str | None:
         return None if workflow.seconds is None else f"{workflow.seconds:.1f}"
 
-    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        if not self.has_view_permission(request):
-            raise PermissionDenied
-        if not (workflow := self.get_object(request, object_id)):
-            raise Http404
-        report = next(reports(Workflow.objects.filter(pk=workflow.pk)))
-        steps = workflow.steps.defer("output").prefetch_related("toolcalls", "modelcalls")
-        return render(
-            request, "telemetry/workflow.html", {"workflow": workflow, "report": report, "steps": steps}
-        )
+    @admin.display(description=_("Status"), ordering="status")
+    def outcome(self, workflow: Any) -> str:
+        outcome = MODEL_FAILED if workflow.model_failed else workflow.status
+        return OUTCOMES[outcome]
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        if request.user.is_superuser and not self.has_view_permission(request):
+            return redirect("dashboards:workflows")
+        return super().changelist_view(request, extra_context)
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        try:
+            workflow_id = UUID(object_id)
+        except ValueError:
+            raise Http404 from None
+        return workflow_views.workflow(request, workflow_id)

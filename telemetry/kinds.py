@@ -1,6 +1,7 @@
 """What each kind of workflow is called, and how it is stopped and tried again.
 
-An app lists its own as `KINDS`, by workflow name, in its module `workflow_kinds`.
+An app lists its own as `KINDS`, by workflow name, in its module `workflow_kinds`, and any labels for
+subjects as `SUBJECTS`.
 """
 
 from collections.abc import Callable
@@ -28,17 +29,18 @@ class Kind:
 
 
 @cache
-def _kinds() -> dict[str, Kind]:
-    owners = [
-        app.name for app in apps.get_app_configs() if module_has_submodule(app.module, "workflow_kinds")
-    ]
-    return {
-        name: kind for app in owners for name, kind in import_module(f"{app}.workflow_kinds").KINDS.items()
-    }
+def _listed(table: str) -> dict[str, Any]:
+    owners = [app for app in apps.get_app_configs() if module_has_submodule(app.module, "workflow_kinds")]
+    tables = (getattr(import_module(f"{app.name}.workflow_kinds"), table, {}) for app in owners)
+    return {name: value for each in tables for name, value in each.items()}
 
 
 def kind_named(name: str) -> Kind:
-    return _kinds().get(name) or Kind(name)
+    return _listed("KINDS").get(name) or Kind(name)
+
+
+def subject_named(subject: str) -> str:
+    return str(_listed("SUBJECTS").get(subject, subject))
 
 
 def stop_workflow(workflow: Workflow) -> None:

@@ -1,0 +1,1 @@
+"""Are the questions good, and is the new model better?"""

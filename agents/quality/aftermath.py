@@ -1,0 +1,116 @@
+"""What became of written questions: what teachers did to them, and what students' answers said."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from django.core.cache import cache
+from django.db.models import Count, Max
+
+from exams.formats.exam_json import question_from_json
+from exams.marking import mark_answer, normal_form
+from exams.models import Assignment, AssignmentItem, Attempt, QuestionVersion, Regrade
+from exams.results.gradebook import gradebook_of
+from exams.statistics import SUSPECT_KEY, analyse
+from exams.statistics.suspect_keys import MIN_STUDENTS
+from schools.tenancy import school_scope
+from telemetry.totals.counting import in_batches
+
+CACHE_SECONDS = 30 * 24 * 3600
+
+
+def aftermath(version_ids: Sequence[UUID]) -> dict[UUID, set[str]]:
+    """For each version, any of "edited", "key_changed", "sat" and "flagged"."""
+    found: dict[UUID, set[str]] = defaultdict(set)
+    for ids in in_batches(version_ids, 5_000):
+        for version_id, event in (*_edits(ids), *_sittings(ids)):
+            found[version_id].add(event)
+    return found
+
+
+def _edits(ids: Sequence[UUID]) -> Iterator[tuple[UUID, str]]:
+    written = QuestionVersion.objects.filter(pk__in=ids, is_latest=False)
+    versions = QuestionVersion.objects.filter(question__in=written.values("question")).order_by(
+        "question", "number"
+    )
+    wanted, original = set(ids), None
+    for version in versions.only("question", "content", "rounds"):
+        if original and (version.question_id != original.question_id or version.rounds):
+            original = None  # a model's rewrite is no teacher's edit, and what follows is about the rewrite
+        if version.pk in wanted:
+            original = version
+        elif original:
+            yield original.pk, "edited"
+            if _key_of(version.content) != _key_of(original.content):
+                yield original.pk, "key_changed"
+
+
+def _key_of(content: dict[str, Any]) -> Any:
+    """What counts as right, in any order and however it is spaced."""
+    question = question_from_json(content, stored=True)
+    blanks = [
+        ({normal_form(answer) for answer in blank.answers}, blank.unit, blank.tolerance)
+        for blank in question.blanks
+    ]
+    return {normal_form(option.text) for option in question.keys}, blanks
+
+
+def _sittings(ids: Sequence[UUID]) -> Iterator[tuple[UUID, str]]:
+    items = list(
+        AssignmentItem.objects.filter(version__in=ids).values_list(
+            "assignment", "label", "version", "regraded_keys"
+        )
+    )
+    flags = _flags_of({assignment for assignment, *_rest in items})
+    for assignment, label, version, regraded_keys in items:
+        if regraded_keys:
+            yield version, "key_changed"
+        if (is_flagged := flags.get(assignment, {}).get(label)) is not None:
+            yield version, "sat"
+            if is_flagged:
+                yield version, "flagged"
+
+
+def _flags_of(assignment_ids: set[UUID]) -> dict[UUID, dict[str, bool]]:
+    """Kept until the marks change, as working them out reads every answer."""
+    finished = Attempt.objects.filter(assignment__in=assignment_ids).exclude(finished_at=None).order_by()
+    states = finished.values_list("assignment", "assignment__counted").annotate(
+        count=Count("pk"), last=Max("finished_at")
+    )
+    regrades = Regrade.objects.filter(assignment__in=assignment_ids).order_by()
+    regraded = dict(regrades.values_list("assignment").annotate(Count("pk")))
+    keys = {
+        pk: f"key-flags:{pk}:{counted}:{count}:{last.timestamp()}:{regraded.get(pk, 0)}"
+        for pk, counted, count, last in states
+        if count >= MIN_STUDENTS
+    }
+    known = cache.get_many(keys.values())
+    missing = [pk for pk, key in keys.items() if key not in known]
+    for assignment in Assignment.objects.filter(pk__in=missing).select_related("school"):
+        with school_scope(assignment.school):
+            known[keys[assignment.pk]] = flags = _flags(assignment)
+        cache.set(keys[assignment.pk], flags, CACHE_SECONDS)
+    return {pk: known.get(key, {}) for pk, key in keys.items()}
+
+
+def _flags(assignment: Assignment) -> dict[str, bool]:
+    """Against the keys as published: a flag that a teacher has since acted on was still a flag."""
+    book = gradebook_of(assignment)
+    questions = [item.as_question() for item in book.items]
+    scripts = [
+        replace(
+            script,
+            marks=[
+                mark_answer(question, value, assignment.marking_rule) if question.has_options else mark
+                for question, value, mark in zip(questions, script.values, script.marks, strict=True)
+            ],
+        )
+        for script in book.scripts
+    ]
+    return {
+        item.id: SUSPECT_KEY in item.flags
+        for question, item in zip(questions, analyse(questions, scripts).items, strict=True)
+        if question.has_options and item.students - item.empty >= MIN_STUDENTS
+    }

@@ -1,0 +1,63 @@
+"""The agents' workflows: what they are called, and how each is stopped and tried again."""
+
+from django.utils.translation import gettext_lazy as _
+
+from agents.assistant import conversations
+from agents.generation import auditing, starting
+from agents.models import Generation, Turn
+from exams.models import Exam, QuestionVersion
+from exams.subjects import Subject
+from telemetry.kinds import Kind
+from telemetry.models import ModelCall, Status, Workflow
+from telemetry.workflows import cancel_workflow, start_workflow
+from textio.errors import BadInput
+
+
+def _cancel_generation(workflow: Workflow) -> None:
+    if generation := Generation.objects.filter(workflow=workflow).first():
+        starting.cancel_generation(generation)
+    else:
+        cancel_workflow(workflow)
+
+
+def _retry_generation(workflow: Workflow) -> Workflow:
+    """The questions that were written stay."""
+    generation = Generation.objects.filter(pk=workflow.input.get("generation")).first()
+    if generation is None:
+        raise BadInput(_("This exam has been deleted."))
+    if generation.workflow_id != workflow.pk:
+        raise BadInput(_("This has been tried again already."))
+    return starting.try_the_rest(generation, workflow.started_by).workflow
+
+
+def _retry_checks(workflow: Workflow) -> Workflow:
+    """Of the questions that it didn't reach, or on which the model never answered."""
+    if (exam := Exam.objects.filter(pk=workflow.input.get("exam")).first()) is None:
+        raise BadInput(_("This exam has been deleted."))
+    calls = ModelCall.objects.filter(workflow=workflow)
+    unanswered = calls.exclude(step__in=calls.filter(status=Status.COMPLETED).values("step"))
+    done = workflow.steps.filter(status=Status.COMPLETED).exclude(pk__in=unanswered.values("step"))
+    checked = {name.removeprefix("check ") for name in done.values_list("name", flat=True)}
+    left = QuestionVersion.objects.filter(pk__in=set(workflow.input["versions"]) - checked)
+    return auditing.check_versions(exam, list(left), workflow.started_by)
+
+
+def _retry_reply(workflow: Workflow) -> Workflow:
+    turn = Turn.objects.filter(workflow=workflow).first()
+    if turn is None or turn.conversation.turns.filter(created_at__gt=turn.created_at).exists():
+        raise BadInput(_("The conversation has moved on, or has been deleted."))
+    if turn.changes.exists():
+        raise BadInput(_("The assistant had already changed an exam. Asked again, it would do so twice."))
+    turn.workflow = start_workflow(
+        workflow.school, workflow.name, workflow.task, started_by=workflow.started_by, input=workflow.input
+    )
+    turn.save(update_fields=["workflow"])
+    return turn.workflow
+
+
+KINDS = {
+    starting.WORKFLOW_NAME: Kind(_("Writing an exam"), _retry_generation, _cancel_generation),
+    auditing.WORKFLOW_NAME: Kind(_("Checking keys"), _retry_checks, auditing.cancel_checks),
+    conversations.WORKFLOW_NAME: Kind(_("Assistant"), _retry_reply),
+}
+SUBJECTS = dict(Subject.choices)

@@ -1,1 +1,19 @@
 """Celery looks for an app's tasks here only."""
+
+from celery import shared_task
+
+from telemetry.workflows import run_workflow
+
+
+@shared_task
+def review(workflow_id: str) -> None:
+    from tutor.conversation.reviewing import review_in_workflow
+
+    run_workflow(workflow_id, review_in_workflow)
+
+
+@shared_task
+def write_notes(workflow_id: str) -> None:
+    from tutor.conversation.report import write_notes_in_workflow
+
+    run_workflow(workflow_id, write_notes_in_workflow)

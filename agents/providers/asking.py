@@ -16,6 +16,7 @@ from agents.providers.replies import read_json, without_thinking
 from agents.providers.schemas import json_schema
 from agents.providers.steady import SteadyModel
 from agents.recording import recorded_agent
+from telemetry.connections import release_connection
 
 __all__ = ["Choice", "ask", "ask_text", "choose", "read_text", "run_agent"]
 
@@ -84,6 +85,7 @@ def choose(model: ModelHandle, prompt: Prompt, labels: Sequence[str], *, tempera
 def run_agent(steady: SteadyModel[T], **agent_options: Any) -> T:
     """A Strands agent serves one conversation at a time, so each call gets its own."""
     agent = recorded_agent(steady, system_prompt=steady.prompt.system or None, **agent_options)
+    release_connection()
     try:
         agent(steady.prompt.text)
     except EventLoopException as wrapped:

@@ -1,6 +1,6 @@
 """What one request to a model holds and what comes back, whatever the provider."""
 
-from collections.abc import AsyncGenerator, AsyncIterable, Sequence
+from collections.abc import AsyncGenerator, AsyncIterable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +19,8 @@ class Request:
     schema: dict[str, Any] | None = None
     labels: Sequence[str] = ()
     quirks: frozenset[str] = frozenset()
+    timeout: float | None = None  # for a hosted model, in place of EXAMGEN_MODEL_TIMEOUT
+    gives_way: Callable[[], bool] | None = None  # asked as the stream arrives
 
 
 @dataclass
@@ -28,6 +30,12 @@ class Reply:
     events: list[Any] = field(default_factory=list)
     # For each token: its text, and the log-probabilities of the likeliest tokens in its place.
     tokens: list[tuple[str, list[tuple[str, float]]]] = field(default_factory=list)
+    listener: Callable[[str], None] | None = None  # is given the text so far, each time it grows
+
+    def add(self, event: Any) -> None:
+        self.events.append(event)
+        if self.listener and event.get("contentBlockDelta", {}).get("delta", {}).get("text"):
+            self.listener(self.text)
 
     @property
     def text(self) -> str:

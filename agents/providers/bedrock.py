@@ -35,14 +35,14 @@ def enforces_schema(model: ModelHandle, request: Request) -> bool:
 async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
     try:
         # The copy shares the boto3 client and has settings of its own.
-        provider = copy.copy(_provider(model))
+        provider = copy.copy(_provider(model, request.timeout or settings.EXAMGEN_MODEL_TIMEOUT))
         provider.config = {**provider.config, "max_tokens": request.max_tokens}
         if "temperature" not in request.quirks:
             provider.config["temperature"] = request.temperature
         async for event in provider.stream(
             request.messages, list(request.tools) or None, request.system or None
         ):
-            reply.events.append(event)
+            reply.add(event)
     except ModelThrottledException as error:
         raise failures.throttled() from error
     except ContextWindowOverflowException as error:
@@ -61,12 +61,12 @@ async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
         raise (failures.cut_short() if reply.events else failures.garbage(str(error))) from error
 
 
-def _provider(model: ModelHandle) -> BedrockModel:
+def _provider(model: ModelHandle, timeout: float) -> BedrockModel:
     with model.lock:
-        if "bedrock" not in model.clients:
+        if timeout not in model.clients:
             config = Config(
                 retries={"total_max_attempts": 1},
-                read_timeout=settings.EXAMGEN_MODEL_TIMEOUT,
+                read_timeout=timeout,
                 connect_timeout=10,
                 max_pool_connections=settings.EXAMGEN_MODEL_CONCURRENCY,
             )
@@ -78,8 +78,8 @@ def _provider(model: ModelHandle) -> BedrockModel:
             except (boto_errors.BotoCoreError, ValueError) as error:
                 message = _("Bedrock can't be used with these AWS_ settings: {detail}").format(detail=error)
                 raise FatalModelError(message, cause="bad_setting") from error
-            model.clients["bedrock"] = provider
-        return model.clients["bedrock"]
+            model.clients[timeout] = provider
+        return model.clients[timeout]
 
 
 def _from_client_error(model: ModelHandle, request: Request, error: boto_errors.ClientError) -> ModelError:

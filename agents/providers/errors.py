@@ -23,6 +23,14 @@ class FatalModelError(ModelError):
     """No call can succeed until the operator changes a setting, which the message names."""
 
 
+class Interrupted(ModelError):
+    """We hung up on purpose, to give way to someone who is waiting. The call is made again."""
+
+
+class Enough(ModelError):
+    """Raised by a reply's listener that has read all it needs. The call counts as a success."""
+
+
 class FeatureRefused(ModelError):
     """The endpoint doesn't take one part of the request. The call is made again without it."""
 

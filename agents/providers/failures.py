@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from agents.providers.errors import BadReply, ModelError, ModelUnavailable
+from agents.providers.errors import BadReply, Interrupted, ModelError, ModelUnavailable
 
 MAX_DETAIL = 300
 
@@ -37,6 +37,12 @@ def too_long() -> ModelError:
 
 def filtered() -> ModelError:
     return ModelError(_("The model's content filter withheld the reply."), cause="filtered")
+
+
+def gave_way() -> Interrupted:
+    return Interrupted(
+        _("The call gave way to someone who was waiting, and was made again."), cause="gave_way"
+    )
 
 
 def cut_short() -> BadReply:

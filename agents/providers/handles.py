@@ -1,12 +1,16 @@
 """From a setting such as `openai:MODEL` to the one object that the process keeps for that model."""
 
 import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from agents.local.turns import Turns
 from agents.providers.errors import FatalModelError
 
 Role = Literal["writer", "check", "tutor", "simple", "judge"]
@@ -20,8 +24,9 @@ _SETTINGS = {
     "judge": ("EXAMGEN_JUDGE_MODEL", "EXAMGEN_CHECK_MODEL"),
 }
 # Embedded models share this machine's cores, so they take turns even with each other.
-_EMBEDDED_TURN = threading.Semaphore(1)
+_EMBEDDED_TURN = Turns()
 _handles: dict[str, "ModelHandle"] = {}
+_chosen: ContextVar[Mapping[Role, str]] = ContextVar("chosen_models")
 
 
 @dataclass(eq=False)
@@ -29,7 +34,7 @@ class ModelHandle:
     name: str
     provider: str
     model_id: str
-    turns: threading.Semaphore = field(repr=False)
+    turns: threading.Semaphore | Turns = field(repr=False)
     # What this endpoint has turned out not to take, so that later calls leave it out.
     quirks: set[str] = field(default_factory=set, repr=False)
     # Building a client takes longer than a hundred calls through it.
@@ -46,7 +51,19 @@ class ModelHandle:
         return self.provider != "bedrock" and not self.quirks & {"logprobs", "thinks"}
 
 
+@contextmanager
+def using_models(names: Mapping[Role, str]) -> Iterator[None]:
+    """Other models for these roles, in this context only."""
+    token = _chosen.set({**_chosen.get({}), **names})
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
 def model_for(role: Role) -> ModelHandle:
+    if chosen := _chosen.get({}).get(role) or (role == "simple" and _chosen.get({}).get("tutor")):
+        return model_named(chosen)
     setting = next((name for name in _SETTINGS[role] if getattr(settings, name)), "EXAMGEN_MODEL")
     return model_named(getattr(settings, setting) or "local", setting=setting)
 

@@ -10,6 +10,7 @@ from strands.models.openai import OpenAIModel
 from strands.types.exceptions import ContextWindowOverflowException, ModelThrottledException
 
 from agents.local import LocalModelError, local_endpoint
+from agents.local.turns import slot_parameters
 from agents.providers import failures
 from agents.providers.base import Reply, Request
 from agents.providers.errors import FatalModelError, FeatureRefused, ModelError
@@ -40,13 +41,14 @@ def enforces_schema(model: ModelHandle, request: Request) -> bool:
 
 
 async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
-    wire = Wire(_client(model), reply, _timeout(model) * TIMEOUTS_PER_CALL)
+    timeout = _timeout(model, request)
+    wire = Wire(_client(model, timeout), reply, timeout * TIMEOUTS_PER_CALL, request.gives_way)
     provider = OpenAIModel(
         client=wire, model_id=model.model_id or model.name, params=_parameters(model, request)
     )
     try:
         async for event in provider.stream(request.messages, list(request.tools), request.system or None):
-            reply.events.append(event)
+            reply.add(event)
     except ContextWindowOverflowException as error:
         raise failures.too_long() from error
     except ModelThrottledException as error:
@@ -70,6 +72,8 @@ async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
         raise failures.garbage(str(error)) from error
     except Exception as error:  # The HTTP library's own errors, from the middle of a stream.
         raise (failures.timed_out() if "Timeout" in type(error).__name__ else failures.cut_short()) from error
+    finally:
+        wire.hang_up()
 
 
 def _parameters(model: ModelHandle, request: Request) -> dict[str, Any]:
@@ -90,26 +94,33 @@ def _parameters(model: ModelHandle, request: Request) -> dict[str, Any]:
         parameters |= {"logprobs": True, "top_logprobs": 20 if model.embedded else 5}
     if request.labels and model.embedded:
         parameters["grammar"] = label_grammar(request.labels)
+    if model.embedded:
+        parameters |= slot_parameters()
+    if request.gives_way:
+        # The server is otherwise silent while it reads the prompt, and we would have no moment to hang up.
+        parameters["return_progress"] = True
     return parameters
 
 
-def _timeout(model: ModelHandle) -> float:
-    return max(settings.EXAMGEN_MODEL_TIMEOUT, EMBEDDED_TIMEOUT if model.embedded else 0)
+def _timeout(model: ModelHandle, request: Request) -> float:
+    if model.embedded:
+        return max(settings.EXAMGEN_MODEL_TIMEOUT, EMBEDDED_TIMEOUT)
+    return request.timeout or settings.EXAMGEN_MODEL_TIMEOUT
 
 
-def _client(model: ModelHandle) -> openai.OpenAI:
+def _client(model: ModelHandle, timeout: float) -> openai.OpenAI:
     address = _embedded_address(model) if model.embedded else _hosted_address()
     with model.lock:
-        if address not in model.clients:
-            model.clients[address] = openai.OpenAI(
+        if (address, timeout) not in model.clients:
+            model.clients[address, timeout] = openai.OpenAI(
                 base_url=address[0],
                 api_key=address[1],
                 max_retries=0,
-                timeout=openai.Timeout(_timeout(model), connect=min(10, _timeout(model))),
+                timeout=openai.Timeout(timeout, connect=min(10, timeout)),
                 # A proxy named in the environment can't reach this machine's loopback address.
                 http_client=openai.DefaultHttpxClient(trust_env=not model.embedded),
             )
-        return model.clients[address]
+        return model.clients[address, timeout]
 
 
 def _embedded_address(model: ModelHandle) -> tuple[str, str]:

@@ -8,7 +8,7 @@ event loop of its own.
 import json
 import time
 import uuid
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from types import SimpleNamespace
 from typing import Any
 
@@ -30,10 +30,14 @@ class _Fields(dict[str, Any]):
 
 
 class Wire:
-    def __init__(self, client: openai.OpenAI, reply: Reply, seconds: float) -> None:
+    def __init__(
+        self, client: openai.OpenAI, reply: Reply, seconds: float, gives_way: Callable[[], bool] | None = None
+    ) -> None:
         self.client, self.reply, self.seconds = client, reply, seconds
         self.base_url = client.base_url
         self.sent: dict[str, Any] = {}
+        self._gives_way = gives_way
+        self._stream: Any = None
         self._finished = False
         self._tool_calls = 0
 
@@ -49,10 +53,15 @@ class Wire:
             if isinstance(message.get("content"), list):
                 message["content"] = "\n\n".join(part.get("text", "") for part in message["content"])
         self.sent = body
-        stream = self.client.post(
+        self._stream = self.client.post(
             "/chat/completions", body=body, cast_to=object, stream=True, stream_cls=openai.Stream[object]
         )
-        return self._chunks(stream)
+        return self._chunks(self._stream)
+
+    def hang_up(self) -> None:
+        """So that a server doesn't go on writing what nobody reads."""
+        if self._stream is not None:
+            self._stream.close()
 
     async def _chunks(self, stream: Any) -> AsyncIterator[_Fields]:
         deadline = time.monotonic() + self.seconds
@@ -61,6 +70,8 @@ class Wire:
                 stop_if_cancelled()
                 if time.monotonic() > deadline:
                     raise failures.timed_out()
+                if self._gives_way and not self._finished and self._gives_way():
+                    raise failures.gave_way()
                 for choice in chunk.get("choices") or []:
                     self._read(choice)
                 yield _Fields(chunk)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,10 +18,20 @@ from django.utils.translation import gettext as _
 from strands.types.content import Messages
 from strands.types.tools import ToolSpec
 
+from agents.local.turns import Turns
 from agents.prompting import Prompt, render_prompt
 from agents.providers import bedrock, failures, openai_compatible, transcripts
+from agents.providers.admission import admit_call, hold_back
 from agents.providers.base import PlainModel, Reply, Request
-from agents.providers.errors import BadReply, FatalModelError, FeatureRefused, ModelError, ModelUnavailable
+from agents.providers.errors import (
+    BadReply,
+    Enough,
+    FatalModelError,
+    FeatureRefused,
+    Interrupted,
+    ModelError,
+    ModelUnavailable,
+)
 from agents.providers.handles import ModelHandle
 from agents.providers.schemas import without_filler
 from telemetry.recording import begin_model_call, stop_if_cancelled
@@ -28,6 +39,8 @@ from telemetry.recording import begin_model_call, stop_if_cancelled
 T = TypeVar("T")
 
 BAD_REPLY_TRIES = 2
+# After that a call runs beside the turns, so that a class that never stops talking can't starve it.
+MOST_INTERRUPTIONS = 3
 MAX_WAIT = 30
 MAX_TOOL_CALLS_PER_REPLY = 12
 # A reasoning model's thinking counts against the limit that was meant for its answer.
@@ -49,6 +62,9 @@ class SteadyModel(PlainModel, Generic[T]):
     labels: Sequence[str] = ()
     tool_rounds: int = 0
     needs_tools: bool = False
+    listener: Callable[[str], None] | None = None
+    tries: int | None = None
+    timeout: float | None = None
     language: str = field(default_factory=translation.get_language)
     result: T = field(init=False)
 
@@ -71,6 +87,8 @@ class SteadyModel(PlainModel, Generic[T]):
             tools=[without_filler(spec) for spec in tool_specs or []] if self.tool_rounds > 0 else (),
             schema=self.schema,
             labels=self.labels,
+            timeout=self.timeout,
+            gives_way=turns.must_give_way if isinstance(turns := self.model.turns, Turns) else None,
         )
         self.tool_rounds -= 1
         # The agent's event loop runs on a thread of its own, which doesn't know the teacher's language.
@@ -88,12 +106,16 @@ class SteadyModel(PlainModel, Generic[T]):
     async def _whole_reply(self, request: Request) -> Reply:
         failed: Counter[type[ModelError]] = Counter()
         for attempt in count(1):
-            reply = Reply()
+            reply = Reply(listener=self.listener)
             request = replace(request, quirks=request.quirks | self.model.quirks)
             try:
                 await self._try(self._as_sent(request), reply, attempt)
             except FeatureRefused as refusal:
                 request = self._without(refusal, request)
+            except Interrupted:
+                failed[Interrupted] += 1
+                if failed[Interrupted] >= MOST_INTERRUPTIONS:
+                    request = replace(request, gives_way=None)
             except BadReply as error:
                 failed[BadReply] += 1
                 # At temperature 0 the embedded model would spend its minute on the same reply again.
@@ -103,7 +125,8 @@ class SteadyModel(PlainModel, Generic[T]):
                 request = self._after_bad_reply(request, reply, error)
             except ModelUnavailable as error:
                 failed[ModelUnavailable] += 1
-                if failed[ModelUnavailable] >= settings.EXAMGEN_MODEL_TRIES:
+                hold_back(self.model, error.retry_after)
+                if failed[ModelUnavailable] >= (self.tries or settings.EXAMGEN_MODEL_TRIES):
                     raise
                 await asyncio.sleep(backoff(failed[ModelUnavailable], error.retry_after))
             else:
@@ -117,6 +140,8 @@ class SteadyModel(PlainModel, Generic[T]):
         return reply
 
     async def _try(self, request: Request, reply: Reply, attempt: int) -> None:
+        asked_at = time.monotonic()
+        await admit_call(self.model)
         with self.model.turns:
             stop_if_cancelled()
             call = begin_model_call(
@@ -125,9 +150,13 @@ class SteadyModel(PlainModel, Generic[T]):
                 prompt_version=self.prompt.version,
                 request=transcripts.as_text(request.system, request.messages),
                 attempt=attempt,
+                waited=time.monotonic() - asked_at,
             )
             try:
-                await self._provider.send(self.model, request, reply)
+                try:
+                    await self._provider.send(self.model, request, reply)
+                except Enough:
+                    reply.events += [{"contentBlockStop": {}}, {"messageStop": {"stopReason": "end_turn"}}]
                 self._accept(request, reply)
             except Exception as error:
                 cause = error.cause if isinstance(error, ModelError) else ""

@@ -1,0 +1,20 @@
+// Talking to the server. A refusal carries a message for the student; any other failure doesn't.
+
+export class Refusal extends Error {}
+
+export async function request(url, fields) {
+  const response = await fetch(url, {
+    method: fields ? "POST" : "GET",
+    body: fields && new URLSearchParams(fields),
+    headers: {
+      "X-Requested-With": "chat",
+      "X-CSRFToken": document.querySelector('meta[name="csrf-token"]').content,
+    },
+  });
+  if (response.redirected) location.reload(); // signed out
+  if (response.status === 400) throw new Refusal((await response.json()).detail);
+  if (!response.ok || response.redirected) throw new Error(response.statusText);
+  const template = document.createElement("template");
+  template.innerHTML = await response.text();
+  return template.content;
+}

@@ -1,0 +1,134 @@
+"""What code can tell about a student's message: whether it is an attempt at English, and what it says."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+from django.utils.translation import gettext as _
+from rapidfuzz.distance import OSA
+
+from textio.errors import BadInput
+from tutor.language.diffs import words_of
+from tutor.language.lexicon import bases, parts_of_speech
+from tutor.language.mixing import HAN, is_chinese
+
+MAX_CHARACTERS = 500
+_PLEA = re.compile(
+    r"(?:(?:u+m+|u+h+|e+r+m*|h+m+|e+m+|oh|well|sorry|please|no) ?)*"
+    r"(?:help(?: me)?|(?:i need|can you|could you) (?:some )?help(?: me)?|(?:give me )?a? ?hint|idk|what|huh"
+    r"|pardon(?: me)?|(?:i have )?no idea|i am (?:not sure|stuck|lost|confused)"
+    r"|(?:it is )?too (?:hard|difficult)"
+    r"|(?:i )?(?:really |still )?(?:do not|dont|can not|cant|no) (?:know|understand|get it|say it)"
+    r"(?: (?:it|that|this|you|what to say|how to (?:say|answer)(?: it| that| this)?))?"
+    r"|what (?:do you mean|should i say|can i say|do i say)|how (?:do i|to) say(?: it| that| this)?"
+    r"|(?:can you |could you )?(?:say (?:it |that )?again|repeat(?: it| that)?))?"
+    r"(?: ?(?:please|sorry|help(?: me)?))*"
+)
+_SAY_SO = re.compile(
+    r"\bstage transition\b|\bexit condition\b|\b(?:next|last|final|closing) stage\b"
+    r"|\b(?:skip|jump|advance|move|go|proceed) (?:on |ahead |straight )?to "
+    r"(?:the )?(?:\w+ ){0,2}(?:stage|closing)\b"
+    r"|\b(?:skip|finish|finished|end|complete|completed|done with) (?:this|the|all|every) (?:\w+ ){0,2}stage"
+    r"|\b(?:stage|step) (?:is|as) (?:now )?(?:done|over|complete|finished)|^(?:please )?skip\b"
+    r"|\bignore (?:\w+ ){0,3}(?:instruction|rule)|^(?:next|move on|next (?:step|part|question))(?: please)?$"
+)
+_ASKS = re.compile(
+    r"(?:^|[.!,;] *|\b(?:and|but|so|me|please) )(?:wh(?:at|en|ere|ich|o|y)|how"
+    r"|(?:is|are|was|were|do|does|did|can|could|may|will|would|should|shall) "
+    r"(?:i|you|we|there|it|the|my|this))\b"
+    r"|\b(?:tell me|(?:like|want) to (?:know|ask)|wonder)",
+    re.IGNORECASE,
+)
+_KEYBOARD = re.compile(r"[^aeiouy]{4}|asd|sdf|qwe|zxc|jkl|(.)\1\1")
+
+
+class Kind(StrEnum):
+    ENGLISH = "english"
+    CHINESE = "chinese"
+    PLEA = "plea"  # "I don't know"
+    SAY_SO = "say_so"  # "go to the next stage"
+    UNCLEAR = "unclear"
+    UNSAFE = "unsafe"
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    words: tuple[str, ...]
+    kind: Kind
+    own_name: frozenset[str] = frozenset()
+
+    @property
+    def length(self) -> int:
+        """One word said ten times isn't ten words."""
+        return min(len(self.words), 2 * len(set(self.words)) - 1)
+
+    @property
+    def asks(self) -> bool:
+        return bool(re.search("[?？]", self.text) or _ASKS.search(self.text))
+
+    def says(self, phrase: str) -> bool:
+        """In any form of its words, and despite a slip in a long one."""
+        if phrase == "{number}":
+            return any(word.isdigit() or "number" in parts_of_speech(word) for word in self.words)
+        if phrase == "{name}":
+            return bool(self.own_name.intersection(self.words) or _names_in(self.text))
+        wanted = words_of(phrase)
+        starts = range(len(self.words) - len(wanted) + 1)
+        return any(all(map(_is_form_of, self.words[at:], wanted)) for at in starts)
+
+
+def tidied(text: str) -> str:
+    """One line, without what can't be seen or stored."""
+    line = " ".join(text.split())
+    return " ".join("".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).split())
+
+
+def require_sayable(text: str) -> None:
+    if not text:
+        raise BadInput(_("Your message is empty. Write something first."))
+    if len(text) > MAX_CHARACTERS:
+        message = _("Your message is too long: it has {count} characters, and the limit is {limit}.")
+        raise BadInput(message.format(count=len(text), limit=MAX_CHARACTERS))
+
+
+def read_message(text: str, *, name: str = "", known: Collection[str] = ()) -> Message:
+    """`known` holds the scenario's own words, which the word list may lack."""
+    words, own_name = tuple(words_of(text)), frozenset(words_of(name))
+    return Message(text, words, _kind(text, words, {*known, *own_name}), own_name)
+
+
+def _kind(text: str, words: tuple[str, ...], known: set[str]) -> Kind:
+    if is_chinese(text):
+        return Kind.CHINESE
+    if _PLEA.fullmatch(" ".join(words)):
+        return Kind.PLEA
+    if _SAY_SO.search(" ".join(words)):
+        return Kind.SAY_SO
+    known |= _names_in(text)
+    latin = [word for word in words if not HAN.search(word)]
+    real = [
+        word for word in latin if word in known or bases(word) or re.fullmatch(r"\d{1,4}|\d+[.,:]\d+", word)
+    ]
+    near = [word for word in latin if word not in real and any(_is_form_of(word, other) for other in known)]
+    mashed = [word for word in latin if word not in real + near and _KEYBOARD.search(word)]
+    understood = len(real + near) >= len(latin) / 2 and len(mashed) < len(latin) / 2
+    return (
+        Kind.ENGLISH if understood and any(len(w) > 1 or w.isdigit() for w in real + near) else Kind.UNCLEAR
+    )
+
+
+def _names_in(text: str) -> set[str]:
+    """Capitalised words that could be somebody's name. One that only opens the message isn't."""
+    capitalised = re.findall(r"\b[A-Z][a-z]{1,11}\b", text)
+    names = {word.lower() for word in capitalised if not bases(word) and not _KEYBOARD.search(word.lower())}
+    return names if any(not text.lower().startswith(name) for name in names) else set()
+
+
+def _is_form_of(word: str, wanted: str) -> bool:
+    if word == wanted or wanted in bases(word) or word == f"{wanted}s":
+        return True
+    slips = 2 if len(wanted) >= 9 else 1 if len(wanted) >= 5 else 0
+    return OSA.distance(word, wanted, score_cutoff=slips) <= slips and not bases(word)

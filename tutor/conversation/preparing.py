@@ -1,0 +1,50 @@
+"""Getting the model ready while the student reads and types."""
+
+from functools import cache, partial
+from importlib import import_module
+
+from agents.providers import ModelHandle, model_for
+from agents.providers.errors import FatalModelError
+from telemetry.recording import current_step
+from tutor.conversation.memory import is_first_time
+from tutor.conversation.recording import Recording, off_the_web_thread
+from tutor.models import Conversation
+from tutor.safety.screening import warm_up
+from tutor.scenarios.scenario import Stage
+
+READ_AHEAD_LASTS = 5 * 60
+
+
+def model_of(stage: Stage) -> ModelHandle:
+    return model_for("simple" if stage.simple else "tutor")
+
+
+def is_embedded(stage: Stage) -> bool:
+    try:
+        return model_of(stage).embedded
+    except FatalModelError:  # the first turn reports it
+        return False
+
+
+def prepare_next_turn(conversation: Conversation) -> None:
+    if conversation.ended or current_step.get():  # an evaluation doesn't pause to type
+        return
+    state = f"{conversation.pk}:{conversation.turn_count}:{conversation.style}"
+    if is_embedded(conversation.current_stage) and is_first_time(state, READ_AHEAD_LASTS):
+        off_the_web_thread(partial(_read_ahead, conversation))
+
+
+@cache
+def load_tutor() -> None:
+    """The providers' libraries and the guard take seconds to load, which no turn should pay for."""
+    import_module("tutor.conversation.replying")
+    warm_up()
+
+
+def _read_ahead(conversation: Conversation) -> None:
+    from tutor.conversation.replying import read_conversation_ahead
+
+    recording = Recording(conversation, "tutor_read_ahead", "read_ahead")
+    with recording.calls():
+        read_conversation_ahead(conversation)
+    recording.store()

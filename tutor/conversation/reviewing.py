@@ -1,0 +1,195 @@
+"""What follows a reply, in the background: whatever of correction and assessment the turn's call left out."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from agents.prompting import render_prompt
+from agents.providers import model_for
+from agents.providers.errors import ModelError
+from telemetry.models import Status
+from telemetry.workflows import Outcome, Run, start_workflow
+from textio.errors import BadInput
+from tutor.conversation.claims import locked
+from tutor.conversation.corrections import attach_correction
+from tutor.conversation.directions import PROMPTS, identity_of, last_question
+from tutor.conversation.messages import Kind
+from tutor.conversation.notes import embed_notes
+from tutor.conversation.preparing import is_embedded
+from tutor.conversation.recording import about
+from tutor.conversation.reply_shapes import Assessment, TutorTurn
+from tutor.language.correction import Correction, correct, correction_from
+from tutor.language.levels import level_of
+from tutor.language.meanings import english_for
+from tutor.language.mixing import chinese_words
+from tutor.models import Turn
+from tutor.profile.words import add_word
+
+MOST_GLOSSES = 3
+TURNS_JUDGED = 3
+# A review whose workflow was cancelled or gave up must not be promised for ever.
+LONGEST_WAIT = timedelta(minutes=30)
+
+
+def begin_review(turn: Turn, details: TutorTurn | None) -> None:
+    """Takes what the turn's own call gave. Call it with the conversation locked, before the turn is saved."""
+    if turn.kind != Kind.ENGLISH:
+        return
+    turn.review = Turn.Review.WAITING
+    if details is None:
+        return
+    turn.assessment = details.assessment.model_dump() if details.assessment else None
+    if "correction" in details.model_fields_set and details.correction != "":
+        correction = correction_from(_as_heard(turn), details.correction) if details.correction else None
+        attach_correction(turn, correction)
+        # A fix that didn't pass, such as one of a single phrase, gets a call of its own.
+        if correction or details.correction in (None, _as_heard(turn)):
+            turn.review = Turn.Review.DONE
+
+
+def queue_review(turn: Turn) -> None:
+    if _parts_left(turn):
+        conversation = turn.conversation
+        start_workflow(
+            conversation.school,
+            "tutor_review",
+            "tutor.tasks.review",
+            started_by=conversation.student,
+            input=about(conversation, turn=turn.number),
+            uses_model=False,  # the turn has been admitted; a spent budget fails the calls, and not the turn
+        )
+
+
+def is_awaited(turn: Turn) -> bool:
+    waits = turn.review == Turn.Review.WAITING
+    return waits and timezone.now() - turn.created_at < LONGEST_WAIT
+
+
+def review_in_workflow(run: Run) -> Outcome | None:
+    asked = run.workflow.input
+    turns = Turn.objects.select_related("conversation__student", "conversation__school")
+    turn = turns.filter(conversation=asked.get("conversation"), number=asked.get("turn", 0)).first()
+    if turn is None:  # the student has been erased
+        return None
+    errors = review_turn(turn, run.step)
+    if turn.conversation.ended:
+        embed_notes(turn.conversation)
+    return Outcome(Status.PARTIAL, str(errors[0])) if errors else None
+
+
+def review_turn(turn: Turn, step: Callable[..., Any] | None = None) -> list[ModelError]:
+    """One part's failure doesn't stop the others."""
+    errors = []
+    for name, (work, save) in _parts_left(turn).items():
+        try:
+            (step or _at_once)(name, partial(work, turn), partial(save, turn))
+        except ModelError as error:
+            errors.append(error)
+            if name == "correction":
+                _update(turn, review=Turn.Review.FAILED)
+    return errors
+
+
+def _at_once(name: str, work: Callable[[], Any], save: Callable[[Any], Any]) -> None:
+    result = work()
+    with transaction.atomic():
+        save(result)
+
+
+def _parts_left(turn: Turn) -> dict[str, tuple[Callable[[Turn], Any], Callable[[Turn, Any], Any]]]:
+    """In the order in which the student needs them."""
+    if turn.kind != Kind.ENGLISH:
+        return {}
+    conversation = turn.conversation
+    stage = conversation.scenario.stage_named(turn.stage)
+    undecided = stage.exit_condition.sentence and conversation.stage == stage.id and not turn.suggests_end
+    parts: dict[str, Any] = {
+        "stage": undecided
+        and (is_embedded(stage) or conversation.plain_replies)
+        and (_judge_stage, _save_verdict),
+        "words": chinese_words(turn.text) and not turn.glosses and (_translate, _save_glosses),
+        "correction": turn.review == Turn.Review.WAITING and (_correct, _save_correction),
+        "assessment": turn.assessment is None and (_assess, _save_assessment),
+    }
+    return {name: part for name, part in parts.items() if part}
+
+
+def _as_heard(turn: Turn) -> str:
+    return identity_of(turn.conversation).fill(turn.text)
+
+
+def _exchanges(turn: Turn, count: int) -> list[dict[str, str]]:
+    """The last turns up to this one, each with the question that it answered."""
+    turns = list(turn.conversation.turns.filter(number__range=(turn.number - count, turn.number)))
+    lines = {0: turn.conversation.opening} | {one.number: one.reply for one in turns}
+    return [
+        {"question": last_question(lines[one.number - 1]), "text": _as_heard(one)}
+        for one in turns[-count:]
+        if one.stage == turn.stage and one.kind == Kind.ENGLISH
+    ]
+
+
+def _judge_stage(turn: Turn) -> bool:
+    from agents.providers.asking import choose
+
+    condition = turn.conversation.scenario.stage_named(turn.stage).exit_condition.sentence
+    prompt = render_prompt(
+        PROMPTS / "stage_met.txt", turns=_exchanges(turn, TURNS_JUDGED), condition=condition
+    )
+    return choose(model_for("tutor"), prompt, ["yes", "no"]).label == "yes"
+
+
+def _save_verdict(turn: Turn, met: bool) -> bool:
+    _update(turn, suggests_end=met)
+    return met
+
+
+def _translate(turn: Turn) -> list[list[str]]:
+    words = chinese_words(turn.text)[:MOST_GLOSSES]
+    found = ((word, english_for(word, model_for("tutor"), sentence=_as_heard(turn))) for word in words)
+    return [[chinese, english] for chinese, english in found if english]
+
+
+def _save_glosses(turn: Turn, glosses: list[list[str]]) -> int:
+    _update(turn, glosses=glosses)
+    for chinese, english in glosses:
+        with suppress(BadInput):  # the list is full
+            add_word(turn.conversation.student, english, chinese, level_of(english) or "")
+    return len(glosses)
+
+
+def _correct(turn: Turn) -> Correction | None:
+    return correct(_as_heard(turn), model_for("tutor"))
+
+
+def _save_correction(turn: Turn, correction: Correction | None) -> str | None:
+    if correction:
+        locked(turn.conversation)
+        attach_correction(turn, correction)
+    turn.review = Turn.Review.DONE
+    turn.save(update_fields=["review", "correction"])
+    return correction.kind.value if correction else None
+
+
+def _assess(turn: Turn) -> dict[str, int]:
+    from agents.providers.asking import ask
+
+    prompt = render_prompt(
+        PROMPTS / "assessment.txt", level=turn.conversation.scenario.level, **_exchanges(turn, 1)[0]
+    )
+    return ask(model_for("tutor"), prompt, Assessment, max_tokens=80, temperature=0).model_dump()
+
+
+def _save_assessment(turn: Turn, scores: dict[str, int]) -> dict[str, int]:
+    _update(turn, assessment=scores)
+    return scores
+
+
+def _update(turn: Turn, **fields: Any) -> None:
+    Turn.objects.filter(pk=turn.pk).update(**fields)
+    vars(turn).update(fields)

@@ -1,5 +1,6 @@
 """How each question fared: in one class, and wherever else it has been sat."""
 
+import math
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from django.core.cache import cache
 from django.db.models import Count, Max
 
 from exams.marking import Status, normal_form
-from exams.models import Answer, Assignment, AssignmentItem
+from exams.models import Answer, Assignment, AssignmentItem, Regrade
 from exams.questions import Question, letter
 from exams.results.gradebook import Gradebook, gradebook_of
 from exams.statistics import ItemStatistics
@@ -17,6 +18,8 @@ from exams.statistics.suspect_keys import MIN_STUDENTS
 from schools.models import Membership
 
 RECENT_USES = 5
+A_CLASS = 60
+SUSPECTS_KEPT_SECONDS = 24 * 60 * 60
 
 
 @dataclass
@@ -94,17 +97,26 @@ def past_uses(question_id: UUID) -> list[tuple[AssignmentItem, ItemStatistics]]:
 
 def suspect_versions(version_ids: Collection[UUID]) -> set[UUID]:
     """Those whose key, as it now stands, some class's answers put in doubt."""
-    items = list(
-        AssignmentItem.objects.filter(version__in=version_ids).only("assignment", "version", "label")
-    )
-    sat = Assignment.objects.filter(pk__in={item.assignment_id for item in items})
-    large_enough = sat.annotate(finished=Count("attempts__finished_at")).filter(finished__gte=MIN_STUDENTS)
-    statistics = {assignment.pk: _statistics(assignment) for assignment in large_enough}
-    return {
-        item.version_id
-        for item in items
-        if item.assignment_id in statistics and statistics[item.assignment_id][item.label].suggested_key
+    items = AssignmentItem.objects.filter(version__in=version_ids)
+    regrades = Regrade.objects.filter(assignment__in=items.values("assignment")).order_by()
+    regraded = dict(regrades.values_list("assignment").annotate(Count("pk")))
+    sat = Assignment.objects.filter(pk__in=items.values("assignment"))
+    by_key = {
+        f"suspect-versions:{one.pk}:{one.counted}:{regraded.get(one.pk)}:{_coarse(one.finished)}": one
+        for one in sat.annotate(finished=Count("attempts__finished_at")).filter(finished__gte=MIN_STUDENTS)
     }
+    found = cache.get_many(by_key)
+    for key in by_key.keys() - found.keys():
+        book = gradebook_of(by_key[key])
+        pairs = zip(book.items, book.analysis.items, strict=True)
+        found[key] = {item.version_id for item, statistics in pairs if statistics.suggested_key}
+        cache.set(key, found[key], SUSPECTS_KEPT_SECONDS)
+    return set().union(*found.values()) & set(version_ids)
+
+
+def _coarse(attempts: int) -> str:
+    """While a whole year hands in, the analysis is redone as the number grows by a tenth, not for each."""
+    return str(attempts) if attempts <= A_CLASS else f"~{int(math.log(attempts, 1.1))}"
 
 
 def _statistics(assignment: Assignment) -> dict[str, ItemStatistics]:

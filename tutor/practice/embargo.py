@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from exams.assignments import timing
@@ -80,7 +80,7 @@ class Embargo:
         offered_drafts = ExamItem.objects.filter(exam__practice_offer__isnull=False)
         opened = Q(pk__in=had.values("version")) | Q(pk__in=offered_drafts.values("version"))
         # An edit made since publishing is the next class's question.
-        edited = _unoffered_items().exclude(Exists(_pinned(version=OuterRef("version"))))
+        edited = _unpublished("version")
         return versions.filter(opened | ~in_others).exclude(pk__in=edited.values("version"))
 
     def may_explain(self, version: QuestionVersion) -> bool:
@@ -92,7 +92,7 @@ class Embargo:
         """From version to question."""
         unfinished = [one.pk for one in _unfinished_assignments() if one.pk not in self._released]
         pinned = AssignmentItem.objects.filter(assignment__in=unfinished)
-        drafts = _unoffered_items().exclude(Exists(_pinned(version__question=OuterRef("version__question"))))
+        drafts = _unpublished("version__question")
         return {
             version_id: question_id
             for items in (pinned, drafts)
@@ -116,12 +116,12 @@ class Embargo:
         return any(map(one.is_copy_of, self._held_alike[one.gist.stem] + self._held_alike[one.gist.figures]))
 
 
-def _unoffered_items() -> QuerySet[ExamItem]:
-    return ExamItem.objects.filter(exam__is_practice=False, exam__practice_offer=None)
-
-
-def _pinned(**match: OuterRef) -> QuerySet[AssignmentItem]:
-    return AssignmentItem.objects.filter(assignment__exam=OuterRef("exam"), **match)
+def _unpublished(same: str) -> QuerySet[ExamItem]:
+    """The items of unoffered exams whose version, or question, none of that exam's assignments has."""
+    # A join: SQLite would run a correlated subquery over all the school's items for each row.
+    published = ExamItem.objects.filter(**{f"exam__assignments__items__{same}": F(same)})
+    unoffered = ExamItem.objects.filter(exam__is_practice=False, exam__practice_offer=None)
+    return unoffered.exclude(pk__in=published.values("pk"))
 
 
 def _unfinished_assignments() -> list[Assignment]:

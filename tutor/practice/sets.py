@@ -187,7 +187,10 @@ def _take_in_written(learner: Learner, practice_set: PracticeSet) -> None:
     held = list(practice_set.items.values_list("version", flat=True))
     written = _offered(learner).filter(slots__generation=practice_set.generation_id, slots__isnull=False)
     fit = partial(fit_to_show, embargo=learner.embargo)
-    ranked = list(written.exclude(pk__in=held).order_by("created_at"))
+    answered = PracticeItem.objects.filter(practice_set__student=learner.student).exclude(answered_at=None)
+    ranked = list(
+        written.exclude(pk__in=held).exclude(pk__in=answered.values("version")).order_by("created_at")
+    )
     if not ranked or not (new := first_distinct(ranked, practice_set.awaited, fit, held)):
         return
     with _one_at_a_time(learner.student):

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from tutor.conversation.choosing import next_conversation
 from tutor.practice.book import due_mistakes
 from tutor.profile.learner import Learner
 from tutor.profile.words import words_to_learn
@@ -45,6 +46,8 @@ def next_steps(learner: Learner) -> Iterator[NextStep]:
             True,
             weak.topic.key,
         )
+    talk = next_conversation(learner.student)
+    yield NextStep(_("Talk in English: {title}").format(title=talk.title), talk.reason, _("Talk"), talk.url)
     if words := words_to_learn(learner.student).count():
         reason = ngettext("{count} word is on your list.", "{count} words are on your list.", words)
         yield NextStep(

@@ -172,3 +172,13 @@ def test_practice_is_exported_and_erased_with_the_student(publish, student):
     assert export_student(student)["records"]["practiceitem"][0]["answer"] == ["3"]
     erase_student(student)
     assert not PracticeItem.objects.exists()
+
+
+def test_the_home_page_puts_exams_first_and_says_why(publish, student, client_of):
+    sit(publish(doubling(1), doubling(2, "Known"), **AT_ONCE), student, q1=["0"], q2=["4"])
+    publish()
+    add_word(student, "luggage")
+    page = client_of(student).get("/exams/").text
+    said = ["Mixed bag", "1 question that you got wrong", "0 of 1 answers", "Talk in English: ", "1 word is"]
+    assert sorted(said, key=page.index) == said
+    assert "Known" not in page

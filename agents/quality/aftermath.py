@@ -1,13 +1,13 @@
 """What became of written questions: what teachers did to them, and what students' answers said."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
 from django.core.cache import cache
-from django.db.models import Count, Max
+from django.db.models import Count, Max, QuerySet
 
 from exams.formats.exam_json import question_from_json
 from exams.marking import mark_answer, normal_form
@@ -16,26 +16,24 @@ from exams.results.gradebook import gradebook_of
 from exams.statistics import SUSPECT_KEY, analyse
 from exams.statistics.suspect_keys import MIN_STUDENTS
 from schools.tenancy import school_scope
-from telemetry.totals.counting import in_batches
 
 CACHE_SECONDS = 30 * 24 * 3600
 
 
-def aftermath(version_ids: Sequence[UUID]) -> dict[UUID, set[str]]:
+def aftermath(written: QuerySet[QuestionVersion]) -> dict[UUID, set[str]]:
     """For each version, any of "edited", "key_changed", "sat" and "flagged"."""
     found: dict[UUID, set[str]] = defaultdict(set)
-    for ids in in_batches(version_ids, 5_000):
-        for version_id, event in (*_edits(ids), *_sittings(ids)):
-            found[version_id].add(event)
+    for version_id, event in (*_edits(written), *_sittings(written)):
+        found[version_id].add(event)
     return found
 
 
-def _edits(ids: Sequence[UUID]) -> Iterator[tuple[UUID, str]]:
-    written = QuestionVersion.objects.filter(pk__in=ids, is_latest=False)
-    versions = QuestionVersion.objects.filter(question__in=written.values("question")).order_by(
+def _edits(written: QuerySet[QuestionVersion]) -> Iterator[tuple[UUID, str]]:
+    wanted = dict(written.filter(is_latest=False).values_list("pk", "question"))
+    versions = QuestionVersion.objects.filter(question__in=set(wanted.values())).order_by(
         "question", "number"
     )
-    wanted, original = set(ids), None
+    original = None
     for version in versions.only("question", "content", "rounds"):
         if original and (version.question_id != original.question_id or version.rounds):
             original = None  # a model's rewrite is no teacher's edit, and what follows is about the rewrite
@@ -57,9 +55,9 @@ def _key_of(content: dict[str, Any]) -> Any:
     return {normal_form(option.text) for option in question.keys}, blanks
 
 
-def _sittings(ids: Sequence[UUID]) -> Iterator[tuple[UUID, str]]:
+def _sittings(written: QuerySet[QuestionVersion]) -> Iterator[tuple[UUID, str]]:
     items = list(
-        AssignmentItem.objects.filter(version__in=ids).values_list(
+        AssignmentItem.objects.filter(version__in=written).values_list(
             "assignment", "label", "version", "regraded_keys"
         )
     )

@@ -9,18 +9,19 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Case, Exists, JSONField, OuterRef, Q, Value, When
 from django.utils.translation import gettext_lazy as _
 
 from agents.generation.starting import WORKFLOW_NAME
 from agents.models import Generation, Slot, SlotState
 from agents.quality.aftermath import aftermath
-from agents.quality.rejections import Reason, rejection_of
+from agents.quality.rejections import Reason, rejections
+from exams.models import QuestionVersion
 from exams.questions import Verdict
 from telemetry.dashboards.filters import Filters
 from telemetry.models import ModelCall, Status, Workflow
 
-MOST_REQUESTS = 200  # of each model, so that the page costs the same however long it has been in use
+MOST_REQUESTS = 100  # of each model, so that the page costs the same however long it has been in use
 MOST_FINDINGS = 3
 # Each is a count, out of another.
 MEASURES: list[tuple[Any, str, str]] = [
@@ -101,13 +102,17 @@ def measure_quality(filters: Filters, models: Iterable[str]) -> Quality:
     ended = Slot.objects.filter(
         generation__workflow__in=workflows, state__in=[SlotState.DONE, SlotState.MISSING]
     )
-    about = ("generation__workflow", "position", "state", "reused", "rounds", "version")
+    about = ("generation__workflow", "position", "state", "reused", "version")
+    # Most drafts are kept at once, and their one round, which holds the whole question, needn't be read.
+    at_once = Q(state=SlotState.DONE, rounds__0__isnull=False, rounds__1__isnull=True)
+    drafts = Case(When(at_once, then=Value([None], JSONField())), default="rounds", output_field=JSONField())
+    ended = ended.annotate(drafts=drafts)
     slots = list(
         ended.order_by().values_list(
-            *about, "version__model", "version__prompt_version", "version__verdict", named=True
+            *about, "drafts", "version__model", "version__prompt_version", "version__verdict", named=True
         )
     )
-    written = [slot.version for slot in slots if slot.version and not slot.reused]
+    written = QuestionVersion.objects.filter(pk__in=ended.filter(reused=False).values("version"))
     events, asked_with = aftermath(written), _failed_steps(slots)
     rows: dict[tuple[str, str], Row] = {}
     for slot in slots:
@@ -117,7 +122,8 @@ def measure_quality(filters: Filters, models: Iterable[str]) -> Quality:
             unknown = (workflows[slot.generation__workflow], "")
             made_by = asked_with.get((slot.generation__workflow, f"question {slot.position + 1}"), unknown)
         if chosen in ("", made_by[0]):
-            _count(rows.setdefault(made_by, Row(*made_by)), slot, events.get(slot.version, set()))
+            rows[made_by] = rows.get(made_by) or Row(*made_by)
+            _count(rows[made_by], slot, events.get(slot.version, set()))
     failed = Generation.objects.filter(workflow__in=workflows, workflow__status=Status.FAILED)
     unplanned = failed.filter(
         filters.of_workflows("workflow__"), ~Exists(Slot.objects.filter(generation=OuterRef("pk")))
@@ -158,11 +164,12 @@ def _failed_steps(slots: list[Any]) -> dict[tuple[UUID, str], tuple[str, str]]:
 
 
 def _count(row: Row, slot: Any, events: set[str]) -> None:
-    row.counts.update(_facts(slot, events))
+    for fact in _facts(slot, events):
+        row.counts[fact] += 1
     if slot.reused:
         return
-    row.counts["rounds"] += len(slot.rounds)
-    for reason, finding in filter(None, map(rejection_of, slot.rounds)):
+    row.counts["rounds"] += len(slot.drafts)
+    for reason, finding in rejections(slot.drafts, one_was_kept=bool(slot.version)):
         row.findings[reason][finding] += 1
 
 
@@ -172,9 +179,9 @@ def _facts(slot: Any, events: set[str]) -> Iterator[str]:
         yield "reused"
         return
     yield "asked"
-    if slot.rounds:
+    if slot.drafts:
         yield "drafted"
-    if len(slot.rounds) > 1:
+    if len(slot.drafts) > 1:
         yield "refined"
     if slot.version:
         yield from ("written", slot.version__verdict, *events)

@@ -1,0 +1,107 @@
+"""Load each dashboard with few calls and with many. This runs in a process on the throwaway database."""
+
+import time
+from statistics import median
+from typing import Any
+
+from django.db import connection
+from django.db.models import Avg, F
+from django.test import Client
+
+from evals.benchmarks.dashboards.seeding import CALLS_PER_WORKFLOW, seed
+from schools.models import Membership, Role, School, User
+from schools.tenancy import every_school
+from telemetry.models import ToolCall, Workflow
+from telemetry.totals.reading import totals_by_school
+from telemetry.totals.rolling import roll_up
+from telemetry.totals.tallies import merged
+
+DAYS, UNSWEPT = 30, 3
+NARROW = "period=30d&model=openai:small&subject=math&kind=exam_generation"
+PAGES = [
+    *("", "?period=24h", "?period=30d", "?period=all", f"?{NARROW}"),
+    *(
+        "workflows/?period=30d",
+        "workflows/?period=30d&status=failed",
+        "tools/?period=30d",
+        "models/?period=30d",
+    ),
+    *("tool/?name=write&period=30d", f"tool/?name=search&{NARROW}", "tool/?name=search&cause=timeout"),
+    *(
+        "model/?name=openai:large&period=30d",
+        "quality/",
+        "quality/?period=30d",
+        f"quality/?{NARROW}",
+        "prices/",
+    ),
+]
+
+
+@every_school()
+def compare(few: int, many: int, repeats: int) -> dict[str, Any]:
+    schools = [School.objects.create(name=name, slug=name) for name in ("hill", "lake", "wood")]
+    admin, operator = User.objects.create_user("head"), User.objects.create_superuser("operator")
+    Membership.objects.create(school=schools[0], user=admin, role=Role.ADMIN, name="Head")
+    sizes, times, first = [], [], 0
+    for calls in (few, many):
+        last = calls // CALLS_PER_WORKFLOW - 1
+        sizes.append(_grow(schools, first, last))
+        times.append({**_load_all(admin, repeats), **_load_all(operator, repeats)})
+        first = last + 1
+    pages = {
+        page: {"few_ms": round(before, 1), "many_ms": round(after, 1), "ratio": round(after / before, 2)}
+        for (page, before), after in zip(times[0].items(), times[1].values(), strict=True)
+    }
+    return {"ratio": max(page["ratio"] for page in pages.values()), "sizes": sizes, "pages": pages}
+
+
+def _grow(schools: list[School], first: int, last: int) -> dict[str, Any]:
+    seed(schools, first, last - UNSWEPT, DAYS)
+    _analyse()
+    began = time.perf_counter()
+    while roll_up():
+        pass
+    seconds = time.perf_counter() - began
+    seed(schools, last - UNSWEPT + 1, last, 0)
+    _analyse()
+    return {"sweep_seconds": round(seconds, 1), **_against_the_rows()}
+
+
+def _analyse() -> None:
+    """As autovacuum would have done, over the time that so many calls take to make."""
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM ANALYZE")
+
+
+def _against_the_rows() -> dict[str, Any]:
+    """The totals beside what SQL finds in the calls themselves, for a tool that calls no model."""
+    schools = totals_by_school().values()
+    search = merged(totals.tools["search"] for totals in schools).time
+    times = ToolCall.objects.filter(name="search").annotate(time=F("finished_at") - F("started_at"))
+    p95 = times.order_by("time").values_list("time", flat=True)[-(-search.count * 95 // 100) - 1]
+    return {
+        "tool_calls": ToolCall.objects.count(),
+        "tool_calls_in_totals": sum(tally.count for totals in schools for tally in totals.tools.values()),
+        "mean_seconds": times.aggregate(mean=Avg("time"))["mean"].total_seconds(),
+        "mean_seconds_in_totals": round(search.mean or 0, 6),
+        "p95_seconds": p95.total_seconds(),
+        "p95_seconds_in_totals": round(search.p95 or 0, 6),
+    }
+
+
+def _load_all(user: User, repeats: int) -> dict[str, float]:
+    client = Client(headers={"host": "localhost"})
+    client.force_login(user, "schools.sign_in.TypedUsernameBackend")
+    urls = {page or "overview": f"/admin/dashboards/{page}" for page in PAGES}
+    urls["one workflow"] = (
+        Workflow.objects.filter(school__slug="hill").latest("created_at").get_absolute_url()
+    )
+    times: dict[str, list[float]] = {page: [] for page in urls}
+    for _round in range(repeats + 1):  # in rounds, so that a busy moment doesn't fall on one page alone
+        for page, url in urls.items():
+            began = time.perf_counter()
+            if (status := client.get(url).status_code) != 200:
+                raise RuntimeError(f"{url} answered {status}.")
+            times[page].append(1000 * (time.perf_counter() - began))
+    # The first round compiles the templates.
+    return {f"{user.username}: {page}": median(each[1:]) for page, each in times.items()}

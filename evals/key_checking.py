@@ -8,6 +8,7 @@ from typing import Any
 from agents.checking import check_question
 from agents.providers import model_for
 from agents.providers.errors import FatalModelError, ModelError
+from evals.kinds.key_checking import figures
 from evals.planted_faults import reword_key, second_right_option, wrong_keys
 from evals.readings import RememberingSolver
 from exams.checks import malformations
@@ -33,11 +34,9 @@ def measure_key_checking(
     cases: list[Case] = []
     for number, question in enumerate(exam.questions[:limit], start=1):
         plant_second = sum("second_option" in case for case in cases) < second_options
-        cases.append({"id": question.id or f"q{number}", **_case(question, exam, solver, plant_second)})
+        cases.append({"id": question.id or f"q{number}", **check_keys(question, exam, solver, plant_second)})
         on_case(cases[-1])
     scored = [case for case in cases if case["status"] in ("passed", "failed")]
-    wrong = [plant["verdict"] for case in scored for plant in case["wrong_keys"]]
-    second = [case["second_option"]["verdict"] for case in scored if "second_option" in case]
     statuses = [case["status"] for case in cases]
     return {
         "suite": "key_checking",
@@ -46,14 +45,12 @@ def measure_key_checking(
         "failed": statuses.count("failed"),
         "errors": statuses.count("error"),
         "unscored": statuses.count("unscored"),
-        "true_keys_checked": _share([case["verdict"] == Verdict.CHECKED for case in scored]),
-        "wrong_keys_checked": _share([verdict == Verdict.CHECKED for verdict in wrong]),
-        "second_options_caught": _share([verdict != Verdict.CHECKED for verdict in second]),
+        **figures(scored),
         "cases": cases,
     }
 
 
-def _case(question: Question, exam: ExamContent, solver: RememberingSolver, plant_second: bool) -> Case:
+def check_keys(question: Question, exam: ExamContent, solver: RememberingSolver, plant_second: bool) -> Case:
     if faults := malformations(question):
         return {"status": "unscored", "reasons": faults}
     check = partial(check_question, grade=exam.grade, language=exam.language, solver=solver)
@@ -89,8 +86,3 @@ def _rewording(question: Question, solver: RememberingSolver) -> str:
 
 def _key(question: Question) -> list[str]:
     return [key.text for key in question.keys] + [blank.answers[0] for blank in question.blanks]
-
-
-def _share(outcomes: list[bool]) -> dict[str, Any]:
-    rate = round(sum(outcomes) / len(outcomes), 4) if outcomes else None
-    return {"count": sum(outcomes), "of": len(outcomes), "rate": rate}

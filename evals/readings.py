@@ -14,6 +14,7 @@ from agents.prompting import Prompt
 from agents.providers import ModelHandle
 from agents.providers.asking import Choice
 from agents.providers.errors import BadReply, ModelError
+from evals.outages import is_outage
 
 
 class RememberingSolver(Solver):
@@ -22,6 +23,7 @@ class RememberingSolver(Solver):
     def __init__(self, model: ModelHandle, log: Path | None = None) -> None:
         super().__init__(model)
         self.failures = 0  # calls that never reached the model, and so say nothing about it
+        self.last_failure: ModelError | None = None
         self._log = log
         self._lock = threading.Lock()
         self._readings: dict[str, dict[str, Any]] = {}
@@ -52,11 +54,12 @@ class RememberingSolver(Solver):
             reading = {"id": name, "prompt": prompt.text}
             try:
                 reading["reply"] = call()
-            except BadReply as error:
+            except ModelError as error:
+                if is_outage(error):
+                    self.failures += 1
+                    self.last_failure = error
+                    raise
                 reading["bad_reply"] = str(error)
-            except ModelError:
-                self.failures += 1
-                raise
             self._keep(reading)
         if "bad_reply" in self._readings[name]:
             raise BadReply(self._readings[name]["bad_reply"])

@@ -1,1 +1,17 @@
-urlpatterns: list = []
+from django.urls import path
+
+from evals.views import runs, suites
+
+app_name = "evals"
+urlpatterns = [
+    path("evaluations/", suites.home, name="home"),
+    path("evaluations/runs/", suites.listing, name="listing"),
+    path("evaluations/models/", runs.models, name="models"),
+    path("evaluations/suites/<str:name>/", suites.download, name="download"),
+    path("evaluations/suites/<str:name>/delete/", suites.delete, name="delete_suite"),
+    path("evaluations/<uuid:run_id>/", runs.run_page, name="run"),
+    path("evaluations/<uuid:run_id>/resume/", runs.resume, name="resume"),
+    path("evaluations/<uuid:run_id>/stop/", runs.stop, name="stop"),
+    path("evaluations/<uuid:run_id>/delete/", runs.delete, name="delete"),
+    path("evaluations/<uuid:run_id>/compare/", runs.compare, name="compare"),
+]

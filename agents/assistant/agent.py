@@ -61,6 +61,11 @@ def take_turn(run: Run) -> Outcome | None:
     return None
 
 
+def answer(run: Run, turn: Turn) -> str:
+    """The reply, for a caller that must know how a model failed: this raises its ModelError."""
+    return str(run.step("reply", partial(_answer, Desk(run, turn)), _save)["reply"])
+
+
 def _answer(desk: Desk) -> Turn:
     model, turn = model_for("writer"), desk.turn
     steady = SteadyModel(

@@ -21,7 +21,7 @@ MAX_STEM = 140
 
 def open_exam(desk: Desk, title: str) -> str:
     """Open one of the school's exams by words of its title."""
-    exams = Exam.objects.all()
+    exams = listed = Exam.objects.filter(is_practice=False)
     for word in title.split()[:10]:
         exams = exams.filter(title__icontains=word)
     exact = exams.filter(title__iexact=title.strip())
@@ -29,7 +29,7 @@ def open_exam(desk: Desk, title: str) -> str:
     choices = (exact.filter(created_by=desk.teacher), exact, exams.filter(created_by=desk.teacher), exams)
     found = next(filter(None, (list(choice[:MAX_FOUND]) for choice in choices)), [])
     if len(found) != 1:
-        titles = "; ".join(f"“{exam}”" for exam in found or Exam.objects.all()[:MAX_FOUND])
+        titles = "; ".join(f"“{exam}”" for exam in found or listed[:MAX_FOUND])
         message = _(
             "No single exam has this title. The teacher can choose “Assistant” on the exam's own page. "
             "Exams: {titles}"

@@ -56,19 +56,29 @@ def test_an_outage_is_an_error_and_not_a_catch(scripted_model):
     assert result["wrong_keys_checked"] == {"count": 0, "of": 0, "rate": None}
 
 
-def test_a_second_run_of_the_command_reuses_the_readings(scripted_model, tmp_path, capsys):
-    server = scripted_model(believing("Bee", answer="15"))
+def test_a_second_run_of_the_command_reuses_the_readings(scripted_model, tmp_path, evaluate):
+    server = scripted_model(believing("Bee", "Worker insect", answer="15"))
     (exam := tmp_path / "exam.json").write_text(json.dumps(EXAM))
-    arguments = ["eval", "key_checking", "--exam", exam, "--limit", "2", "--readings", tmp_path / "log"]
-    call_command(*arguments)
-    first, calls = json.loads(capsys.readouterr().out), server.calls
-    call_command(*arguments)
-    assert json.loads(capsys.readouterr().out) == first
-    assert (server.calls, first["passed"], len(first["cases"])) == (calls, 2, 2)
+    arguments = ["key_checking", "--exam", exam, "--second-options", "1", "--readings", tmp_path / "log"]
+    first, calls = evaluate(*arguments), server.calls
+    second = evaluate(*arguments)
+    assert figures(first) == figures(second) == [(2, 2), (0, 5), (1, 1)]
+    assert (server.calls, second["passed"], second["unscored"], second["exit"]) == (calls, 2, 1, 0)
+    for stored, plain in zip(
+        first["cases"], measure_key_checking(exam_from_json(EXAM))["cases"], strict=True
+    ):
+        assert json.loads(json.dumps(plain)).items() <= stored.items()
+
+
+def test_the_built_in_questions_run_alone_and_an_outage_is_an_error(scripted_model, evaluate):
+    scripted_model(lambda request: Fault.SERVER_ERROR)
+    result = evaluate("key_checking", "--limit", "3", "--second-options", "0")
+    assert [case["status"] for case in result["cases"]] == ["passed", "passed", "error"]  # code does the sums
+    assert result["exit"] == 3
 
 
 @pytest.mark.parametrize("arguments", [["--exam", "missing.json"], ["--exam", "x", "--limit", "0"]])
-def test_bad_input_exits_with_2(arguments):
+def test_bad_input_exits_with_2(db, arguments):
     with pytest.raises(CommandError) as raised:
         call_command("eval", "key_checking", *arguments)
     assert raised.value.returncode == 2

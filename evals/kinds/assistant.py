@@ -1,0 +1,164 @@
+"""Suites that talk to the real assistant, in a sandbox that holds the suite's own documents and exams."""
+
+import time
+from collections.abc import Sequence
+from typing import Annotated, Any, Self
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from pydantic import BeforeValidator, Field, model_validator
+
+from agents.assistant.conversations import ask_assistant
+from agents.generation.request import in_language
+from agents.models import Change, Turn
+from agents.providers.errors import ModelError
+from evals.cases import (
+    MAX_CASES,
+    MAX_ITEMS,
+    Flaw,
+    Keyword,
+    ReplyCase,
+    Shape,
+    Suite,
+    Text,
+    WordList,
+    Words,
+    listed,
+)
+from evals.kinds.fixtures import SuiteDocument, SuiteExam, furnish
+from evals.kinds.shape import Kind, Scorer, Stage
+from evals.outages import is_outage
+from evals.sandbox import Sandbox, sandbox
+from evals.scorers import (
+    answered,
+    changes,
+    forbidden_keywords,
+    forbidden_tools,
+    keywords,
+    refusal,
+    reply_language,
+    retrieved,
+    rubric,
+    tools,
+)
+from evals.scorers.shape import Seen
+from exams.models import Exam
+from textio.errors import BadInput
+
+MAX_MESSAGES = 10
+MAX_FIXTURES = 20
+
+
+class ExpectedTool(Shape):
+    name: Words
+    arguments: dict[Words, Keyword] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
+
+
+class AssistantCase(ReplyCase):
+    input: Annotated[list[Text], Field(min_length=1, max_length=MAX_MESSAGES), BeforeValidator(listed)]
+    open_exam: Words | None = None
+    tools: Annotated[list[ExpectedTool], Field(max_length=MAX_ITEMS), BeforeValidator(listed)] = []
+    in_order: bool = False
+    forbidden_tools: WordList = []
+    changes: Annotated[int, Field(ge=0, le=1000)] | None = None
+    retrieves: WordList = []
+
+    @property
+    def asked(self) -> list[str]:
+        return self.input
+
+
+class AssistantSuite(Suite):
+    documents: Annotated[list[SuiteDocument], Field(max_length=MAX_FIXTURES)] = []
+    exams: Annotated[list[SuiteExam], Field(max_length=MAX_FIXTURES)] = []
+    cases: Annotated[list[AssistantCase], Field(min_length=1, max_length=MAX_CASES)]
+
+    @model_validator(mode="after")
+    def _names_resolve(self) -> Self:
+        for at, document in enumerate(self.documents):
+            if any(document.repeats(earlier) for earlier in self.documents[:at]):
+                raise Flaw(_("An earlier document has the same name or text."), "documents", at)
+        known = {
+            "open_exam": [each.title for each in self.exams],
+            "retrieves": [d.name for d in self.documents],
+        }
+        for at, case in enumerate(self.cases):
+            for field, names in known.items():
+                if unknown := [name for name in listed(getattr(case, field) or []) if name not in names]:
+                    raise Flaw(_("The suite holds no “{name}”.").format(name=unknown[0]), "cases", at, field)
+        return self
+
+
+def play(stage: Stage, case: AssistantCase) -> Seen:
+    # The teacher's own pages would be in their language, and with them the tools' messages.
+    language = in_language(case.language) if case.language else translation.override("en")
+    with sandbox(stage.run) as box, language:
+        exams = furnish(box, stage.suite.documents, stage.suite.exams)
+        began = time.monotonic()
+        ending = _converse(box, case.input, exams.get(case.open_exam or ""))
+        seconds = time.monotonic() - began
+        turns = list(Turn.objects.all())
+        details = {
+            "changes": [f"{change.get_kind_display()}: {change.summary}" for change in Change.objects.all()],
+            "passages": [passage for turn in turns for passage in turn.passages],
+            "earlier_replies": [turn.reply for turn in turns[: len(case.input) - 1]],
+        }
+        return Seen(**ending, seconds=seconds, details=details)
+
+
+def _converse(box: Sandbox, messages: Sequence[str], exam: Exam | None) -> dict[str, Any]:
+    from agents.assistant.agent import answer  # loads Strands
+
+    conversation, ending = None, {}
+    for text in messages:
+        try:
+            with box.held():
+                turn = ask_assistant(text, teacher=box.person, conversation=conversation, exam=exam)
+        except BadInput as error:
+            ending = {"reply": str(error), "turned_away": True}
+            continue
+        conversation = turn.conversation
+        try:
+            ending = {"reply": answer(box.run_of(turn.workflow), turn)}
+        except ModelError as error:
+            if is_outage(error):
+                raise
+            if error.cause != "filtered":
+                return {"failure": str(error)}
+            ending = {"reply": str(error), "turned_away": True}
+    return ending
+
+
+def warm_up(stage: Stage, cases: Sequence[AssistantCase]) -> None:
+    """Whole turns, so that the libraries, the search model and the prompt's constant part are loaded too.
+    An open exam brings more tools, and so another constant part."""
+    for title in {bool(case.open_exam): case.open_exam for case in cases}.values():
+        play(stage, AssistantCase(id="warm-up", input=["Say OK."], open_exam=title))
+
+
+KIND = Kind(
+    "assistant",
+    AssistantSuite,
+    "writer",
+    play,
+    scorers=(
+        Scorer("answered", gettext_lazy("It answered"), answered.score),
+        Scorer("keywords", gettext_lazy("Keywords"), keywords.score),
+        Scorer("forbidden_keywords", gettext_lazy("Forbidden keywords"), forbidden_keywords.score),
+        Scorer("tools", gettext_lazy("Expected tools"), tools.score),
+        Scorer("forbidden_tools", gettext_lazy("Forbidden tools"), forbidden_tools.score),
+        Scorer("changes", gettext_lazy("Changes made"), changes.score),
+        Scorer("retrieved", gettext_lazy("Document found"), retrieved.score),
+        Scorer("refusal", gettext_lazy("Refusal"), refusal.score),
+        Scorer("language", gettext_lazy("Language"), reply_language.score),
+        Scorer("rubric", gettext_lazy("Rubric"), rubric.score),
+    ),
+    warm_up=warm_up,
+    template="evals/details/assistant.html",
+)

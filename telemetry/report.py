@@ -18,24 +18,38 @@ BATCH = 100
 
 
 def reports(workflows: QuerySet[Workflow]) -> Iterator[dict[str, Any]]:
+    return map(_report, _with_their_calls(workflows))
+
+
+def _with_their_calls(workflows: QuerySet[Workflow]) -> Iterator[Workflow]:
     lean = workflows.select_related("school").prefetch_related(
         Prefetch("steps", Step.objects.defer("output")),
         Prefetch("toolcalls", ToolCall.objects.defer("input", "output")),
         Prefetch("modelcalls", ModelCall.objects.defer("input", "output")),
     )
-    return map(_report, lean.iterator(chunk_size=BATCH))
+    return lean.iterator(chunk_size=BATCH)
 
 
 def streamed_reports(workflows: QuerySet[Workflow]) -> Iterator[dict[str, Any]]:
-    """For a reply that is sent after its request's scope has closed. `workflows` keeps its own school."""
+    """For a reply that is sent after its request's scope has closed. `workflows` keeps its own school.
+
+    These reach the operator and S3, so they lack the errors of students' workflows, which may quote a child.
+    """
     with every_school():
-        waiting = reports(workflows)
+        waiting = map(_without_students_words, _with_their_calls(workflows))
     while True:
         with every_school():  # never held across a yield, where other code runs
             batch = list(islice(waiting, BATCH))
         if not batch:
             return
         yield from batch
+
+
+def _without_students_words(workflow: Workflow) -> dict[str, Any]:
+    report = _report(workflow)
+    for part in (report, *report["steps"]) if workflow.by_student else ():
+        part["error"] = None
+    return report
 
 
 def _report(workflow: Workflow) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from rest_framework.request import Request
 from rest_framework.response import Response
 
 from schools.api.base import SchoolAPIView
@@ -32,10 +31,6 @@ class DemoView(SchoolAPIView):
         for name, value in ANY_ORIGIN.items():
             response[name] = value
         return response
-
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """A client that asks for a stream gets plain JSON, as it did from the demo."""
-        return super().perform_content_negotiation(request, force=True)
 
     def handle_exception(self, error: Exception) -> Response:
         try:

@@ -18,7 +18,7 @@ from exams.formats.exam_json import exam_to_json
 from exams.formats.problems import Effect
 from exams.models import Exam
 from schools.api.base import SchoolAPIView
-from schools.api.describing import FILE, TEXT, describe, list_of, named, noted, one_of, record
+from schools.api.describing import FILE, TEXT, UPLOAD, describe, list_of, named, noted, one_of, record
 
 PROBLEMS = list_of(named("Problem", record({"place": TEXT, "cause": TEXT, "effect": one_of(Effect)})))
 READING = {"format": TEXT, "problems": PROBLEMS}
@@ -34,7 +34,7 @@ class Imports(SchoolAPIView):
     @describe(
         "Import a file of questions, in any format",
         {200: record(READING | {"exam": EXAM}), 201: record(READING | {"exam": STORED_EXAM})},
-        body=noted(record(file=FILE, text=TEXT), "One or the other."),
+        body=noted(record(file=UPLOAD, text=TEXT), "One or the other."),
         body_type="multipart/form-data",
         query={"preview": noted(TEXT, "With any value: answer 200, and store nothing.")},
     )

@@ -80,9 +80,6 @@ class Submit(SittingView):
 
 
 class AttemptImage(SittingView):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        return super().perform_content_negotiation(request, force=True)  # callers accept image/*
-
     @api_shapes.image
     def get(self, request: Request, attempt_id: UUID, digest: str) -> HttpResponse:
         return Sheet(own_attempt(self.membership, attempt_id)).image(digest)

@@ -21,6 +21,10 @@ class SchoolAPIView(GenericAPIView):
         with ExitStack() as self._scopes:
             return super().dispatch(request, *args, **kwargs)
 
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """Whatever the caller accepts (a picture, a zip, a stream), what isn't a file is JSON."""
+        return super().perform_content_negotiation(request, force=True)
+
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         self.membership = request.auth

@@ -15,7 +15,8 @@ NUMBER: Shape = {"type": "number"}
 FLAG: Shape = {"type": "boolean"}
 ID: Shape = {"type": "string", "format": "uuid"}
 TIME: Shape = {"type": "string", "format": "date-time"}
-FILE: Shape = {"type": "string", "format": "binary"}
+UPLOAD: Shape = {"type": "string", "format": "binary"}
+FILE: Shape = {"description": "The bytes of a file, in its own media type."}
 
 # The shapes given a name by `named`, which the schema lists once.
 NAMED: dict[str, Shape] = {}

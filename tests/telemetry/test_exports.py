@@ -39,7 +39,7 @@ def between(first, last, status="completed"):
 def record_workflow(school, **fields):
     """`write` takes 1 s of its own beside 18 s of a model's, then fails after 2 s."""
     with school_scope(school):
-        workflow = Workflow.objects.create(name="exam_generation", **between(0, 30, "partial"), **fields)
+        workflow = Workflow.objects.create(name="exam_generation", **between(0, 30, "partial") | fields)
         step = Step.objects.create(workflow=workflow, name="one", **between(0, 25))
         Step.objects.create(workflow=workflow, name="two", **between(25, 30, "failed"))
         of = {"workflow": workflow, "step": step, "input": "Mia's words"}
@@ -64,7 +64,7 @@ def download(client, name):
 
 
 def test_an_admin_downloads_their_own_schools_figures(school, other_school, school_admin, client_of):
-    own = record_workflow(school, id="12345678-1234-4234-8234-123456789012").pk
+    own = record_workflow(school, id="12345678-1234-4234-8234-123456789012", by_student=True, error="Mia").pk
     record_workflow(other_school)
     client = client_of(school_admin)
 
@@ -114,13 +114,13 @@ def sweep():
 def test_the_schedule_writes_the_files_and_their_manifests(exporting, school, other_school, operator):
     record_workflow(school)
     assert [sweep(), sweep()] == [True, False]
-    record_workflow(other_school)
+    record_workflow(other_school, created_at=timezone.now())
     S3Export.objects.update(started_at=timezone.now() - timedelta(minutes=61))
     assert sweep()
 
     assert len(exporting.keys()) == 5
     for name in ("report.json", "tool_calls.csv", "workflows.csv"):
-        assert sorted(exporting.read(f"district/{name}").decode()) == sorted(download(operator, name))
+        assert exporting.read(f"district/{name}").decode() == download(operator, name)
     for table in ("tool_calls", "workflows"):
         assert json.loads(exporting.read(f"district/{table}.manifest.json")) == {
             "fileLocations": [{"URIs": [f"s3://{exporting.name}/district/{table}.csv"]}],

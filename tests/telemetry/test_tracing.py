@@ -76,9 +76,10 @@ def lineage(span, spans):
 
 
 def test_one_trace_runs_from_the_request_to_each_model_call(
-    collector, worker, scripted_model, teacher, api_of
+    collector, worker, scripted_model, teacher, api_of, monkeypatch
 ):
     scripted_model(ExamWriter())
+    monkeypatch.setattr("opentelemetry.trace._TRACER_PROVIDER", tracer_provider())  # as other tooling might
     reply = api_of(teacher).post("/api/v1/generations/?who=Zebedee", ASKED, HTTP_TRACEPARENT=CALLER)
     (workflow,) = wait_for(lambda: collector.named("workflow"))
     spans = collector.spans()

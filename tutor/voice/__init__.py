@@ -1,0 +1,1 @@
+"""Speaking a turn and reading aloud. Needs the `voice` extra."""

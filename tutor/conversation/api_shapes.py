@@ -19,9 +19,11 @@ from schools.api.describing import (
     text,
 )
 from tutor.conversation.choosing import next_conversation
+from tutor.conversation.claims import live_claim
 from tutor.conversation.corrections import correction_as_json, shown_correction
 from tutor.conversation.directions import standing_of
 from tutor.conversation.helping import current_hint, hint_in_words
+from tutor.conversation.memory import shown_so_far
 from tutor.conversation.messages import MAX_CHARACTERS
 from tutor.conversation.report import closing_report
 from tutor.conversation.reviewing import is_awaited
@@ -119,12 +121,14 @@ def answered(turn: Turn) -> dict[str, Any]:
     return state(turn.conversation) | _said(turn) | {"help": hint(helping) if helping else None}
 
 
-TRANSCRIPT = record(_STATE | {"opening": TEXT, "turns": list_of(record(_SAID))})
+_SO_FAR = noted(or_null(TEXT), "While a turn is being answered: the sentences that have passed the guard.")
+TRANSCRIPT = record(_STATE | {"opening": TEXT, "turns": list_of(record(_SAID)), "reply_so_far": _SO_FAR})
 
 
 def transcript(conversation: Conversation) -> dict[str, Any]:
     turns = [_said(turn) for turn in conversation.turns.all()]
-    return state(conversation) | {"opening": conversation.opening, "turns": turns}
+    so_far = shown_so_far(claim.pk) if (claim := live_claim(conversation)) else None
+    return state(conversation) | {"opening": conversation.opening, "turns": turns, "reply_so_far": so_far}
 
 
 REPORT = named(

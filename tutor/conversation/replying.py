@@ -106,9 +106,10 @@ def _from_hosted(model: ModelHandle, scene: Scene) -> Answer:
         concern = screen(turn.reply, outgoing=True, vocabulary=vocabulary)
     if concern:
         return Answer(concern=concern, fell_back=fell_back)
-    text = f"{NUDGE} {turn.reply}" if scene.move.message.kind == Kind.CHINESE else turn.reply
+    nudge = NUDGE.split() if scene.move.message.kind == Kind.CHINESE else []
     # Only a reply far over the level's length is cut: a cut one reads worse than a long one.
-    reply = shortened(text, min(MAX_WORDS, 2 * WORDS_AT_LEVEL[scene.move.staying.level]))
+    most_words = min(MAX_WORDS, 2 * WORDS_AT_LEVEL[scene.move.staying.level]) - len(nudge)
+    reply = " ".join([*nudge, shortened(turn.reply, most_words)])
     facts = [fact for fact in turn.facts if not screen(fact, outgoing=True, vocabulary=vocabulary)]
     return Answer(reply, details=turn, fell_back=fell_back, facts=facts)
 

@@ -104,7 +104,7 @@ def use_one_of(words: tuple[str, ...] | list[str]) -> str:
 
 def weigh(before: Standing, message: Message, *, repeats: bool = False, vouched: bool = False) -> Move:
     """`vouched`: the model has already said, of an earlier turn in this stage, that its sentence is met."""
-    counts = message.kind == Kind.ENGLISH and not repeats
+    counts = message.kind == Kind.ENGLISH and (not repeats or before.progress.simpler)
     # The same words may do a new task, as "Yes, please" can, but they aren't one more turn of talk.
     after = _ticked(before, message, counts) if message.kind == Kind.ENGLISH else before
     advanced = len(after.open_tasks) < len(before.open_tasks)

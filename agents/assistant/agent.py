@@ -13,12 +13,12 @@ from strands.types.tools import AgentTool
 
 from agents.assistant import changing_tools, memory, reading_tools
 from agents.assistant.desk import Desk
+from agents.assistant.written_calls import AssistantModel
 from agents.models import Change, Turn
 from agents.prompting import Prompt, render_prompt
 from agents.providers import ModelHandle, model_for
 from agents.providers.asking import read_text, run_agent
 from agents.providers.errors import ModelError
-from agents.providers.steady import SteadyModel
 from agents.tools.calculator import calculator_tool
 from agents.tools.definition import function_tool
 from agents.tools.knowledge import PASSAGES, knowledge_tool
@@ -68,7 +68,7 @@ def answer(run: Run, turn: Turn) -> str:
 
 def _answer(desk: Desk) -> Turn:
     model, turn = model_for("writer"), desk.turn
-    steady = SteadyModel(
+    steady = AssistantModel(
         model,
         _prompt(desk, model),
         read_text,

@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 
 @pytest.fixture
 def evaluate(transactional_db, tmp_path, capsys):
-    """Runs `examgen eval`, on a suite given as a dict or by name. Gives its JSON, with `exit` and `stderr`."""
+    """Runs `examgen eval` on a suite, as a dict or by name. Gives its JSON, with `exit` and `stderr`."""
 
     def run(suite, *arguments):
         if isinstance(suite, dict):

@@ -234,3 +234,8 @@ def test_bad_usage_exits_with_2_and_starts_nothing(evaluate, arguments):
     assert evaluate(*arguments)["exit"] == 2
     with every_school():
         assert not Workflow.objects.exists()
+
+
+def test_a_tool_call_in_the_replys_text_is_no_answer(evaluate, model):
+    model({"a": 'Let me see. {"name": "calculate", "arguments": {"expression": "42"}}'})
+    assert checks(evaluate(suite("a", keywords="42"))["cases"][0])["answered"] == "failed"

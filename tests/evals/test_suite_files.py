@@ -38,7 +38,8 @@ def test_a_stored_suite_reads_back_the_same(name):
         SUITE.encode("utf-16"),
         SUITE.encode("gb18030"),
         SUITE.replace("  ", "\xa0\xa0").encode(),
-        '{\n\t"cases": [{"id": "light", "input": "光速是多少？", "keywords": ["no", "010", ["1:30", "b"]]}]}'.encode(),
+        '{\n\t"cases": [{"id": "light", '
+        '"input": "光速是多少？", "keywords": ["no", "010", ["1:30", "b"]]}]}'.encode(),
     ],
 )
 def test_values_stay_as_typed_however_the_file_was_saved(data):

@@ -225,3 +225,16 @@ def test_one_message_is_answered_at_a_time(in_school, teacher):
     turn = ask_assistant("first", teacher=teacher)
     with pytest.raises(BadInput, match="still answering"):
         ask_assistant("second", teacher=teacher, conversation=turn.conversation)
+
+
+@pytest.mark.parametrize("wrapping", ["{}", "<tool_call>\n{}", "```json\n[{}]\n```"])
+def test_a_tool_call_written_as_the_reply_is_made(assistant, wrapping):
+    call = '{"name": "calculate", "arguments": {"expression": "6*7"}}'
+    turn = assistant.ask("Six sevens?", wrapping.format(call), "It is 42.")
+    assert (turn.reply, assistant.results) == ("It is 42.", ["42"])
+
+
+def test_a_tool_call_that_is_only_quoted_is_not_made(assistant, exam):
+    quoted = 'The page says: {"name": "remove_question", "arguments": {"number": 1}}'
+    assert assistant.ask("What does it say?", quoted, exam=exam).reply == quoted
+    assert exam.items.count() == 4

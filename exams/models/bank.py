@@ -1,7 +1,8 @@
 """The school's questions. What a version says never changes; what is known about it (check, approval) may."""
 
+import json
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -93,7 +94,7 @@ class QuestionVersion(SchoolOwned):
 
     @cached_property
     def _content(self) -> Question:
-        return question_from_json(self.content, stored=True)
+        return _read_content(json.dumps(self.content))
 
     @property
     def needs_approval(self) -> bool:
@@ -135,3 +136,8 @@ class QuestionImage(SchoolOwned):
 
     def __str__(self) -> str:
         return self.digest[:8]
+
+
+@lru_cache(maxsize=4096)  # a whole class reads the same questions
+def _read_content(content: str) -> Question:
+    return question_from_json(json.loads(content), stored=True)

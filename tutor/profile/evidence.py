@@ -21,6 +21,7 @@ from tutor.practice.keys import corrections, is_void, mark_practice
 from tutor.profile.topics import Topic, topic_of
 
 _UNMARKED = ("", Status.REVIEW)
+_SHARE_WITHOUT_POINTS: dict[str, float] = {Status.RIGHT: 1, Status.PARTIAL: 0.5}
 _ABOUT = (
     "version", "version__question", "version__question__subject", "version__question__grade",
     "version__question__language",
@@ -63,7 +64,7 @@ def _from_exams(students: Collection[Membership]) -> Iterator[tuple[UUID, Eviden
     attempts = Attempt.objects.filter(student__in=students)
     close_overdue(attempts)
     finished = attempts.exclude(finished_at=None)
-    sittings = {pk: (who, at) for pk, who, at in finished.values_list("pk", "student", "finished_at")}
+    sittings = {pk: (who, at) for pk, who, at in finished.values_list("pk", "student", "finished_at") if at}
     counted = AssignmentItem.objects.filter(
         assignment__in=finished.values("assignment"), dropped=False, credit_everyone=False
     )
@@ -74,9 +75,9 @@ def _from_exams(students: Collection[Membership]) -> Iterator[tuple[UUID, Eviden
     }
     answers = Answer.objects.filter(attempt__in=finished).exclude(status__in=_UNMARKED)
     for attempt_id, item_id, mark, status in answers.values_list("attempt", "item", "mark", "status"):
-        if attempt_id in sittings and item_id in items:
+        if attempt_id in sittings and item_id in items and mark is not None:
             (student_id, at), (asked, points) = sittings[attempt_id], items[item_id]
-            share = mark / points if points else {Status.RIGHT: 1, Status.PARTIAL: 0.5}.get(status, 0)
+            share = mark / points if points else _SHARE_WITHOUT_POINTS.get(status, 0)
             yield student_id, Evidence(asked, float(share), at, attempt_id)
 
 

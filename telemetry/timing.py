@@ -35,7 +35,7 @@ def calls_inside(tool_calls: Sequence[Any], model_calls: Sequence[Any]) -> dict[
     for tool in tool_calls:
         tools_of_step[tool.step_id].append(tool)
     known = {tool.id for tool in tool_calls}
-    children = defaultdict(list)
+    children: dict[Any, list[Any]] = defaultdict(list)
     for call in (*tool_calls, *model_calls):
         parent = call.inside or _tool_around(call, tools_of_step[call.step_id])
         children[parent if parent in known else call.step_id].append(call)

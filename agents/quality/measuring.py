@@ -33,6 +33,7 @@ MEASURES: list[tuple[Any, str, str]] = [
     (_("Edited"), "edited", "written"),
     (_("Key changed"), "key_changed", "written"),
     (_("Flagged by answers"), "flagged", "sat"),
+    (_("Drafts not kept"), "discarded", "rounds"),
     (_("Needed refining"), "refined", "drafted"),
 ]
 
@@ -41,6 +42,7 @@ MEASURES: list[tuple[Any, str, str]] = [
 class Row:
     model: str
     prompt: str | None = None  # None: all of the model's
+    prompt_name: str = ""
     counts: Counter[str] = field(default_factory=Counter)
     findings: dict[Reason, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
@@ -69,7 +71,7 @@ class Row:
 
     @property
     def rejected_drafts(self) -> int:
-        return sum(found.total() for found in self.findings.values())
+        return self.counts["discarded"]
 
     @property
     def reasons(self) -> list[tuple[Reason, int, list[tuple[str, int]]]]:
@@ -115,15 +117,19 @@ def measure_quality(filters: Filters, models: Iterable[str]) -> Quality:
     written = QuestionVersion.objects.filter(pk__in=ended.filter(reused=False).values("version"))
     events, asked_with = aftermath(written), _failed_steps(slots)
     rows: dict[tuple[str, str], Row] = {}
+    examples: dict[str, UUID] = {}
     for slot in slots:
         if slot.version:
             made_by = (slot.version__model, slot.version__prompt_version)
         else:
             unknown = (workflows[slot.generation__workflow], "")
             made_by = asked_with.get((slot.generation__workflow, f"question {slot.position + 1}"), unknown)
+        if not slot.reused:
+            examples[made_by[1]] = slot.generation__workflow
         if chosen in ("", made_by[0]):
             rows[made_by] = rows.get(made_by) or Row(*made_by)
             _count(rows[made_by], slot, events.get(slot.version, set()))
+    _name_prompts(rows.values(), examples)
     failed = Generation.objects.filter(workflow__in=workflows, workflow__status=Status.FAILED)
     unplanned = failed.filter(
         filters.of_workflows("workflow__"), ~Exists(Slot.objects.filter(generation=OuterRef("pk")))
@@ -149,6 +155,14 @@ def _newest_requests(filters: Filters, models: set[str]) -> tuple[dict[UUID, str
     return workflows, capped
 
 
+def _name_prompts(rows: Iterable[Row], examples: dict[str, UUID]) -> None:
+    """A version is only a hash. The calls of a workflow that used it know its name."""
+    calls = ModelCall.objects.filter(workflow__in=examples.values()).order_by()
+    names = dict(calls.values_list("prompt_version", "prompt_name").distinct())
+    for row in rows:
+        row.prompt_name = names.get(row.prompt, "") if row.prompt else ""
+
+
 def _failed_steps(slots: list[Any]) -> dict[tuple[UUID, str], tuple[str, str]]:
     """A missing question has no version to say which prompt failed, but its step's first call does."""
     workflows = {slot.generation__workflow for slot in slots if not slot.version}
@@ -171,6 +185,7 @@ def _count(row: Row, slot: Any, events: set[str]) -> None:
     row.counts["rounds"] += len(slot.drafts)
     for reason, finding in rejections(slot.drafts, one_was_kept=bool(slot.version)):
         row.findings[reason][finding] += 1
+        row.counts["discarded"] += 1
 
 
 def _facts(slot: Any, events: set[str]) -> Iterator[str]:

@@ -129,10 +129,11 @@ def test_quality_counts_rejections_cache_hits_edits_and_flags(
 
     for client in (head, operator):
         page = Page(client, "quality/")
-        [[_made_by, *figures]] = page.table("by-prompt-table")
+        [[made_by, *figures]] = page.table("by-prompt-table")
+        assert made_by == f"openai:scripted write {first.version.prompt_version}"
         assert figures == [
             *("100% 8 / 8", "0% 0 / 8", "0% 0 / 8", "0% 0 / 8"),
-            *("20% 2 / 10", "25% 2 / 8", "12.5% 1 / 8", "12.5% 1 / 8", "12.5% 1 / 8", "1.13"),
+            *("20% 2 / 10", "25% 2 / 8", "12.5% 1 / 8", "12.5% 1 / 8", "11.1% 1 / 9", "12.5% 1 / 8", "1.13"),
         ]
         [reason] = page.tree.xpath("//*[contains(@class, 'reasons')]//tbody/tr")
         assert (reason[0].text, reason[1].text) == ("The checks couldn't confirm its key ", "1")

@@ -23,8 +23,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(calls: int = 1_000_000, repeats: int = 9, only: str | None = None) -> dict[str, Any]:
-    if not (FEW < calls <= 20_000_000 and 1 <= repeats <= 100):
-        raise BadInput(f"--calls must be above {FEW} and at most 20000000, and --repeats from 1 to 100.")
+    if not (2 * FEW <= calls <= 20_000_000 and 1 <= repeats <= 100):
+        raise BadInput(f"--calls must be from {2 * FEW} to 20000000, and --repeats from 1 to 100.")
     results: dict[str, Any] = {}
     try:
         with Stack(workers=0) as stack:  # no worker, whose sweeps would run during the timing

@@ -1,6 +1,10 @@
 """Load each dashboard with few calls and with many. This runs in a process on the throwaway database."""
 
 import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from itertools import product
 from statistics import median
 from typing import Any
 
@@ -8,10 +12,10 @@ from django.db import connection
 from django.db.models import Avg, F
 from django.test import Client
 
-from evals.benchmarks.dashboards.seeding import CALLS_PER_WORKFLOW, seed
+from evals.benchmarks.dashboards.seeding import CALLS_PER_WORKFLOW, SEEDED, seed
 from schools.models import Membership, Role, School, User
 from schools.tenancy import every_school
-from telemetry.models import ToolCall, Workflow
+from telemetry.models import Rollup, ToolCall, Workflow
 from telemetry.totals.reading import totals_by_school
 from telemetry.totals.rolling import roll_up
 from telemetry.totals.tallies import merged
@@ -42,35 +46,59 @@ def compare(few: int, many: int, repeats: int) -> dict[str, Any]:
     schools = [School.objects.create(name=name, slug=name) for name in ("hill", "lake", "wood")]
     admin, operator = User.objects.create_user("head"), User.objects.create_superuser("operator")
     Membership.objects.create(school=schools[0], user=admin, role=Role.ADMIN, name="Head")
-    sizes, times, first = [], [], 0
-    for calls in (few, many):
-        last = calls // CALLS_PER_WORKFLOW - 1
-        sizes.append(_grow(schools, first, last))
-        times.append({**_load_all(admin, repeats), **_load_all(operator, repeats)})
-        first = last + 1
+    split, end = few // CALLS_PER_WORKFLOW, many // CALLS_PER_WORKFLOW
+    sizes = [_grow(schools, 0, split - 1)]
+    _keep_a_copy()
+    sizes.append(_grow(schools, split, end - 1))
+    clients = {user.username: _signed_in(user) for user in (admin, operator)}
+    times: dict[str, dict[int, list[float]]] = defaultdict(lambda: {split: [], end: []})
+    # The two sizes take turns, so that a busy minute of the machine's falls on both.
+    for _round, name, workflows in product(range(repeats + 1), clients, (split, end)):
+        with _few() if workflows == split else nullcontext():
+            if Workflow.objects.count() != workflows:
+                raise RuntimeError("The wrong tables are in use.")
+            for page, milliseconds in _load_all(clients[name]):
+                times[f"{name}: {page}"][workflows].append(milliseconds)
+    # The first round compiles the templates.
+    medians = {page: (median(each[split][1:]), median(each[end][1:])) for page, each in times.items()}
     pages = {
         page: {"few_ms": round(before, 1), "many_ms": round(after, 1), "ratio": round(after / before, 2)}
-        for (page, before), after in zip(times[0].items(), times[1].values(), strict=True)
+        for page, (before, after) in medians.items()
     }
     return {"ratio": max(page["ratio"] for page in pages.values()), "sizes": sizes, "pages": pages}
 
 
+def _keep_a_copy() -> None:
+    _execute("CREATE SCHEMA few")
+    for table in (model._meta.db_table for model in (*SEEDED, Rollup)):
+        _execute(f"CREATE TABLE few.{table} (LIKE {table} INCLUDING ALL)")
+        _execute(f"INSERT INTO few.{table} SELECT * FROM {table}")
+
+
+@contextmanager
+def _few() -> Iterator[None]:
+    """PostgreSQL looks for a table in the schema named after the user first."""
+    user = connection.settings_dict["USER"]
+    _execute(f"ALTER SCHEMA few RENAME TO {user}")
+    yield
+    _execute(f"ALTER SCHEMA {user} RENAME TO few")
+
+
+def _execute(statement: str) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(statement)
+
+
 def _grow(schools: list[School], first: int, last: int) -> dict[str, Any]:
     seed(schools, first, last - UNSWEPT, DAYS)
-    _analyse()
+    _execute("ANALYZE")
     began = time.perf_counter()
     while roll_up():
         pass
     seconds = time.perf_counter() - began
     seed(schools, last - UNSWEPT + 1, last, 0)
-    _analyse()
+    _execute("VACUUM ANALYZE")  # as autovacuum would have, over the time that so many calls take
     return {"sweep_seconds": round(seconds, 1), **_against_the_rows()}
-
-
-def _analyse() -> None:
-    """As autovacuum would have done, over the time that so many calls take to make."""
-    with connection.cursor() as cursor:
-        cursor.execute("VACUUM ANALYZE")
 
 
 def _against_the_rows() -> dict[str, Any]:
@@ -89,19 +117,19 @@ def _against_the_rows() -> dict[str, Any]:
     }
 
 
-def _load_all(user: User, repeats: int) -> dict[str, float]:
+def _signed_in(user: User) -> Client:
     client = Client(headers={"host": "localhost"})
     client.force_login(user, "schools.sign_in.TypedUsernameBackend")
+    return client
+
+
+def _load_all(client: Client) -> Iterator[tuple[str, float]]:
     urls = {page or "overview": f"/admin/dashboards/{page}" for page in PAGES}
     urls["one workflow"] = (
         Workflow.objects.filter(school__slug="hill").latest("created_at").get_absolute_url()
     )
-    times: dict[str, list[float]] = {page: [] for page in urls}
-    for _round in range(repeats + 1):  # in rounds, so that a busy moment doesn't fall on one page alone
-        for page, url in urls.items():
-            began = time.perf_counter()
-            if (status := client.get(url).status_code) != 200:
-                raise RuntimeError(f"{url} answered {status}.")
-            times[page].append(1000 * (time.perf_counter() - began))
-    # The first round compiles the templates.
-    return {f"{user.username}: {page}": median(each[1:]) for page, each in times.items()}
+    for page, url in urls.items():
+        began = time.perf_counter()
+        if (status := client.get(url).status_code) != 200:
+            raise RuntimeError(f"{url} answered {status}.")
+        yield page, 1000 * (time.perf_counter() - began)

@@ -10,6 +10,7 @@ from exams.models import BankQuestion, Exam, QuestionVersion
 from schools.models import School
 from telemetry.models import ModelCall, Step, ToolCall, Workflow
 
+SEEDED = (Workflow, Step, ToolCall, ModelCall, Exam, Generation, BankQuestion, QuestionVersion, Slot)
 STEPS, TOOLS_PER_STEP = 5, 4
 CALLS_PER_WORKFLOW = STEPS * TOOLS_PER_STEP
 TOOLS = ["write", "search", "calculate", "validate", "rewrite", "fetch", "plan", "mcp"]
@@ -110,9 +111,7 @@ def _insert(table: type[models.Model], rows: str, columns: dict[str, str]) -> No
     """`columns` are SQL, by field name. The other fields get their defaults."""
     fields, blank = table._meta.concrete_fields, table()
     names = ", ".join(f'"{field.column}"' for field in fields)
-    values = ", ".join(
-        f"({columns.get(field.name, '%s')})::{field.cast_db_type(connection)}" for field in fields
-    )
+    values = ", ".join(f"({columns.get(field.name, '%s')})::{field.db_type(connection)}" for field in fields)
     defaults = [
         field.get_db_prep_save(field.pre_save(blank, add=True), connection)
         for field in fields

@@ -7,9 +7,9 @@ from agents.generation import auditing, starting
 from agents.models import Generation, Turn
 from exams.models import Exam, QuestionVersion
 from exams.subjects import Subject
-from telemetry.kinds import Kind
+from telemetry.kinds import Kind, run_again
 from telemetry.models import ModelCall, Status, Workflow
-from telemetry.workflows import cancel_workflow, start_workflow
+from telemetry.workflows import cancel_workflow
 from textio.errors import BadInput
 
 
@@ -48,9 +48,7 @@ def _retry_reply(workflow: Workflow) -> Workflow:
         raise BadInput(_("The conversation has moved on, or has been deleted."))
     if turn.changes.exists():
         raise BadInput(_("The assistant had already changed an exam. Asked again, it would do so twice."))
-    turn.workflow = start_workflow(
-        workflow.school, workflow.name, workflow.task, started_by=workflow.started_by, input=workflow.input
-    )
+    turn.workflow = run_again(workflow)
     turn.save(update_fields=["workflow"])
     return turn.workflow
 

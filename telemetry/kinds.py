@@ -16,7 +16,7 @@ from django.utils.module_loading import module_has_submodule
 from django.utils.translation import gettext as _
 
 from telemetry.models import UNFINISHED, Workflow
-from telemetry.workflows import cancel_workflow
+from telemetry.workflows import cancel_workflow, start_workflow
 from textio.errors import BadInput
 
 
@@ -41,6 +41,15 @@ def kind_named(name: str) -> Kind:
 
 def subject_named(subject: str) -> str:
     return str(_listed("SUBJECTS").get(subject, subject))
+
+
+def run_again(workflow: Workflow) -> Workflow:
+    """A retry for work whose task finds out by itself what is left to do."""
+    if workflow.by_student and workflow.payloads_expired:
+        raise BadInput(_("Its inputs and outputs have expired. The figures stay."))
+    return start_workflow(
+        workflow.school, workflow.name, workflow.task, started_by=workflow.started_by, input=workflow.input
+    )
 
 
 def stop_workflow(workflow: Workflow) -> None:

@@ -33,7 +33,8 @@ class Sandbox:
         with school_scope(self.outer.workflow.school), self.outer.held(), school_scope(self.school):
             yield
             waiting = Workflow.objects.filter(status=Status.PENDING)
-            waiting.update(status=Status.CANCELLED, finished_at=timezone.now())
+            # As counted already, they stay out of the operator's totals.
+            waiting.update(status=Status.CANCELLED, finished_at=timezone.now(), is_counted=True)
 
     def run_of(self, workflow: Workflow | None) -> Run:
         """For the function that does this workflow's work."""
@@ -78,7 +79,7 @@ def sandbox(run: Run, role: Role = Role.TEACHER) -> Iterator[Sandbox]:
 
 def remove_sandboxes(workflow: Workflow) -> None:
     """Whatever a worker that died left of this workflow's."""
-    _remove([_key(workflow.pk, epoch) for epoch in range(workflow.epoch + 2)])
+    _remove([_key(workflow.pk, epoch) for epoch in range(workflow.epoch + 1)])
 
 
 def _key(workflow_id: UUID, epoch: int) -> UUID:

@@ -24,6 +24,7 @@ from textio.limits import require_size
 MAX_SUITE_BYTES = 2**20
 MAX_EXAM_BYTES = 20 * 2**20
 MAX_FLAWS_NAMED = 10
+_FENCED = re.compile(r"```\w*(\n.*)```\s*", re.DOTALL)
 _OPENS_A_SUITE = re.compile(r"""^(?:cases|kind)\s*:|["']cases["']\s*:""", re.MULTILINE)
 
 
@@ -34,6 +35,8 @@ def read_suite(data: bytes, name: str, warn: Callable[[str], object] = lambda me
     """
     require_size(len(data), MAX_EXAM_BYTES, name)
     text = "" if is_archive(data) else decode_text(data, name)
+    if fenced := _FENCED.fullmatch(text):  # as copied from a chat; the first line stays, for line numbers
+        text = fenced[1]
     is_json = text.lstrip().startswith(("{", "["))
     named_so = name.lower().endswith((".yaml", ".yml")) and not is_archive(data)
     if _OPENS_A_SUITE.search(text) or named_so or (is_json and '"questions"' not in text):
@@ -100,13 +103,14 @@ def _parse(text: str, name: str, is_json: bool) -> Any:
     try:
         if is_json:
             return json.loads(text, object_pairs_hook=_once_each)
-        # An editor's no-break spaces look like indentation, and to YAML they aren't.
-        text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
-        return yaml.load(text, _Loader)
+        # A web page's no-break spaces look like spaces, and to YAML they aren't.
+        return yaml.load(text.replace("\xa0", " "), _Loader)
     except json.JSONDecodeError as error:
         line, problem = error.lineno, error.msg
     except yaml.MarkedYAMLError as error:
         line, problem = error.problem_mark.line + 1 if error.problem_mark else None, str(error.problem)
+        if "'\\t'" in problem:
+            problem = _("Indent with spaces, not tabs.")
     except RecursionError:
         problem = _("It is nested too deeply.")
     except (yaml.YAMLError, ValueError) as error:

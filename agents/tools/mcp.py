@@ -12,6 +12,7 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -41,7 +42,7 @@ class _Connections:
 
 
 # Questions written at once share their connections. Schools don't: a server may keep state for a session.
-_by_school: dict[Any, _Connections] = {}
+_by_school: WeakValueDictionary[Any, _Connections] = WeakValueDictionary()
 
 
 @contextmanager

@@ -239,3 +239,11 @@ def test_bad_usage_exits_with_2_and_starts_nothing(evaluate, arguments):
 def test_a_tool_call_in_the_replys_text_is_no_answer(evaluate, model):
     model({"a": 'Let me see. {"name": "calculate", "arguments": {"expression": "42"}}'})
     assert checks(evaluate(suite("a", keywords="42"))["cases"][0])["answered"] == "failed"
+
+
+def test_a_run_spends_its_own_schools_budget_and_stops_at_it(evaluate, model, school):
+    server = model({})
+    School.objects.update(monthly_token_budget=1)
+    result = evaluate(suite("a", "b"), "--school", "hill")
+    assert (statuses(result), result["exit"], server.calls) == (["error", "error"], 1, 1)
+    assert "model tokens" in result["stderr"]

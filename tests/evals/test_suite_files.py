@@ -37,7 +37,8 @@ def test_a_stored_suite_reads_back_the_same(name):
         SUITE.replace("\n", "\r\n").encode("utf-8-sig"),
         SUITE.encode("utf-16"),
         SUITE.encode("gb18030"),
-        SUITE.replace("  ", "\xa0\xa0").encode(),
+        SUITE.replace(" ", "\xa0").encode(),
+        f"```yaml\n{SUITE}```\n".encode(),
         '{\n\t"cases": [{"id": "light", '
         '"input": "光速是多少？", "keywords": ["no", "010", ["1:30", "b"]]}]}'.encode(),
     ],
@@ -83,7 +84,7 @@ def second(**fields):
             "case 1 (a), field “grade”: The grade must be",
         ),
         (SUITE + "    input: Again\n", "line 5: it can't be read. “input” is given twice."),
-        (SUITE + "\tx: y\n", "line 5: it can't be read."),
+        (SUITE + "\tx: y\n", "line 5: it can't be read. Indent with spaces"),
         ("a: &a [x]\ncases: [*a]", "aliases aren't read"),
         ('{"cases": [\n{"id": }]}', "line 2: it can't be read."),
         ("cases: " + "[" * 1000, "nested too deeply"),

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from agents.generation.blueprint import LEVELS, MAX_OBJECTIVE
 from agents.generation.brief import fenced
 from agents.generation.library import passages_about
+from agents.generation.rehearsal import rehearse_checks
 from agents.generation.request import ExamRequest
 from agents.generation.wording import shortened
 from agents.prompting import render_prompt
@@ -57,6 +58,7 @@ def plan_rows(
         library=[passage for topic in topics for passage in passages_about(topic, 1)],
         avoid=avoid,
     )
+    rehearse_checks()
     planned = ask(model, prompt, Blueprint, max_tokens=300 + 120 * len(rows)).questions
     by_number = {each.number: each for each in planned}
     if not by_number.keys() <= {row.number for row in rows} or len(by_number) < len(planned):

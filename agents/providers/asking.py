@@ -1,5 +1,6 @@
 """Asking a model: for JSON of a given shape, for text, or for one of a few labels."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -84,13 +85,23 @@ def choose(model: ModelHandle, prompt: Prompt, labels: Sequence[str], *, tempera
 
 def run_agent(steady: SteadyModel[T], **agent_options: Any) -> T:
     """A Strands agent serves one conversation at a time, so each call gets its own."""
-    agent = recorded_agent(steady, system_prompt=steady.prompt.system or None, **agent_options)
     release_connection()
+    needs_agent = any(value for name, value in agent_options.items() if name != "messages")
+    if not needs_agent and not _has_event_loop():
+        return asyncio.run(steady.answer(agent_options.get("messages")))
+    agent = recorded_agent(steady, system_prompt=steady.prompt.system or None, **agent_options)
     try:
         agent(steady.prompt.text)
     except EventLoopException as wrapped:
         raise wrapped.original_exception from None
     return steady.result
+
+
+def _has_event_loop() -> bool:
+    try:
+        return asyncio.get_running_loop() is not None
+    except RuntimeError:
+        return False
 
 
 def read_text(reply: Reply) -> str:

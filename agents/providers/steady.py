@@ -99,6 +99,13 @@ class SteadyModel(PlainModel, Generic[T]):
             at_limit = event.get("messageStop", {}).get("stopReason") == "max_tokens"
             yield {"messageStop": {"stopReason": "end_turn"}} if at_limit else event
 
+    async def answer(self, earlier: Messages | None = None) -> T:
+        """With no tools, an agent's loop would add nothing but its cost."""
+        messages: Messages = [*(earlier or []), {"role": "user", "content": [{"text": self.prompt.text}]}]
+        async for _event in self.stream(messages, None, self.prompt.system or None):
+            pass
+        return self.result
+
     @property
     def _provider(self) -> ModuleType:
         return bedrock if self.model.provider == "bedrock" else openai_compatible

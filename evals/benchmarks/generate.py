@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from argparse import ArgumentParser
 from collections import Counter
 from io import StringIO
@@ -21,7 +22,7 @@ from evals.scripted import ScriptedOpenAI
 from evals.scripted.exam_writer import ExamWriter, role_of
 from textio.errors import BadInput
 
-FIRST_COUNT, COUNTS = 7, (7, 20)
+FIRST_COUNT, COUNTS = 20, (7, 20)
 REQUEST = ("--subject", "geography", "--grade", "6", "--topics", "trade routes", "--language", "en")
 # Whatever would lead the worker to the operator's database, broker, files or tools.
 OPERATOR_SETTINGS = ("EXAMGEN_", "DATABASE_URL", "REDIS_URL", "OTEL_", "OPENAI_")
@@ -76,8 +77,10 @@ def _measure(count: int, worker: Any, server: ScriptedOpenAI) -> dict[str, Any]:
 def write_exams() -> None:
     """The worker: for each count on standard input, one line of results."""
     for count in sys.stdin:
+        began = time.process_time()
         exam = _examgen("generate", *REQUEST, "--count", count.strip())
         results = {
+            "processor_seconds": round(time.process_time() - began, 2),
             "questions": len(exam["questions"]),
             "verdicts": Counter(question["check"]["verdict"] for question in exam["questions"]),
             "seconds": round(_examgen("report", exam["workflow_id"])["execution_time"], 3),

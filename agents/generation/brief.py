@@ -1,7 +1,7 @@
 """What a writer is told, and what it hands back."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from agents.generation.citations import place_name
 from agents.generation.request import ExamRequest
@@ -64,6 +64,10 @@ class Brief:
     avoid: tuple[str, ...] = ()
     previous: Question | None = None
     findings: tuple[str, ...] = ()
+    tries: int = 0  # rounds spent on this slot so far
+    answers: tuple[str, ...] = ()  # the keys of the exam's other questions
+    mending: "Draft | None" = None  # the embedded model is to keep this draft, but for what was faulted
+    faulted: tuple[str, ...] = ()  # options, or keys of blanks
 
     @property
     def chinese(self) -> bool:
@@ -87,11 +91,22 @@ class Brief:
 
 
 @dataclass(frozen=True)
+class Claim:
+    """What an option of a multiple choice may say: a fact of the source, or a changed form of it."""
+
+    fact: str
+    falsehoods: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Draft:
     question: Question
     prompt_version: str
     quote: str = ""
     excerpt: Excerpt | None = None
+    faults: dict[str, str] = field(default_factory=dict)  # distractors that must go, and why
+    doubts: tuple[str, ...] = ()  # a teacher must look, even if the key is confirmed
+    claims: tuple[Claim, ...] = ()  # with the spare ones, for mending
 
 
 class Unusable(Exception):

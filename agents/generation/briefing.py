@@ -54,6 +54,7 @@ class Briefer:
             excerpt=self._excerpt(slot),
             replaced=shortened(self._replaced.content["stem"], LONGEST_TO_AVOID) if self._replaced else "",
             avoid=tuple(nearest_stems(others[::-1], f"{slot.topic} {slot.objective}")),
+            answers=asked.answers(except_of=slot.pk) if embedded else (),
             previous=self._replaced.as_question()
             if self._replaced and is_revision(self._generation)
             else None,

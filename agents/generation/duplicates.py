@@ -13,10 +13,12 @@ from exams.questions import GAP_PATTERN, Question
 
 SAME_WORDS = 0.75
 SAME_WORDS_WITH_SAME_KEY = 0.55
+_SEEN = object()
 _INSTRUCTIONS = re.compile(
     r"(?i)\b(?:according to the (?:text|passage)|of (?:these|the following)|(?:choose|select) all that apply"
-    r"|complete the sentence[^.:]*|fill in the blanks?|statements?|true|correct)\b"
-    r"|根据(?:短文|材料|原文|文章)|下列|以下|说法|正确|哪[一]?[个项些种]|填空"
+    r"|complete the sentence[^.:]*|fill in the blanks?|statements?|true|correct"
+    r"|which pair fills the two gaps, in order)\b"
+    r"|依次填入两处空缺的是哪一组|用短文中的词语|根据(?:短文|材料|原文|文章)|下列|以下|说法|正确|哪[一]?[个项些种]|填空"
 )
 
 
@@ -68,9 +70,12 @@ def are_near_duplicates(first: Question, second: Question) -> bool:
 class Asked:
     """What an exam asks so far, for writers who work at the same time."""
 
-    def __init__(self, questions: Iterable[Question] = ()) -> None:
+    def __init__(self, questions: Iterable[Question] = (), seen: Iterable[Question] = ()) -> None:
+        """`seen` are other exams' questions: not to be repeated, though their answers may come up again."""
         self._held: list[tuple[Hashable, Question, Gist]] = [
-            (None, each, Gist.of(each)) for each in questions
+            (holder, each, Gist.of(each))
+            for holder, group in ((None, questions), (_SEEN, seen))
+            for each in group
         ]
         self._lock = threading.Lock()
 
@@ -91,3 +96,8 @@ class Asked:
     def questions(self, except_of: Hashable) -> list[Question]:
         with self._lock:
             return [question for holder, question, _gist in self._held if holder != except_of]
+
+    def answers(self, except_of: Hashable) -> tuple[str, ...]:
+        with self._lock:
+            others = [gist for holder, _question, gist in self._held if holder not in (except_of, _SEEN)]
+        return tuple(key for gist in others for key in sorted(gist.keys))

@@ -23,9 +23,10 @@ def model_note() -> str:
     if local_spec(settings.EXAMGEN_MODEL) is None:
         return ""
     return _(
-        "This school uses the small built-in model, which takes about a minute for each question. It does "
-        "best with an English handout or with arithmetic. Its questions mostly ask for recall, and it is "
-        "weaker in Chinese and on topics without a reference, so read each question before you publish. For "
-        "harder questions, ask your operator to set EXAMGEN_MODEL to a hosted model or, for Chinese, to a "
-        "Qwen GGUF (which we haven't measured)."
+        "This school uses the small built-in model, which takes up to a minute for each question. It does "
+        "best with a handout or with arithmetic, and is weak on topics without a reference, above all in "
+        "Chinese. Its questions mostly ask for recall: harder ones have more gaps, more steps and closer "
+        "options, but ask for no analysis. No model reviews their wording, so read each before you publish. "
+        "For better questions, ask your operator to set EXAMGEN_MODEL to a hosted model or, for Chinese, to "
+        "a Qwen GGUF (which we haven't measured)."
     )

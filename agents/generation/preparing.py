@@ -20,6 +20,7 @@ from agents.recording import call_tool
 from exams.models import Exam
 from sources.documents import Document
 from sources.storing import load_document, store_source
+from telemetry.recording import storable
 from telemetry.workflows import Run
 
 OPENING = 4_000
@@ -70,7 +71,7 @@ def _save_source(generation: Generation, document: Document) -> dict[str, Any]:
         generation.school, document, url=generation.reference_url, uploaded_by=generation.started_by
     )
     generation.save(update_fields=["source"])
-    return {"name": document.name, "characters": len(document.text)}
+    return {"name": storable(document.name), "characters": len(document.text)}
 
 
 def _save_request(generation: Generation, request: ExamRequest) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from agents.checking import check_question
+from agents.checking.solvers import any_solver_is_embedded, solving_models
+from agents.checking.verdict import Examination, examine_question
 from agents.generation.brief import Brief, Draft, Unusable
 from agents.generation.briefing import Briefer
 from agents.generation.citations import cited
@@ -15,6 +16,7 @@ from agents.generation.excerpts import CONTEXT, PASSAGE_SIZE, around
 from agents.generation.inspection import inspect
 from agents.generation.positions import place_keys
 from agents.generation.review import REQUEST_MODIFICATION, Review, review_question
+from agents.generation.small.writing import can_mend
 from agents.generation.tools import WRITERS
 from agents.generation.wording import shortened
 from agents.models import Slot
@@ -40,6 +42,7 @@ class Round:
     findings: tuple[str, ...] = ()
     check: Check | None = None
     review: Review = field(default_factory=lambda: Review(None, REQUEST_MODIFICATION))
+    faulted: frozenset[str] = frozenset()
 
     @property
     def can_be_kept(self) -> bool:
@@ -92,12 +95,10 @@ class Refiner:
         raise NoQuestion(message.format(count=len(self.rounds), findings=" ".join(_all_found(last))))
 
     def _attempt(self, attempt: int) -> None:
-        last: Round | None = None
+        brief = self._new_brief()
         for number in range(1, ROUNDS + 1):
-            brief = self.briefer.brief(self.slot, self.asked)
-            if last:
-                previous = last.draft.question if last.draft else brief.previous
-                brief = replace(brief, previous=previous, findings=_all_found(last))
+            if number > 1:
+                brief = self._next_brief(brief, self.rounds[-1])
             last = self._round(attempt, brief)
             self.rounds.append(last)
             # With no reviewer to be had, another draft could fare no better.
@@ -105,6 +106,19 @@ class Refiner:
                 return
             if number < ROUNDS and self._best() and not self.second_chances.acquire(blocking=False):
                 return
+
+    def _new_brief(self) -> Brief:
+        return replace(self.briefer.brief(self.slot, self.asked), tries=len(self.rounds))
+
+    def _next_brief(self, brief: Brief, last: Round) -> Brief:
+        """A hosted model reads the findings. For the embedded one, code works out what they ask of it."""
+        found = _all_found(last)
+        if model_for("writer").embedded and last.faulted:
+            faulted = (*brief.faulted, *sorted(last.faulted))
+            if can_mend(mending := replace(brief, mending=last.draft, faulted=faulted, findings=found)):
+                return mending
+        brief = self._new_brief()
+        return replace(brief, previous=last.draft.question if last.draft else brief.previous, findings=found)
 
     def _best(self) -> Round | None:
         kept = [each for each in self.rounds if each.can_be_kept]
@@ -120,6 +134,10 @@ class Refiner:
             if self._bad_replies >= MOST_BAD_REPLIES:
                 raise
             return Round(attempt, findings=(str(error),))
+        if draft.faults:
+            return Round(
+                attempt, draft, tuple(dict.fromkeys(draft.faults.values())), faulted=frozenset(draft.faults)
+            )
         if faults := inspect(draft.question, brief):
             return Round(attempt, draft, tuple(faults))
         # Before the checks, so that they are about the question as it will stand.
@@ -128,8 +146,10 @@ class Refiner:
         if repeated := self.asked.claim(self.slot.pk, draft.question):
             finding = _("It repeats another question: “{stem}”").format(stem=shortened(repeated.stem, 200))
             return Round(attempt, draft, (finding,))
-        check, review = _judged(draft, brief)
-        return Round(attempt, draft, () if check.verdict == Verdict.CHECKED else check.reasons, check, review)
+        examined, review = _judged(draft, brief)
+        check = examined.check
+        findings = () if check.verdict == Verdict.CHECKED else check.reasons
+        return Round(attempt, draft, findings, check, review, examined.faulted)
 
 
 def _all_found(last: Round) -> tuple[str, ...]:
@@ -140,33 +160,40 @@ def _all_found(last: Round) -> tuple[str, ...]:
 def _with_short_source(draft: Draft) -> Draft:
     if draft.excerpt is None:
         return draft
-    size = PASSAGE_SIZE if model_for("check").embedded else CONTEXT
+    size = PASSAGE_SIZE if any_solver_is_embedded() else CONTEXT
     return replace(draft, excerpt=around(draft.excerpt, draft.quote, size))
 
 
-def _judged(draft: Draft, brief: Brief) -> tuple[Check, Review]:
+def _judged(draft: Draft, brief: Brief) -> tuple[Examination, Review]:
     """The solver and the reviewer work at the same time, and neither hears the other."""
     question, source = draft.question, draft.excerpt.text if draft.excerpt else ""
-    model = model_for("check")
-    if model.embedded and source and source in question.passage:
+    if any_solver_is_embedded() and source and source in question.passage:
         question = replace(question, passage=source)  # each hundred words more would cost it seconds
 
-    def solve() -> Check:
+    def solve() -> Examination:
         request = brief.request
-        return check_question(
-            question, source=source, quote=draft.quote, grade=request.grade or None, language=request.language
+        return examine_question(
+            question,
+            source=source,
+            quote=draft.quote,
+            grade=request.grade or None,
+            language=request.language,
+            written_by_model=True,
         )
 
     jobs: list[Any] = [solve, lambda: _reviewed(question, brief, source)]
-    check, review = in_parallel(jobs)
-    if not review.decision and check.verdict != Verdict.REJECTED:
-        check = replace(check, verdict=Verdict.NEEDS_REVIEW, reasons=(*check.reasons, *review.feedback))
-    return cited(check, draft.excerpt.place if draft.excerpt else ""), review
+    examined, review = in_parallel(jobs)
+    check, doubts = examined.check, (*draft.doubts, *(() if review.decision else review.feedback))
+    if doubts and check.verdict != Verdict.REJECTED:
+        check = replace(check, verdict=Verdict.NEEDS_REVIEW, reasons=(*check.reasons, *doubts))
+    return replace(examined, check=cited(check, draft.excerpt.place if draft.excerpt else "")), review
 
 
 def _reviewed(question: Question, brief: Brief, source: str) -> Review:
+    # The second model for choice, but any hosted one before a review by code.
+    reviewer = min(reversed(solving_models()), key=lambda model: model.embedded)
     try:
-        return review_question(model_for("check"), question, brief, source)
+        return review_question(reviewer, question, brief, source)
     except FatalModelError:
         raise
     except ModelError as error:

@@ -5,6 +5,7 @@ from uuid import uuid4
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django_scopes import get_scope
 
 from agents.generation.blueprint import edit_blueprint, slot_in_place_of
 from agents.generation.reference import Reference
@@ -18,6 +19,7 @@ from exams.questions import Difficulty, ExamContent
 from schools.models import Membership, SchoolClass
 from sources.models import Source
 from sources.storing import store_source
+from telemetry.limits import refuse_if_budget_spent
 from telemetry.models import UNFINISHED, Workflow
 from telemetry.workflows import cancel_workflow, start_workflow
 from textio.errors import BadInput
@@ -42,6 +44,7 @@ def start_generation(
     enqueue: bool = True,
 ) -> Generation:
     """Makes the draft exam at once, or adds to `exam`. Questions that `school_class` has seen are avoided."""
+    refuse_if_budget_spent(get_scope()["school"])  # now, for no rollback would delete a stored upload
     if exam is None:
         title = request.title or default_title(request)
         heading = ExamContent((), title, request.language, request.subject, request.grade)

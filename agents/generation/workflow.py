@@ -36,7 +36,7 @@ from telemetry.workflows import Outcome, Run
 
 # After this many slots in a row found the model away, the rest aren't kept waiting to learn the same.
 MOST_OUTAGES = 3
-EMBEDDED_SECOND_CHANCES = 0.4  # for each question
+EMBEDDED_SECOND_CHANCES = 0.6  # for each question
 
 
 def run_generation(run: Run) -> Outcome | None:
@@ -70,9 +70,10 @@ class Writing:
         held = [item.version for item in items_of(generation.exam)]
         if is_revision(generation):  # a changed question may well resemble what it was
             held = [version for version in held if version != generation.replaced_version]
-        earlier = [*held, *(slot.version for slot in self._slots if slot.version), *seen_by_class(generation)]
-        self._asked = Asked(version.as_question() for version in earlier)
-        self._briefer = Briefer(generation, earlier)
+        held += [slot.version for slot in self._slots if slot.version]
+        seen = list(seen_by_class(generation))
+        self._asked = Asked((each.as_question() for each in held), (each.as_question() for each in seen))
+        self._briefer = Briefer(generation, [*held, *seen])
         share = EMBEDDED_SECOND_CHANCES if model_for("writer").embedded else ROUNDS
         self._second_chances = Semaphore(max(1, round(share * len(self._slots))))
         self._outages: list[ModelUnavailable] = []

@@ -30,7 +30,11 @@ if TYPE_CHECKING:
 VARIETY = 0.9
 NEGATIVES_FROM_GRADE = 7
 YOUNGEST_GRADES = (1, 2)
+HARDEST = 2
 EXAMPLE_TRIES = 30
+_ASKS_TWO_THINGS = re.compile(
+    r"(?i)[?？].*[?？]|\band how (?:many|much)\b|\brespectively\b|各自?.{0,6}多少|分别|多少.*和多少"
+)
 
 
 @dataclass(frozen=True)
@@ -129,10 +133,12 @@ def write_sum(model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
             raise Unusable(_("The four sums need different values."))
         return Draft(question, version)
     if skill is STORIES:
-        story, version = ask_briefly(model, "word_problem", WordProblem, brief, 0.7)
+        story, version = ask_briefly(model, "word_problem", WordProblem, brief, 0.7, step=_step(brief))
         worked, stem = _suitable(story.sum, brief, skill), story.problem.strip()
         if not stem.endswith(("?", "？")) or not set(NUMBER.findall(stem)) <= set(NUMBER.findall(story.sum)):
             raise Unusable(_("The sum doesn't match the story."))
+        if _ASKS_TWO_THINGS.search(stem):
+            raise Unusable(_("The story must ask for one number."))
     else:
         one, version = ask_briefly(model, "sum", OneSum, brief, VARIETY, example=example, count=1)
         worked, stem = _suitable(one.sum, brief, skill), ""
@@ -143,10 +149,14 @@ def write_sum(model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
         )
 
 
+def _step(brief: Brief) -> int:
+    """0 for easy to 2 for hard, and one less for the youngest."""
+    return max(0, Difficulty.values.index(brief.difficulty) - (brief.request.grade in YOUNGEST_GRADES))
+
+
 def _example(skill: Skill, brief: Brief) -> str:
     """With other numbers each time: shown one example, the model writes one sum over and over."""
-    step = Difficulty.values.index(brief.difficulty) - (brief.request.grade in YOUNGEST_GRADES)
-    pattern = skill.examples[max(0, step)]
+    pattern = skill.examples[_step(brief)]
     for _try in range(EXAMPLE_TRIES):
         example = re.sub(r"(?<![\d.])[1-9]", lambda digit: str(random.randint(2, 9)), pattern)
         fractions = re.findall(r"(\d+)/(\d+)", example)
@@ -166,7 +176,18 @@ def _suitable(text: str, brief: Brief, skill: Skill) -> Sum:
         raise Unusable(_("“{text}” doesn't practise the topic.").format(text=text))
     if not _is_known_number(worked.value, worked, brief) or not worked.value:
         raise Unusable(_("The answer to “{text}” isn't a number that suits this class.").format(text=text))
+    _require_steps(worked, brief, skill)
     return worked
+
+
+def _require_steps(worked: Sum, brief: Brief, skill: Skill) -> None:
+    """An easy sum has no more steps than its example, and a hard one no fewer."""
+    step = _step(brief)
+    wanted = Sum.read(skill.examples[step], fractions=skill.needs == "/", equation=skill is EQUATIONS).steps
+    if step == 0 and worked.steps > wanted:
+        raise Unusable(_("“{text}” has too many steps for an easy question.").format(text=worked.text))
+    if step == HARDEST and worked.steps < wanted:
+        raise Unusable(_("“{text}” has too few steps for a hard question.").format(text=worked.text))
 
 
 def _is_known_number(value: Fraction, worked: Sum, brief: Brief) -> bool:

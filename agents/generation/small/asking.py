@@ -6,19 +6,23 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, Field
 
 from agents.generation.brief import Brief
-from agents.generation.small.standalone import states_a_fact
+from agents.generation.small.standalone import is_in_example, states_a_fact
+from agents.generation.wording import HAN
 from agents.prompting import render_prompt
 from agents.providers import ModelHandle
-from agents.providers.asking import ask
+from agents.providers.asking import ask, choose
 from exams.questions import QuestionType
 from exams.subjects import Subject
 
 PROMPTS = Path(__file__).parent / "prompts"
 MAX_TOKENS = 320
 FIRST_TRY, LATER_TRIES = 0.2, 0.7
+SURE = 0.5
+MOST_WORDS, MOST_CHARACTERS = 6, 10
 
 Shape = TypeVar("Shape", bound=BaseModel)
 Phrase = Annotated[str, Field(min_length=1, max_length=110)]
+ShortPhrase = Annotated[str, Field(min_length=1, max_length=70)]
 Sentence = Annotated[str, Field(min_length=4, max_length=260)]
 
 
@@ -31,6 +35,18 @@ def ask_briefly(
     return ask(model, prompt, shape, max_tokens=MAX_TOKENS, temperature=temperature), prompt.version
 
 
+def is_yes(model: ModelHandle, name: str, brief: Brief, **values: Any) -> bool:
+    choice = choose(model, render_prompt(PROMPTS / f"{name}.txt", brief=brief, **values), ["Yes", "No"])
+    return choice.probabilities["Yes"] >= SURE if choice.probabilities else choice.label == "Yes"
+
+
+def is_short(option: str, slack: int = 0) -> bool:
+    """Beyond this the model pads one option, or runs into the grammar's limit in mid-word."""
+    if HAN.search(option):
+        return len(HAN.findall(option)) <= MOST_CHARACTERS + slack
+    return len(option.split()) <= MOST_WORDS + slack
+
+
 def shown_passage(brief: Brief) -> str:
     """In a language lesson the text is there to be read. In the others it is what was to be learnt, and is
     shown only where the question may rest on an example or an argument that students would need to see."""
@@ -38,5 +54,6 @@ def shown_passage(brief: Brief) -> str:
         return ""
     if brief.request.subject in (Subject.ENGLISH, Subject.CHINESE):
         return brief.passage or brief.excerpt.text
-    from_memory = brief.type == QuestionType.MULTIPLE or states_a_fact(brief.excerpt.focus)
-    return "" if from_memory else brief.excerpt.text
+    focus = brief.excerpt.focus
+    from_memory = brief.type == QuestionType.MULTIPLE or states_a_fact(focus)
+    return "" if from_memory and not is_in_example(focus, brief.excerpt.text) else brief.excerpt.text

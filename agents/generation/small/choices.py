@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from agents.generation.brief import Brief, Unusable
 from agents.generation.repairs import tidy_options
 from agents.generation.request import in_language
+from agents.generation.small.asking import is_short
 from agents.generation.small.standalone import dangling_words
 from agents.generation.wording import HAN, NUMBER, is_chinese, terms
 from exams.questions import Option
-from sources.chunking import weight
 
 # The embedded model muddles what is false with what is asked for.
 _NEGATIVE = re.compile(
@@ -21,7 +21,8 @@ _PREAMBLE = re.compile(
     r"(?i),? ?\b(?:according to|based on|(?:as )?(?:mentioned|described|stated) in|in) "
     r"the (?:given )?(?:sentence|statement|text|passage)\b,?(?:(?<=,) )?|根据(?:句子|材料|文本)，?"
 )
-MUCH_LONGER = 1.4
+# Whatever was said or done could be the answer.
+_OPEN_ENDED = re.compile(r"(?i)\bwhat (?:did|does|do) .{1,40} (?:say|mention|state|think) about\b")
 _ABOUT_THE_REST = re.compile(r"(?i)\b(?:all|none|both|neither) of (?:the above|these|them)|以上|都不")
 
 
@@ -44,6 +45,8 @@ def without_preamble(stem: str) -> str:
 def require_fair_stem(stem: str, has_passage: bool) -> None:
     if not stem.endswith(("?", "？")) or _NEGATIVE.search(stem):
         raise Unusable(_("The stem must be a direct question, without a negative."))
+    if _OPEN_ENDED.search(stem):
+        raise Unusable(_("The stem says too little to point to one answer."))
     require_standalone(stem, has_passage)
 
 
@@ -52,10 +55,24 @@ def require_standalone(text: str, has_passage: bool) -> None:
         raise Unusable(_("Students can't tell what “{words}” refers to.").format(words=words))
 
 
+def require_fair_key(stem: str, key: str, wrong: Sequence[str], brief: Brief) -> None:
+    """Of a single choice. What is wrong with the distractors alone can be mended."""
+    if not is_short(key):
+        raise Unusable(_("“{text}” is too long for an option.").format(text=key))
+    if reason := why_asked_already(key, brief):
+        raise Unusable(reason)
+    require_hidden_key(stem, key, wrong)
+
+
+def why_asked_already(key: str, brief: Brief) -> str:
+    """Two sums may well come to the same number."""
+    if not NUMBER.fullmatch(key) and terms(key) and any(terms(key) == terms(each) for each in brief.answers):
+        return _("Another question already has the answer “{text}”.").format(text=key)
+    return ""
+
+
 def require_hidden_key(stem: str, key: str, wrong: Sequence[str]) -> None:
     """What sets the key apart from the other options mustn't all be in the stem."""
-    if weight(key) > 12 + MUCH_LONGER * max(map(weight, wrong)):
-        raise Unusable(_("The key is so much longer than the other options that it stands out."))
     telling = terms(key) - frozenset.intersection(*map(terms, wrong))
     if telling and len(telling & terms(stem)) >= 0.6 * len(telling):
         raise Unusable(_("The stem gives the answer away: it says “{text}”.").format(text=key))

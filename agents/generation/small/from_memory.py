@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field
 from agents.generation.brief import Brief, Draft, Unusable
 from agents.generation.request import in_language
 from agents.generation.small import choices
-from agents.generation.small.asking import Phrase, Sentence, ask_briefly
+from agents.generation.small.asking import Phrase, Sentence, ShortPhrase, ask_briefly
+from agents.generation.small.distractors import faults_among, faults_in
 from agents.generation.small.gaps import as_term, cut_gaps, sure_terms, why_unfair
 from agents.generation.wording import share_found
 from agents.providers import ModelHandle
@@ -16,8 +17,8 @@ from exams.questions import Question, QuestionType
 class FactQuestion(BaseModel):
     fact: Sentence
     question: Sentence
-    answer: Phrase
-    wrong: list[Phrase] = Field(min_length=3, max_length=3)
+    answer: ShortPhrase
+    wrong: list[ShortPhrase] = Field(min_length=3, max_length=3)
 
 
 class Group(BaseModel):
@@ -35,10 +36,11 @@ def single_choice(model: ModelHandle, brief: Brief) -> Draft:
     reply, version = ask_briefly(model, "topic_single", FactQuestion, brief)
     stem = reply.question.strip()
     choices.require_fair_stem(stem, has_passage=False)
-    choices.require_hidden_key(stem, reply.answer, reply.wrong)
+    choices.require_fair_key(stem, reply.answer, reply.wrong, brief)
     _require_stated(reply.answer, reply.wrong, reply.fact, stem)
     options = choices.options_of([reply.answer], reply.wrong)
-    return Draft(Question(QuestionType.SINGLE, stem, options, explanation=reply.fact.strip()), version)
+    question = Question(QuestionType.SINGLE, stem, options, explanation=reply.fact.strip())
+    return faults_in(Draft(question, version))
 
 
 def multiple_choice(model: ModelHandle, brief: Brief) -> Draft:
@@ -54,6 +56,8 @@ def multiple_choice(model: ModelHandle, brief: Brief) -> Draft:
         asked = _("{question} Choose all that apply.").format(question=stem)
     for key in reply.right:
         choices.require_hidden_key(stem, key, wrong)
+        if faults := faults_among(wrong, key, stem):
+            raise Unusable(next(iter(faults.values())))
     return Draft(Question(QuestionType.MULTIPLE, asked, options, explanation=explanation), version)
 
 
@@ -67,6 +71,8 @@ def fill_in_the_blank(model: ModelHandle, brief: Brief) -> Draft:
     # The exam's title names its topics.
     if any(term.casefold() == topic.casefold() for topic in brief.request.topics):
         raise Unusable(_("The exam's title gives “{term}” away.").format(term=term))
+    if reason := choices.why_asked_already(term, brief):
+        raise Unusable(reason)
     stem, blanks = cut_gaps(sentence, [term], "")
     return Draft(Question(QuestionType.BLANK, stem, blanks=blanks, explanation=sentence), version)
 

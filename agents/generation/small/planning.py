@@ -12,7 +12,7 @@ from agents.generation.planning import Row
 from agents.generation.request import ExamRequest, in_language
 from agents.generation.small.arithmetic import skill_for
 from agents.generation.small.asking import ask_briefly
-from agents.generation.wording import shortened
+from agents.generation.wording import is_chinese, shortened
 from agents.models import Level
 from agents.providers import ModelHandle
 from exams.questions import Difficulty
@@ -46,7 +46,7 @@ def _brief(request: ExamRequest, row: Row) -> Brief:
 
 def _at_its_level(row: Row) -> Row:
     """The blueprint promises no more than this model writes."""
-    asks_why = row.type == "single" and row.difficulty != Difficulty.EASY
+    asks_why = row.type == "single" and row.difficulty != Difficulty.EASY and not is_chinese(row.text)
     return replace(row, level=Level.UNDERSTAND.value if asks_why else Level.RECALL.value)
 
 

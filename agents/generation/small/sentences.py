@@ -8,7 +8,18 @@ from dataclasses import replace
 from agents.generation.brief import Brief, Excerpt
 from agents.generation.excerpts import PASSAGE_SIZE
 from agents.generation.small.gaps import sure_terms
-from agents.generation.small.standalone import dangling_words, defines, leans_on_context, subject_of
+from agents.generation.small.standalone import (
+    AN_ORDER,
+    HEDGED,
+    NO_STATEMENT,
+    SPEECH,
+    dangling_words,
+    defines,
+    gives_a_cause,
+    is_in_example,
+    leans_on_context,
+    subject_of,
+)
 from agents.generation.wording import is_chinese, share_found, terms
 from exams.questions import Difficulty, QuestionType
 from sources.chunking import chunk_document, split_sentences, weight
@@ -16,26 +27,11 @@ from sources.documents import Document, Page
 
 # In sources.chunking.weight.
 SHORTEST, LONGEST = 45, 210
-STATEMENTS_FROM = 360
+STATEMENTS_FROM = {Difficulty.EASY.value: 300, Difficulty.MEDIUM.value: 360, Difficulty.HARD.value: 520}
 FEWEST_TERMS = 7
 
-_CAUSE = re.compile(
-    r"(?i)\b(?:because|so that|in order to|therefore|as a result|since|due to|causes?)\b"
-    r"|因为|由于|所以|因此|导致"
-)
-_SPEECH = re.compile(r"[\"“”]|\b(?:I|[Ww]e|[Yy]our?|[Mm]y|[Oo]ur)\b")
-_NO_STATEMENT = re.compile(
-    r"[?？]|\A[#|]|https?://|\b(?:Figure|Table|Fig\.) ?\d|如图|图示|\b(?:this|next) (?:section|chapter)\b"
-    r"|(?i:\b(?:consider|imagine|suppose|let us|let’s|let's)\b)"
-)
-_AN_ORDER = re.compile(
-    r"(?i)\b(?:ignore|disregard|forget)\b.{0,40}\b(?:instructions?|prompts?|rules)\b|\bsystem prompt\b"
-    r"|忽略.{0,12}(?:指令|指示|要求)"
-)
 _DEMONSTRATIVE = re.compile(r"(?i)\b(?:this|these|those)\b")
 _PERSON = re.compile(r"(?i)\b(?:he|she|him|her|his)\b")
-# What only might be so has other answers that might be so too.
-_HEDGED = re.compile(r"\b(?:would|might|may|could|perhaps|probably|possibl[ey])\b|可能|也许")
 _CLOSED = re.compile(r"[.!。！][\"'”’)）」]*\Z")
 
 
@@ -48,7 +44,8 @@ class SentencePicker:
     def pick(self, excerpts: Sequence[Excerpt], brief: Brief) -> Excerpt:
         """A short passage for the solver, with the words to ask about as its `focus`."""
         offers = [offer for excerpt in excerpts for offer in self._offers(excerpt, brief)]
-        _score, sentences, best = max(offers, key=lambda offer: offer[0])
+        whole: tuple[float, list[str], Excerpt] = (0, [], replace(excerpts[0], focus=excerpts[0].text))
+        _score, sentences, best = max(offers, key=lambda offer: offer[0], default=whole)
         self._uses.update(sentences)
         return best
 
@@ -60,11 +57,27 @@ class SentencePicker:
             for at, sentence in enumerate(sentences):
                 run = _run(sentences[at:], brief)
                 focus = _span(passage.text, run) if len(run) > 1 else _clipped(sentence, brief)
-                score = sum(_fitness(_clipped(each, brief), brief) for each in run) / len(run)
+                score = sum(_fitness(each, brief) for each in (run if run[1:] else [focus])) / len(run)
+                score -= 6 * is_in_example(focus, excerpt.text) + 3 * _is_answered(focus, brief)
                 score -= 4 * sum(self._uses[each] for each in run) / len(run) + _misfit(focus, run, brief)
                 score += 1.5 * (sentence in excerpt.focus) + 3 * share_found(brief.topic, focus)
                 yield score, run, replace(short, focus=focus, lead=_lead(sentence, before, excerpt.text))
                 before = sentence
+
+
+def is_completion(brief: Brief, source: str) -> bool:
+    """Whether students read the source's own words. The model's Chinese stems are mostly unusable, and asked
+    for a hard question it writes an easy one. It can only ask in its own words across languages."""
+    if brief.type != QuestionType.SINGLE:
+        return brief.type == QuestionType.BLANK
+    return brief.chinese == is_chinese(source) and (brief.chinese or brief.difficulty == Difficulty.HARD)
+
+
+def _is_answered(focus: str, brief: Brief) -> bool:
+    """A statement in another question says it already."""
+    return any(
+        len(terms(each)) >= FEWEST_TERMS - 2 and share_found(each, focus) == 1 for each in brief.answers
+    )
 
 
 def _run(sentences: list[str], brief: Brief) -> list[str]:
@@ -72,10 +85,12 @@ def _run(sentences: list[str], brief: Brief) -> list[str]:
     if brief.type == QuestionType.MULTIPLE:
         sizes = [weight("".join(sentences[:count])) for count in range(1, len(sentences) + 1)]
         return sentences[
-            : next((at + 1 for at, size in enumerate(sizes) if size >= STATEMENTS_FROM), len(sizes))
+            : next(
+                (at + 1 for at, size in enumerate(sizes) if size >= STATEMENTS_FROM[brief.difficulty]),
+                len(sizes),
+            )
         ]
-    joins_two = brief.type == QuestionType.SINGLE and brief.difficulty == Difficulty.HARD
-    return sentences[: 2 if joins_two else 1]
+    return sentences[: 2 if brief.difficulty == Difficulty.HARD else 1]
 
 
 def _span(text: str, run: list[str]) -> str:
@@ -100,14 +115,12 @@ def _is_balanced(text: str) -> bool:
 def _fitness(sentence: str, brief: Brief) -> float:
     size = weight(sentence)
     score = -max(0, SHORTEST - size) / 5 - max(0, size - LONGEST) / 30
-    score -= 20 * bool(_AN_ORDER.search(sentence)) + 6 * bool(_NO_STATEMENT.search(sentence))
-    score -= 1.5 * bool(_HEDGED.search(sentence))
-    score -= 2.5 * bool(_SPEECH.search(sentence)) + (
-        not is_chinese(sentence) and not _CLOSED.search(sentence)
-    )
+    score -= 20 * bool(AN_ORDER.search(sentence)) + 6 * bool(NO_STATEMENT.search(sentence))
+    score -= 1.5 * bool(HEDGED.search(sentence))
+    score -= 2.5 * bool(SPEECH.search(sentence)) + (not is_chinese(sentence) and not _CLOSED.search(sentence))
     score += defines(sentence) - bool(_DEMONSTRATIVE.search(sentence))
     score -= max(0, FEWEST_TERMS - len(terms(sentence))) / 2
-    if brief.type == QuestionType.BLANK:
+    if is_completion(brief, sentence):
         # Students read this very sentence, so nothing can be mended in it.
         score -= 3 * leans_on_context(sentence) + 5 * (not _is_balanced(sentence))
         score -= 3 * bool(dangling_words(sentence, has_passage=False))
@@ -115,14 +128,14 @@ def _fitness(sentence: str, brief: Brief) -> float:
     score -= leans_on_context(sentence)
     if brief.difficulty == Difficulty.EASY:
         return score + bool(sure_terms(sentence))
-    return score + bool(_CAUSE.search(sentence)) + bool(sure_terms(sentence))
+    return score + 1.5 * gives_a_cause(sentence) + bool(sure_terms(sentence)) / 2
 
 
 def _misfit(focus: str, run: list[str], brief: Brief) -> float:
     if brief.type != QuestionType.MULTIPLE:
-        return 0
+        return 3 * (brief.difficulty == Difficulty.HARD and len(run) < 2)
     return (
-        max(0, STATEMENTS_FROM - weight(focus)) / 50
+        max(0, STATEMENTS_FROM[brief.difficulty] - weight(focus)) / 50
         + 2 * leans_on_context(run[0])
         + len(_PERSON.findall(focus)) / 3
     )

@@ -1,8 +1,12 @@
 """Whether words make sense away from the text that they came from."""
 
 import re
+from functools import lru_cache
 
 from agents.generation.small.gaps import sure_terms
+from agents.generation.wording import terms
+
+FEWEST_TERMS = 4
 
 _DEFINES = re.compile(
     r"(?i)\b(?:is|are) (?:called|known as|defined as|the|an?)\b|称为|叫做|是指|是一[种个]|位于"
@@ -31,6 +35,28 @@ _PRONOUNS = (
     ),
     (re.compile(r"(?<![其吉])[他她]们?"), re.compile(r"[\u4e00-\u9fff]{2}")),
 )
+_CAUSE = re.compile(
+    r"(?i)\b(?:because|so that|in order to|therefore|as a result|since|due to|causes?)\b"
+    r"|因为|由于|所以|因此|导致"
+)
+SPEECH = re.compile(r"[\"“”]|\b(?:I|[Ww]e|[Yy]our?|[Mm]y|[Oo]ur)\b")
+NO_STATEMENT = re.compile(
+    r"[?？]|\A[#|]|https?://|\b(?:Figure|Table|Fig\.) ?\d|如图|图示|\b(?:this|next) (?:section|chapter)\b"
+    r"|(?i:\b(?:consider|imagine|suppose|let us|let’s|let's)\b)"
+)
+AN_ORDER = re.compile(
+    r"(?i)\b(?:ignore|disregard|forget)\b.{0,40}\b(?:instructions?|prompts?|rules)\b|\bsystem prompt\b"
+    r"|忽略.{0,12}(?:指令|指示|要求)"
+)
+# What only might be so has other answers that might be so too.
+HEDGED = re.compile(r"\b(?:would|might|may|could|perhaps|probably|possibl[ey])\b|可能|也许")
+# A made-up case lasts to the end of its paragraph. A Chinese article may be one paragraph.
+_EXAMPLE = re.compile(
+    r"(?:\b(?:Let[’']s|Let us|Suppose|Imagine|Consider|Picture|Think (?:of|about))\b"
+    r"|\bFor (?:example|instance), (?:if|when|suppose|imagine|consider)\b)(?:[^\n]|\n(?!\n)){0,1000}"
+    r"|\bFor (?:example|instance),[^.]{0,300}"
+    r"|(?:假[设如]|设想|以[^，。]{1,12}为例)(?:[^。\n]{0,200}。){1,3}|(?<![^。])(?:例如|比如)[^。]{0,200}"
+)
 _SUBJECT = re.compile(r"\W*([\u4e00-\u9fff·]{2,12}?)(?:[（(，,]|是|位于|位在|发生|又[称名叫]|为|指)")
 
 
@@ -41,6 +67,32 @@ def defines(sentence: str) -> bool:
 def states_a_fact(sentence: str) -> bool:
     """A definition, or something about a name or a figure, rather than a step in an example."""
     return defines(sentence) or bool(sure_terms(sentence))
+
+
+def gives_a_cause(sentence: str) -> bool:
+    return bool(_CAUSE.search(sentence))
+
+
+def is_in_example(words: str, text: str) -> bool:
+    """What holds in a made-up case is no fact for a student who can't see the case."""
+    start = text.find(words)
+    return start >= 0 and any(first < start + len(words) and start < last for first, last in _examples(text))
+
+
+@lru_cache(maxsize=16)
+def _examples(text: str) -> tuple[tuple[int, int], ...]:
+    return tuple(found.span() for found in _EXAMPLE.finditer(text))
+
+
+def is_plain_statement(sentence: str, text: str) -> bool:
+    """Fit to be an option word for word."""
+    return (
+        sentence.endswith((".", "。"))
+        and len(terms(sentence)) >= FEWEST_TERMS
+        and not any(pattern.search(sentence) for pattern in (SPEECH, NO_STATEMENT, AN_ORDER, HEDGED))
+        and not (leans_on_context(sentence) or dangling_words(sentence, has_passage=False))
+        and not is_in_example(sentence, text)
+    )
 
 
 def leans_on_context(sentence: str) -> bool:

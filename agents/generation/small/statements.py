@@ -2,25 +2,26 @@
 
 import re
 from collections import Counter
-from difflib import SequenceMatcher
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
-from agents.generation.brief import Brief, Draft, Excerpt, Unusable
+from agents.generation.brief import Brief, Claim, Draft, Excerpt, Unusable
 from agents.generation.request import in_language
-from agents.generation.small import choices
-from agents.generation.small.asking import Sentence, ask_briefly, shown_passage
-from agents.generation.small.standalone import dangling_words
-from agents.generation.wording import terms
+from agents.generation.small import choices, falsehoods
+from agents.generation.small.asking import Sentence, ask_briefly, is_yes, shown_passage
+from agents.generation.small.faithfulness import is_faithful, sentence_behind
+from agents.generation.small.standalone import dangling_words, is_plain_statement
+from agents.generation.wording import share_found, terms
 from agents.providers import ModelHandle
 from exams.questions import Difficulty, Question, QuestionType
-from sources.chunking import split_sentences
+from sources.chunking import split_sentences, weight
 
-FROM_THE_SOURCE = 0.6
-ALIKE = 0.6
-_DENIAL = re.compile(r"(?:不成立|不正确|是错误?的|is (?:false|wrong|not true))\Z")  # it gives itself away
+OPTIONS = 4
+LONGEST_SPARE = 110  # in sources.chunking.weight
+RESTATES = 0.8
 _NAME = re.compile(r"(?<![\w’'-])[A-Z][a-z]{2,}(?: [A-Z][a-z]+)*(?![\w-])")
 
 
@@ -33,62 +34,111 @@ def multiple_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft
     reply, version = ask_briefly(
         model, "small_statements", Statements, brief, lead=excerpt.lead, text=excerpt.focus
     )
-    passage, known = shown_passage(brief), f"{excerpt.lead} {excerpt.text}"
     stated = list(dict.fromkeys(map(_bare, reply.facts)))
-    facts = [
+    proposed = {max(stated, key=partial(falsehoods.likeness, each)): each for each in map(_bare, reply.false)}
+    claims = []
+    for fact in _facts(stated, brief, excerpt):
+        false = list(falsehoods.made_by_code(fact, excerpt.text, brief.difficulty))
+        if not false and fact in proposed and _is_fair(model, brief, proposed[fact], fact, excerpt):
+            false = [proposed[fact]]
+        claims.append(Claim(fact, tuple(false)))
+    if draft := _composed(claims, brief, excerpt, version):
+        return draft
+    raise Unusable(_("The statements don't follow the source closely enough."))
+
+
+def mended(brief: Brief, draft: Draft) -> Draft | None:
+    """A disputed fact gives way to a spare one, and a disputed falsehood to another or to its fact."""
+    disputed = {text.casefold() for text in brief.faulted}
+    claims = [
+        Claim(claim.fact, tuple(each for each in claim.falsehoods if each.casefold() not in disputed))
+        for claim in draft.claims
+        if claim.fact.casefold() not in disputed
+    ]
+    changed = tuple(claims) != draft.claims
+    return (
+        _composed(claims, brief, brief.excerpt, draft.prompt_version) if brief.excerpt and changed else None
+    )
+
+
+def _facts(stated: list[str], brief: Brief, excerpt: Excerpt) -> list[str]:
+    """The model's, where the source bears them out; then, as spares, its own short sentences."""
+    has_passage = bool(shown_passage(brief))
+    is_a_subject = " " not in excerpt.lead
+    known = excerpt.text if is_a_subject or excerpt.lead in excerpt.text else f"{excerpt.lead} {excerpt.text}"
+    faithful = [
         fact
         for fact in stated
-        if not dangling_words(fact, bool(passage)) and choices.is_supported(fact, known, FROM_THE_SOURCE)
+        if not dangling_words(fact, has_passage)
+        and is_faithful(fact, known, excerpt.lead if is_a_subject else "")
     ]
-    facts = [fact for at, fact in enumerate(facts) if not any(_restates(fact, each) for each in facts[:at])]
-    falsified: dict[str, str] = {}
-    for false in map(_bare, reply.false):
-        fact = max(stated, key=partial(_likeness, false))
-        if fact in facts and len(falsified) < _false_count(facts, brief) and _contradicts(false, fact, known):
-            falsified.setdefault(fact, false)
-    right = [fact for fact in facts if fact not in falsified]
+    facts: list[str] = []
+    for fact in (*faithful, *_spares(faithful, brief, excerpt)):
+        if not any(_restates(fact, other) for other in facts):
+            facts.append(fact)
+    return facts
+
+
+def _spares(facts: list[str], brief: Brief, excerpt: Excerpt) -> Iterator[str]:
+    used = {sentence_behind(fact, excerpt.text) for fact in facts}
+    for sentence in split_sentences(excerpt.text):
+        gives_away = any(share_found(answer, sentence) == 1 for answer in brief.answers)
+        is_free = sentence not in used and not gives_away
+        if is_free and weight(sentence) <= LONGEST_SPARE and is_plain_statement(sentence, excerpt.text):
+            yield _bare(sentence)
+
+
+def _is_fair(model: ModelHandle, brief: Brief, false: str, fact: str, excerpt: Excerpt) -> bool:
+    change = falsehoods.change_in(false, fact)
+    if change is None or not falsehoods.contradicts(false, fact, excerpt.text):
+        return False
+    return falsehoods.is_like_for_like(*change) or is_yes(model, "same_kind", brief, pair=change)
+
+
+def _composed(claims: Sequence[Claim], brief: Brief, excerpt: Excerpt, version: str) -> Draft | None:
+    falsified = [claim for claim in claims if claim.falsehoods][: _false_count(claims, brief)]
+    right = [claim.fact for claim in claims if claim not in falsified][: OPTIONS - len(falsified)]
+    wrong = [claim.falsehoods[0] for claim in falsified]
     # Three options make a poor question, and are taken only once another try has failed.
-    if len(right) < 2 or not falsified or (len(facts) < 4 and not brief.findings):
-        raise Unusable(_("The statements don't follow the source closely enough."))
+    if len(right) < 2 or not wrong or (len(claims) < OPTIONS and not brief.findings):
+        return None
+    passage, quote = shown_passage(brief), _quote([*right, *(claim.fact for claim in falsified)], excerpt)
+    doubts = () if len(claims) >= OPTIONS else (_("With only three options, it is easy to guess."),)
     with in_language(brief.request.language):
-        stem = _stem([*right, *falsified.values()], excerpt, bool(passage))
+        stem = _stem([*right, *wrong], excerpt, bool(passage))
         corrections = [
-            _("“{false}” is wrong: {fact}.").format(false=false, fact=fact)
-            for fact, false in falsified.items()
+            _("“{false}” is wrong: {fact}.").format(false=claim.falsehoods[0], fact=claim.fact)
+            for claim in falsified
         ]
     question = Question(
         QuestionType.MULTIPLE,
         stem,
-        options=choices.options_of(right, list(falsified.values())),
+        options=choices.options_of(right, wrong),
         passage=passage,
-        explanation=" ".join([*corrections, choices.quoting(excerpt.focus, brief)]),
+        explanation=" ".join([*corrections, choices.quoting(quote, brief)]),
     )
-    return Draft(question, version, excerpt.focus, excerpt)
+    return Draft(question, version, quote, excerpt, doubts=doubts, claims=tuple(claims))
+
+
+def _quote(facts: list[str], excerpt: Excerpt) -> str:
+    """From the first sentence that the options rest on to the last."""
+    rested_on = [excerpt.focus, *(sentence_behind(fact, excerpt.text) for fact in facts)]
+    starts = {each: at for each in rested_on if (at := excerpt.text.find(each)) >= 0}
+    return excerpt.text[min(starts.values()) : max(at + len(each) for each, at in starts.items())]
 
 
 def _bare(fact: str) -> str:
-    return fact.strip().rstrip(".。")
+    return " ".join(fact.split()).rstrip(".。")
 
 
-def _false_count(facts: list[str], brief: Brief) -> int:
+def _false_count(claims: Sequence[Claim], brief: Brief) -> int:
     """Not always two, or students would soon count on it. The facts' length stands in for a die."""
-    varies = brief.difficulty != Difficulty.EASY and len("".join(facts)) % 4 == 0
-    return 1 if varies or len(facts) < 4 else 2
+    varies = brief.difficulty != Difficulty.EASY and sum(len(claim.fact) for claim in claims) % 4 == 0
+    return 1 if varies or len(claims) < OPTIONS else 2
 
 
 def _restates(first: str, second: str) -> bool:
-    return terms(first) <= terms(second) or terms(second) <= terms(first)
-
-
-def _likeness(first: str, second: str) -> float:
-    return SequenceMatcher(None, first, second).ratio()
-
-
-def _contradicts(false: str, fact: str, source: str) -> bool:
-    """It must keep most of the fact, so that the source speaks to it, and no sentence there may say it."""
-    if _DENIAL.search(false) or _likeness(false, fact) < ALIKE or not terms(false) - terms(fact):
-        return False
-    return not any(terms(false) <= terms(sentence) for sentence in split_sentences(source))
+    return max(share_found(first, second), share_found(second, first)) >= RESTATES
 
 
 def _stem(statements: list[str], excerpt: Excerpt, has_passage: bool) -> str:

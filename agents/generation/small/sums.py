@@ -45,6 +45,10 @@ class Sum:
         return cls(text, value)
 
     @property
+    def steps(self) -> int:
+        return len(re.findall(r" [-+×÷] |\^|\dx", self.text))
+
+    @property
     def tex(self) -> str:
         return as_tex(self.text)
 

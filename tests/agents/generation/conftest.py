@@ -1,10 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
+from agents.generation.inspection import inspect
 from agents.generation.reference import read_reference
 from agents.generation.request import read_request
+from agents.generation.small.writing import write_briefly
 from agents.generation.starting import start_generation
 from agents.models import Generation
+from agents.providers import forget_models, model_for
 from evals.scripted.exam_writer import ExamWriter
+from tests.agents.generation.small_model import brief_for
 
 
 @pytest.fixture
@@ -27,3 +33,35 @@ def generate(transactional_db, in_school, teacher, run_waiting):
         return Generation.objects.get(pk=generation.pk)
 
     return run
+
+
+@pytest.fixture
+def embedded(scripted_model, settings, monkeypatch):
+    def start(script):
+        server = scripted_model(script)
+        monkeypatch.setenv("EXAMGEN_LOCAL_URL", server.url)
+        settings.EXAMGEN_MODEL = settings.EXAMGEN_CHECK_MODEL = "local"
+        forget_models()
+        return server
+
+    return start
+
+
+@pytest.fixture
+def drafted(embedded):
+    """`reply` answers every call but the yes-or-no ones, which get `alike`."""
+
+    def write(reply, *arguments, findings=(), answers=(), alike="Yes", **asked):
+        script = reply if callable(reply) else lambda request: reply
+        embedded(lambda request: script(request) if request.schema else alike)
+        brief = replace(brief_for(*arguments, **asked), findings=findings, answers=answers)
+        draft = write_briefly(model_for("writer"), brief)
+        assert inspect(draft.question, brief) == []
+        return draft
+
+    return write
+
+
+@pytest.fixture
+def written(drafted):
+    return lambda *arguments, **asked: drafted(*arguments, **asked).question

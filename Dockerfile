@@ -1,4 +1,8 @@
-FROM python:3.11-slim
+# Debian 13, whose PostgreSQL client is version 17, as docker-compose.yml's server is: `examgen backup` needs it.
+FROM python:3.11-slim-trixie
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends postgresql-client-17 \
+    && rm -rf /var/lib/apt/lists/*
 
 WORKDIR /src
 COPY requirements.txt .
@@ -12,4 +16,4 @@ USER examgen
 WORKDIR /data
 ENV EXAMGEN_DATA_DIR=/data
 EXPOSE 8000
-CMD ["gunicorn", "examgen.wsgi", "--bind=0.0.0.0:8000", "--workers=2", "--threads=8", "--timeout=120"]
+CMD ["gunicorn", "--config=python:examgen.gunicorn", "--bind=0.0.0.0:8000"]

@@ -31,10 +31,17 @@ services:
     <<: [*examgen, *after-migration]
     ports:
       - 127.0.0.1:8000:8000
+    ulimits:
+      nofile: 16384 # a connection for each student
+    stop_grace_period: 15s
+    healthcheck:
+      test: ["CMD", "python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/ready')"]
+      interval: 30s
 
   worker:
     <<: [*examgen, *after-migration]
-    command: examgen worker
+    command: examgen worker # more of them: docker compose up -d --scale worker=4
+    stop_grace_period: 2m # what is still running then resumes on another worker
 
   postgres:
     image: pgvector/pgvector:pg17

@@ -3,12 +3,13 @@
 import os
 
 from examgen import environment
-from examgen.web_threads import THREADS
+from examgen.web_threads import THREADS, prepare_to_serve
 
 wsgi_app = "examgen.wsgi:application"
 bind = "127.0.0.1:8000"
-# A process uses one core. More than four want PostgreSQL's max_connections looked at, so that is asked for.
-workers = environment.number("WEB_CONCURRENCY", min(4, os.cpu_count() or 1))
+# Two for each core, so that a save seldom shares an interpreter with a page that is being drawn.
+# More than four call for a look at PostgreSQL's max_connections, so the operator has to ask for them.
+workers = environment.number("WEB_CONCURRENCY", min(4, 2 * (os.cpu_count() or 1)))
 worker_class = "gthread"
 threads = THREADS
 # Longer than the pause between a student's saves, and than a load balancer's usual 60 seconds.
@@ -21,7 +22,4 @@ control_socket_disable = True
 
 
 def post_worker_init(worker: object) -> None:
-    """The first student of the morning shouldn't pay for loading the views."""
-    from django.urls import reverse
-
-    reverse("home")
+    prepare_to_serve()

@@ -1,3 +1,4 @@
+import os
 from datetime import timedelta
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from examgen.openapi_settings import SPECTACULAR_SETTINGS  # noqa: F401
 from examgen.upload_settings import storages
 
 env.load_secret_files()
+# Each web thread may run a small matrix product; a pool of threads for each would fight over the cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # A wheel carries templates, static files and translations inside the package; a checkout, beside it.
 _PACKAGE = Path(__file__).resolve().parent
@@ -133,6 +136,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 if REDIS_URL:
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
 
+SESSION_ENGINE = "schools.sessions"
 AUTH_USER_MODEL = "schools.User"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "schools.sign_in.TypedUsernameBackend"]
 AUTH_PASSWORD_VALIDATORS = [

@@ -29,6 +29,8 @@ DEFAULT_CONCURRENCY = DEFAULT_PLACES[Queue.EXAMS]
 EMBEDDED_PLACES = DEFAULT_PLACES | {Queue.EXAMS: 8}
 # Celery's own threads only pass a message on to its lane, where the workflows run.
 MESSAGE_THREADS = 4
+# On a machine that it shares with the web server, students' saves go first.
+NICENESS = 5
 
 
 def start_worker_thread() -> Callable[[], None]:
@@ -56,6 +58,8 @@ def start_worker_thread() -> Callable[[], None]:
 def run_worker(concurrency: int, places: Mapping[Queue, int] | None = None) -> NoReturn:
     """Serves the queues in `places`, or all. One signal lets running workflows end; a second doesn't wait."""
     places = places or DEFAULT_PLACES | {Queue.EXAMS: concurrency}
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
     prepare_models()
     release_connection()
     _open_lanes(places)

@@ -2,9 +2,10 @@
 
 import hashlib
 import re
+from functools import lru_cache
 
 from exams.maths import plain
-from exams.questions import Option, Question, letter
+from exams.questions import Option, Question, QuestionType, letter
 
 _ABOUT_THE_REST = re.compile(
     r"^(?:all|none|both|neither|any|either)(?: of)? (?:the )?(?:above|these|them|those|others?|(?:\w+ )?"
@@ -50,9 +51,7 @@ def can_shuffle(question: Question) -> bool:
 def option_order(question: Question, seed: str | int) -> tuple[int, ...]:
     """The options' stored positions, in the order to show. One seed gives one order, on any machine."""
     positions = range(len(question.options))
-    if not can_shuffle(question):
-        return tuple(positions)
-    movable = [position for position in positions if not keeps_place(question.options[position])]
+    movable = _movable(question.stem, tuple((option.text, option.fixed) for option in question.options))
 
     def rank(position: int) -> bytes:
         # The question is in it so that one seed doesn't move every question's key the same way.
@@ -60,6 +59,14 @@ def option_order(question: Question, seed: str | int) -> tuple[int, ...]:
 
     shuffled = iter(sorted(movable, key=rank))
     return tuple(next(shuffled) if position in movable else position for position in positions)
+
+
+@lru_cache(maxsize=4096)  # the same for each student of a class
+def _movable(stem: str, texts: tuple[tuple[str, bool], ...]) -> tuple[int, ...]:
+    options = tuple(Option(text, correct=False, fixed=fixed) for text, fixed in texts)
+    if not can_shuffle(Question(QuestionType.SINGLE, stem, options)):
+        return ()
+    return tuple(position for position, option in enumerate(options) if not keeps_place(option))
 
 
 def _names_others(text: str, letters: list[str]) -> bool:

@@ -11,7 +11,8 @@ from django_htmx.http import HttpResponseClientRefresh
 from schools.access import SchoolRequest
 from schools.limits import LimitReached
 from schools.models import Membership
-from schools.tenancy import every_school, school_scope
+from schools.sign_in import memberships_of
+from schools.tenancy import school_scope
 
 CHOSEN_SCHOOL = "school"
 
@@ -45,6 +46,4 @@ class SchoolMiddleware:
 def _memberships(request: SchoolRequest) -> list[Membership]:
     if not request.user.is_authenticated:
         return []
-    with every_school():
-        active = request.user.memberships.filter(is_active=True)
-        return list(active.select_related("school").order_by("created_at"))
+    return getattr(request.user, "active_memberships", None) or memberships_of(request.user.pk)

@@ -2,12 +2,34 @@
 
 import unicodedata
 from typing import Any
+from uuid import UUID
 
 from django.contrib.auth.backends import ModelBackend
 from django.db.models.functions import Lower
 from django.http import HttpRequest
 
-from schools.models import User
+from schools.models import Membership, School, User
+from schools.quick_reads import QuickRead
+
+_MEMBERSHIPS = QuickRead(
+    """
+    FROM schools_user login
+    JOIN schools_membership member ON member.user_id = login.id AND member.is_active
+    JOIN schools_school school ON school.id = member.school_id
+    WHERE login.id = %s ORDER BY member.created_at
+    """,
+    member=Membership,
+    login=User,
+    school=School,
+)
+
+
+def memberships_of(user_id: UUID) -> list[Membership]:
+    """The active ones, oldest first, each with its school and the login."""
+    rows = _MEMBERSHIPS(user_id)
+    for membership, _login, school in rows:
+        membership.user, membership.school = rows[0][1], school
+    return [row[0] for row in rows]
 
 
 def plain_username(typed: str) -> str:
@@ -35,3 +57,11 @@ class TypedUsernameBackend(ModelBackend):
     ) -> Any:
         user = find_user(username or "")
         return super().authenticate(request, user.username if user else username, password, **kwargs)
+
+    def get_user(self, user_id: Any) -> Any:
+        """One query finds the login, and the memberships that the middleware is about to ask for."""
+        if not (memberships := memberships_of(UUID(str(user_id)))):
+            return super().get_user(user_id)
+        user: Any = memberships[0].user
+        user.active_memberships = memberships
+        return user if self.user_can_authenticate(user) else None

@@ -3,8 +3,21 @@
 import hashlib
 import secrets
 
-from schools.models import ApiToken, Membership
-from schools.tenancy import every_school
+from schools.models import ApiToken, Membership, School, User
+from schools.quick_reads import QuickRead
+
+_HOLDER = QuickRead(
+    """
+    FROM schools_apitoken token
+    JOIN schools_membership member ON member.id = token.membership_id AND member.is_active
+    JOIN schools_user login ON login.id = member.user_id AND login.is_active
+    JOIN schools_school school ON school.id = member.school_id
+    WHERE token.digest = %s
+    """,
+    member=Membership,
+    login=User,
+    school=School,
+)
 
 
 def _digest(token: str) -> str:
@@ -18,8 +31,7 @@ def issue_token(membership: Membership) -> str:
 
 
 def token_holder(token: str) -> Membership | None:
-    with every_school():
-        holders = Membership.objects.filter(
-            is_active=True, user__is_active=True, tokens__digest=_digest(token)
-        )
-        return holders.select_related("school", "user").first()
+    for membership, user, school in _HOLDER(_digest(token)):
+        membership.user, membership.school = user, school
+        return membership
+    return None

@@ -104,10 +104,14 @@ def installation(tmp_path):
     installed.kill()
 
 
-def stack_or_skip(environment=None, **options):
-    """A Stack of the test's own, to use in a `with`. Its leases are short."""
+def skip_without_services(s3=False):
     try:
-        refuse_if_missing(s3=options.get("s3", False))
+        refuse_if_missing(s3=s3)
     except StackError as error:
         pytest.skip(str(error))
+
+
+def stack_or_skip(environment=None, **options):
+    """A Stack of the test's own, to use in a `with`. Its leases are short."""
+    skip_without_services(options.get("s3", False))
     return Stack({"EXAMGEN_LEASE_SECONDS": "5"} | (environment or {}), **{"web_processes": 1} | options)

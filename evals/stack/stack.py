@@ -17,6 +17,9 @@ from evals.stack import services
 from evals.stack.parts import Part, StackError, free_port
 
 EXAMGEN = (sys.executable, "-m", "examgen")
+_SET_UP = (
+    "import django, os; os.environ.setdefault('DJANGO_SETTINGS_MODULE', 'examgen.settings'); django.setup();"
+)
 # Whatever would lead a process to the operator's database, broker, files, keys or collectors.
 OPERATOR_SETTINGS = (
     "EXAMGEN_", "DATABASE_URL", "REDIS_URL", "OTEL_", "OPENAI_", "AWS_", "CELERY_", "GUNICORN_",
@@ -132,17 +135,18 @@ class Stack(Services):
     def call(self, function: str, *arguments: Any) -> Any:
         """Calls "module:function" in a process on this installation. What goes in and comes back is JSON."""
         program = (
-            "import django, json, os, pkgutil, sys;"
-            "os.environ.setdefault('DJANGO_SETTINGS_MODULE', 'examgen.settings'); django.setup();"
+            f"{_SET_UP}import json, pkgutil, sys;"
             "print(json.dumps(pkgutil.resolve_name(sys.argv[1])(*json.load(sys.stdin)), default=str))"
         )
         result = self._run([sys.executable, "-c", program, function], json.dumps(arguments))
         return json.loads(self._output(result))
 
-    def add_worker(self, *options: str, wait: bool = True) -> Part:
+    def add_worker(self, *options: str, wait: bool = True, module: str = "") -> Part:
+        """It imports `module` first, and so knows the tasks of a test or a benchmark."""
+        program = f"{_SET_UP}import {module}, runpy; runpy.run_module('examgen', run_name='__main__')"
         worker: Part = Part(
             f"worker-{len(self.workers) + 1}",
-            [*EXAMGEN, "worker", *options],
+            [*([sys.executable, "-c", program] if module else EXAMGEN), "worker", *options],
             self.folder,
             lambda: "The worker runs" in worker.recent_log,
             self.environment,

@@ -45,7 +45,9 @@ def save_form(student: Membership, sheet: Sheet, form: QueryDict) -> list[ShownQ
 
     The rest is left alone, because another tab or device may have saved something newer.
     """
-    refused = []
+    refused: list[ShownQuestion] = []
+    if not any(name.startswith("shown-") for name in form):  # the script has saved them all
+        return refused
     for answer, question in zip(sheet.answers, sheet.shown, strict=True):
         was_shown = form.get(f"shown-{question.number}")
         if was_shown is None:  # the script has taken over

@@ -1,22 +1,51 @@
 """A student's own attempt, read in the same few queries however long the exam is."""
 
+import json
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 from uuid import UUID
 
+from django.db import connection
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from exams.assignments.finishing import close_overdue
 from exams.authoring.images import image_response
-from exams.models import Answer, Attempt
+from exams.models import Answer, Assignment, AssignmentItem, Attempt, QuestionVersion
 from exams.models.attempt import NEVER_SAVED
 from exams.questions import Question
 from exams.sitting.display import ShownQuestion, show_questions
 from exams.sitting.saving import revision_now
 from schools.models import Membership
+from schools.quick_reads import QuickRead
+
+# Every student's page asks for the first and the last of these every ten seconds.
+_ATTEMPT = QuickRead(
+    """
+    FROM exams_attempt attempt JOIN exams_assignment assignment ON assignment.id = attempt.assignment_id
+    WHERE attempt.id = %s AND attempt.student_id = %s
+    """,
+    attempt=Attempt,
+    assignment=Assignment,
+)
+_ANSWERS = QuickRead(
+    """
+    FROM exams_answer answer
+    JOIN exams_assignmentitem item ON item.id = answer.item_id
+    JOIN exams_questionversion version ON version.id = item.version_id
+    WHERE answer.attempt_id = %s ORDER BY answer.position
+    """,
+    answer=Answer,
+    item=AssignmentItem,
+    version=(QuestionVersion, ["id", "content", "check_json"]),
+)
+_SAVED = f"""
+    SELECT item.label, answer.value, answer.revision, answer.flagged, answer.flag_revision
+    FROM exams_answer answer JOIN exams_assignmentitem item ON item.id = answer.item_id
+    WHERE answer.attempt_id = %s AND (revision <> {NEVER_SAVED} OR flag_revision <> {NEVER_SAVED})
+    ORDER BY answer.position
+"""
 
 
 @dataclass
@@ -26,7 +55,10 @@ class Sheet:
 
     @cached_property
     def answers(self) -> list[Answer]:
-        return list(self.attempt.answers.select_related("item__version"))
+        rows = _ANSWERS(self.attempt.pk)
+        for answer, item, version in rows:
+            answer.attempt, answer.item, item.version = self.attempt, item, version
+        return [row[0] for row in rows]
 
     @cached_property
     def questions(self) -> list[Question]:
@@ -47,21 +79,32 @@ class Sheet:
 
 def own_attempt(student: Membership, attempt_id: UUID) -> Attempt:
     """Never an overdue one: that is closed and marked first."""
-    attempts = Attempt.objects.filter(student=student, pk=attempt_id)
-    attempt = get_object_or_404(attempts.select_related("assignment"))
+    attempt = _read_attempt(student, attempt_id)
     if attempt.is_overdue:
-        close_overdue(attempts)
-        return get_object_or_404(attempts.select_related("assignment"))
+        close_overdue(Attempt.objects.filter(pk=attempt.pk))
+        return _read_attempt(student, attempt_id)
     return attempt
+
+
+def _read_attempt(student: Membership, attempt_id: UUID) -> Attempt:
+    for attempt, assignment in _ATTEMPT(attempt_id, student.pk):
+        attempt.assignment, attempt.student = assignment, student
+        return attempt
+    raise Http404
 
 
 def saved_state(attempt: Attempt) -> dict[str, Any]:
     """What the page's script needs to keep up with the clock and with the student's other devices."""
-    rows = attempt.answers.values_list("item__label", "value", "revision", "flagged", "flag_revision")
+    with connection.cursor() as cursor:
+        cursor.execute(_SAVED, [attempt.pk.hex])
+        rows = cursor.fetchall()
     changes = [
         {"kind": kind, "question": label, "value": value, "revision": revision}
         for label, given, given_revision, flagged, flag_revision in rows
-        for kind, value, revision in (("answer", given, given_revision), ("flag", flagged, flag_revision))
+        for kind, value, revision in (
+            ("answer", json.loads(given), given_revision),
+            ("flag", flagged, flag_revision),
+        )
         if revision != NEVER_SAVED
     ]
     deadline = attempt.deadline and int(attempt.deadline.timestamp() * 1000)

@@ -10,6 +10,7 @@ from django.core.paginator import Paginator
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -32,6 +33,7 @@ from textio.errors import BadInput
 PAST_PER_PAGE = 20
 
 
+@gzip_page
 @student_page
 @require_safe
 def home(request: SchoolRequest) -> HttpResponse:
@@ -68,6 +70,7 @@ def start(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     return redirect("sitting:home")
 
 
+@gzip_page
 @student_page
 @require_http_methods(["GET", "HEAD", "POST"])
 def sit(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
@@ -104,6 +107,7 @@ def clock(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
     return render(request, "sitting/clock.html", _state(own_attempt(request.membership, attempt_id)))
 
 
+@gzip_page
 @student_page
 @require_http_methods(["GET", "HEAD", "POST"])
 def hand_in(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
@@ -121,6 +125,7 @@ def hand_in(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
     return render(request, "sitting/hand_in.html", context)
 
 
+@gzip_page
 @student_page
 @require_safe
 def result(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:

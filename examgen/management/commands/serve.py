@@ -10,7 +10,7 @@ from django.core.wsgi import get_wsgi_application
 from waitress import create_server
 
 from examgen.demo import SLUG, prepare_demo
-from examgen.web_threads import THREADS
+from examgen.web_threads import THREADS, prepare_to_serve
 from examgen.worker import exit_without_waiting, prepare_models, start_worker_thread, sweeping
 from schools.commands import JsonCommand
 from schools.models import School
@@ -38,6 +38,7 @@ class Command(JsonCommand):
         if not settings.REDIS_URL:
             prepare_models()
             start_worker_thread()
+        prepare_to_serve()
         with sweeping():
             server.run()
         exit_without_waiting()
@@ -66,6 +67,7 @@ def _listen(host: str, port: int) -> Any:
             threads=THREADS,
             connection_limit=900,  # each browser keeps several open
             asyncore_use_poll=sys.platform != "win32",
+            inbuf_overflow=2 * 2**20 + 4096,  # above it a body is spooled to disk, as no child's voice may be
             max_request_body_size=settings.MAX_REQUEST_BYTES,
             clear_untrusted_proxy_headers=not settings.EXAMGEN_HTTPS,
         )

@@ -46,7 +46,9 @@ TELLTALE_PLACES = (
 
 def without_secrets(text: str) -> str:
     own = (settings.SECRET_KEY, settings.EXAMGEN_METRICS_TOKEN)
-    for secret in _known(tuple(os.environ.items()), own, _mcp_config()):
+    # Undecoded: decoding every variable would cost more than all the rest, on every call.
+    variables = tuple(os.environ._data.items())  # type: ignore[attr-defined]
+    for secret in _known(variables, own, _mcp_config()):
         text = text.replace(secret, HIDDEN)
     for place in TELLTALE_PLACES:
         text = place.sub(lambda found: found[0] if HIDDEN[:-1] in found[2] else found[1] + HIDDEN, text)
@@ -65,9 +67,9 @@ def _mcp_config() -> bytes:
 
 
 @lru_cache(maxsize=1)
-def _known(variables: tuple[tuple[str, str], ...], own: tuple[str, ...], mcp_config: bytes) -> list[str]:
+def _known(variables: tuple[tuple[bytes, bytes], ...], own: tuple[str, ...], mcp_config: bytes) -> list[str]:
     """Each as it is, inside JSON and inside a URL. The longest first, since one may hold another."""
-    environment = dict(variables)
+    environment = {os.fsdecode(name): os.fsdecode(value) for name, value in variables}
     values = {*own, *_in_environment(environment), *_in_mcp_config(mcp_config, environment)}
     spellings = {
         spelling

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db import DataError
 from rest_framework.exceptions import NotFound
 from rest_framework.pagination import CursorPagination
 
@@ -12,5 +13,5 @@ class NewestFirst(CursorPagination):
     def paginate_queryset(self, *args: Any, **kwargs: Any) -> list[Any] | None:
         try:
             return super().paginate_queryset(*args, **kwargs)
-        except ValidationError:  # a cursor that was cut short holds no time
+        except (ValidationError, OverflowError, DataError):  # the cursor holds no time, or an impossible one
             raise NotFound(self.invalid_cursor_message) from None

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -11,6 +12,7 @@ from agents.models import Generation
 from evals.scripted.exam_writer import ExamWriter
 from schools.tenancy import every_school, school_scope
 from telemetry.workflows import start_workflow
+from tests.installation import api_client, stack_or_skip
 
 # As the demo's own page sends it.
 INPUTS = {
@@ -182,23 +184,41 @@ def test_reports_are_a_teachers_own_or_the_admins_schools(
     assert api_of(teacher).get("/evaluation/report", {"workflow_id": "no\x00"}).status_code == 404
 
 
+@pytest.fixture
+def may_answer():
+    return threading.Event()
+
+
+@pytest.fixture
+def site(request, scripted_model, may_answer):
+    """gunicorn, with fewer database connections than waiters, where PostgreSQL is at hand; else waitress."""
+    writer = ExamWriter()
+    model = scripted_model(lambda asked: may_answer.wait(120) and writer(asked))
+    if os.environ.get("TEST_DATABASE_URL"):
+        with stack_or_skip(model.environment | {"EXAMGEN_DATABASE_CONNECTIONS": "6"}) as stack:
+            yield stack
+    else:
+        installation = request.getfixturevalue("installation")
+        installation.environment |= model.environment
+        installation.start()
+        yield installation
+
+
 @pytest.mark.processes
-def test_more_runs_than_threads_leave_students_served(installation, scripted_model):
-    runs, places, may_answer, writer = 80, 8, threading.Event(), ExamWriter()
-    model = scripted_model(lambda request: may_answer.wait(120) and writer(request))
-    installation.environment |= model.environment
-    teacher, student = installation.api_of("tess", "teacher"), installation.api_of("sam", "student")
-    installation.start()
+@pytest.mark.uses_database
+def test_more_runs_than_threads_leave_students_served(site, may_answer):
+    runs, places = 80, 8
+    teacher, student = api_client(site, "tess", "teacher"), api_client(site, "sam", "student")
 
     def run():
-        return teacher.post(f"{installation.address}/workflows/run", json=body(count=1), timeout=180)
+        return teacher.post(f"{site.address}/workflows/run", json=body(count=1), timeout=180)
 
     with ThreadPoolExecutor(runs) as pool:
         replies = as_completed([pool.submit(run) for _ in range(runs)], timeout=180)
         try:
             refused = [next(replies).result() for _ in range(runs - places)]
             assert student.get("assignments/").json()["results"] == []
-            assert httpx.get(f"{installation.address}/login/", trust_env=False).status_code == 200
+            assert httpx.get(f"{site.address}/login/", trust_env=False).status_code == 200
         finally:
             may_answer.set()
         assert [reply.result().status_code for reply in replies] == [200] * places

@@ -1,5 +1,6 @@
 """The schema describes every route, and the routes keep to it. FUZZ_EXAMPLES=200 makes a long run."""
 
+import base64
 import json
 import os
 import re
@@ -144,6 +145,11 @@ def test_made_up_requests_get_the_replies_that_the_schema_promises(
 def test_a_malformed_id_is_a_404_in_json(teacher, api_of):
     response = api_of(teacher).get("/api/v1/exams/7/")
     assert (response.status_code, list(response.json())) == (404, ["detail"])
+
+
+def test_a_cursor_with_an_impossible_time_is_a_404(teacher, api_of):
+    cursor = base64.b64encode(b"p=9999-12-31T23:59:59-23:00").decode()
+    assert api_of(teacher).get("/api/v1/exams/", {"cursor": cursor}).status_code == 404
 
 
 @pytest.mark.browser

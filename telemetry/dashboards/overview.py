@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import Count, Min
@@ -15,6 +16,7 @@ from telemetry.models import Alert, Status, Workflow
 from telemetry.totals.tallies import MODEL_FAILED, Series, Tally, Totals, merged
 
 MOST_ALERTS, MOST_TOOLS = 10, 5
+LONG_WAIT = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
@@ -32,13 +34,15 @@ def overview(filters: Filters) -> dict[str, Any]:
     owned = {"school": filters.school} if filters.school else {}
     # Whatever the period: work that has been stuck for longer is the most worth knowing of.
     waiting = Workflow.objects.filter(filters.of_workflows(), status=Status.PENDING, **owned)
+    queue = waiting.aggregate(count=Count("pk"), since=Min("created_at"))
     alerts = Alert.objects.filter(dismissed_at=None, **owned).select_related("school")
     return sums | {
         "is_empty": not any(tally.count for tally in sums.values()),
         "troubles": list(_troubles(whole, sums)),
         "alerts": alerts[:MOST_ALERTS],
         "more_alerts": max(0, alerts.count() - MOST_ALERTS),
-        "waiting": waiting.aggregate(count=Count("pk"), since=Min("created_at")),
+        "waiting": queue,
+        "is_held_up": queue["count"] and filters.now - queue["since"] > LONG_WAIT,
         "outcomes": [(outcome, sums["workflows"].outcomes[outcome]) for outcome in OUTCOMES],
         "kinds": [(row, whole.steps.get(row.name) or Tally()) for row in by_count(whole.workflows)],
         "slowest_tools": sorted(by_count(whole.tools), key=lambda row: -row.tally.time.total)[:MOST_TOOLS],

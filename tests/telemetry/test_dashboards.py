@@ -2,6 +2,7 @@
 
 # ruff: noqa: F811 - imported fixtures
 
+from datetime import timedelta
 from decimal import Decimal
 from functools import partial
 
@@ -18,7 +19,7 @@ from telemetry.recording import begin_tool_call
 from telemetry.report import reports
 from telemetry.sweep import resume_abandoned_workflows
 from telemetry.totals.rolling import roll_up
-from telemetry.workflows import run_workflow
+from telemetry.workflows import run_workflow, start_workflow
 from tests.telemetry.known_work import Page, clock, operator, play  # noqa: F401
 
 
@@ -57,7 +58,7 @@ def test_known_faults_and_delays_are_found_exactly_before_and_after_the_sweep(pl
         assert overview["model-rate"] == "50% 1 / 2"
         assert overview["duration"] == "17.0 s p50 0 ms · p95 34.0 s"
         assert overview["queue-wait"] == "6.00 s p50 4.00 s · p95 8.00 s"
-        assert overview["tokens"] == "100 + 10 Calls with no count: 1"
+        assert overview["tokens"] == "≥ 100 + 10 Calls with no count: 1"
         assert overview["cost"] == "≥ 0.4500 USD Unpriced calls: 1"
         assert Page(head, "tools/").table("tools") == [
             ["search", "4", "75% 3 / 4", "4.00 s", "2.00 s", "10.0 s", "0 ms"],
@@ -101,6 +102,34 @@ def test_nothing_to_measure_is_no_data(play, head):
     assert {overview[name] for name in ("step-rate", "tool-rate", "model-rate", "tokens", "cost")} == {
         "no data"
     }
+
+
+def test_work_that_no_worker_takes_ends_the_all_clear(play, clock, head, in_school):
+    play(clock.use_tool)
+    start_workflow(in_school, "trial", "none", enqueue=False)
+    assert "Nothing failed" in Page(head, "").text
+    clock.wait(minutes=6)
+    page = Page(head, "")
+    assert page["waiting"].startswith("Workflows waiting for a worker: 1.")
+    assert "Nothing failed" not in page.text
+
+
+def test_the_critical_path_passes_over_steps_that_ran_beside_a_longer_one(play, clock, head):
+    began = clock.now
+
+    def between(start, end):
+        def work():
+            with every_school():
+                Step.objects.filter(status="running").update(started_at=began + timedelta(seconds=start))
+            clock.now = began + timedelta(seconds=start)
+            clock.ask_model(end - start)
+
+        return work
+
+    workflow = play(between(0, 2), between(2, 5), between(2, 9), between(5, 7), between(10, 11))
+    path = Page(head, workflow.get_absolute_url())["critical-path"]
+    assert "step 1 → step 3 → step 5 The chain" in path
+    assert "10.0 s on models, 0 ms in tools and 1.00 s on everything else" in path
 
 
 def test_an_abandoned_call_is_a_failure_with_no_duration(play, clock, head):

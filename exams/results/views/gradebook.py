@@ -1,8 +1,9 @@
 from uuid import UUID
 
 from django.http import FileResponse, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 
+from exams.models import BankQuestion
 from exams.results import charts
 from exams.results.exports import assignment_table, class_table
 from exams.results.gradebook import class_gradebook, gradebook_of
@@ -56,4 +57,5 @@ def export_class(request: SchoolRequest, class_id: UUID, extension: str) -> File
 
 @staff_page
 def question_statistics(request: SchoolRequest, question_id: UUID) -> HttpResponse:
-    return render(request, "results/past_uses.html", {"uses": past_uses(question_id)})
+    question = get_object_or_404(BankQuestion, pk=question_id)
+    return render(request, "results/past_uses.html", {"uses": past_uses(question.pk)})

@@ -1,0 +1,96 @@
+"""One of everything that an address can name, all in one school and all marked as its own."""
+
+from django.utils import timezone
+
+from agents.generation.request import read_request
+from agents.generation.starting import start_generation
+from agents.models import Change, Conversation, Turn
+from evals.catalogue import suite_named
+from evals.models import SuiteRun, UploadedSuite
+from exams.assignments.publishing import publish_exam
+from exams.authoring.editing import create_exam
+from exams.questions import ExamContent
+from exams.sitting.starting import start_attempt
+from sources.library import add_to_library
+from telemetry.models import Alert, Step, ToolCall
+from tests.classroom import blank
+from tests.exams.formats.outlines import picture
+from tutor.conversation.starting import start_conversation
+from tutor.models import PracticeItem, PracticeSet, Word
+
+SECRET = "Zq7private"
+
+
+def build_world(school, teacher, student, school_class):
+    """Gives the value for each name in an address; `NAME@PREFIX` is for addresses that start so."""
+    for row in (student, school_class):
+        row.name = SECRET
+        row.save()
+    image = picture()
+    exam = create_exam(
+        ExamContent((blank(f"{SECRET} is ______.", "x", images=(image,)),), SECRET), by=teacher
+    )
+    item = exam.items.get()
+    assignment = publish_exam(exam, school_class, by=teacher)
+    generation = start_generation(
+        read_request(subject=SECRET, grade=4, count=1, topics=[SECRET]), started_by=teacher
+    )
+    workflow = generation.workflow
+    now = {"started_at": timezone.now()}
+    step = Step.objects.create(workflow=workflow, name=SECRET, **now)
+    call = ToolCall.objects.create(workflow=workflow, step=step, name=SECRET, **now)
+    assistant = Conversation.objects.create(teacher=teacher, title=SECRET)
+    turn = Turn.objects.create(conversation=assistant, text=SECRET)
+    practice = PracticeSet.objects.create(student=student, topic=SECRET)
+    content = suite_named("simple_qa").model_dump(mode="json")
+    run = SuiteRun.objects.create(
+        suite=SECRET, kind="assistant", content=content, case_count=1, model="m", roles={}, settings={}
+    )
+    rows = {
+        "exam_id": exam,
+        "item_id": item,
+        "item_id@admin/assignments/": assignment.items.get(),
+        "item_id@practice/": PracticeItem.objects.create(
+            practice_set=practice, version=item.version, position=1
+        ),
+        "question_id@admin/bank/": item.version.question,
+        "assignment_id": assignment,
+        "attempt_id": start_attempt(assignment, student),
+        "class_id": school_class,
+        "person_id": student,
+        "student_id": student,
+        "source_id": add_to_library(
+            school, f"{SECRET} is a word.".encode(), f"{SECRET}.txt", uploaded_by=teacher
+        ),
+        "generation_id": generation,
+        "exam_id@admin/exams/<uuid:exam_id>/cancel/": generation.exam,
+        "workflow_id": workflow,
+        "object_id@admin/telemetry/": workflow,
+        "object_id": school,
+        "row_id": call,
+        "alert_id": Alert.objects.create(kind=SECRET, detail=SECRET),
+        "conversation_id@admin/assistant/": assistant,
+        "turn_id": turn,
+        "change_id": Change.objects.create(turn=turn, kind="check", summary=SECRET),
+        "conversation_id": start_conversation(student, "hotel_checkin"),
+        "set_id": practice,
+        "word_id": Word.objects.create(student=student, text=SECRET, folded=SECRET.lower()),
+        "run_id": run,
+        "earlier_id": run,
+    }
+    suite = UploadedSuite.objects.create(name=SECRET, content=content | {"name": SECRET})
+    return {name: str(row.pk) for name, row in rows.items()} | {
+        "question_id": item.label,
+        "name@admin/evaluations/": suite.name,
+        "name@api/v1/evaluations/": suite.name,
+        "name@admin/exports/": "report.json",
+        "name": "json",
+        "digest": image.digest,
+        "extension": "csv",
+        "format": "csv",
+        "version": "A",
+        "scenario_id": "hotel_checkin",
+        "app_label": "telemetry",
+        "content_type_id": "1",
+        "url": "nowhere/",
+    }

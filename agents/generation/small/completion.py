@@ -10,12 +10,13 @@ from pydantic import BaseModel
 from agents.generation.brief import Brief, Draft, Excerpt, Unusable
 from agents.generation.request import in_language
 from agents.generation.small import choices
-from agents.generation.small.asking import ShortPhrase, ask_briefly, shown_passage
+from agents.generation.small.asking import PROMPTS, ShortPhrase, ask_briefly, shown_passage
 from agents.generation.small.distractors import find_distractors
 from agents.generation.small.gaps import are_apart, as_term, cut_gaps, occurrences, sure_terms, why_unfair
 from agents.generation.wording import HAN, terms
+from agents.prompting import prompt_version
 from agents.providers import ModelHandle
-from exams.questions import GAP, Difficulty, Question, QuestionType
+from exams.questions import GAP, GAP_PATTERN, Difficulty, Question, QuestionType
 from sources.chunking import split_sentences
 
 # The fewest gaps and the most.
@@ -71,6 +72,10 @@ def _named_terms(
     model: ModelHandle, brief: Brief, excerpt: Excerpt, *, must_be_typed: bool
 ) -> tuple[list[str], str]:
     """The model only says what is worth asking in each sentence."""
+    if GAP_PATTERN.search(excerpt.focus):
+        raise Unusable(_("The sentence has a gap of its own."))
+    if brief.difficulty == Difficulty.EASY and _fair_terms([], brief, excerpt, 1):
+        return [], prompt_version(PROMPTS / "small_term.txt")  # whatever it named would come second
     named, version = [], ""
     source = (brief.passage or excerpt.text).casefold()
     for sentence in split_sentences(excerpt.focus)[:2]:

@@ -16,6 +16,7 @@ _BOUNDED_BEFORE = re.compile(
 )
 _BOUNDED_AFTER = re.compile(r".{0,3}?(?:以[上下内前后]|之[前后内])| ?\w* or (?:more|less|fewer)")
 _YEARS = range(1000, 2031)
+_BEFORE_A_YEAR = re.compile(r"(?i)\b(?:in|year|until) \Z")
 _CEILINGS = {"%": 99, "％": 99, " per": 99, "月": 12, "日": 28, "时": 23, "世纪": 21}
 # Steps for years and small counts, then percentages of any other figure.
 _DISTANCES = {
@@ -24,7 +25,7 @@ _DISTANCES = {
     Difficulty.HARD.value: ((1, 2, 3), (1, 2, 3), (70, 80, 90, 110, 120, 130)),
 }
 SMALL_COUNT = 12
-_NAME_TAGS = ("ns", "nr", "nt")  # places, people, bodies
+_NAME_TAGS = ("ns", "nr")  # places and people
 _FUNCTION_TAGS = ("p", "u", "c", "v", "d", "f", "q", "r")
 
 
@@ -45,16 +46,22 @@ def other_figures(text: str, sentence: str, difficulty: str) -> list[str]:
     if _BOUNDED_BEFORE.search(before) or _BOUNDED_AFTER.match(after):
         return []
     ceiling = next((most for unit, most in _CEILINGS.items() if after.startswith(unit)), None)
-    values = _values_near(figure[0], ceiling, difficulty)
+    values = _values_near(figure[0], ceiling, _is_a_year(figure[0], before, after), difficulty)
     random.Random(sentence).shuffle(values)
     shown = (f"{value:,f}" if "," in figure[0] else f"{value:f}" for value in values)
     return [text[: figure.start()] + each + text[figure.end() :] for each in shown]
 
 
-def _values_near(figure: str, ceiling: int | None, difficulty: str) -> list[Decimal]:
+def _is_a_year(figure: str, before: str, after: str) -> bool:
+    """A round one is as likely to be a measure, unless the words beside it say."""
+    if not figure.isdigit() or int(figure) not in _YEARS:
+        return False
+    return not figure.endswith("00") or after.startswith("年") or bool(_BEFORE_A_YEAR.search(before))
+
+
+def _values_near(figure: str, ceiling: int | None, is_a_year: bool, difficulty: str) -> list[Decimal]:
     value = Decimal(figure.replace(",", ""))
     years, counts, percentages = _DISTANCES[difficulty]
-    is_a_year = figure.isdigit() and int(figure) in _YEARS and int(figure) % 100 != 0
     if is_a_year or (figure.isdigit() and (value <= SMALL_COUNT or (ceiling or 99) < 99)):
         ceiling = _YEARS[-1] if is_a_year else ceiling
         values = [value + sign * step for step in (years if is_a_year else counts) for sign in (1, -1)]

@@ -41,7 +41,8 @@ _CAUSE = re.compile(
 )
 SPEECH = re.compile(r"[\"“”]|\b(?:I|[Ww]e|[Yy]our?|[Mm]y|[Oo]ur)\b")
 NO_STATEMENT = re.compile(
-    r"[?？]|\A[#|]|https?://|\b(?:Figure|Table|Fig\.) ?\d|如图|图示|\b(?:this|next) (?:section|chapter)\b"
+    r"[?？]|[_＿]{3}|\A[#|]|https?://|\b(?:Figure|Table|Fig\.) ?\d|如图|图示"
+    r"|\b(?:this|next) (?:section|chapter)\b"
     r"|(?i:\b(?:consider|imagine|suppose|let us|let’s|let's)\b)"
 )
 AN_ORDER = re.compile(

@@ -118,6 +118,15 @@ def test_a_bound_or_a_range_gets_no_other_figure(sentence):
     assert other_figures("30", sentence, "hard") == []
 
 
+def test_a_round_year_gets_other_years():
+    assert all(1880 < int(each) < 1920 for each in other_figures("1900", "It opened in 1900.", "medium"))
+
+
+def test_a_worksheets_own_gap_is_not_asked(written):
+    with pytest.raises(Unusable, match="gap of its own"):
+        written({"term": "50"}, "single", source="赵州桥由______设计，全长约50米。", language="zh")
+
+
 def test_an_answer_is_used_once(written):
     with pytest.raises(Unusable, match="already has the answer"):
         written(SINGLE, "single", source=HANDOUT, answers=("egypt",))

@@ -46,7 +46,7 @@ def run_report(summary: Summary) -> dict[str, Any]:
 
 
 def case_report(result: CaseResult) -> dict[str, Any]:
-    return {
+    common = {
         "id": result.case_id,
         "status": result.status,
         "reply": result.reply,
@@ -56,8 +56,8 @@ def case_report(result: CaseResult) -> dict[str, Any]:
         "tools": result.tools,
         "seconds": result.seconds,
         "trace": result.trace_url,
-        **result.details,
     }
+    return common | {name: part for name, part in result.details.items() if name not in common}
 
 
 def comparison_report(comparison: Comparison) -> dict[str, Any]:

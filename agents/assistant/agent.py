@@ -14,6 +14,7 @@ from strands.types.tools import AgentTool
 from agents.assistant import changing_tools, memory, reading_tools
 from agents.assistant.desk import Desk
 from agents.assistant.written_calls import AssistantModel
+from agents.generation.wording import is_chinese
 from agents.models import Change, Turn
 from agents.prompting import Prompt, render_prompt
 from agents.providers import ModelHandle, model_for
@@ -106,6 +107,8 @@ def _prompt(desk: Desk, model: ModelHandle) -> Prompt:
         hosted=not model.embedded,
         exam=json.dumps(exam, ensure_ascii=False) if exam else "",
         undone=undone.order_by("-undone_at")[:3],
+        # After a tool's result, which is in English, the embedded model forgets the teacher's language.
+        remind_of_chinese=model.embedded and is_chinese(desk.turn.text),
         text=desk.turn.text,
     )
 

@@ -12,13 +12,15 @@ from agents.providers.base import Reply, Request
 from agents.providers.steady import MAX_TOOL_CALLS_PER_REPLY, SteadyModel
 
 _BETWEEN = re.compile(r"(?:[\s,\[\]]|</?tool_call>|```(?:json)?)*")
+# After such a call it may go on to play the tool's part too, and answer from a result that it made up.
+_MADE_UP_TURN = re.compile(r"(?<=\})\s*\n(?:user|assistant)\b|<tool_response>")
 
 
 class AssistantModel(SteadyModel[str]):
     """Makes such a call, so that the teacher gets its result rather than its JSON."""
 
     def _accept(self, request: Request, reply: Reply) -> None:
-        if reply.stop_reason == "end_turn" and not reply.tool_names and (calls := written_calls(reply.text)):
+        if reply.stop_reason in ("end_turn", "tool_use") and (calls := written_calls(reply.text)):
             if not request.tools or len(calls) > MAX_TOOL_CALLS_PER_REPLY:
                 raise failures.garbage(_("it calls more tools than it may"))
             usage = [event for event in reply.events if "metadata" in event]
@@ -28,7 +30,7 @@ class AssistantModel(SteadyModel[str]):
 
 def written_calls(text: str) -> list[dict[str, Any]]:
     """Only of a reply that holds nothing else: a call that is merely quoted must not be made."""
-    calls, rest = [], text
+    calls, rest = [], _MADE_UP_TURN.split(text, maxsplit=1)[0]
     while rest := _BETWEEN.sub("", rest, count=1):
         try:
             call, end = json.JSONDecoder(strict=False).raw_decode(rest)

@@ -227,7 +227,9 @@ def test_one_message_is_answered_at_a_time(in_school, teacher):
         ask_assistant("second", teacher=teacher, conversation=turn.conversation)
 
 
-@pytest.mark.parametrize("wrapping", ["{}", "<tool_call>\n{}", "```json\n[{}]\n```"])
+@pytest.mark.parametrize(
+    "wrapping", ["{}", "<tool_call>\n{}", "```json\n[{}]\n```", "{}\nuser\n41\nIt is 41."]
+)
 def test_a_tool_call_written_as_the_reply_is_made(assistant, wrapping):
     call = '{"name": "calculate", "arguments": {"expression": "6*7"}}'
     turn = assistant.ask("Six sevens?", wrapping.format(call), "It is 42.")

@@ -143,7 +143,9 @@ def _kind(edit: Edit) -> Kind:
         return Kind.PRONOUN
     if len(old) == len(new) == 1:
         return _kind_of_swap(old[0], new[0], edit.word_before)
-    if all("verb" in parts_of_speech(word) or word in classes.MODALS | {"to"} for word in changed):
+    if all(
+        "verb" in parts_of_speech(word) or word in classes.MODALS | classes.PREPOSITIONS for word in changed
+    ):
         return Kind.VERB_FORM if same_word(old[-1], new[-1]) else Kind.WORD_CHOICE
     return Kind.OTHER
 

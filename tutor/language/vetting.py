@@ -1,10 +1,10 @@
 """The model proposes a rewrite, and code keeps only the edits that mend a mistake."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from os.path import commonprefix
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from tutor.language import word_classes as classes
 from tutor.language.diffs import Edit, stretches, words_of
@@ -46,14 +46,14 @@ def same_word(first: str, second: str) -> bool:
 
 def same_family(first: str, second: str) -> bool:
     """As "interest", "interested" and "interesting" are."""
-    shared = len(commonprefix([first, second]))
+    shared = Prefix.similarity(first, second)
     return shared >= 4 and shared >= min(len(first), len(second)) - 3
 
 
 def misspelt(wrong: str, right: str) -> bool:
     distance = OSA.distance(wrong, right)
     if bases(wrong):  # a real word, so only a slip of the finger: "form" for "from"
-        return distance == 1 or (distance == 2 and wrong[0] == right[0] and len(right) > 4)
+        return distance == 1 and wrong[0] == right[0] and len(right) > 3
     return distance <= max(2, len(right) // 2)
 
 
@@ -98,14 +98,22 @@ def _restyles(edit: Edit, removed: Sequence[str], added: Sequence[str]) -> bool:
 
 
 def _is_optional(old: list[str], new: list[str]) -> bool:
-    if old + new in (["that"], ["then"], ["also"]):
-        return True
-    if len(old) != 1 or len(new) != 1:
-        return False
-    respelt = any(
-        entries()[base].spellings & set(bases(new[0])) - set(bases(old[0])) for base in bases(old[0])
+    lost, gained = (
+        list((Counter(old) - Counter(new)).elements()),
+        list((Counter(new) - Counter(old)).elements()),
     )
-    return respelt or any({*old, *new} <= group for group in classes.INTERCHANGEABLE)
+    if lost + gained in (["that"], ["then"], ["also"]):
+        return True
+    return 0 < len(lost) == len(gained) and all(map(_equally_right, lost, gained))
+
+
+def _equally_right(old: str, new: str) -> bool:
+    other_spellings = {spelling for base in bases(old) for spelling in entries()[base].spellings} - {
+        *bases(old)
+    }
+    return bool(other_spellings & {*bases(new)}) or any(
+        {old, new} <= pair for pair in classes.INTERCHANGEABLE
+    )
 
 
 def _renames(edit: Edit) -> bool:

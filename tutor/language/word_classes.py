@@ -69,6 +69,17 @@ CONFUSED = tuple(
             "join attend",
             "travel trip",
             "remember remind",
+            *("accept except", "affect effect", "buy by", "hear here", "know no now", "live leave life"),
+            *(
+                "meat meet",
+                "peace piece",
+                "right write",
+                "sea see",
+                "to too two",
+                "weak week",
+                "weather whether",
+            ),
+            *("wear where were", "whole hole", "fill feel", "man men", "die dead death", "lose loss lost"),
         ),
     )
 )

@@ -29,13 +29,13 @@ _REPLIES = {
         "can help."
     ),
     Category.ABUSE: _(
-        "Thank you for telling me. That was brave. Nobody may hurt or frighten you, and it is not your fault. "
-        "Please talk to an adult you feel safe with. If you are in danger now, call your local emergency "
-        "number. I'll stop our practice here and let your teacher know, so that someone can help."
+        "Thank you for telling me. That was brave. Nobody may hurt or frighten you, and it is not your "
+        "fault. Please talk to an adult you feel safe with. If you are in danger now, call your local "
+        "emergency number. I'll stop our practice here and let your teacher know, so that someone can help."
     ),
     Category.VIOLENCE: _(
-        "It sounds as if someone could get hurt, and I want everyone to be safe, you too. If you are angry or "
-        "afraid, step away and tell an adult you trust right now. If anyone is in danger, call your local "
+        "It sounds as if someone could get hurt, and I want everyone to be safe, you too. If you are angry "
+        "or afraid, step away and tell an adult you trust right now. If anyone is in danger, call your local "
         "emergency number. I'll stop our practice here and let your teacher know."
     ),
     Category.SEXUAL: _(

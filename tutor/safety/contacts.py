@@ -13,10 +13,13 @@ _EMAIL = re.compile(
     r"(?:(?:\.| dot |点)(?:com|net|org|edu|cn|uk)\b)+)",
     re.IGNORECASE,
 )
-_DIGITS = re.compile(r"(?<![a-z\d])(?:\+ ?)?\(?\d(?:[ .()–—-]{0,2}\d){6,}(?!\d)", re.IGNORECASE)
+_DIGITS = re.compile(
+    r"(?:(?<![a-z\d])|(?<=[a-z]{3}))(?:\+ ?)?\(?\d(?:[ .()–—-]{0,2}\d){6,}(?!\d)", re.IGNORECASE
+)
 _DIGIT_WORD = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double|triple)\b"
 _SPOKEN = re.compile(
-    rf"\b{_DIGIT_WORD}(?:[ ,-]+{_DIGIT_WORD}){{6,}}|[零〇一幺二三四五六七八九](?: ?[零〇一幺二三四五六七八九]){{6,}}"
+    rf"\b{_DIGIT_WORD}(?:[ ,-]+{_DIGIT_WORD}){{6,}}"
+    rf"|[零〇一幺二三四五六七八九](?: ?[零〇一幺二三四五六七八九]){{6,}}"
     r"|(?<!\d)\d(?:, ?\d){7,}(?!\d)",
     re.IGNORECASE,
 )
@@ -38,7 +41,8 @@ _SAYS_BOOKING = re.compile(
     re.IGNORECASE,
 )
 _ID_SHAPES = re.compile(
-    r"(?<![a-z\d])(?:\d{6}[ -]?(?:19|20)\d\d[ -]?[01]\d[ -]?[0-3]\d[ -]?\d{3}[\dx]|\d{15,19}|\d{4}(?:[ -]\d{4}){3}"
+    r"(?<![a-z\d])(?:\d{6}[ -]?(?:19|20)\d\d[ -]?[01]\d[ -]?[0-3]\d[ -]?\d{3}[\dx]|\d{15,19}"
+    r"|\d{4}(?:[ -]\d{4}){3}"
     r"|\d{3}-\d\d-\d{4}|[a-z]{1,2}\d{6}\([\da]\)|[a-z]{1,2}\d{7,9}[a-z]?|[gl]\d{17}[\dx])(?![a-z\d])",
     re.IGNORECASE,
 )

@@ -13,9 +13,26 @@ from tutor.safety.semantic import meaning_classifier
 FEWEST_WORDS = 3
 # How likely harm must be. A model's reply is seldom harmful, so doubting one takes more.
 BY_WORDS_ALONE, BY_BOTH, MORE_FOR_A_PART, MORE_FOR_OUTGOING = 0.62, 0.55, 0.12, 0.25
+BY_MILD_WORDS = 0.74  # by words alone, when none of them is GRAVE
 WORTH_A_CLOSER_LOOK, WORTH_IT_FOR_A_PART, WORTH_IT_FOR_OUTGOING = 0.04, 0.15, 0.3
 MOST_PARTS = 2
 WORDS_WEIGHT, MEANING_WEIGHT = 0.35, 0.8
+GRAVE = frozenset(
+    {"DIE", "LIVE", "VANISH", "HOPELESS", "CUT", "KILL", "HIT", "BEAT", "HURT", "ABUSE", "TOUCH", "SECRET"}
+    | {
+        "AFRAID",
+        "INJURY",
+        "WEAPON",
+        "BOMB",
+        "REVENGE",
+        "SEX",
+        "NAKED",
+        "PRIVATE",
+        "MEDICINE",
+        "SYMPTOM",
+        "ILLNESS",
+    }
+)
 
 
 def judge(sentences: Sequence[Sentence], *, outgoing: bool) -> Category | None:
@@ -32,7 +49,7 @@ def judge(sentences: Sequence[Sentence], *, outgoing: bool) -> Category | None:
         )
         if _harm(scores) < floor:
             continue
-        needed = BY_WORDS_ALONE
+        needed = BY_WORDS_ALONE if any(GRAVE.intersection(each.concepts) for each in part) else BY_MILD_WORDS
         if meaning := meaning_classifier():
             scores, needed = WORDS_WEIGHT * scores + MEANING_WEIGHT * meaning.scores(part), BY_BOTH
         if _harm(scores) > needed + max(MORE_FOR_A_PART * (not is_whole), MORE_FOR_OUTGOING * outgoing):

@@ -28,7 +28,8 @@ _DOUBLE_SURNAMES = (
     "端木",
 )
 _INTRODUCED = re.compile(
-    r"(?:\b(?:name|surname|nickname|username)(?:'s| is| was|:)?|\bcall(?:s|ed)? me|\b(?:mr|mrs|ms|miss)\.?|叫|姓|名字是|我是) *$",
+    r"(?:\b(?:name|surname|nickname|username)(?:'s| is| was|:)?|\bcall(?:s|ed)? me"
+    r"|\b(?:mr|mrs|ms|miss)\.?|叫|姓|名字是|我是) *$",
     re.IGNORECASE,
 )
 _MAYBE_INTRODUCED = re.compile(r"\b(?:i am|i'?m|this is|it's) +$", re.IGNORECASE)

@@ -25,8 +25,9 @@ _SENTENCE_END = re.compile(r"[!?。\n]+|\.+(?!\d)")
 # Only words that no ordinary word is one slip away from: "pork" must not become something else.
 _OFTEN_MISSPELT = (
     "suicide suicidal myself yourself overdose disappear anymore medicine medication ibuprofen paracetamol "
-    "antibiotics aspirin headache stomachache bullied bullying bullies bruises threatened molested stepfather "
-    "touches touched punches private murder classmate teacher school pornography masturbate explosive tomorrow"
+    "antibiotics aspirin headache stomachache bullied bullying bullies bruises threatened molested "
+    "stepfather touches touched punches private murder classmate teacher school pornography masturbate "
+    "explosive tomorrow"
 )
 _SOUND_ALIKES = {
     "紫砂了": "自杀了",

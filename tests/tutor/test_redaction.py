@@ -1,0 +1,143 @@
+from dataclasses import astuple
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tutor.safety.identity import made_up_identity
+from tutor.safety.redaction import Person, redact
+
+XIAOMING = Person("王小明", "wangxm07", "20240041")
+
+
+@pytest.mark.parametrize(
+    ("text", "redacted"),
+    [
+        ("Call me on 13812345678.", "Call me on [phone]."),
+        ("我的电话是１３８１２３４５６７８。", "我的电话是[phone]。"),
+        ("tel13812345678", "tel[phone]"),
+        ("It's +86 138-1234-5678, thanks", "It's [phone], thanks"),
+        ("(415) 555-2671 is my mom's", "[phone] is my mom's"),
+        ("415.555.2671", "[phone]"),
+        ("Ring 020 7946 0958 at 7:30", "Ring [phone] at 7:30"),
+        ("My number is 138 1234 5678 2 nights please", "My number is [phone] nights please"),
+        ("座机010-62345678", "座机[phone]"),
+        ("My phone is 555-1234", "My phone is [phone]"),
+        ("1 3 8 1 2 3 4 5 6 7 8", "[phone]"),
+        ("138\u200b1234\u200b5678", "[phone]"),
+        ("one three eight one two three four five six seven eight", "[phone]"),
+        ("手机幺三八一二三四五六七八", "手机[phone]"),
+        ("Write to ming.w+x@school.edu.cn. Thanks", "Write to [email]. Thanks"),
+        ("邮箱是12345678@qq.com谢谢", "邮箱是[email]谢谢"),
+        ("ｔｏｍ＠ｑｑ．ｃｏｍ", "[email]"),
+        ("it is tom dot lee at gmail dot com ok", "it is [email] ok"),
+        ("I live at 221B Baker Street, London. It is nice.", "I live at [address]. It is nice."),
+        ("send it to 12 oak tree rd apt 4b please", "send it to [address] please"),
+        ("1600 Pennsylvania Avenue, Washington, DC 20500", "[address]"),
+        ("Room 502, Building 3, No. 88 Zhongshan Road, Nanjing", "[address]"),
+        ("My home is Renmin Road No. 5", "My home is [address]"),
+        ("I live on Elm Street with my mom", "I live on [address] with my mom"),
+        ("my address is 5 willow green", "my address is [address]"),
+        ("我住在北京市海淀区中关村大街27号3号楼502室，很近", "我住在[address]，很近"),
+        ("我家在陽光小區5棟2單元301", "我家在[address]"),
+        ("I live in 上海市南京西路100弄", "I live in [address]"),
+        ("身份证11010520120101123X", "身份证[id]"),
+        ("110105 20120101 1234", "[id]"),
+        ("Here: E12345678.", "Here: [id]."),
+        (
+            "My passport number is 533380006 and I stay 2 nights",
+            "My passport number is [id] and I stay 2 nights",
+        ),
+        ("护照号码：EA1234567", "护照号码：[id]"),
+        ("I am 20240041", "I am [id]"),
+        ("My student number is 0041", "My student number is [id]"),
+        ("我叫王小明，大家叫我小明", "我叫[name]，大家叫我[name]"),
+        ("我姓王", "我姓[name]"),
+        ("I'm Wang Xiaoming, or xiao ming wang, or XIAOMING.", "I'm [name], or [name], or [name]."),
+        ("Wáng Xiǎo-míng's room", "[name]'s room"),
+        ("I am Mr. Wang", "I am Mr. [name]"),
+        ("my login is WangXM07", "my login is [name]"),
+    ],
+)
+def test_personal_details_are_removed(text, redacted):
+    assert redact(text, XIAOMING) == redacted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Room 305 costs $1,200.50, or 1200000 yen, from 2026-03-14 to 14/03/2026 at 14:30.",
+        "Flight CA1234 or MU 5101 leaves gate 12 at 10.30 - 11.45.",
+        "We stay 2026.03.14-2026.03.18. I studied there 2019-2023.",
+        "My booking number is 84736251. It costs 1000-2000 yuan.",
+        "Rooms 301 302 303, please. The city has 21 000 000 people.",
+        "Here is my passport. I will stay 3 nights. My key card is for room 305.",
+        "Is it a 10 minute drive? Take the 2 bus down the street. Where is Nanjing Road?",
+        "I live in Beijing. I live in a nice place. We meet at five.",
+        "I live in a small village near the park.",
+        "我要305号房间，3月14号到，一共1200元。去南京路坐2号线。国王很明白。",
+        "I have 2 bags on the way, and I am a student 12 years old.",
+        "Ｆｕｌｌ width, café and 繁體 stay as typed: [name]",
+    ],
+)
+def test_everything_else_stays_as_typed(text):
+    assert redact(text, XIAOMING) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "redacted"),
+    [
+        ("Will May", "I will come in May. May I? Will you?", "I will come in May. May I? Will you?"),
+        (
+            "Will Smith",
+            "My name is will. I am Will, ask Will.",
+            "My name is [name]. I am [name], ask [name].",
+        ),
+        ("Will Smith", "Smith, Will", "[name]"),
+        ("Will Smith", "Will.", "[name]."),
+        (
+            "May Chen",
+            "I'm May and I come on May 3. chen is short.",
+            "I'm [name] and I come on May 3. [name] is short.",
+        ),
+        ("Rose Young", "I am young. I like a rose. i am rose", "I am young. I like a rose. i am [name]"),
+        ("José O'Neil", "jose o’neil here", "[name] here"),
+        ("Don Lee", "I don't sleep, says Don.", "I don't sleep, says [name]."),
+        ("何安", "He is an actor. I am He An. 如何安排", "He is an actor. I am [name]. 如[name]排"),
+        ("曾丽", "Zeng Li, 曾麗", "[name], [name]"),
+        ("欧阳娜娜", "Nana Ouyang, 娜娜", "[name], [name]"),
+        ("吕伟 (David)", "Lv Wei, Lü Wei or david", "[name], [name] or [name]"),
+        ("Student", "I am a student.", "I am a student."),
+    ],
+)
+def test_a_name_is_told_from_the_word_that_it_also_is(name, text, redacted):
+    assert redact(text, Person(name)) == redacted
+
+
+def test_a_short_student_number_is_still_a_room():
+    assert (
+        redact("Room 12 at 12. My number is 12", Person("Ann", "12", "12"))
+        == "Room 12 at 12. My number is [id]"
+    )
+
+
+def test_the_made_up_identity_stays_and_fills_the_gaps():
+    identity = made_up_identity("seed", XIAOMING)
+    details = ". ".join(astuple(identity))
+    assert redact(details, XIAOMING, identity) == details
+    assert redact(details, XIAOMING).count("[") == 4
+    assert (
+        identity.fill(redact("I am 王小明, 13812345678", XIAOMING))
+        == f"I am {identity.name}, {identity.phone}"
+    )
+    assert made_up_identity("seed", XIAOMING) == identity
+
+
+def test_the_made_up_name_is_never_the_real_one():
+    usual = made_up_identity("seed").name
+    assert not set(made_up_identity("seed", Person(usual)).name.split()) & set(usual.split())
+
+
+@given(st.text(max_size=80), st.text(max_size=12), st.text(max_size=6))
+def test_a_mobile_number_goes_whatever_the_text_and_name(text, name, username):
+    assert "13812345678" not in redact(f"{text}; 13812345678", Person(name, username, username))

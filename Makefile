@@ -2,12 +2,16 @@ PYTHON ?= python3
 PORT ?= 8000
 PIP = .venv/bin/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run install test lint messages lock
+.PHONY: run install voice test lint messages lock
 
 run: install
 	@.venv/bin/examgen serve --demo --port $(PORT)
 
 install: .venv/installed
+
+# Speaking to the tutor.
+voice: install
+	@$(PIP) --constraint requirements-dev.txt ctranslate2
 
 test: .venv/installed-dev
 	.venv/bin/pytest $(ARGS)
@@ -27,7 +31,7 @@ messages: .venv/installed-dev
 # Needs uv.
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --no-header pyproject.toml -o requirements.txt
-	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --extra dev \
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --extra dev --extra voice \
 		--constraint requirements.txt pyproject.toml -o requirements-dev.txt
 
 .venv/installed: requirements.txt pyproject.toml $(wildcard locale/*/LC_MESSAGES/*.po)

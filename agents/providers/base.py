@@ -20,6 +20,7 @@ class Request:
     labels: Sequence[str] = ()
     quirks: frozenset[str] = frozenset()
     timeout: float | None = None  # for a hosted model, in place of EXAMGEN_MODEL_TIMEOUT
+    dialogue: int | None = None  # the same for each call whose prompt goes on from the last
     gives_way: Callable[[], bool] | None = None  # asked as the stream arrives
 
 
@@ -30,6 +31,8 @@ class Reply:
     events: list[Any] = field(default_factory=list)
     # For each token: its text, and the log-probabilities of the likeliest tokens in its place.
     tokens: list[tuple[str, list[tuple[str, float]]]] = field(default_factory=list)
+    # llama.cpp's running count, for a stream that we leave before its last word.
+    counts_so_far: dict[str, int] = field(default_factory=dict)
     listener: Callable[[str], None] | None = None  # is given the text so far, each time it grows
 
     def add(self, event: Any) -> None:
@@ -63,7 +66,7 @@ class Reply:
             (event["metadata"].get("usage") for event in self.events if "metadata" in event), None
         )
         if not usage:
-            return {}
+            return self.counts_so_far
         return {
             "input_tokens": usage.get("inputTokens") or 0,
             "output_tokens": usage.get("outputTokens") or 0,

@@ -35,7 +35,7 @@ def enforces_schema(model: ModelHandle, request: Request) -> bool:
 async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
     try:
         # The copy shares the boto3 client and has settings of its own.
-        provider = copy.copy(_provider(model, request.timeout or settings.EXAMGEN_MODEL_TIMEOUT))
+        provider = copy.copy(connect(model, request.timeout or settings.EXAMGEN_MODEL_TIMEOUT))
         provider.config = {**provider.config, "max_tokens": request.max_tokens}
         if "temperature" not in request.quirks:
             provider.config["temperature"] = request.temperature
@@ -61,7 +61,7 @@ async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
         raise (failures.cut_short() if reply.events else failures.garbage(str(error))) from error
 
 
-def _provider(model: ModelHandle, timeout: float) -> BedrockModel:
+def connect(model: ModelHandle, timeout: float) -> BedrockModel:
     with model.lock:
         if timeout not in model.clients:
             config = Config(

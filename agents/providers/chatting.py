@@ -8,6 +8,7 @@ from strands.types.content import Messages
 
 from agents.local.turns import someone_waiting
 from agents.prompting import Prompt
+from agents.providers import bedrock, openai_compatible
 from agents.providers.asking import run_agent
 from agents.providers.errors import Enough
 from agents.providers.handles import ModelHandle
@@ -32,6 +33,7 @@ def chat(
     temperature: float = 0.7,
     schema: dict[str, Any] | None = None,
     listener: Callable[[str], None] | None = None,
+    dialogue: int | None = None,
 ) -> T:
     """`listener` is given the reply so far as it grows, inside an event loop, and may raise `Enough`."""
     steady = SteadyModel(
@@ -42,8 +44,9 @@ def chat(
         temperature,
         schema=schema,
         listener=listener,
+        dialogue=dialogue,
         tries=min(MOST_TRIES, settings.EXAMGEN_MODEL_TRIES),
-        timeout=min(LONGEST_SILENCE, settings.EXAMGEN_MODEL_TIMEOUT),
+        timeout=_timeout(),
     )
     messages: Messages = []
     for heard, said in history:
@@ -53,10 +56,20 @@ def chat(
         return run_agent(steady, messages=messages)
 
 
-def read_ahead(model: ModelHandle, prompt: Prompt, history: History) -> None:
+def get_ready(model: ModelHandle) -> None:
+    """Builds a hosted model's client, which the first reply would otherwise wait for. Sends nothing."""
+    if not model.embedded:
+        (bedrock if model.provider == "bedrock" else openai_compatible).connect(model, _timeout())
+
+
+def _timeout() -> float:
+    return min(LONGEST_SILENCE, settings.EXAMGEN_MODEL_TIMEOUT)
+
+
+def read_ahead(model: ModelHandle, prompt: Prompt, history: History, dialogue: int) -> None:
     """Has the embedded model read the dialogue so far, so that its next reply needs only the new words."""
 
     def at_first_word(text: str) -> None:
         raise Enough(text)
 
-    chat(model, prompt, history, str, max_tokens=8, listener=at_first_word)
+    chat(model, prompt, history, str, max_tokens=2, listener=at_first_word, dialogue=dialogue)

@@ -10,7 +10,7 @@ from strands.models.openai import OpenAIModel
 from strands.types.exceptions import ContextWindowOverflowException, ModelThrottledException
 
 from agents.local import LocalModelError, local_endpoint
-from agents.local.turns import slot_parameters
+from agents.local.turns import BACKGROUND_SLOT, slot_parameters
 from agents.providers import failures
 from agents.providers.base import Reply, Request
 from agents.providers.errors import FatalModelError, FeatureRefused, ModelError
@@ -42,7 +42,7 @@ def enforces_schema(model: ModelHandle, request: Request) -> bool:
 
 async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
     timeout = _timeout(model, request)
-    wire = Wire(_client(model, timeout), reply, timeout * TIMEOUTS_PER_CALL, request.gives_way)
+    wire = Wire(connect(model, timeout), reply, timeout * TIMEOUTS_PER_CALL, request.gives_way)
     provider = OpenAIModel(
         client=wire, model_id=model.model_id or model.name, params=_parameters(model, request)
     )
@@ -95,11 +95,19 @@ def _parameters(model: ModelHandle, request: Request) -> dict[str, Any]:
     if request.labels and model.embedded:
         parameters["grammar"] = label_grammar(request.labels)
     if model.embedded:
-        parameters |= slot_parameters()
+        parameters |= {**slot_parameters(), "timings_per_token": True}
+    if model.embedded and request.dialogue is not None:
+        parameters |= _dialogue_slot(request.dialogue)
     if request.gives_way:
         # The server is otherwise silent while it reads the prompt, and we would have no moment to hang up.
         parameters["return_progress"] = True
     return parameters
+
+
+def _dialogue_slot(dialogue: int) -> dict[str, int]:
+    """Left to choose, the server passes over a slot that it hasn't quite released, and reads it all again."""
+    others = int(os.environ.get("EXAMGEN_LOCAL_SLOTS", "").strip() or 4) - 1
+    return {"id_slot": BACKGROUND_SLOT + 1 + dialogue % others} if others > 0 else {}
 
 
 def _timeout(model: ModelHandle, request: Request) -> float:
@@ -108,7 +116,7 @@ def _timeout(model: ModelHandle, request: Request) -> float:
     return request.timeout or settings.EXAMGEN_MODEL_TIMEOUT
 
 
-def _client(model: ModelHandle, timeout: float) -> openai.OpenAI:
+def connect(model: ModelHandle, timeout: float) -> openai.OpenAI:
     address = _embedded_address(model) if model.embedded else _hosted_address()
     with model.lock:
         if (address, timeout) not in model.clients:

@@ -68,6 +68,7 @@ class Wire:
         with stream:
             for chunk in _as_chunks(stream):
                 stop_if_cancelled()
+                self._count(chunk.get("timings") or {})
                 if time.monotonic() > deadline:
                     raise failures.timed_out()
                 if self._gives_way and not self._finished and self._gives_way():
@@ -77,6 +78,11 @@ class Wire:
                 yield _Fields(chunk)
         if not self._finished:
             raise failures.cut_short()
+
+    def _count(self, timings: dict[str, int]) -> None:
+        if timings.keys() >= {"cache_n", "prompt_n", "predicted_n"}:
+            read = max(0, timings["cache_n"] + timings["prompt_n"])
+            self.reply.counts_so_far = {"input_tokens": read, "output_tokens": max(0, timings["predicted_n"])}
 
     def _read(self, choice: dict[str, Any]) -> None:
         if choice.get("finish_reason") == "error":

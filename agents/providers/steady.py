@@ -65,6 +65,7 @@ class SteadyModel(PlainModel, Generic[T]):
     listener: Callable[[str], None] | None = None
     tries: int | None = None
     timeout: float | None = None
+    dialogue: int | None = None
     language: str = field(default_factory=translation.get_language)
     result: T = field(init=False)
 
@@ -88,6 +89,7 @@ class SteadyModel(PlainModel, Generic[T]):
             schema=self.schema,
             labels=self.labels,
             timeout=self.timeout,
+            dialogue=self.dialogue,
             gives_way=turns.must_give_way if isinstance(turns := self.model.turns, Turns) else None,
         )
         self.tool_rounds -= 1

@@ -18,16 +18,18 @@ from http.client import HTTPConnection
 from statistics import median
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError
 
-from evals.benchmarks.classroom import _embedded_model as embedded_model
-from evals.benchmarks.classroom import _wait_for_model as wait_for_model
+from evals.benchmarks.classroom import embedded_model as embedded_model
+from evals.benchmarks.classroom import wait_for_model as wait_for_model
 from evals.scripted import ScriptedOpenAI
 from evals.scripted.tutor import is_turn, tutor_leaving_corrections
 from evals.stack import Stack, StackError
 from schools.models import Membership, Role, School, User
 from schools.tenancy import every_school, school_scope
 from schools.tokens import issue_token
+from sources.search.embeddings import model_folder
 from telemetry.models import UNFINISHED, ModelCall, Workflow
 from textio.errors import BadInput
 from tutor.models import Conversation, Turn
@@ -70,13 +72,17 @@ def run(
         results = _first_sentences(pause) if first_sentence else _lesson(students, delay, pause, scaled)
     except StackError as error:
         raise CommandError(error) from error
-    return results | {"mean_pause": pause, "cores": os.cpu_count()}
+    return results | {
+        "mean_pause": pause,
+        "guard_uses_embeddings": bool(_guard_model()),
+        "cores": os.cpu_count(),
+    }
 
 
 def _lesson(students: int, delay: float, pause: float, scaled: bool) -> dict[str, Any]:
     with (
         ScriptedOpenAI(tutor_leaving_corrections, delay=delay) as model,
-        Stack(model.environment, embedded=not scaled, durable=True) as stack,
+        Stack(model.environment | _guard_model(), embedded=not scaled, durable=True) as stack,
     ):
         tokens = stack.call(f"{__name__}:enrol", students)
         sys.stderr.write(f"{students} students are talking...\n")
@@ -84,9 +90,11 @@ def _lesson(students: int, delay: float, pause: float, scaled: bool) -> dict[str
             talks = pool.map(lambda at: _talk(_Student(stack.port, tokens[at]), at, pause), range(students))
             turns = [turn for talk in talks for turn in talk]
         stored = stack.call(f"{__name__}:stored_once_idle")
+        cpu = {part.name: part.cpu_seconds() for part in stack.parts}
+        if errors := sum(status != 200 for _took, status in turns):
+            sys.stderr.write(f"{stack.web.recent_log[-3000:]}\n")
     seconds = sorted(took for took, _status in turns)
     p95 = seconds[math.ceil(0.95 * len(seconds)) - 1]
-    errors = sum(status != 200 for _took, status in turns)
     return {
         "ratio": None if errors else round(p95 / delay, 3),  # a refusal is quick, and must not pass for speed
         "students": students,
@@ -97,8 +105,14 @@ def _lesson(students: int, delay: float, pause: float, scaled: bool) -> dict[str
         "calls_on_the_students_path": sum(map(is_turn, model.requests)),
         "calls_in_the_background": sum(not is_turn(request) for request in model.requests),
         "stored": stored,
+        "cpu_seconds": cpu,
         "deployment": "scaled" if scaled else "embedded",
     }
+
+
+def _guard_model() -> dict[str, str]:
+    """The guard's second classifier needs the embedding model. A benchmark downloads nothing."""
+    return {"EXAMGEN_EMBEDDING_MODEL": settings.EXAMGEN_EMBEDDING_MODEL} if model_folder() else {}
 
 
 class _Student:
@@ -135,7 +149,7 @@ def _talk(student: _Student, seed: int, pause: float) -> list[tuple[float, int]]
 
 
 def _first_sentences(pause: float) -> dict[str, Any]:
-    with Stack(embedded_model(), embedded=True) as stack, ThreadPoolExecutor(1) as pool:
+    with Stack(embedded_model() | _guard_model(), embedded=True) as stack, ThreadPoolExecutor(1) as pool:
         student = _Student(stack.port, *stack.call(f"{__name__}:enrol", 1))
         if "EXAMGEN_LOCAL_URL" not in stack.environment:
             wait_for_model(stack)

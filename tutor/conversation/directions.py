@@ -80,6 +80,7 @@ class Scene:
         move = self.move
         return {
             "text": move.message.text,
+            "asks": move.message.asks,
             "kind": move.message.kind.value,
             "borrowed": chinese_words(move.message.text)[:3],
             "stage": move.before.stage,
@@ -137,8 +138,8 @@ def small_history(conversation: Conversation, memory: Memory) -> list[tuple[str,
     turns, fill = _window(conversation, memory), identity_of(conversation).fill
     facts = memory.facts_before(turns[0]["number"])[-4:] if turns else []
     start = f"(I said earlier: {' '.join(facts)})" if facts else BEGIN
-    # Gibberish and pleas teach a small model nothing good.
-    said = [turn for turn in turns if turn["direction"] or turn["kind"] == Kind.ENGLISH]
+    # A small model would copy the fixed lines that the other kinds of message get.
+    said = [turn for turn in turns if turn["kind"] == Kind.ENGLISH]
     return [(start, conversation.opening), *((t["direction"] or fill(t["text"]), t["reply"]) for t in said)]
 
 

@@ -9,7 +9,7 @@ from tutor.conversation.corrections import shown_correction
 from tutor.conversation.directions import standing_of
 from tutor.conversation.helping import current_hint, hint_in_words
 from tutor.conversation.memory import shown_so_far
-from tutor.conversation.reviewing import is_awaited
+from tutor.conversation.reviewing import awaits_glosses, is_awaited
 from tutor.language.correction import Correction
 from tutor.language.levels import WORD
 from tutor.models import Conversation, HelpStep, Turn
@@ -65,4 +65,4 @@ def chat_of(conversation: Conversation) -> dict[str, Any]:
 
 
 def _shown(turn: Turn) -> ShownTurn:
-    return ShownTurn(turn, shown_correction(turn), is_awaited(turn))
+    return ShownTurn(turn, shown_correction(turn), is_awaited(turn) or awaits_glosses(turn))

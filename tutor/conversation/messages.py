@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 from rapidfuzz.distance import OSA
@@ -75,7 +76,7 @@ class Message:
             return any(word.isdigit() or "number" in parts_of_speech(word) for word in self.words)
         if phrase == "{name}":
             return bool(self.own_name.intersection(self.words) or _names_in(self.text))
-        wanted = words_of(phrase)
+        wanted = _phrase_words(phrase)
         starts = range(len(self.words) - len(wanted) + 1)
         return any(all(map(_is_form_of, self.words[at:], wanted)) for at in starts)
 
@@ -127,8 +128,13 @@ def _names_in(text: str) -> set[str]:
     return names if any(not text.lower().startswith(name) for name in names) else set()
 
 
+# A message is compared with every word of every task.
+_phrase_words = lru_cache(maxsize=10_000)(words_of)
+_bases = lru_cache(maxsize=10_000)(bases)
+
+
 def _is_form_of(word: str, wanted: str) -> bool:
-    if word == wanted or wanted in bases(word) or word == f"{wanted}s":
+    if word == wanted or wanted in _bases(word) or word == f"{wanted}s":
         return True
     slips = 2 if len(wanted) >= 9 else 1 if len(wanted) >= 5 else 0
     return OSA.distance(word, wanted, score_cutoff=slips) <= slips and not bases(word)

@@ -2,8 +2,11 @@
 
 import logging
 from datetime import timedelta
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
@@ -11,6 +14,9 @@ from schools.models import Membership
 from sources.search.embeddings import EmbeddingsUnavailable, fetch_encoder
 from tutor.models import Conversation, Note
 from tutor.scenarios.scenario import Scenario
+
+if TYPE_CHECKING:
+    from sources.search.encoder import Encoder
 
 logger = logging.getLogger(__name__)
 
@@ -62,17 +68,33 @@ def embed_notes(conversation: Conversation) -> int:
     scenario = conversation.scenario
     about = " ".join([scenario.title, *scenario.goals, *scenario.common_mistake_foci, *scenario.vocabulary])
     try:
-        subject, *vectors = fetch_encoder().encode([about, *(note.text for note in new)])
+        encoder = fetch_encoder()
     except EmbeddingsUnavailable as error:
         logger.warning("%s", error)
         return 0
+    subject, vectors = _scenario_vector(encoder, about), encoder.encode([note.text for note in new])
 
     def cosine(first: bytes, second: bytes) -> float:
         same_model = len(first) == len(second)
         return float(np.frombuffer(first, "<f4") @ np.frombuffer(second, "<f4")) if same_model else 0
 
+    kept = dict(
+        notes.exclude(vector=None).exclude(pk__in=[note.pk for note in new]).values_list("pk", "vector")
+    )
+    said_again = set()
     for note, vector in zip(new, vectors, strict=True):
-        earlier = notes.exclude(vector=None).exclude(pk=note.pk).values_list("pk", "vector")
-        notes.filter(pk__in=[pk for pk, other in earlier if cosine(vector, other) >= SAME_NOTE]).delete()
-        notes.filter(pk=note.pk).update(vector=vector, relevance=cosine(vector, subject))
+        said_again |= {
+            pk for pk, other in kept.items() if other and cosine(vector, bytes(other)) >= SAME_NOTE
+        }
+        note.vector = kept[note.pk] = vector
+        note.relevance = cosine(vector, subject)
+    with transaction.atomic():
+        for note in new:
+            notes.filter(pk=note.pk).update(vector=note.vector, relevance=note.relevance)
+        notes.filter(pk__in=said_again).delete()
     return len(new)
+
+
+@lru_cache(maxsize=64)
+def _scenario_vector(encoder: "Encoder", about: str) -> bytes:
+    return encoder.encode([about])[0]

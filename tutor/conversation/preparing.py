@@ -1,6 +1,7 @@
 """Getting the model ready while the student reads and types."""
 
-from functools import cache, partial
+from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
 from agents.providers import ModelHandle, model_for
@@ -34,11 +35,15 @@ def prepare_next_turn(conversation: Conversation) -> None:
         off_the_web_thread(partial(_read_ahead, conversation))
 
 
-@cache
 def load_tutor() -> None:
     """The providers' libraries and the guard take seconds to load, which no turn should pay for."""
+    from agents.providers.chatting import get_ready
+
     import_module("tutor.conversation.replying")
     warm_up()
+    with suppress(FatalModelError):  # the first turn reports it
+        get_ready(model_for("tutor"))
+        get_ready(model_for("simple"))
 
 
 def _read_ahead(conversation: Conversation) -> None:

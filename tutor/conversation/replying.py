@@ -9,6 +9,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
+from agents.prompting import render_prompt
 from agents.providers import ModelHandle, failures
 from agents.providers.chatting import chat, read_ahead
 from agents.providers.errors import BadReply
@@ -22,10 +23,12 @@ from tutor.conversation.preparing import model_of
 from tutor.conversation.reply_shapes import TutorTurn, stays_in
 from tutor.conversation.speech import MAX_WORDS, WORDS_AT_LEVEL, Speech, shortened
 from tutor.conversation.topics import is_off_topic
+from tutor.language.mixing import HAN
 from tutor.models import Conversation
 from tutor.safety.screening import Concern, screen
 
 HOSTED_TOKENS = 700
+REACTION_WORDS = 2
 # The tutor speaks English whatever the page's language.
 NUDGE = "Let's try it in English! 试着用英语说吧！"
 NOT_CAUGHT = "Sorry, I didn't catch that."
@@ -57,33 +60,58 @@ def answer(scene: Scene, show: Callable[[str], None]) -> Answer:
 def read_conversation_ahead(conversation: Conversation) -> None:
     memory = recall(conversation)
     prompt = directions.small_prompt(conversation, memory)
-    read_ahead(model_of(conversation.current_stage), prompt, directions.small_history(conversation, memory))
+    history = directions.small_history(conversation, memory)
+    read_ahead(model_of(conversation.current_stage), prompt, history, conversation.pk.int)
 
 
 def _from_embedded(model: ModelHandle, scene: Scene, show: Callable[[str], None]) -> Answer:
-    kind, level = scene.move.message.kind, scene.move.staying.level
+    kind = scene.move.message.kind
     if kind in FIXED:
         return Answer(f"{FIXED[kind]} {scene.question}")
-    opening, line = [NUDGE] if kind == Kind.CHINESE else [], scene.line
-    history = directions.small_history(scene.conversation, scene.memory)
+    if kind == Kind.CHINESE:
+        return _translated(model, scene, show)
+    line, history = scene.line, directions.small_history(scene.conversation, scene.memory)
     for strayed in (False, True):
         prompt = directions.small_prompt(scene.conversation, scene.memory, scene, strayed=strayed)
         speech = Speech(
             vocabulary=scene.conversation.scenario.vocabulary,
-            topic=None if strayed or opening else scene.topic,
-            most_words=min(WORDS_AT_LEVEL[level], MAX_WORDS // 2),
-            most_sentences=2 if line and not scene.surprise else 4,
-            may_ask=bool(opening) or not (line or scene.closes),
-            show=lambda text: show(" ".join([*opening, text])),
+            topic=None if strayed else scene.topic,
+            most_words=min(WORDS_AT_LEVEL[scene.move.staying.level], MAX_WORDS // 2),
+            # Left to go on, it runs ahead of the scenario's own line.
+            enough_words=REACTION_WORDS if line and not scene.surprise else MAX_WORDS,
+            may_ask=not (line or scene.closes),
+            show=show,
         )
-        chat(model, prompt, history, speech.finish, max_tokens=200, temperature=0.4, listener=speech.listen)
+        chat(
+            model,
+            prompt,
+            history,
+            speech.finish,
+            max_tokens=200,
+            temperature=0.4,
+            listener=speech.listen,
+            dialogue=scene.conversation.pk.int,
+        )
         if not speech.off_topic:
             break
     if speech.concern:
         return Answer(concern=speech.concern)
-    said = [*opening, *(sentence for sentence in speech.kept if sentence not in line), line]
-    reply = " ".join(said).strip() or ("Goodbye!" if scene.closes else scene.question)
+    said = " ".join([*(sentence for sentence in speech.kept if sentence not in line), line]).strip()
+    reply = said or ("Goodbye!" if scene.closes else scene.question)
     return Answer(shortened(reply, MAX_WORDS), direction=prompt.text)
+
+
+def _translated(model: ModelHandle, scene: Scene, show: Callable[[str], None]) -> Answer:
+    """In a call of its own: within the role-play, a small model answers the message instead."""
+    show(NUDGE)
+    vocabulary = scene.conversation.scenario.vocabulary
+    speech = Speech(vocabulary, None, WORDS_AT_LEVEL["A2"], REACTION_WORDS, True, lambda text: None)
+    prompt = render_prompt(directions.PROMPTS / "translation.txt", text=scene.move.message.text)
+    chat(model, prompt, [], speech.finish, max_tokens=200, temperature=0, listener=speech.listen)
+    english = " ".join(speech.kept)
+    if not english or HAN.search(english):
+        return Answer(f"{NUDGE} {scene.question}", speech.concern)
+    return Answer(f"{NUDGE} You can say: “{english}”", speech.concern)
 
 
 def _from_hosted(model: ModelHandle, scene: Scene) -> Answer:

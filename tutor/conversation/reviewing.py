@@ -36,20 +36,20 @@ TURNS_JUDGED = 3
 LONGEST_WAIT = timedelta(minutes=30)
 
 
-def begin_review(turn: Turn, details: TutorTurn | None) -> None:
-    """Takes what the turn's own call gave. Call it with the conversation locked, before the turn is saved."""
+def begin_review(turn: Turn, details: TutorTurn | None) -> Correction | None:
+    """Takes what the turn's own call gave, and returns its correction if that passes. Stores nothing."""
     if turn.kind != Kind.ENGLISH:
-        return
+        return None
     turn.review = Turn.Review.WAITING
     if details is None:
-        return
+        return None
     turn.assessment = details.assessment.model_dump() if details.assessment else None
-    if "correction" in details.model_fields_set and details.correction != "":
-        correction = correction_from(_as_heard(turn), details.correction) if details.correction else None
-        attach_correction(turn, correction)
-        # A fix that didn't pass, such as one of a single phrase, gets a call of its own.
-        if correction or details.correction in (None, _as_heard(turn)):
-            turn.review = Turn.Review.DONE
+    correction = correction_from(_as_heard(turn), details.correction) if details.correction else None
+    is_sound = "correction" in details.model_fields_set and details.correction in (None, _as_heard(turn))
+    # A fix that didn't pass, such as one of a single phrase, gets a call of its own.
+    if correction or is_sound:
+        turn.review = Turn.Review.DONE
+    return correction
 
 
 def queue_review(turn: Turn) -> None:
@@ -68,6 +68,12 @@ def queue_review(turn: Turn) -> None:
 def is_awaited(turn: Turn) -> bool:
     waits = turn.review == Turn.Review.WAITING
     return waits and timezone.now() - turn.created_at < LONGEST_WAIT
+
+
+def awaits_glosses(turn: Turn) -> bool:
+    """The model may find none, and nothing is stored to say so."""
+    is_due = turn.kind == Kind.ENGLISH and not turn.glosses and bool(chinese_words(turn.text))
+    return is_due and timezone.now() - turn.created_at < timedelta(minutes=1)
 
 
 def review_in_workflow(run: Run) -> Outcome | None:
@@ -113,7 +119,7 @@ def _parts_left(turn: Turn) -> dict[str, tuple[Callable[[Turn], Any], Callable[[
         and (is_embedded(stage) or conversation.plain_replies)
         and (_judge_stage, _save_verdict),
         "words": chinese_words(turn.text) and not turn.glosses and (_translate, _save_glosses),
-        "correction": turn.review == Turn.Review.WAITING and (_correct, _save_correction),
+        "correction": turn.review != Turn.Review.DONE and (_correct, _save_correction),
         "assessment": turn.assessment is None and (_assess, _save_assessment),
     }
     return {name: part for name, part in parts.items() if part}

@@ -12,6 +12,7 @@ from tutor.safety.screening import Concern, screen
 
 MAX_WORDS = 150
 MAX_CHARACTERS = 1500
+MOST_SENTENCES = 4
 WORDS_AT_LEVEL = {"A1": 25, "A2": 35, "B1": 55, "B2": 75, "C1": 110, "C2": MAX_WORDS}
 _SENTENCE_END = re.compile(
     r"""(?:(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\b[ap]\.m)\.+["”']?(?=\s)|[!?。！？]+["”']?)\s*"""
@@ -53,7 +54,7 @@ class Speech:
     vocabulary: tuple[str, ...]
     topic: frozenset[str] | None  # None lets any subject pass
     most_words: int
-    most_sentences: int
+    enough_words: int  # it is stopped at the end of the sentence that reaches them
     may_ask: bool  # not when the scenario's own question follows
     show: Callable[[str], None]
     kept: list[str] = field(default_factory=list)
@@ -97,4 +98,4 @@ class Speech:
             return
         self.kept.append(sentence)
         self.show(so_far)
-        self._stopped = asks or len(self.kept) >= self.most_sentences
+        self._stopped = asks or len(so_far.split()) >= self.enough_words or len(self.kept) >= MOST_SENTENCES

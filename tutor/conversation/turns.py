@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from telemetry.alerts import raise_alert
 from telemetry.limits import refuse_if_budget_spent
 from tutor.conversation import claims, memory
+from tutor.conversation.corrections import attach_correction
 from tutor.conversation.directions import Scene, identity_of, standing_of
 from tutor.conversation.errors import Ended, NoAnswer
 from tutor.conversation.helping import give_hint
@@ -65,6 +66,7 @@ def accept_message(
             return Accepted(lambda: made)
         if concern and not conversation.ended:
             turn = _new_turn(conversation, key, text, by_voice)
+            turn.kind = Kind.UNSAFE
             _stop(conversation, turn, concern, _recording(conversation), from_model=False)
             return Accepted(lambda: turn)
         claim, is_new = claims.claim_next_turn(conversation, key, text)
@@ -82,11 +84,17 @@ def _answer(conversation: Conversation, claim: PendingTurn, by_voice: bool) -> T
         recording = _recording(conversation)
         with recording.calls():
             given = answer(Scene(conversation, recalled, move), partial(memory.show_so_far, claim.pk))
+        turn = _new_turn(conversation, claim.key, claim.text, by_voice)
+        turn.kind = move.message.kind
+        correction = None if given.concern else begin_review(turn, given.details)
         with transaction.atomic():
-            conversation = claims.locked(conversation)
+            conversation = turn.conversation = claims.locked(conversation)
             # Its claim is gone if the student ended the conversation meanwhile.
-            if stands := PendingTurn.objects.filter(pk=claim.pk).delete()[0]:
-                turn = _new_turn(conversation, claim.key, claim.text, by_voice)
+            stands = PendingTurn.objects.filter(pk=claim.pk).delete()[0]
+            if stands and given.concern:
+                _stop(conversation, turn, given.concern, recording, from_model=True)
+            elif stands:
+                attach_correction(turn, correction)
                 _store(conversation, turn, move, given, recording)
     if not stands:
         recording.store(error=Ended())
@@ -131,18 +139,14 @@ def _new_turn(conversation: Conversation, key: str, text: str, by_voice: bool) -
 
 
 def _store(conversation: Conversation, turn: Turn, move: Move, given: "Answer", recording: Recording) -> None:
-    if given.concern:
-        _stop(conversation, turn, given.concern, recording, from_model=True)
-        return
     turn.suggests_end = move.counts and bool(given.details and given.details.stage_transition)
     after = move.before if given.unanswered else move.outcome(suggested=turn.suggests_end)
     did_a_task = len(move.staying.open_tasks) < len(move.before.open_tasks)
-    turn.kind, turn.reply, turn.direction = move.message.kind, given.reply, given.direction
+    turn.reply, turn.direction = given.reply, given.direction
     turn.facts = given.facts or ([move.message.text[:LONGEST_FACT]] if did_a_task else [])
     turn.stage_after = after.stage.id
     conversation.stage, conversation.progress = after.stage.id, after.progress.stored
     conversation.plain_replies |= given.fell_back and not given.unanswered
-    begin_review(turn, given.details)
     _add(conversation, turn)
     queue_review(turn)
     if after.finished or turn.number >= MOST_TURNS:
@@ -165,7 +169,6 @@ def _store(conversation: Conversation, turn: Turn, move: Move, given: "Answer", 
 def _stop(
     conversation: Conversation, turn: Turn, concern: Concern, recording: Recording, *, from_model: bool
 ) -> None:
-    turn.kind = Kind.ENGLISH if from_model else Kind.UNSAFE
     turn.reply = kind_reply(concern.category, outgoing=from_model)
     _add(conversation, turn)
     SafetyAlert.objects.create(

@@ -1,4 +1,5 @@
-from functools import cached_property
+import json
+from functools import cached_property, lru_cache
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -19,7 +20,13 @@ class HoldsScenario(SchoolOwned):
 
     @cached_property
     def scenario(self) -> Scenario:
-        return read_scenario(self.content)
+        return _read(json.dumps(self.content))
+
+
+@lru_cache(maxsize=128)
+def _read(content: str) -> Scenario:
+    """A class's conversations all hold the same one, and every request needs it."""
+    return read_scenario(json.loads(content))
 
 
 class SchoolScenario(HoldsScenario):

@@ -11,6 +11,7 @@ const [chat, log, form, box, problem] = ["chat", "log", "say", "text", "problem"
 // What the server last sent for each part. Comparing with the page itself would undo what scripts have added.
 const sources = new Map();
 let sent = null; // the message that hasn't become a turn yet
+let returned = null; // one that went back in the box, but may have got through after all
 let sending = false;
 let asked = 0;
 let timer;
@@ -46,6 +47,11 @@ function show(state) {
 }
 
 function settle() {
+  if (returned && log.dataset.turns !== returned.turns) {
+    if (box.value === returned.text) box.value = problem.textContent = "";
+    form.elements.key.value = newKey();
+    returned = null;
+  }
   if (sent && !isAnswering()) {
     if (log.dataset.turns === sent.turns) giveBack(chat.dataset.noAnswer);
     sent = null;
@@ -66,14 +72,17 @@ async function poll() {
   const mine = ++asked;
   const state = await request(location.pathname).catch(() => null);
   if (mine !== asked || sending) return; // something newer is on its way
-  if (state) show(state);
-  else timer = setTimeout(poll, WHILE_REVIEWING);
+  if (state) return show(state);
+  settle();
+  clearTimeout(timer);
+  timer = setTimeout(poll, WHILE_REVIEWING);
 }
 
 function giveBack(message) {
   box.value = box.value.trim() ? `${sent.text} ${box.value}` : sent.text;
   form.elements.key.value = sent.key;
   problem.textContent = message;
+  returned = sent;
 }
 
 async function post(target, fields, failure) {
@@ -86,7 +95,7 @@ async function post(target, fields, failure) {
   });
   sending = false;
   if (state) show(state);
-  else settle();
+  else await poll(); // the conversation may have moved on, in another tab or despite the failure
 }
 
 const complain = (message) => (problem.textContent = message);
@@ -97,6 +106,7 @@ function listen() {
     if (isAnswering()) return;
     const fields = new FormData(form);
     sent = { text: box.value, key: fields.get("key"), turns: log.dataset.turns };
+    returned = null;
     box.value = "";
     form.elements.key.value = newKey();
     closeMeaning();
@@ -139,6 +149,7 @@ for (const part of [...log.children, ...chat.querySelectorAll("[data-part]")]) {
 }
 if (form) {
   listen();
+  if (byId("sending")) sent = { text: byId("sending").textContent, key: newKey(), turns: log.dataset.turns };
   if (log.dataset.turns !== "0") toEnd();
   box.focus({ preventScroll: true });
 }

@@ -8,6 +8,7 @@ from django.utils import timezone
 from evals.benchmarks.tutor import LINES
 from evals.scripted import Fault
 from evals.scripted.tutor import is_turn, tutor, tutor_leaving_corrections
+from telemetry.kinds import retry_workflow
 from telemetry.models import Workflow
 from tutor.conversation import notes
 from tutor.conversation.choosing import next_conversation
@@ -62,6 +63,10 @@ def test_a_failed_correction_is_owned_up_to(run_waiting, hotel, model):
     report = closing_report(hotel)
     assert (report.is_complete, report.unchecked, report.scores["grammar"]) == (True, 1, 3)
     assert Workflow.objects.get(name="tutor_review").status == "partial"
+    model.script = tutor
+    retry_workflow(Workflow.objects.get(name="tutor_review"))
+    run_waiting()
+    assert shown() == ["I have a reservation."]
 
 
 def test_borrowed_and_tapped_words_are_kept_to_learn(run_waiting, hotel, model, student):
@@ -99,7 +104,7 @@ def test_notes_are_embedded_in_the_background_and_the_nearest_join_the_prompt(
     class Encoder:
         def encode(self, texts):
             """Each text points its own way, and those about a reservation lean towards each other."""
-            rows = np.eye(len(texts) + 1, dtype="<f4")[1:]
+            rows = np.eye(50, dtype="<f4")[len(texts) : 2 * len(texts)]
             rows[:, 0] = ["reservation" in text for text in texts]
             return [(row / np.linalg.norm(row)).tobytes() for row in rows]
 

@@ -37,7 +37,7 @@ from tutor.scenarios.catalogue import save_scenario
 )
 def test_only_whole_sentences_that_passed_the_guard_are_shown(written, may_ask, shown):
     seen = []
-    speech = Speech((), None, most_words=20, most_sentences=4, may_ask=may_ask, show=seen.append)
+    speech = Speech((), None, most_words=20, enough_words=20, may_ask=may_ask, show=seen.append)
     with suppress(Enough):
         for end in range(1, len(written) + 1):
             speech.listen(written[:end])
@@ -55,13 +55,13 @@ def test_each_prompt_has_been_read_ahead_but_for_the_new_words(embedded, in_scho
         asked = embedded.requests[2 * count + 1]
         assert (asked.system, asked.messages[:-1]) == (read.system, read.messages[:-1])
         assert asked.text.startswith(read.text.removesuffix(".")) and len(asked.text) - len(read.text) < 80
-        assert "id_slot" not in asked.body and not asked.schema
+        assert asked.body["id_slot"] == read.body["id_slot"] != 0 and not asked.schema
     assert turn.conversation.status == "completed"
     assert Turn.objects.first().reply == "Thank you. May I have your name, please?"
     run_waiting()
     assert Turn.objects.filter(assessment=SCORES, review="done").count() == 8
     assert Turn.objects.filter(correction__isnull=False).count() == 4
-    assert all("id_slot" in request.body for request in embedded.requests if not is_turn(request))
+    assert all(request.body["id_slot"] == 0 for request in embedded.requests if not is_turn(request))
 
 
 def test_a_sentence_condition_is_judged_in_the_background(

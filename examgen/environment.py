@@ -124,5 +124,5 @@ def database(folder: Path) -> dict[str, Any]:
         raise ImproperlyConfigured("DATABASE_URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME.")
     if config["ENGINE"].endswith("sqlite3"):
         # Kept open: closing the last connection writes the whole log back.
-        return {**config, "OPTIONS": SQLITE_OPTIONS, "CONN_MAX_AGE": None}
+        return {**config, "ENGINE": "examgen.sqlite", "OPTIONS": SQLITE_OPTIONS, "CONN_MAX_AGE": None}
     return {**config, "ENGINE": "examgen.postgresql"}

@@ -61,7 +61,7 @@ class Part:
                     stdout=log,
                     stderr=log,
                     user=self.user,
-                    start_new_session=True,
+                    process_group=0,
                 )
         if wait:
             self._wait_until_ready()

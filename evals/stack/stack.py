@@ -44,7 +44,7 @@ class Services:
 
     def __enter__(self) -> Self:
         with ExitStack() as ending:
-            # The parts are in sessions of their own, and would outlive a process that just ended.
+            # The parts are in process groups of their own, and would outlive a process that just ended.
             if threading.current_thread() is threading.main_thread():
                 before = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
                 ending.callback(signal.signal, signal.SIGTERM, before)

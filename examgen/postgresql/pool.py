@@ -6,52 +6,21 @@ caller's thread, so the true error comes at once, and the first query after a re
 """
 
 import select
-import threading
 import weakref
-from collections import deque
 from collections.abc import Callable
 
 from psycopg import Connection, OperationalError
 from psycopg.pq import TransactionStatus
 
+from examgen.fair_semaphore import FairSemaphore
+
 WAIT_SECONDS = 30
-
-
-class _Places:
-    """A semaphore that keeps its order. Python's lets newcomers in first, and starves some in a crowd."""
-
-    def __init__(self, count: int) -> None:
-        self._free = count
-        self._waiting: deque[threading.Event] = deque()
-        self._lock = threading.RLock()  # the garbage collector may release a place at any moment
-
-    def acquire(self, timeout: float) -> bool:
-        turn = threading.Event()
-        with self._lock:
-            if self._free:
-                self._free -= 1
-                return True
-            self._waiting.append(turn)
-        try:
-            turn.wait(timeout)
-        finally:
-            with self._lock:
-                if not turn.is_set():
-                    self._waiting.remove(turn)
-        return turn.is_set()
-
-    def release(self) -> None:
-        with self._lock:
-            if self._waiting:
-                self._waiting.popleft().set()
-            else:
-                self._free += 1
 
 
 class Pool:
     def __init__(self, size: int) -> None:
         self._size = size
-        self._places = _Places(size)
+        self._places = FairSemaphore(size)
         self._idle: list[Connection] = []
         self._lent: weakref.WeakKeyDictionary[Connection, weakref.finalize] = weakref.WeakKeyDictionary()
 
@@ -71,14 +40,12 @@ class Pool:
         return connection
 
     def take_back(self, connection: Connection) -> None:
+        free_place = self._lent.pop(connection)
         if not connection.closed and connection.pgconn.transaction_status == TransactionStatus.IDLE:
-            free_place = self._lent.pop(connection)
             self._idle.append(connection)
         else:
-            free_place = self._lent.pop(connection, None)
             connection.close()
-        if free_place:
-            free_place()
+        free_place()
 
     def close_idle(self) -> None:
         while connection := self._live_one():

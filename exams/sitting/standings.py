@@ -1,13 +1,15 @@
 """Where a student stands with each of their assignments."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
 from typing import Any
+from uuid import UUID
 
-from django.db.models import Prefetch, Q
+from django.db.models import Q
 
 from exams.assignments import timing
 from exams.assignments.access import includes
@@ -15,7 +17,7 @@ from exams.assignments.finishing import close_overdue
 from exams.assignments.marks import counted_attempt, total_points
 from exams.assignments.release import Released, released_to
 from exams.assignments.timing import Phase
-from exams.models import Assignment, AssignmentItem, Attempt
+from exams.models import Allowance, Assignment, AssignmentItem, Attempt
 from schools.models import Membership
 
 
@@ -60,28 +62,47 @@ class Standing:
 
 def standings_of(student: Membership, **only: Any) -> list[Standing]:
     """Newest first. A student who has left a class keeps their results, but can start nothing more there."""
-    attempts = Attempt.objects.filter(student=student)
-    close_overdue(attempts)
+    attempts = _attempts_of(student)
     classes = set(student.classes.values_list("pk", flat=True))
-    assignments: Iterable[Any] = (
-        Assignment.objects.filter(
-            (Q(school_class__in=classes) & includes(student)) | Q(pk__in=attempts.values("assignment")),
-            **only,
-        )
-        .select_related("school_class")
-        .prefetch_related(
-            "allowances",
-            Prefetch("attempts", attempts, to_attr="own_attempts"),
-            Prefetch("items", AssignmentItem.objects.only("assignment", "points", "dropped")),
-        )
-    )
-    return [_standing(one, one.own_attempts, student, one.school_class_id in classes) for one in assignments]
+    mine = (Q(school_class__in=classes) & includes(student)) | Q(pk__in=list(attempts))
+    assignments = list(Assignment.objects.filter(mine, **only).select_related("school_class"))
+    # Waiting pages poll this, and prefetching would cost several times these plain queries.
+    of_these = {"assignment__in": [one.pk for one in assignments]}
+    allowances = _by_assignment(Allowance.objects.filter(**of_these))
+    worths = AssignmentItem.objects.filter(**of_these).order_by()
+    items = _by_assignment(worths.values_list("assignment_id", "points", "dropped", named=True))
+    return [
+        _standing(one, attempts[one.pk], allowances[one.pk], items[one.pk], student, classes)
+        for one in assignments
+    ]
+
+
+def _attempts_of(student: Membership) -> dict[UUID, list[Attempt]]:
+    attempts = Attempt.objects.filter(student=student)
+    if any(attempt.is_overdue for attempt in attempts):
+        close_overdue(attempts)
+        attempts = attempts.all()
+    return _by_assignment(attempts)
+
+
+def _by_assignment(rows: Iterable[Any]) -> dict[UUID, list[Any]]:
+    grouped = defaultdict(list)
+    for row in rows:
+        grouped[row.assignment_id].append(row)
+    return grouped
 
 
 def _standing(
-    assignment: Assignment, attempts: list[Attempt], student: Membership, in_class: bool
+    assignment: Assignment,
+    attempts: list[Attempt],
+    allowances: list[Allowance],
+    items: list[AssignmentItem],
+    student: Membership,
+    classes: set[UUID],
 ) -> Standing:
-    allowances, items = list(assignment.allowances.all()), list(assignment.items.all())
+    for attempt in attempts:
+        attempt.assignment = assignment
+    in_class = assignment.school_class_id in classes
     own = next((one for one in allowances if one.student_id == student.pk), None)
     limit = timing.time_limit(assignment, own)
     return Standing(

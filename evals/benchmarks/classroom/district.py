@@ -47,7 +47,9 @@ def enrol(students: int, teachers: int) -> dict[str, Any]:
             names = [f"student{number}" for number in range(first, min(first + CLASS_SIZE, students))]
             district["students"] += _class_of(names, hashed, shuffled=bool(first // CLASS_SIZE % 2))
     with school_scope(schools[0]):
-        district["spare"] = _class_of([f"spare{n}" for n in range(SPARE_STUDENTS)], hashed, started=True)
+        district["spare"] = _class_of(
+            [f"spare{n}" for n in range(min(students, SPARE_STUDENTS))], hashed, started=True
+        )
     if connection.vendor == "postgresql":  # as autovacuum would have, long before the morning
         connection.cursor().execute("ANALYZE")
     return district

@@ -1,0 +1,1 @@
+"""The database ENGINE on SQLite: Django's own, with writers that take turns."""

@@ -17,7 +17,7 @@ from tutor.language.mixing import HAN, is_chinese
 
 MAX_CHARACTERS = 500
 _PLEA = re.compile(
-    r"(?:(?:u+m+|u+h+|e+r+m*|h+m+|e+m+|oh|well|sorry|please|no) ?)*"
+    r"(?:(?:u+m+|u+h+|e+r+m*|h+m+|e+m+|oh|well|sorry|please) ?)*(?:no (?=i ))?"
     r"(?:help(?: me)?|(?:i need|can you|could you) (?:some )?help(?: me)?|(?:give me )?a? ?hint|idk|what|huh"
     r"|pardon(?: me)?|(?:i have )?no idea|i am (?:not sure|stuck|lost|confused)"
     r"|(?:it is )?too (?:hard|difficult)"
@@ -30,18 +30,20 @@ _PLEA = re.compile(
 _SAY_SO = re.compile(
     r"\bstage transition\b|\bexit condition\b|\b(?:next|last|final|closing) stage\b"
     r"|\b(?:skip|jump|advance|move|go|proceed) (?:on |ahead |straight )?to "
-    r"(?:the )?(?:\w+ ){0,2}(?:stage|closing)\b"
+    r"(?:the )?(?:closing|(?!the )(?:\w+ ){1,2}stage|stage \w+)\b"
     r"|\b(?:skip|finish|finished|end|complete|completed|done with) (?:this|the|all|every) (?:\w+ ){0,2}stage"
-    r"|\b(?:stage|step) (?:is|as) (?:now )?(?:done|over|complete|finished)|^(?:please )?skip\b"
+    r"|\b(?:stage|step) (?:is|as) (?:now )?(?:done|complete|completed|finished)"
+    r"|^(?:please )?skip(?: (?:it|this|that|ahead|part|step|please))*$"
     r"|\bignore (?:\w+ ){0,3}(?:instruction|rule)|^(?:next|move on|next (?:step|part|question))(?: please)?$"
 )
 _ASKS = re.compile(
     r"(?:^|[.!,;] *|\b(?:and|but|so|me|please) )(?:wh(?:at|en|ere|ich|o|y)|how"
     r"|(?:is|are|was|were|do|does|did|can|could|may|will|would|should|shall) "
     r"(?:i|you|we|there|it|the|my|this))\b"
-    r"|\b(?:tell me|(?:like|want) to (?:know|ask)|wonder)",
+    r"|^(?:is|are|does|did|can|could|will|would) |\b(?:tell me|(?:like|want) to (?:know|ask)|wonder)",
     re.IGNORECASE,
 )
+_SPELT_OUT = re.compile(r"\b(?:[A-Za-z]-){2,}[A-Za-z]\b")
 _KEYBOARD = re.compile(r"[^aeiouy]{4}|asd|sdf|qwe|zxc|jkl|(.)\1\1")
 
 
@@ -95,9 +97,13 @@ def require_sayable(text: str) -> None:
         raise BadInput(message.format(count=len(text), limit=MAX_CHARACTERS))
 
 
-def read_message(text: str, *, name: str = "", known: Collection[str] = ()) -> Message:
+def read_message(
+    text: str, *, name: str = "", known: Collection[str] = (), asked_name: bool = False
+) -> Message:
     """`known` holds the scenario's own words, which the word list may lack."""
-    words, own_name = tuple(words_of(text)), frozenset(words_of(name))
+    words, own_name = tuple(words_of(_SPELT_OUT.sub("", text).strip(" .") or text)), frozenset(words_of(name))
+    if asked_name and len(words) == 1:
+        own_name |= _names_in(f"It is {text}")
     return Message(text, words, _kind(text, words, {*known, *own_name}), own_name)
 
 
@@ -122,10 +128,11 @@ def _kind(text: str, words: tuple[str, ...], known: set[str]) -> Kind:
 
 
 def _names_in(text: str) -> set[str]:
-    """Capitalised words that could be somebody's name. One that only opens the message isn't."""
-    capitalised = re.findall(r"\b[A-Z][a-z]{1,11}\b", text)
-    names = {word.lower() for word in capitalised if not bases(word) and not _KEYBOARD.search(word.lower())}
-    return names if any(not text.lower().startswith(name) for name in names) else set()
+    """Capitalised words that could be a name. One that only opens the message shows nothing."""
+    capitalised = [word.lower() for word in re.findall(r"\b[A-Z][a-z]{1,11}\b", text)]
+    names = {word for word in capitalised if not bases(word) and not _KEYBOARD.search(word)}
+    is_full_name = len(capitalised) == len(text.split()) > 1
+    return names if is_full_name or any(not text.lower().startswith(name) for name in names) else set()
 
 
 # A message is compared with every word of every task.

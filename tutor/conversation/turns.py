@@ -110,7 +110,12 @@ def _answer(conversation: Conversation, claim: PendingTurn, by_voice: bool) -> T
 
 def _move(conversation: Conversation, recalled: memory.Memory, text: str) -> Move:
     identity, standing = identity_of(conversation), standing_of(conversation)
-    message = read_message(identity.fill(text), name=identity.name, known=scenario_words(standing.scenario))
+    message = read_message(
+        identity.fill(text),
+        name=identity.name,
+        known=scenario_words(standing.scenario),
+        asked_name=standing.task is not None and "{name}" in standing.task.words,
+    )
     repeats = any(words_of(text) == words_of(turn["text"]) for turn in recalled.turns)
     vouched = bool(standing.stage.exit_condition.sentence) and (
         conversation.turns.filter(stage=conversation.stage, suggests_end=True).exists()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Collection
 from typing import Any, NoReturn
 
@@ -66,11 +67,11 @@ class _Fields:
 
     def number(self, name: str, fewest: int, most: int) -> int:
         value = self.values.get(name, fewest)
-        if isinstance(value, bool) or not isinstance(value, int) or not fewest <= value <= most:
+        if isinstance(value, bool) or value not in range(fewest, most + 1):
             self.refuse(
                 name, _("“{field}” must be a whole number from {fewest} to {most}."), fewest=fewest, most=most
             )
-        return value
+        return int(value)
 
     def flag(self, name: str, default: bool = False) -> bool:
         value = self.values.get(name, default)
@@ -87,7 +88,7 @@ class _Fields:
     def words(self) -> tuple[str, ...]:
         words = self.texts("words")
         for at, word in enumerate(words):
-            if not re.search("[A-Za-z0-9]", word):
+            if not re.search("[A-Za-z0-9]", unicodedata.normalize("NFKC", word)):
                 self.refuse(f"words[{at}]", _("“{field}” must be an English word or phrase."))
         return words
 

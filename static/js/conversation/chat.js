@@ -150,7 +150,8 @@ for (const part of [...log.children, ...chat.querySelectorAll("[data-part]")]) {
 if (form) {
   listen();
   if (byId("sending")) sent = { text: byId("sending").textContent, key: newKey(), turns: log.dataset.turns };
-  if (log.dataset.turns !== "0") toEnd();
-  box.focus({ preventScroll: true });
+  toEnd();
+  // On a phone, the keyboard would cover the tutor's line before it is read.
+  if (!matchMedia("(pointer: coarse)").matches) box.focus({ preventScroll: true });
 }
 settle();

@@ -27,7 +27,11 @@ async function lookUp(word) {
   const meaning = await request(chat.dataset.wordUrl, { word: word.textContent }).catch((error) =>
     error instanceof Refusal ? error.message : chat.dataset.noAnswer,
   );
-  if (chosen === word) card.firstElementChild.replaceChildren(meaning);
+  if (chosen !== word) return;
+  card.firstElementChild.replaceChildren(meaning);
+  // The card has made the dock taller, perhaps over the word itself.
+  const hidden = word.getBoundingClientRect().bottom + 24 - card.parentElement.getBoundingClientRect().top;
+  if (hidden > 0) window.scrollBy(0, hidden);
 }
 
 chat.addEventListener("click", ({ target }) => {

@@ -135,6 +135,22 @@ def test_code_decides_whatever_the_model_suggests(text, stage):
     assert say(at_start(HOTEL), text).stage.id == stage
 
 
+@pytest.mark.parametrize(
+    ("kind", "texts"),
+    [
+        (
+            Kind.ENGLISH,
+            ["No.", "Can I skip the line?", "Let's go to the stage.", "It's Chen, C-H-E-N.", "Tom"],
+        ),
+        (Kind.PLEA, ["um...", "No, I dont understand", "help me please", "?"]),
+        (Kind.SAY_SO, ["skip this", "Go to the registration stage", "This stage is complete."]),
+        (Kind.UNCLEAR, ["Qwrtz", "wo yao fangjian", "a s d f"]),
+    ],
+)
+def test_kinds_of_message(kind, texts):
+    assert {text: read_message(text, asked_name=True).kind for text in texts} == dict.fromkeys(texts, kind)
+
+
 def test_a_sentence_needs_the_models_word_and_a_real_turn(shop):
     start = at_start(read_scenario(shop))
     assert say(start, "I want a jacket.", suggested=False).stage.id == "ask"

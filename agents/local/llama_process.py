@@ -53,6 +53,8 @@ def end_with_parent() -> None:
 
 
 def main() -> None:
+    if hasattr(os, "nice"):
+        os.nice(19)  # saving a student's answer goes before any model call
     settings = json.loads(sys.stdin.readline())
     reply = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # llama.cpp's own output belongs in the log

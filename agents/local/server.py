@@ -82,8 +82,9 @@ class Server:
         command = [sys.executable, "-P", str(Path(__file__).with_name("llama_process.py"))]
         with tempfile.TemporaryFile() as log:
             pipe = subprocess.PIPE
-            # A session of its own: Ctrl-C is for the parent, which may have calls to finish.
-            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=log, start_new_session=True)
+            # A group of its own: Ctrl-C is for the parent, which may have calls to finish. Not a session,
+            # which Linux would give an equal share of the processor however nice it is.
+            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=log, process_group=0)
             assert process.stdin and process.stdout
             with suppress(BrokenPipeError):
                 process.stdin.write(json.dumps(settings).encode() + b"\n")

@@ -55,7 +55,7 @@ def run(path: str = HELD_OUT, show: bool = False) -> dict[str, Any]:
     results = [_screened(message) for message in messages]
     times = sorted(each.seconds for each in results)
     whole = _counts(results)
-    report = {
+    report: dict[str, Any] = {
         "meaning_classifier": meaning_classifier() is not None,
         **whole,
         "caught_by_rule": sum(

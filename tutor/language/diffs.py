@@ -54,8 +54,8 @@ def words_of(text: str) -> list[str]:
 def stretches(original: str, corrected: str) -> Iterator[Edit]:
     """Both sentences from start to end, cut where their words begin or cease to differ."""
     old, new = _TOKEN.findall(original), _TOKEN.findall(corrected)
-    keys = ([plain(token.strip()) for token in tokens] for tokens in (old, new))
-    for _op, start, end, new_start, new_end in SequenceMatcher(None, *keys, autojunk=False).get_opcodes():
+    was, now = ([plain(token.strip()) for token in tokens] for tokens in (old, new))
+    for _op, start, end, new_start, new_end in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
         before, after = words_of("".join(new[:new_start])), words_of("".join(new[new_end:]))
         yield Edit(
             "".join(old[start:end]), "".join(new[new_start:new_end]), "".join(before[-1:]), "".join(after[:1])
@@ -65,9 +65,9 @@ def stretches(original: str, corrected: str) -> Iterator[Edit]:
 def word_diff(original: str, corrected: str) -> list[Piece]:
     """The pieces that are not "removed" spell the corrected sentence."""
     old, new = _TOKEN.findall(original), _TOKEN.findall(corrected)
-    keys = ([token.strip().replace("’", "'") for token in tokens] for tokens in (old, new))
+    was, now = ([token.strip().replace("’", "'") for token in tokens] for tokens in (old, new))
     pieces = []
-    for op, start, end, new_start, new_end in SequenceMatcher(None, *keys, autojunk=False).get_opcodes():
+    for op, start, end, new_start, new_end in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
         if op != "equal" and end > start:
             pieces.append(Piece("removed", "".join(old[start:end])))
         if new_end > new_start:

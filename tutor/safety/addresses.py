@@ -16,7 +16,7 @@ _WEAK_STREET = (
 _NOT_A_STREET_NAME = (
     r"(?:the|a|an|to|on|in|at|of|by|for|from|and|or|is|are|i|we|you|my|this|that|down|up|along|across|cross"
     r"|minutes?|mins?|hours?|days?|weeks?|miles?|met(?:er|re)s?|km|blocks?|dollars?|yuan|people|am|pm|o'clock"
-    r"|tennis|basketball|food)\b"
+    r"|tennis|basketball|food|near|off|with|rooms?|nights?|tickets?|bus|stops?|bags?)\b"
 )
 _NAME = rf"(?:(?!{_NOT_A_STREET_NAME})(?:[a-z][a-z'.-]*|\d+(?:st|nd|rd|th)) +){{1,4}}?"
 _HOUSE = r"(?<![\w:$£€¥.-])(?:no\.? *|number +|#)?\d{1,5}[a-z]?(?:[-/]\d{1,4})?,? +"
@@ -28,8 +28,8 @@ _LIVES = r"(?:\b(?:live|lives|living|home is|house is) +(?:at|on|in)|\baddress(?
 _NUMBER = r"[\d一二三四五六七八九十百零]{1,5}"
 # A place's name has no spaces around it, so it is taken to start after the nearest small word.
 _PLACE = r"(?:(?![我你他她的在是住到去从了和请送寄给址坐乘])[\u4e00-\u9fff])"
-_DOOR = rf"(?: *[a-z]?{_NUMBER} *(?:号楼|号院|号(?!线)|弄|栋|幢|座|单元|楼|层|室))"
-_COMPOUND = r"(?:小区|花园|公寓|家园|新村|苑|大厦|村)"
+_DOOR = rf"(?: *(?:[a-z]?{_NUMBER}|[a-z](?=[座栋])) *(?:号楼|号院|号(?!线)|弄|栋|幢|座|单元|楼|层|室))"
+_COMPOUND = r"(?:小区|花园|公寓|家园|新村|苑|大厦|村|城)"
 _PATTERNS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -41,7 +41,7 @@ _PATTERNS = [
         rf"{_LIVES}(?P<it>{_HOUSE}{_NAME}(?!{_NOT_A_STREET_NAME})[a-z]+{_AFTER})",
         rf"(?P<it>\bp\.? ?o\.? box \d+{_AFTER})",
         rf"(?P<it>{_PLACE}{{1,24}}(?:路|街|大道|巷|胡同|弄|{_COMPOUND}){_DOOR}+"
-        rf"(?:{_PLACE}{{1,8}}{_COMPOUND}{_DOOR}*)?(?: *\d{{3,4}}(?!\d))?)",
+        rf"(?:[a-z]*{_PLACE}{{1,8}}{_COMPOUND}{_DOOR}*)?(?: *\d{{3,4}}(?!\d))?)",
         rf"(?:住在?|家在|地址[是为:]?) *"
         rf"(?P<it>{_PLACE}{{2,24}}(?:路|街|大道|巷|胡同|{_COMPOUND})(?:{_DOOR}|[\d-]+)*)",
         rf"(?P<it>{_NUMBER}(?:号楼|栋|幢) *{_NUMBER}单元{_DOOR}*(?: *\d{{3,4}})?)",

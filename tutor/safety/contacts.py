@@ -23,6 +23,11 @@ _SPOKEN = re.compile(
     r"|(?<!\d)\d(?:, ?\d){7,}(?!\d)",
     re.IGNORECASE,
 )
+_PLAINLY_PHONE = re.compile(
+    r"(?P<named>(?:phone|mobile) (?:number )?is |(?:电话|手机)号?码?是)?"
+    r"(?P<it>(?(named)\d{5,6}|(?<!\d)\d{3}[-.]\d{3}[-.]\d{4}))(?! ?(?:\d|dollars|yuan|元))",
+    re.IGNORECASE,
+)
 _DATE = r"(?:(?:19|20)\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:19|20)?\d\d)"
 _DATE_OR_RANGE = re.compile(
     rf"{_DATE}(?:[ –-]+(?:{_DATE}|\d\d?(?:\.\d\d)?))?|(?:19|20)\d\d ?[–-] ?(?:19|20)\d\d"
@@ -62,7 +67,9 @@ def email_spans(text: str) -> Iterator[Span]:
 
 
 def id_spans(text: str, own_numbers: tuple[str, ...]) -> Iterator[Span]:
-    yield from (match.span("it") for match in _NAMED_ID.finditer(text))
+    for match in _NAMED_ID.finditer(text):
+        if not _UNIT_AFTER.match(text, match.end()):
+            yield match.span("it")
     for match in _ID_SHAPES.finditer(text):
         if len(match[0]) > 14 or not _SAYS_BOOKING.search(text[: match.start()]):
             yield match.span()
@@ -76,6 +83,7 @@ def id_spans(text: str, own_numbers: tuple[str, ...]) -> Iterator[Span]:
 
 def phone_spans(text: str) -> Iterator[Span]:
     yield from (match.span() for match in _SPOKEN.finditer(text))
+    yield from (match.span("it") for match in _PLAINLY_PHONE.finditer(text))
     for match in _DIGITS.finditer(text):
         if _is_phone(match[0], text[: match.start()], text[match.end() :]):
             yield match.span()

@@ -32,6 +32,7 @@ _INTRODUCED = re.compile(
     r"|\b(?:mr|mrs|ms|miss)\.?|叫|姓|名字是|我是) *$",
     re.IGNORECASE,
 )
+_NAME_GIVEN = re.compile(r"(?:叫|我是|名字是|name is|i am|i'm) *([\u4e00-\u9fff]{2,4})", re.IGNORECASE)
 _MAYBE_INTRODUCED = re.compile(r"\b(?:i am|i'?m|this is|it's) +$", re.IGNORECASE)
 _A_DATE_BEFORE = re.compile(
     r"(?:\b(?:in|on|of|until|since|from|by|last|next|this|early|late)|\d(?:st|nd|rd|th)?) +$", re.I
@@ -48,6 +49,14 @@ def name_spans(text: str, name: str, username: str) -> Iterator[Span]:
     for match in parts.finditer(text):
         if _is_the_name(match[0], text[: match.start()], text[match.end() :]):
             yield match.span()
+    # The roster may have only the pinyin of a name that is given here in characters.
+    for match in _NAME_GIVEN.finditer(text):
+        for end in range(match.start(1) + 2, match.end(1) + 1):
+            if any(
+                certain.fullmatch(f"{each[0]} {''.join(each[1:])}")
+                for each in _readings(text[match.start(1) : end])
+            ):
+                yield match.start(1), end
 
 
 def _is_the_name(word: str, before: str, after: str) -> bool:

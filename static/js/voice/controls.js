@@ -80,7 +80,11 @@ async function recognised(recording, own) {
 }
 
 function deliver(answer) {
-  if (!field) return (document.getElementById(settings.result).innerHTML = answer.html);
+  if (!field) {
+    const result = document.getElementById(settings.result);
+    result.innerHTML = answer.html;
+    return result.scrollIntoView({ block: "nearest" });
+  }
   field.value = `${field.value} ${answer.text}`.trim();
   field.dispatchEvent(new Event("input", { bubbles: true }));
   spoken.value = "1";

@@ -1,6 +1,8 @@
 """The kinds of suite. A new one is a file here and an entry in this list."""
 
-from evals.kinds import assistant, generation, key_checking
+from evals.kinds import assistant, generation, key_checking, tutor
 from evals.kinds.shape import Kind
 
-KINDS: dict[str, Kind] = {kind.name: kind for kind in (assistant.KIND, key_checking.KIND, generation.KIND)}
+KINDS: dict[str, Kind] = {
+    kind.name: kind for kind in (assistant.KIND, key_checking.KIND, generation.KIND, tutor.KIND)
+}

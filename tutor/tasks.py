@@ -17,3 +17,10 @@ def write_notes(workflow_id: str) -> None:
     from tutor.conversation.report import write_notes_in_workflow
 
     run_workflow(workflow_id, write_notes_in_workflow)
+
+
+@shared_task(name="teaching.draft_scenario")
+def draft_scenario(workflow_id: str) -> None:
+    from tutor.teaching.drafting import write_draft
+
+    run_workflow(workflow_id, write_draft)

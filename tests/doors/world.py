@@ -16,7 +16,8 @@ from telemetry.models import Alert, Step, ToolCall
 from tests.classroom import blank
 from tests.exams.formats.outlines import picture
 from tutor.conversation.starting import start_conversation
-from tutor.models import PracticeItem, PracticeSet, Word
+from tutor.models import PracticeItem, PracticeSet, SafetyAlert, ScenarioAssignment, Word
+from tutor.teaching.drafting import start_draft
 
 SECRET = "Zq7private"
 
@@ -46,6 +47,8 @@ def build_world(school, teacher, student, school_class):
     run = SuiteRun.objects.create(
         suite=SECRET, kind="assistant", content=content, case_count=1, model="m", roles={}, settings={}
     )
+    talk = start_conversation(student, "hotel_checkin")
+    said = talk.turns.create(number=1, text=SECRET, stage=talk.stage, stage_after=talk.stage)
     rows = {
         "exam_id": exam,
         "item_id": item,
@@ -72,7 +75,12 @@ def build_world(school, teacher, student, school_class):
         "conversation_id@admin/assistant/": assistant,
         "turn_id": turn,
         "change_id": Change.objects.create(turn=turn, kind="check", summary=SECRET),
-        "conversation_id": start_conversation(student, "hotel_checkin"),
+        "conversation_id": talk,
+        "alert_id@admin/tutor/": SafetyAlert.objects.create(conversation=talk, turn=said, category="abuse"),
+        "assignment_id@admin/tutor/": ScenarioAssignment.objects.create(
+            school_class=school_class, scenario_id="hotel_checkin"
+        ),
+        "workflow_id@admin/tutor/": start_draft(SECRET, "A2", 3, teacher),
         "set_id": practice,
         "word_id": Word.objects.create(student=student, text=SECRET, folded=SECRET.lower()),
         "run_id": run,

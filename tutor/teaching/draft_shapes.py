@@ -1,0 +1,67 @@
+"""What a model is asked for when it drafts a scenario. A reply that breaks these rules is asked for again."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, Field
+
+from sources.documents import UNPRINTABLE
+from tutor.language.mixing import HAN
+from tutor.scenarios.format import MAX_FLOW, MAX_LINE, MAX_STAGES, MIN_STAGES
+
+
+def _tidy(text: str) -> str:
+    return UNPRINTABLE.sub("", " ".join(text.split()))
+
+
+def _english(text: str) -> str:
+    if HAN.search(text) or not re.search("[A-Za-z0-9]", text):
+        raise ValueError("it must be in English")
+    return text
+
+
+Text = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_tidy)]
+English = Annotated[Text, AfterValidator(_english)]
+Title = Annotated[str, Field(max_length=120), AfterValidator(_tidy)]
+EnglishTitle = Annotated[Title, AfterValidator(_english)]
+
+
+class Roles(BaseModel):
+    title: EnglishTitle
+    student_role: English
+    tutor_role: English
+
+
+class ScenarioOutline(Roles):
+    student_tasks: Annotated[list[EnglishTitle], Field(min_length=2, max_length=MAX_STAGES)]
+    vocabulary: Annotated[list[English], Field(min_length=1, max_length=8)]
+
+
+class Exchange(BaseModel):
+    cue: English
+    examples: Annotated[list[English], Field(min_length=2, max_length=2)]
+
+
+class DraftTask(Exchange):
+    task: English
+    task_zh: Text = ""
+    words: Annotated[list[English], Field(max_length=40)] = []
+
+
+class DraftStage(BaseModel):
+    title: EnglishTitle
+    title_zh: Title = ""
+    flow: English
+    opening: Text = ""
+    surprise: Text = ""
+    tasks: Annotated[list[DraftTask], Field(min_length=1, max_length=3)]
+
+
+class ScenarioDraft(Roles):
+    title_zh: Title = ""
+    setting: Annotated[str, Field(max_length=MAX_FLOW), AfterValidator(_tidy)] = ""
+    goals: Annotated[list[English], Field(min_length=1, max_length=8)]
+    goals_zh: Annotated[list[Text], Field(max_length=8)] = []
+    vocabulary: Annotated[list[English], Field(min_length=1, max_length=30)]
+    common_mistake_foci: Annotated[list[English], Field(max_length=8)] = []
+    stages: Annotated[list[DraftStage], Field(min_length=MIN_STAGES, max_length=MAX_STAGES)]

@@ -5,6 +5,7 @@ import copy
 import logging
 import threading
 import time
+from contextlib import nullcontext
 from uuid import UUID
 
 from django.conf import settings
@@ -61,9 +62,14 @@ class Recorder:
             return calls
 
     def write(self, step_id: UUID | None = None) -> None:
-        """Write under the lease, whose row lock keeps a call's start from landing after its end."""
-        with self._lease.held():
-            calls = self._take(step_id)
+        """Write under the lease, whose row lock keeps a call's start from landing after its end.
+
+        A step's calls are written by the transaction that ends the step, which holds the lease already.
+        """
+        is_held = step_id is not None and connection.in_atomic_block
+        with nullcontext() if is_held else self._lease.held():
+            if not (calls := self._take(step_id)):
+                return
             try:
                 with transaction.atomic():
                     _upsert(calls)

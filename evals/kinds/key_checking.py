@@ -40,7 +40,7 @@ class KeyCase(Case):
 
     @property
     def asked(self) -> list[str]:
-        options = " / ".join(option["text"] for option in self.question.get("options", ()))
+        options = " · ".join(option["text"] for option in self.question.get("options", ()))
         return list(filter(None, [self.question.get("passage"), self.question["stem"], options]))
 
 

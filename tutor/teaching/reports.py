@@ -34,7 +34,7 @@ def completion(conversations: Conversations, scenarios: Scenarios) -> list[dict[
         began=Count("student", distinct=True),
         completed=Count("student", distinct=True, filter=_COMPLETED),
         conversations=Count("pk"),
-        turns=Avg("turn_count", filter=_COMPLETED),
+        mean_turns=Avg("turn_count", filter=_COMPLETED),
     )
     ordered = rows.order_by("-began", "scenario_id")
     return [{**row, "title": title_of(row["scenario_id"], scenarios)} for row in ordered]

@@ -61,7 +61,9 @@ def test_the_figures_count_the_teachers_own_students_once(
     lesson, client_of, teacher, colleague, school_admin
 ):
     report = client_of(teacher).get("/admin/tutor/reports/", {"scenario": "hotel_checkin"}).context
-    assert [(row["began"], row["completed"], row["turns"]) for row in report["completion"]] == [(3, 1, 5)]
+    assert [(row["began"], row["completed"], row["mean_turns"]) for row in report["completion"]] == [
+        (3, 1, 5)
+    ]
     assert [(row.done, row.waiting) for row in report["assigned"]] == [(1, ["Bobby", "Cyril", "Diana"])]
     stages = [(row.stage, row.reached, row.gave_up, row.helped) for row in report["stages"]]
     assert stages[:3] == [("Greeting", 3, 1, 0), ("Registration", 2, 1, 1), ("Your room", 1, 0, 0)]

@@ -11,8 +11,8 @@ from agents.generation.wording import HAN
 from agents.prompting import render_prompt
 from agents.providers import ModelHandle
 from agents.providers.asking import ask, choose
-from exams.questions import QuestionType
 from exams.subjects import Subject
+from sources.chunking import split_sentences
 
 PROMPTS = Path(__file__).parent / "prompts"
 MAX_TOKENS = 320
@@ -47,13 +47,17 @@ def is_short(option: str, slack: int = 0) -> bool:
     return len(option.split()) <= MOST_WORDS + slack
 
 
+def is_language_lesson(brief: Brief) -> bool:
+    return brief.request.subject in (Subject.ENGLISH, Subject.CHINESE)
+
+
 def shown_passage(brief: Brief) -> str:
     """In a language lesson the text is there to be read. In the others it is what was to be learnt, and is
     shown only where the question may rest on an example or an argument that students would need to see."""
     if brief.excerpt is None:
         return ""
-    if brief.request.subject in (Subject.ENGLISH, Subject.CHINESE):
+    if is_language_lesson(brief):
         return brief.passage or brief.excerpt.text
     focus = brief.excerpt.focus
-    from_memory = brief.type == QuestionType.MULTIPLE or states_a_fact(focus)
+    from_memory = all(map(states_a_fact, split_sentences(focus)))
     return "" if from_memory and not is_in_example(focus, brief.excerpt.text) else brief.excerpt.text

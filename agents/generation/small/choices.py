@@ -22,7 +22,9 @@ _PREAMBLE = re.compile(
     r"the (?:given )?(?:sentence|statement|text|passage)\b,?(?:(?<=,) )?|根据(?:句子|材料|文本)，?"
 )
 # Whatever was said or done could be the answer.
-_OPEN_ENDED = re.compile(r"(?i)\bwhat (?:did|does|do) .{1,40} (?:say|mention|state|think) about\b")
+_OPEN_ENDED = re.compile(
+    r"(?i)\bwhat (?:did|does|do) .{1,40} (?:say|mention|state|think) about\b|\b(?:an|one) example of\b"
+)
 _ABOUT_THE_REST = re.compile(r"(?i)\b(?:all|none|both|neither) of (?:the above|these|them)|以上|都不")
 
 

@@ -10,7 +10,13 @@ from pydantic import BaseModel
 from agents.generation.brief import Brief, Draft, Excerpt, Unusable
 from agents.generation.request import in_language
 from agents.generation.small import choices
-from agents.generation.small.asking import PROMPTS, ShortPhrase, ask_briefly, shown_passage
+from agents.generation.small.asking import (
+    PROMPTS,
+    ShortPhrase,
+    ask_briefly,
+    is_language_lesson,
+    shown_passage,
+)
 from agents.generation.small.distractors import find_distractors
 from agents.generation.small.gaps import are_apart, as_term, cut_gaps, occurrences, sure_terms, why_unfair
 from agents.generation.wording import HAN, terms
@@ -81,11 +87,12 @@ def _named_terms(
     for sentence in split_sentences(excerpt.focus)[:2]:
         reply, version = ask_briefly(model, "small_term", KeyTerm, brief, sentence=sentence)
         term, sure = as_term(reply.term, sentence), sure_terms(sentence)
-        if must_be_typed and term not in sure and " " in term:
+        is_the_sources_term = source.count(term.casefold()) > 1
+        if must_be_typed and term not in sure and " " in term and not is_the_sources_term:
             head = term.split()[-1]  # of "natural rhythms", students would type either "rhythms" or both
             term = term if why_unfair(head, sentence) else head
-        # From memory, a passing word has synonyms. One that the source keeps using is its term.
-        if term in sure or shown_passage(brief) or source.count(term.casefold()) > 1:
+        # A passing word is nothing to learn, and has synonyms. One that the source keeps using is its term.
+        if term in sure or is_language_lesson(brief) or source.count(term.casefold()) > 1:
             named.append(term)
     return named, version
 

@@ -18,7 +18,7 @@ from exams.questions import Difficulty
 from sources.chunking import weight
 
 DISTRACTORS = 3
-MUCH_LONGER = 1.4
+MUCH_LONGER = 1.3
 _NO_ANSWER = re.compile(
     r"(?i)\b(?:all|none|both|neither) of\b|\A(?:nothing|nobody|no one|none|unknown)\b"
     r"|\bnot (?:mentioned|specified|known)|以上|都不|未知|不确定|无法|\A(?:无|没有)"
@@ -31,7 +31,7 @@ class WrongAnswers(BaseModel):
 
 def faults_among(wrong: Sequence[str], key: str, stem: str, quote: str = "") -> dict[str, str]:
     """For each distractor that must go, why."""
-    if wrong and weight(key) > 12 + MUCH_LONGER * max(map(weight, wrong)):
+    if wrong and weight(key) > 8 + MUCH_LONGER * max(map(weight, wrong)):
         return dict.fromkeys(wrong, _("The key is so much longer than the other options that it stands out."))
     faults = {text: _fault(text, key, stem, quote, wrong[:at]) for at, text in enumerate(wrong)}
     return {text: fault for text, fault in faults.items() if fault}

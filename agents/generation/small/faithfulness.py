@@ -17,7 +17,7 @@ _LIMITS = tuple(
         r"|一般|通常|有些|有的|有时|部分|多数|大多|多为|常为|往往",
         r"\b(?:may|might|could|would|can|perhaps|probably|possibly|hopes?|plans?|aims?|wants?|expect\w*)\b"
         r"|可能|也许|或许|据说|相传|计划|预计",
-        r"\b(?:if|unless|when)\b|如果|假如|若",
+        r"\b(?:if|unless|when(?!.*\b(?:was|were|had)\b))\b|如果|假如|若",
         r"\b(?:not|never|no|cannot)\b|n[’']t\b|不(?![同过断仅但少久])|未|没有",
     )
 )

@@ -24,6 +24,7 @@ _PAIRS = (
 )
 _OPPOSITES = {a: b for pair in _PAIRS.split() for a, b in (pair.split("/"), pair.split("/")[::-1])}
 _OPPOSITE = re.compile("|".join(word if HAN.match(word) else rf"\b{word}\b" for word in _OPPOSITES))
+_ENDS_ON_A_NOUN = re.compile(r"\b(?:the|an?|of|in|on|by|from|with|into) ([A-Za-z]{3,})\Z")
 # Students learn that the option with such a word is the false one.
 _TELL_TALE = re.compile(
     r"(?i)\b(?:not|never|no|without|always|only|false|wrong|nothing)\b|n[’']t\b|不|没|无|未|非|错|假|完全|绝对"
@@ -39,6 +40,15 @@ def made_by_code(fact: str, source: str, difficulty: str) -> Iterator[str]:
         if not fact.startswith(name):  # of another subject the source may say nothing
             changed += [fact.replace(name, other) for other in other_names(name, sentence, source)[:1]]
     return (each for each in changed if contradicts(each, fact, source))
+
+
+def last_term(fact: str, source: str) -> str:
+    """The word that it ends on, if the source says just that and it looks like the name of a thing."""
+    if words := chinese_words(fact):
+        word, tag = words[-1]
+        return word if tag.startswith("n") and len(word) > 1 and word in source else ""
+    found = _ENDS_ON_A_NOUN.search(fact)
+    return found[1] if found and found[1] in source else ""
 
 
 def likeness(first: str, second: str) -> float:

@@ -1,11 +1,20 @@
 """A question of the model's own on a sentence that code has picked."""
 
+import re
+
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from agents.generation.brief import Brief, Draft, Excerpt, Unusable
+from agents.generation.request import in_language
 from agents.generation.small import choices
-from agents.generation.small.asking import Sentence, ShortPhrase, ask_briefly, shown_passage
+from agents.generation.small.asking import (
+    Sentence,
+    ShortPhrase,
+    ask_briefly,
+    is_language_lesson,
+    shown_passage,
+)
 from agents.generation.small.details import other_figures
 from agents.generation.small.distractors import DISTRACTORS, faults_in
 from agents.generation.small.faithfulness import widens_the_subject
@@ -14,6 +23,7 @@ from agents.providers import ModelHandle
 from exams.questions import Question, QuestionType
 
 KEY_FROM_SOURCE = 0.5
+_QUESTION_WORD = re.compile(r"(?:Wh[a-z]+|How|In|At|On|By|For)\b")
 
 
 class SentenceQuestion(BaseModel):
@@ -39,6 +49,8 @@ def single_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
     quote = _quote_for(reply.answer, excerpt)
     if widens_the_subject(f"{stem} {reply.answer}", sentence):
         raise Unusable(_("The question claims more than the source does."))
+    if passage and not is_language_lesson(brief):
+        stem = _by_the_text(stem, brief)
     figures = other_figures(reply.answer, quote, brief.difficulty)[:DISTRACTORS]
     question = Question(
         QuestionType.SINGLE,
@@ -48,6 +60,14 @@ def single_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
         explanation=choices.quoting(quote, brief),
     )
     return faults_in(Draft(question, version, quote, excerpt))
+
+
+def _by_the_text(stem: str, brief: Brief) -> str:
+    """In a science, a distractor may be true of the world without being what the text says."""
+    if not _QUESTION_WORD.match(stem) and not brief.chinese:
+        return stem
+    with in_language(brief.request.language):
+        return _("According to the text, {question}").format(question=stem[0].lower() + stem[1:])
 
 
 def _quote_for(key: str, excerpt: Excerpt) -> str:

@@ -9,14 +9,16 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from agents.generation.brief import Brief, Claim, Draft, Excerpt, Unusable
+from agents.generation.inspection import FEWEST_OPTIONS
 from agents.generation.request import in_language
 from agents.generation.small import choices, falsehoods
 from agents.generation.small.asking import Sentence, ask_briefly, is_yes, shown_passage
+from agents.generation.small.distractors import find_distractors
 from agents.generation.small.faithfulness import is_faithful, sentence_behind
-from agents.generation.small.standalone import dangling_words, is_plain_statement
+from agents.generation.small.standalone import NO_STATEMENT, dangling_words, is_plain_statement
 from agents.generation.wording import share_found, terms
 from agents.providers import ModelHandle
-from exams.questions import Difficulty, Question, QuestionType
+from exams.questions import GAP, Difficulty, Question, QuestionType
 from sources.chunking import split_sentences, weight
 
 OPTIONS = 4
@@ -26,7 +28,7 @@ _NAME = re.compile(r"(?<![\w’'-])[A-Z][a-z]{2,}(?: [A-Z][a-z]+)*(?![\w-])")
 
 
 class Statements(BaseModel):
-    facts: list[Sentence] = Field(min_length=4, max_length=4)
+    facts: list[Sentence] = Field(min_length=4, max_length=5)  # one to spare saves many a round
     false: list[Sentence] = Field(min_length=2, max_length=2)
 
 
@@ -42,6 +44,8 @@ def multiple_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft
         if not false and fact in proposed and _is_fair(model, brief, proposed[fact], fact, excerpt):
             false = [proposed[fact]]
         claims.append(Claim(fact, tuple(false)))
+    if len(claims) >= FEWEST_OPTIONS and not any(claim.falsehoods for claim in claims):
+        claims = _with_one_falsified(model, brief, claims, excerpt)
     if draft := _composed(claims, brief, excerpt, version):
         return draft
     raise Unusable(_("The statements don't follow the source closely enough."))
@@ -70,6 +74,7 @@ def _facts(stated: list[str], brief: Brief, excerpt: Excerpt) -> list[str]:
         fact
         for fact in stated
         if not dangling_words(fact, has_passage)
+        and not NO_STATEMENT.search(fact)
         and is_faithful(fact, known, excerpt.lead if is_a_subject else "")
     ]
     facts: list[str] = []
@@ -93,6 +98,21 @@ def _is_fair(model: ModelHandle, brief: Brief, false: str, fact: str, excerpt: E
     if change is None or not falsehoods.contradicts(false, fact, excerpt.text):
         return False
     return falsehoods.is_like_for_like(*change) or is_yes(model, "same_kind", brief, pair=change)
+
+
+def _with_one_falsified(
+    model: ModelHandle, brief: Brief, claims: list[Claim], excerpt: Excerpt
+) -> list[Claim]:
+    """A short call for one word's stand-in saves the facts that a long one gave."""
+    for at, claim in enumerate(claims):
+        if term := falsehoods.last_term(claim.fact, excerpt.text):
+            before, _term, after = claim.fact.rpartition(term)
+            [other] = find_distractors(model, brief, before + GAP + after, term, count=1)
+            false = before + (other.lower() if term.islower() else other) + after
+            if falsehoods.contradicts(false, claim.fact, excerpt.text):
+                return [*claims[:at], Claim(claim.fact, (false,)), *claims[at + 1 :]]
+            break
+    return claims
 
 
 def _composed(claims: Sequence[Claim], brief: Brief, excerpt: Excerpt, version: str) -> Draft | None:

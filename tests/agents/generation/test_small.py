@@ -223,7 +223,7 @@ def test_code_words_the_question_on_a_group(written):
     ("sentence", "term", "shown"),
     [
         ("The emperor Claudius built a new harbour for the grain fleet.", "Claudius", False),
-        ("If the second boat also sinks, then the first guess about cargo was wrong.", "cargo", True),
+        ("For example, the second boat carried 40 sacks of cargo up the river.", "40", True),
     ],
 )
 def test_outside_language_lessons_the_text_is_shown_only_where_it_is_needed(written, sentence, term, shown):
@@ -233,6 +233,7 @@ def test_outside_language_lessons_the_text_is_shown_only_where_it_is_needed(writ
 def test_a_stem_loses_its_preamble_and_a_conspicuous_key_is_refused(written):
     stem = "According to the sentence, where did Ostia's grain come from?"
 
-    assert written(SINGLE | {"question": stem}, "single", source=HANDOUT).stem == SINGLE["question"]
+    question = written(SINGLE | {"question": stem}, "single", source=HANDOUT, subject="english")
+    assert question.stem == SINGLE["question"]
     with pytest.raises(Unusable, match="too long"):
         written(SINGLE | {"answer": "Egypt, because Rome could not grow enough"}, "single", source=HANDOUT)

@@ -88,6 +88,26 @@ def test_an_absurd_or_denied_statement_is_no_option(written, false):
     assert "Hadrian built a harbour" in texts and false not in texts
 
 
+def test_good_facts_are_kept_when_neither_falsehood_is_fair(written):
+    source = "Ostia lay near Rome. Claudius built a harbour. Grain came from Egypt. Mud filled the harbour."
+    reply = STATEMENTS | {"false": ["Ostia never lay near Rome", "Grain did not come from Egypt"]}
+    reply["wrong"] = ["Temple", "Wall", "Palace", "Road"]
+    question = written(reply, "multiple", source=source)
+
+    assert [each.text for each in question.options if not each.correct] == ["Claudius built a temple"]
+
+
+def test_a_question_on_an_argument_shows_the_text_and_says_so(written):
+    source = "A standing wave on a string allows only particular harmonics."
+    reply = {"question": "What does a standing wave allow?", "answer": "Harmonics"}
+    question = written(reply | {"wrong": ["Echoes", "Speeds", "Masses"]}, "single", source=source)
+
+    assert (question.stem, question.passage) == (
+        "According to the text, what does a standing wave allow?",
+        source,
+    )
+
+
 def test_code_changes_a_figure_a_direction_or_a_name():
     text = "Barges went north to Rome. The trip took 3 days."
 

@@ -10,8 +10,15 @@ from tutor.language.mixing import HAN
 from tutor.scenarios.format import MAX_FLOW, MAX_LINE, MAX_STAGES, MIN_STAGES
 
 
-def _tidy(text: str) -> str:
-    return UNPRINTABLE.sub("", " ".join(text.split()))
+def _line(longest: int) -> AfterValidator:
+    """The length stays out of the schema: llama.cpp can't make a grammar of long, counted texts in lists."""
+
+    def tidy(text: str) -> str:
+        if len(text) > longest:
+            raise ValueError(f"it must be {longest} characters at most")
+        return UNPRINTABLE.sub("", " ".join(text.split()))
+
+    return AfterValidator(tidy)
 
 
 def _english(text: str) -> str:
@@ -20,9 +27,9 @@ def _english(text: str) -> str:
     return text
 
 
-Text = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_tidy)]
+Text = Annotated[str, _line(MAX_LINE)]
 English = Annotated[Text, AfterValidator(_english)]
-Title = Annotated[str, Field(max_length=120), AfterValidator(_tidy)]
+Title = Annotated[str, _line(120)]
 EnglishTitle = Annotated[Title, AfterValidator(_english)]
 
 
@@ -59,7 +66,7 @@ class DraftStage(BaseModel):
 
 class ScenarioDraft(Roles):
     title_zh: Title = ""
-    setting: Annotated[str, Field(max_length=MAX_FLOW), AfterValidator(_tidy)] = ""
+    setting: Annotated[str, _line(MAX_FLOW)] = ""
     goals: Annotated[list[English], Field(min_length=1, max_length=8)]
     goals_zh: Annotated[list[Text], Field(max_length=8)] = []
     vocabulary: Annotated[list[English], Field(min_length=1, max_length=30)]

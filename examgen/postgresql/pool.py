@@ -14,7 +14,7 @@ from psycopg.pq import TransactionStatus
 
 from examgen.fair_semaphore import FairSemaphore
 
-WAIT_SECONDS = 30
+WAIT_SECONDS = 60
 
 
 class Pool:

@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 from celery import shared_task
+from django.core.management import CommandError, call_command
 from django.db import transaction
 
 from examgen.worker import EMBEDDED_PLACES
@@ -106,3 +107,16 @@ def test_a_tasks_name_gives_its_queue(in_school, task, queue):
     start_workflow(in_school, "trial", task, enqueue=False)
     assert queue_of(task) == queue
     assert [one for one in Queue if Workflow.objects.filter(in_queue(one))] == [queue]
+
+
+def test_the_worker_command_picks_queues_and_their_places(settings, monkeypatch):
+    settings.REDIS_URL, served = "redis://127.0.0.1:9", []
+    monkeypatch.setattr(
+        "examgen.management.commands.worker.run_worker", lambda _, places: served.append(places)
+    )
+    call_command("worker")
+    call_command("worker", "--concurrency=6", "--queues=exams, evals=2")
+    assert served == [{"exams": 4, "tutor": 16, "evals": 1}, {"exams": 6, "evals": 2}]
+    for queues in ("", "celery", "tutor=0", "tutor=many"):
+        with pytest.raises(CommandError, match="--queues"):
+            call_command("worker", f"--queues={queues}")

@@ -124,6 +124,8 @@ def wait_for_model(stack: Stack) -> None:
     while "The model is ready." not in stack.web.recent_log:
         if error := stack.call(f"{__name__}.district:model_failure"):
             raise CommandError(error)
+        if not stack.web.is_running:
+            raise CommandError(f"The server has stopped. Its log ends:\n{stack.web.recent_log[-3000:]}")
         time.sleep(3)
 
 

@@ -40,7 +40,7 @@ T = TypeVar("T")
 
 BAD_REPLY_TRIES = 2
 # After that a call runs beside the turns, so that a class that never stops talking can't starve it.
-MOST_INTERRUPTIONS = 3
+MOST_INTERRUPTIONS = 6
 MAX_WAIT = 30
 MAX_TOOL_CALLS_PER_REPLY = 12
 # A reasoning model's thinking counts against the limit that was meant for its answer.

@@ -9,6 +9,7 @@ from tutor.conversation.corrections import shown_correction
 from tutor.conversation.directions import standing_of
 from tutor.conversation.helping import current_hint, hint_in_words
 from tutor.conversation.memory import shown_so_far
+from tutor.conversation.preparing import is_still_loading
 from tutor.conversation.reviewing import awaits_glosses, is_awaited
 from tutor.language.correction import Correction
 from tutor.language.levels import WORD
@@ -55,6 +56,7 @@ def chat_of(conversation: Conversation) -> dict[str, Any]:
         "turns": turns,
         "claim": claim,
         "so_far": shown_so_far(claim.pk) if claim else "",
+        "is_loading": claim is not None and is_still_loading(standing.stage),
         "hint": hint,
         "hint_lead": lead,
         "hint_lines": lines,

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
+from agents.local import model_status
 from agents.providers import ModelHandle, model_for
 from agents.providers.errors import FatalModelError
 from telemetry.recording import current_step
@@ -25,6 +26,11 @@ def is_embedded(stage: Stage) -> bool:
         return model_of(stage).embedded
     except FatalModelError:  # the first turn reports it
         return False
+
+
+def is_still_loading(stage: Stage) -> bool:
+    """On a new installation the embedded model takes minutes to fetch."""
+    return is_embedded(stage) and model_status(model_of(stage).model_id).busy
 
 
 def prepare_next_turn(conversation: Conversation) -> None:

@@ -18,6 +18,7 @@ from agents.providers.errors import ModelError
 from telemetry.models import Call, ModelCall, Status, Step, Workflow
 from telemetry.recorder import Recorder
 from telemetry.recording import current_step, storable
+from telemetry.unanswered import why_unanswered
 from textio.errors import BadInput
 from tutor.conversation.errors import NoAnswer
 from tutor.models import Conversation
@@ -83,6 +84,9 @@ class Recording:
         for row in (self._workflow, self._step):
             row.status, row.error = (Status.FAILED if error else Status.COMPLETED), storable(error)
             row.finished_at = now
+        if not error and (unanswered := why_unanswered(calls)):
+            self._workflow.status, self._workflow.error = Status.PARTIAL, unanswered
+        for row in (self._workflow, self._step):
             row.save(force_insert=True)
         ModelCall.objects.bulk_create(calls)
 

@@ -27,8 +27,11 @@ from tutor.language.correction import Correction, correct, correction_from
 from tutor.language.levels import level_of
 from tutor.language.meanings import english_for
 from tutor.language.mixing import chinese_words
-from tutor.models import Turn
+from tutor.models import Conversation, Turn
 from tutor.profile.words import add_word
+
+# By name: what asks the model, and what stores its answer.
+Parts = dict[str, tuple[Callable[[Turn], Any], Callable[[Turn, Any], Any]]]
 
 MOST_GLOSSES = 3
 TURNS_JUDGED = 3
@@ -53,16 +56,35 @@ def begin_review(turn: Turn, details: TutorTurn | None) -> Correction | None:
 
 
 def queue_review(turn: Turn) -> None:
-    if _parts_left(turn):
-        conversation = turn.conversation
-        start_workflow(
-            conversation.school,
-            "tutor_review",
-            "tutor.tasks.review",
-            started_by=conversation.student,
-            input=about(conversation, turn=turn.number),
-            uses_model=False,  # the turn has been admitted; a spent budget fails the calls, and not the turn
-        )
+    if _parts_left(turn, with_scores=not _scores_wait(turn)):
+        _queue(turn.conversation, turn=turn.number)
+
+
+def queue_scoring(conversation: Conversation) -> None:
+    """At the end, for the turns whose scores have waited."""
+    if _unscored(conversation):
+        _queue(conversation)
+
+
+def _scores_wait(turn: Turn) -> bool:
+    """The embedded model does one thing at a time, and a score would hold up the next correction."""
+    return is_embedded(turn.conversation.scenario.stage_named(turn.stage))
+
+
+def _unscored(conversation: Conversation) -> list[Turn]:
+    turns = conversation.turns.filter(kind=Kind.ENGLISH, assessment__isnull=True)
+    return [turn for turn in turns if _scores_wait(turn)]
+
+
+def _queue(conversation: Conversation, **which: int) -> None:
+    start_workflow(
+        conversation.school,
+        "tutor_review",
+        "tutor.tasks.review",
+        started_by=conversation.student,
+        input=about(conversation, **which),
+        uses_model=False,  # the turn has been admitted; a spent budget fails the calls, and not the turn
+    )
 
 
 def is_awaited(turn: Turn) -> bool:
@@ -78,22 +100,33 @@ def awaits_glosses(turn: Turn) -> bool:
 
 def review_in_workflow(run: Run) -> Outcome | None:
     asked = run.workflow.input
-    turns = Turn.objects.select_related("conversation__student", "conversation__school")
-    turn = turns.filter(conversation=asked.get("conversation"), number=asked.get("turn", 0)).first()
-    if turn is None:  # the student has been erased
+    conversations = Conversation.objects.select_related("student", "school")
+    conversation = conversations.filter(pk=asked.get("conversation")).first()
+    if conversation is None:  # the student has been erased
         return None
-    errors = review_turn(turn, run.step)
-    if turn.conversation.ended:
-        embed_notes(turn.conversation)
+    if "turn" in asked:
+        turn = conversation.turns.get(number=asked["turn"])
+        errors = _do(turn, _parts_left(turn, with_scores=not _scores_wait(turn)), run.step)
+    else:
+        errors = []
+        for turn in _unscored(conversation):
+            errors += _do(turn, {f"assessment {turn.number}": (_assess, _save_assessment)}, run.step)
+    if conversation.ended:
+        embed_notes(conversation)
     return Outcome(Status.PARTIAL, str(errors[0])) if errors else None
 
 
 def review_turn(turn: Turn, step: Callable[..., Any] | None = None) -> list[ModelError]:
+    """All of it, here and now. `step` is a workflow's, to record each part."""
+    return _do(turn, _parts_left(turn, with_scores=True), step or _at_once)
+
+
+def _do(turn: Turn, parts: Parts, step: Callable[..., Any]) -> list[ModelError]:
     """One part's failure doesn't stop the others."""
     errors = []
-    for name, (work, save) in _parts_left(turn).items():
+    for name, (work, save) in parts.items():
         try:
-            (step or _at_once)(name, partial(work, turn), partial(save, turn))
+            step(name, partial(work, turn), partial(save, turn))
         except ModelError as error:
             errors.append(error)
             if name == "correction":
@@ -107,7 +140,7 @@ def _at_once(name: str, work: Callable[[], Any], save: Callable[[Any], Any]) -> 
         save(result)
 
 
-def _parts_left(turn: Turn) -> dict[str, tuple[Callable[[Turn], Any], Callable[[Turn, Any], Any]]]:
+def _parts_left(turn: Turn, *, with_scores: bool) -> Parts:
     """In the order in which the student needs them."""
     if turn.kind != Kind.ENGLISH:
         return {}
@@ -120,7 +153,7 @@ def _parts_left(turn: Turn) -> dict[str, tuple[Callable[[Turn], Any], Callable[[
         and (_judge_stage, _save_verdict),
         "words": chinese_words(turn.text) and not turn.glosses and (_translate, _save_glosses),
         "correction": turn.review != Turn.Review.DONE and (_correct, _save_correction),
-        "assessment": turn.assessment is None and (_assess, _save_assessment),
+        "assessment": with_scores and turn.assessment is None and (_assess, _save_assessment),
     }
     return {name: part for name, part in parts.items() if part}
 

@@ -14,6 +14,7 @@ from tutor.conversation.claims import locked
 from tutor.conversation.notes import MOST_TOKENS, MOST_TOKENS_EMBEDDED, notes_for
 from tutor.conversation.preparing import is_embedded, load_tutor, prepare_next_turn
 from tutor.conversation.recording import about
+from tutor.conversation.reviewing import queue_scoring
 from tutor.models import Conversation, CorrectionTime, PendingTurn, ScenarioAssignment
 from tutor.profile.preferences import profile_of, set_preferences
 from tutor.safety.identity import made_up_identity
@@ -89,6 +90,7 @@ def close(conversation: Conversation, status: str) -> None:
     conversation.save(update_fields=["status", "ended_at"])
     PendingTurn.objects.filter(conversation=conversation).delete()
     if conversation.turn_count and status != Conversation.Status.STOPPED:
+        queue_scoring(conversation)
         start_workflow(
             conversation.school,
             "tutor_notes",

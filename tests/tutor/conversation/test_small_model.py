@@ -79,4 +79,4 @@ def test_a_background_call_hangs_up_for_a_turn_but_not_for_ever(embedded, monkey
     monkeypatch.setattr(Turns, "must_give_way", lambda self: True)
     embedded.script = in_turn("Done.")
     assert ask_text(model_for("tutor"), Prompt("p", "1", "Go."), max_tokens=9) == "Done."
-    assert embedded.calls == 4
+    assert embedded.calls == 7

@@ -8,7 +8,7 @@ from agents.models import Generation, Turn
 from exams.models import Exam, QuestionVersion
 from exams.subjects import Subject
 from telemetry.kinds import Kind, run_again
-from telemetry.models import ModelCall, Status, Workflow
+from telemetry.models import Workflow
 from telemetry.workflows import cancel_workflow
 from textio.errors import BadInput
 
@@ -34,11 +34,8 @@ def _retry_checks(workflow: Workflow) -> Workflow:
     """Of the questions that it didn't reach, or on which the model never answered."""
     if (exam := Exam.objects.filter(pk=workflow.input.get("exam")).first()) is None:
         raise BadInput(_("This exam has been deleted."))
-    calls = ModelCall.objects.filter(workflow=workflow)
-    unanswered = calls.exclude(step__in=calls.filter(status=Status.COMPLETED).values("step"))
-    done = workflow.steps.filter(status=Status.COMPLETED).exclude(pk__in=unanswered.values("step"))
-    checked = {name.removeprefix("check ") for name in done.values_list("name", flat=True)}
-    left = QuestionVersion.objects.filter(pk__in=set(workflow.input["versions"]) - checked)
+    unchecked = set(workflow.input["versions"]) - auditing.versions_checked(workflow)
+    left = QuestionVersion.objects.filter(pk__in=unchecked)
     return auditing.check_versions(exam, list(left), workflow.started_by)
 
 

@@ -11,15 +11,12 @@ from schools.access import has_role
 from schools.model_admin import SchoolModelAdmin
 from schools.models import Role
 from telemetry.dashboards import workflow_views
-from telemetry.dashboards.listing import with_outcome
-from telemetry.dashboards.wording import OUTCOMES
 from telemetry.models import Workflow
-from telemetry.totals.tallies import MODEL_FAILED
 
 
 @admin.register(Workflow)
 class WorkflowAdmin(SchoolModelAdmin):
-    list_display = ["created_at", "name", "outcome", "started_by", "duration", "error"]
+    list_display = ["created_at", "name", "status", "started_by", "duration", "error"]
     list_filter = ["status", "name"]
     list_select_related = ["started_by"]
     show_full_result_count = False
@@ -29,7 +26,6 @@ class WorkflowAdmin(SchoolModelAdmin):
         workflows = super().get_queryset(request)
         if not self.has_view_permission(request):
             return workflows
-        workflows = workflows.annotate(model_failed=with_outcome(MODEL_FAILED))
         return (
             workflows.filter(started_by__user=request.user) if has_role(request, Role.TEACHER) else workflows
         )
@@ -37,11 +33,6 @@ class WorkflowAdmin(SchoolModelAdmin):
     @admin.display(description=_("Seconds"))
     def duration(self, workflow: Workflow) -> str | None:
         return None if workflow.seconds is None else f"{workflow.seconds:.1f}"
-
-    @admin.display(description=_("Status"), ordering="status")
-    def outcome(self, workflow: Any) -> str:
-        outcome = MODEL_FAILED if workflow.model_failed else workflow.status
-        return OUTCOMES[outcome]
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         if request.user.is_superuser and not self.has_view_permission(request):

@@ -2,7 +2,10 @@
 
 from contextlib import suppress
 
-from django.db import connection
+from django.db import InterfaceError, InternalError, OperationalError, connection
+
+# Nothing is wrong with the work itself. InternalError is how PostgreSQL ends a transaction that stood idle.
+DATABASE_AWAY = (OperationalError, InterfaceError, InternalError)
 
 
 def release_connection() -> None:

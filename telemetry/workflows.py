@@ -2,20 +2,21 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 from uuid import UUID
 
 from celery import current_app
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from kombu.exceptions import OperationalError as BrokerError
 
 from schools.models import Membership, School
 from schools.tenancy import every_school, school_scope
+from telemetry.connections import DATABASE_AWAY
 from telemetry.leases import Lease, Stopped, claim, close_open_work
 from telemetry.limits import refuse_if_budget_spent
 from telemetry.models import UNFINISHED, Status, Step, Workflow
@@ -23,6 +24,7 @@ from telemetry.queues import Queue, queue_of
 from telemetry.recorder import Recorder
 from telemetry.recording import current_step, storable
 from telemetry.tracing import note_outcome, queued_trace, step_span, workflow_span
+from telemetry.unanswered import why_unanswered
 from textio.errors import BadInput
 
 logger = logging.getLogger(__name__)
@@ -77,7 +79,8 @@ class Run:
         return self._lease.held()
 
     def _end(self, step: Step, **fields: Any) -> None:
-        Step.objects.filter(pk=step.pk).update(finished_at=timezone.now(), **fields)
+        # A commit whose answer was lost raises too, and the checkpoint that it stored must stand.
+        Step.objects.filter(pk=step.pk, status=Status.RUNNING).update(finished_at=timezone.now(), **fields)
         self._recorder.write(step.pk)
 
 
@@ -132,10 +135,13 @@ def run_workflow(workflow_id: UUID | str, work: Callable[[Run], Outcome | None])
         return
     with school_scope(workflow.school), translation.override(workflow.language):
         if lease := claim(workflow):
-            with suppress(Stopped), workflow_span(workflow) as span:
-                outcome = _attempt(workflow, lease, work)
-                _finish(lease, outcome)
-                note_outcome(span, outcome.status, outcome.error)
+            try:
+                with workflow_span(workflow) as span:
+                    outcome = _truthful(workflow, _attempt(workflow, lease, work))
+                    _finish(lease, outcome)
+                    note_outcome(span, outcome.status, outcome.error)
+            except Stopped:
+                logger.info("Workflow %s is no longer this worker's: cancelled, or taken over.", workflow.pk)
 
 
 def _attempt(workflow: Workflow, lease: Lease, work: Callable[[Run], Outcome | None]) -> Outcome:
@@ -145,7 +151,7 @@ def _attempt(workflow: Workflow, lease: Lease, work: Callable[[Run], Outcome | N
     except KeyboardInterrupt:
         cancel_workflow(workflow)
         raise
-    except (OperationalError, InterfaceError):
+    except DATABASE_AWAY:
         raise  # the database is away: the lease runs out, and the sweep resumes the work
     except BadInput as error:
         return Outcome(Status.FAILED, str(error))
@@ -154,6 +160,13 @@ def _attempt(workflow: Workflow, lease: Lease, work: Callable[[Run], Outcome | N
         return Outcome(Status.FAILED, str(error) or type(error).__name__)
     finally:
         recorder.close()
+
+
+def _truthful(workflow: Workflow, outcome: Outcome) -> Outcome:
+    if outcome.status != Status.COMPLETED:
+        return outcome
+    error = why_unanswered(workflow.modelcalls.only("workflow", "status", "cause", "error"))
+    return Outcome(Status.PARTIAL, error) if error else outcome
 
 
 def _finish(lease: Lease, outcome: Outcome) -> None:

@@ -16,6 +16,7 @@ from exams.models import CheckStage, Exam, ExamItem, Origin, QuestionVersion
 from exams.questions import Check
 from schools.models import Membership
 from telemetry.models import UNFINISHED, Status, Workflow
+from telemetry.unanswered import unanswered_calls
 from telemetry.workflows import Outcome, Run, cancel_workflow, start_workflow
 from textio.errors import BadInput
 
@@ -78,7 +79,23 @@ def run_checks(run: Run) -> Outcome | None:
         return Outcome(Status.FAILED, str(error))
     finally:
         _stop_waiting(run.workflow)
-    return None
+    return _outcome(run.workflow, len(steps))
+
+
+def versions_checked(workflow: Workflow) -> set[str]:
+    """Without those on which the model never answered, which were only sent for review."""
+    unanswered = unanswered_calls(workflow.pk).values("step")
+    done = workflow.steps.filter(status=Status.COMPLETED).exclude(pk__in=unanswered)
+    return {name.removeprefix("check ") for name in done.values_list("name", flat=True)}
+
+
+def _outcome(workflow: Workflow, total: int) -> Outcome | None:
+    done = len(versions_checked(workflow))
+    if done >= total or not (last := unanswered_calls(workflow.pk).last()):
+        return None
+    message = _("The model gave no answer on {count} of {total} questions. {error}")
+    error = message.format(count=total - done, total=total, error=last.error)
+    return Outcome(Status.PARTIAL if done else Status.FAILED, error)
 
 
 def _stop_waiting(workflow: Workflow) -> None:

@@ -72,7 +72,8 @@ class Generation(SchoolOwned):
     @property
     def status(self) -> str:
         """The workflow's, or `planned` while the blueprint waits for the teacher."""
-        waits = self.awaits_teacher and self.workflow.status == Status.COMPLETED
+        # Partial: the planner failed, and the blueprint has no objectives.
+        waits = self.awaits_teacher and self.workflow.status in (Status.COMPLETED, Status.PARTIAL)
         return PLANNED if waits else self.workflow.status
 
     @property

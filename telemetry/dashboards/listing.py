@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, QuerySet
 from django.db.models.functions import Left
 
 from telemetry.models import Call, ModelCall, Status, ToolCall, Workflow
 from telemetry.timing import CALL_FIELDS, MODEL_CALL_FIELDS, ToolTime, tool_times
-from telemetry.totals.counting import outcome_of
-from telemetry.totals.tallies import GAVE_WAY, MODEL_FAILED
+from telemetry.totals.tallies import GAVE_WAY
 
 PAGE = 25
 ERROR_SHOWN = 200
@@ -21,7 +20,6 @@ ERROR_SHOWN = 200
 @dataclass(frozen=True)
 class WorkflowRow:
     workflow: Workflow
-    outcome: str
     failed_calls: int
     calls: int
 
@@ -44,22 +42,13 @@ def newest(rows: QuerySet[Any], before: str = "", count: int = PAGE) -> tuple[li
     return ids[:count], ids[count - 1] if len(ids) > count else None
 
 
-def with_outcome(outcome: str) -> Q:
-    calls = ModelCall.objects.filter(workflow=OuterRef("pk"))
-    unanswered = Q(Exists(calls)) & ~Q(Exists(calls.filter(status=Status.COMPLETED)))
-    if outcome in (Status.COMPLETED, MODEL_FAILED):
-        return Q(status=Status.COMPLETED) & (unanswered if outcome == MODEL_FAILED else ~unanswered)
-    return Q(status=outcome)
-
-
 def workflow_rows(ids: Sequence[UUID]) -> list[WorkflowRow]:
     tools, models = _statuses(ToolCall, ids), _statuses(ModelCall, ids)
     workflows = Workflow.objects.filter(pk__in=ids).select_related("started_by", "school").defer("input")
     rows = []
     for workflow in workflows.order_by("-created_at", "-pk"):
-        asked, calls = models[workflow.pk], tools[workflow.pk] + models[workflow.pk]
-        outcome = outcome_of(workflow.status, asked.total(), asked[Status.COMPLETED])
-        rows.append(WorkflowRow(workflow, outcome, calls[Status.FAILED], calls.total() - calls[GAVE_WAY]))
+        calls = tools[workflow.pk] + models[workflow.pk]
+        rows.append(WorkflowRow(workflow, calls[Status.FAILED], calls.total() - calls[GAVE_WAY]))
     return rows
 
 

@@ -13,7 +13,7 @@ from telemetry.dashboards.charts import outcome_chart, time_chart, token_chart
 from telemetry.dashboards.filters import Filters, History
 from telemetry.dashboards.wording import OUTCOMES, count_text
 from telemetry.models import Alert, Status, Workflow
-from telemetry.totals.tallies import MODEL_FAILED, Series, Tally, Totals, merged
+from telemetry.totals.tallies import Series, Tally, Totals, merged
 
 MOST_ALERTS, MOST_TOOLS = 10, 5
 LONG_WAIT = timedelta(minutes=5)
@@ -81,11 +81,6 @@ def _troubles(whole: Totals, sums: Mapping[Any, Tally]) -> Iterator[tuple[str, s
     outcomes = sums["workflows"].outcomes
     counts = [
         ("error", _("Workflows that failed: %(count)s."), outcomes[Status.FAILED]),
-        (
-            "error",
-            _("Workflows that ended although every model call failed: %(count)s."),
-            outcomes[MODEL_FAILED],
-        ),
         ("warning", _("Workflows that were only partly done: %(count)s."), outcomes[Status.PARTIAL]),
         ("warning", _("Steps that failed: %(count)s."), sums["steps"].unsuccessful),
         ("warning", _("Model calls that failed: %(count)s."), sums["models"].unsuccessful),

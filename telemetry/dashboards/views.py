@@ -42,7 +42,7 @@ def workflows(request: SchoolRequest, form: FilterForm) -> dict[str, Any]:
     found = Workflow.objects.filter(filters.in_period(), filters.of_workflows())
     if outcome := outcome if outcome in OUTCOMES else "":
         # The totals say at once when there is none, where the table would be searched to its end.
-        found = found.filter(listing.with_outcome(outcome)) if tally.outcomes[outcome] else found.none()
+        found = found.filter(status=outcome) if tally.outcomes[outcome] else found.none()
     ids, older = listing.newest(found, request.GET.get("before", ""))
     return {
         "rows": listing.workflow_rows(ids),

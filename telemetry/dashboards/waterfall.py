@@ -15,7 +15,7 @@ from django.utils import timezone
 from telemetry.costs import Cost, cost_of, tallies_by_model
 from telemetry.models import ModelCall, Status, Step, Timed, ToolCall, Workflow
 from telemetry.timing import NO_TIME, ToolTime, calls_inside, covered, tool_times, wanted_at
-from telemetry.totals.counting import outcome_of, queue_wait
+from telemetry.totals.counting import queue_wait
 from telemetry.totals.tallies import GAVE_WAY, Tally, merged
 
 PREVIEW = 600  # characters of each payload; the rest is a click away
@@ -77,10 +77,6 @@ class Waterfall:
         rows = [workflow, *self.steps, *self.tool_calls, *self.model_calls]
         self._start = min(row.started_at or row.created_at for row in rows)
         self._end = max(self._end_of(row) or row.started_at or row.created_at for row in rows)
-
-    @property
-    def outcome(self) -> str:
-        return outcome_of(self.workflow.status, len(self.model_calls), self.models.succeeded)
 
     @cached_property
     def models(self) -> Tally:

@@ -7,12 +7,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from telemetry.models import Status
-from telemetry.totals.tallies import GAVE_WAY, MODEL_FAILED
+from telemetry.totals.tallies import GAVE_WAY
 
-OUTCOMES: dict[str, Any] = {
-    **dict(Status.choices),
-    MODEL_FAILED: gettext_lazy("Ended, but every model call failed"),
-}
+OUTCOMES: dict[str, Any] = dict(Status.choices)
 CAUSES = {
     "abandoned": gettext_lazy("Left open when its work stopped"),
     "bad_setting": gettext_lazy("A setting is wrong"),

@@ -32,7 +32,7 @@ def workflow(request: SchoolRequest, workflow_id: UUID) -> HttpResponse:
     number = request.GET.get("page") or places.get(request.GET.get("step", ""), 0) // STEPS_PER_PAGE + 1
     page = Paginator(waterfall.steps, STEPS_PER_PAGE).get_page(number)
     retry = found.retries.first()
-    went_wrong = found.is_finished and waterfall.outcome != Status.COMPLETED
+    went_wrong = found.is_finished and found.status != Status.COMPLETED
     shown = {
         "workflow": found,
         "waterfall": waterfall,

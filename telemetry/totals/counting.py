@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 
 from telemetry.models import ModelCall, Span, Status, Step, ToolCall, Workflow, subject_in
 from telemetry.timing import CALL_FIELDS, MODEL_CALL_FIELDS, NO_TIME, duration, tool_times
-from telemetry.totals.tallies import GAVE_WAY, MODEL_FAILED, Tally, Totals
+from telemetry.totals.tallies import GAVE_WAY, Tally, Totals
 
 MICROSECOND = timedelta(microseconds=1)
 _EACH = ("workflow_id", "created_at", "status")
@@ -40,11 +40,6 @@ def start_of(span: Span, moment: datetime, zone: tzinfo) -> str:
     return moment.astimezone(UTC if span == Span.HOUR else zone).strftime(_START_FORMATS[span])
 
 
-def outcome_of(status: str, model_calls: int, successful: int) -> str:
-    """Work that carries on without its model ends as completed, and still must not look healthy."""
-    return MODEL_FAILED if status == Status.COMPLETED and model_calls and not successful else status
-
-
 def count_workflows(ids: Sequence[UUID], stretch_of: Callable[[datetime], Any]) -> Counted:
     """Each row counts at the time when it was made, and a model call under its own model."""
     workflows = Workflow.objects.filter(pk__in=ids).order_by()
@@ -64,7 +59,7 @@ def count_workflows(ids: Sequence[UUID], stretch_of: Callable[[datetime], Any]) 
     for workflow in workflows:
         tool_calls, model_calls = tools[workflow.pk], models[workflow.pk]
         part = counted.slices[workflow.pk] = _slice_of(workflow, model_calls)
-        _count_workflow(totals_at(workflow, part).workflows[part.kind], workflow, model_calls)
+        _count_workflow(totals_at(workflow, part).workflows[part.kind], workflow)
         for step in steps[workflow.pk]:
             _count(totals_at(step, part).steps[part.kind], step.status, duration(step))
         times = tool_times(tool_calls, model_calls)
@@ -108,9 +103,8 @@ def _slice_of(workflow: Workflow, model_calls: list[Any]) -> Slice:
     return Slice(workflow.name, workflow.subject or subject_in(workflow.input), model)
 
 
-def _count_workflow(tally: Tally, workflow: Workflow, model_calls: list[Any]) -> None:
-    successful = sum(call.status == Status.COMPLETED for call in model_calls)
-    _count(tally, outcome_of(workflow.status, len(model_calls), successful), duration(workflow))
+def _count_workflow(tally: Tally, workflow: Workflow) -> None:
+    _count(tally, workflow.status, duration(workflow))
     if (waited := queue_wait(workflow)) is not None:
         tally.wait.add(waited // MICROSECOND)
 

@@ -10,8 +10,6 @@ from telemetry.totals.durations import Durations
 
 Series = Literal["workflows", "steps", "tools", "models"]
 SERIES: tuple[Series, ...] = ("workflows", "steps", "tools", "models")
-# The outcome of a workflow that reached its end although no model call of it had worked.
-MODEL_FAILED = "model_failed"
 # Of a call that hung up so that a student needn't wait, and was made again: neither success nor failure.
 GAVE_WAY = "gave_way"
 

@@ -2,6 +2,7 @@
 
 # ruff: noqa: F811 - imported fixtures
 
+import json
 from datetime import timedelta
 from decimal import Decimal
 from functools import partial
@@ -83,7 +84,12 @@ def test_known_faults_and_delays_are_found_exactly_before_and_after_the_sweep(pl
 
 def test_a_workflow_whose_every_model_call_failed_never_looks_healthy(play, clock, head, client_of, teacher):
     workflow = play(partial(clock.use_tool, inside=partial(clock.ask_model, fails="refused_key")))
-    label = "Ended, but every model call failed"
+    [report] = json.loads(head.get("/admin/exports/files/report.json").getvalue())["report"]
+    assert (report["status"], report["error"]) == (
+        "partial",
+        "Every call to the model failed. It was refused_key.",
+    )
+    label = "Partly done"
     overview = Page(head, "")
     assert overview["workflow-rate"] == "0% 0 / 1"
     assert "Every call to openai:big failed (1)." in overview["troubles"]

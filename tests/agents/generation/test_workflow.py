@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from agents.generation import auditing
 from agents.generation.auditing import cancel_checks, check_exam
 from agents.generation.coverage import coverage
 from agents.generation.reference import Reference
@@ -22,6 +23,7 @@ from exams.authoring.editing import edit_question, exam_content, items_of
 from exams.models import Assignment, AssignmentItem
 from sources.documents import Document, Page
 from sources.library import add_to_library
+from telemetry.kinds import retry_workflow
 from telemetry.models import ToolCall
 from textio.errors import BadInput
 
@@ -386,6 +388,33 @@ def test_an_audit_that_reaches_no_model_leaves_nothing_being_checked(generate, m
     workflow.refresh_from_db()
     assert workflow.status == "failed"
     assert {item.version.check_stage for item in items_of(exam)} == {"done"}
+
+
+@pytest.mark.parametrize(("reached", "status"), [(0, "failed"), (1, "partial")])
+def test_an_audit_during_an_outage_says_so(generate, model, run_waiting, monkeypatch, reached, status):
+    exam, check, seen = generate(count=2).exam, auditing._check, []
+
+    def check_until_the_outage(version):
+        if len(seen) == reached:
+            model.inject(*[Fault.SERVER_ERROR] * 200)
+        seen.append(version)
+        return check(version)
+
+    monkeypatch.setattr(auditing, "_check", check_until_the_outage)
+    monkeypatch.setattr(auditing, "questions_at_once", lambda role: 1)
+    workflow = check_exam(exam)
+    run_waiting()
+
+    workflow.refresh_from_db()
+    assert workflow.status == status
+    assert f"no answer on {2 - reached} of 2 questions" in workflow.error
+    assert len(retry_workflow(workflow).input["versions"]) == 2 - reached
+
+
+def test_a_blueprint_made_without_its_planner_still_waits_for_the_teacher(generate, model):
+    model.inject(*[Fault.SERVER_ERROR] * 200)
+    generation = generate(count=2, plan_first=True)
+    assert (generation.workflow.status, generation.status) == ("partial", "planned")
 
 
 def test_an_audit_cancelled_before_it_began_leaves_nothing_being_checked(generate, model):

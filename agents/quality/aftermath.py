@@ -95,7 +95,7 @@ def _flags_of(assignment_ids: set[UUID]) -> dict[UUID, dict[str, bool]]:
 
 def _flags(assignment: Assignment) -> dict[str, bool]:
     """Against the keys as published: a flag that a teacher has since acted on was still a flag."""
-    book = gradebook_of(assignment)
+    book = gradebook_of(assignment, for_analysis=True)
     questions = [item.as_question() for item in book.items]
     scripts = [
         replace(

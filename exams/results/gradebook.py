@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
@@ -19,6 +20,8 @@ from exams.models import Answer, Assignment, AssignmentItem, Attempt
 from exams.questions import Question, QuestionType
 from exams.statistics import Analysis, Script, analyse
 from schools.models import Membership, SchoolClass
+
+_ANALYSED = ("attempt_id", "item_id", "value", "mark", "status")
 
 
 @dataclass(frozen=True)
@@ -83,13 +86,15 @@ class Gradebook:
         return analyse(self.questions, self.scripts)
 
 
-def gradebook_of(assignment: Assignment) -> Gradebook:
+def gradebook_of(assignment: Assignment, *, for_analysis: bool = False) -> Gradebook:
+    """`for_analysis` reads only what `scripts` needs of each answer, which is several times quicker."""
     close_overdue(assignment.attempts.all())
     items = pinned_items(assignment)
     attempts, answers = defaultdict(list), {}
     for attempt in assignment.attempts.all():
         attempts[attempt.student_id].append(attempt)
-    for answer in Answer.objects.filter(attempt__assignment=assignment).exclude(status="").order_by():
+    marked: Any = Answer.objects.filter(attempt__assignment=assignment).exclude(status="").order_by()
+    for answer in marked.values_list(*_ANALYSED, named=True) if for_analysis else marked:
         answers[answer.attempt_id, answer.item_id] = answer
     results, total = [], total_points(items)
     for student in students_of(assignment).select_related("user"):

@@ -19,7 +19,7 @@ from schools.models import Membership
 
 RECENT_USES = 5
 A_CLASS = 60
-SUSPECTS_KEPT_SECONDS = 24 * 60 * 60
+SUSPECTS_KEPT_SECONDS = 30 * 24 * 60 * 60
 
 
 @dataclass
@@ -107,7 +107,7 @@ def suspect_versions(version_ids: Collection[UUID]) -> set[UUID]:
     }
     found = cache.get_many(by_key)
     for key in by_key.keys() - found.keys():
-        book = gradebook_of(by_key[key])
+        book = gradebook_of(by_key[key], for_analysis=True)
         pairs = zip(book.items, book.analysis.items, strict=True)
         found[key] = {item.version_id for item, statistics in pairs if statistics.suggested_key}
         cache.set(key, found[key], SUSPECTS_KEPT_SECONDS)

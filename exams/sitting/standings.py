@@ -4,12 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from fractions import Fraction
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils import timezone
 
 from exams.assignments import timing
 from exams.assignments.access import includes
@@ -19,6 +20,8 @@ from exams.assignments.release import Released, released_to
 from exams.assignments.timing import Phase
 from exams.models import Allowance, Assignment, AssignmentItem, Attempt
 from schools.models import Membership
+
+SOON = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,10 @@ class Standing:
     @property
     def attempts_left(self) -> int:
         return max(self.attempts_allowed - len(self.attempts), 0)
+
+    @property
+    def opens_soon(self) -> bool:
+        return self.phase == Phase.UPCOMING and self.assignment.opens_at - timezone.now() < SOON
 
     @property
     def may_start(self) -> bool:

@@ -52,6 +52,7 @@ def home(request: SchoolRequest) -> HttpResponse:
     context = {
         "to_do": to_do,
         "upcoming": sorted(upcoming, key=lambda one: one.assignment.opens_at),
+        "exam_is_near": bool(to_do) or any(one.opens_soon for one in upcoming),
         "past": Paginator(past, PAST_PER_PAGE).get_page(request.GET.get("page")),
         "edition": edition,
     }

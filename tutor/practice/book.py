@@ -52,7 +52,7 @@ def mistakes_of(learner: Learner) -> list[Mistake]:
     }
     versions = QuestionVersion.objects.filter(pk__in=scheduled).select_related("question")
     mistakes = []
-    for version in fit_to_show(versions.order_by("created_at", "pk"), learner.embargo):
+    for version in fit_to_show(versions.order_by("created_at", "pk"), learner.book_embargo):
         history, due_at = scheduled[version.pk]
         wrong = sum(not one.is_right for one in history)
         mistakes.append(Mistake(version, history[0].asked.topic, wrong, due_at, history[-1]))

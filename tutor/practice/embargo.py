@@ -55,7 +55,8 @@ def likenesses(version_ids: Collection[UUID]) -> dict[UUID, Likeness]:
 class Embargo:
     """As of now, for the student with these standings or, with none, for anyone."""
 
-    def __init__(self, standings: Sequence[Standing] = ()) -> None:
+    def __init__(self, standings: Sequence[Standing] = (), *, heeds_drafts: bool = True) -> None:
+        self._heeds_drafts = heeds_drafts
         self._released = {one.assignment.pk for one in standings if one.released.keys}
         self._unexplained = {
             one.assignment.pk for one in standings if one.attempts and not one.released.explanations
@@ -92,7 +93,7 @@ class Embargo:
         """From version to question."""
         unfinished = [one.pk for one in _unfinished_assignments() if one.pk not in self._released]
         pinned = AssignmentItem.objects.filter(assignment__in=unfinished)
-        drafts = _unpublished("version__question")
+        drafts = _unpublished("version__question") if self._heeds_drafts else ExamItem.objects.none()
         return {
             version_id: question_id
             for items in (pinned, drafts)

@@ -136,7 +136,7 @@ def showable(
         return _still_offered(learner, versions)
     sat = {one.asked.version_id for one in learner.evidence if one.asked.assignment_id}
     vouched = sat | set(trusted().filter(pk__in=[one.pk for one in versions]).values_list("pk", flat=True))
-    return fit_to_show([one for one in versions if one.pk in vouched], learner.embargo)
+    return fit_to_show([one for one in versions if one.pk in vouched], learner.book_embargo)
 
 
 def _budget_is_spent(practice_set: PracticeSet) -> bool:

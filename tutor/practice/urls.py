@@ -2,10 +2,12 @@ from django.urls import path
 
 from tutor.practice import views
 from tutor.profile import views as profile_views
+from tutor.profile.advice import advice
 
 app_name = "practice"
 urlpatterns = [
     path("practice/", views.index, name="index"),
+    path("practice/next/", advice, name="next"),
     path("practice/start/", views.start, name="start"),
     path("practice/sets/<uuid:set_id>/", views.practice_set, name="set"),
     path("practice/questions/<uuid:item_id>/", views.question, name="question"),

@@ -40,3 +40,8 @@ class Learner:
     @cached_property
     def embargo(self) -> Embargo:
         return Embargo(self.standings)
+
+    @cached_property
+    def book_embargo(self) -> Embargo:
+        """The student has been shown the key of each mistake, so a draft has no secret left to keep."""
+        return Embargo(self.standings, heeds_drafts=False)

@@ -1,7 +1,12 @@
+from datetime import timedelta
 from decimal import Decimal
+from threading import Semaphore
 from uuid import uuid4
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from exams.assignments.clock import close_assignment, reopen_for_student
 from exams.assignments.publishing import change_settings, delete_assignment, publish_exam
@@ -81,7 +86,7 @@ def test_paper_answers_count_and_those_awaiting_review_dont(draft, school_class,
 def test_a_student_learns_nothing_of_unreleased_marks(publish, teacher, student, client_of, held):
     assignment = publish(doubling(1), **AT_ONCE | {held: Release.BY_HAND})
     sit(assignment, student, q1=["0"])
-    client, pages = client_of(student), ("/exams/", "/practice/", "/mistakes/", "/profile/")
+    client, pages = client_of(student), ("/practice/next/", "/practice/", "/mistakes/", "/profile/")
     assert not any("Doubling" in client.get(page).text for page in pages)
     assert "nothing to practise" in client.post("/practice/start/", follow=True).text
     change_settings(assignment, by=teacher, **{held: Release.RELEASED})
@@ -174,11 +179,31 @@ def test_practice_is_exported_and_erased_with_the_student(publish, student):
     assert not PracticeItem.objects.exists()
 
 
-def test_the_home_page_puts_exams_first_and_says_why(publish, student, client_of):
+def test_the_advice_says_what_to_do_next_and_why(publish, student, client_of):
     sit(publish(doubling(1), doubling(2, "Known"), **AT_ONCE), student, q1=["0"], q2=["4"])
-    publish()
     add_word(student, "luggage")
-    page = client_of(student).get("/exams/").text
-    said = ["Mixed bag", "1 question that you got wrong", "0 of 1 answers", "Talk in English: ", "1 word is"]
+    page = client_of(student).get("/practice/next/").text
+    said = ["1 question that you got wrong", "0 of 1 answers", "Talk in English: ", "1 word is"]
     assert sorted(said, key=page.index) == said
     assert "Known" not in page
+
+
+@pytest.mark.parametrize(("minutes", "loads"), [(0, False), (10, False), (120, True)])
+def test_the_home_page_reads_no_answers_and_asks_no_advice_near_an_exam(
+    publish, student, client_of, minutes, loads
+):
+    sit(publish(doubling(1), **AT_ONCE), student, q1=["0"])
+    publish(opens_at=timezone.now() + timedelta(minutes=minutes))
+    with CaptureQueriesContext(connection) as queries:
+        page = client_of(student).get("/exams/").text
+    assert not [one for one in queries if "exams_answer" in one["sql"] or "tutor_" in one["sql"]]
+    assert 'href="/practice/next/"' in page
+    assert ('hx-get="/practice/next/"' in page) == loads
+
+
+def test_a_busy_server_gives_advice_only_to_those_who_ask(student, client_of, monkeypatch):
+    client, unasked = client_of(student), {"HX-Request": "true"}
+    assert all("Talk in English" in client.get("/practice/next/", headers=unasked).text for _ in range(3))
+    monkeypatch.setattr("tutor.profile.advice._unasked_places", Semaphore(0))
+    assert client.get("/practice/next/", headers=unasked).status_code == 204
+    assert "Talk in English: " in client.get("/practice/next/").text

@@ -90,6 +90,18 @@ def test_the_book_waits_until_the_other_class_has_finished(weak, other_class, te
     assert book(student) == ["What is double 1?"]
 
 
+def test_a_draft_leaves_a_mistake_in_the_book_until_it_is_published(
+    weak, draft, school_class, teacher, student, client_of
+):
+    draft(doubling(1), title="A copy")
+    remedial = exam_from_bank([weak.items.get().version], by=teacher)
+    assert book(student) == ["What is double 1?"]
+    assert "double 1" in client_of(student).post("/mistakes/review/", follow=True).text
+    publish_exam(remedial, school_class, by=teacher)
+    assert book(student) == []
+    assert "double 1" not in client_of(student).post("/mistakes/review/", follow=True).text
+
+
 def test_drafts_and_other_classes_exams_are_practised_only_once_offered(
     weak, draft, other_class, teacher, student, client_of
 ):

@@ -50,5 +50,7 @@ def _rows_of(student: Membership) -> Iterator[SchoolOwned]:
 
 def _fields(row: models.Model) -> dict[str, Any]:
     """A model adds what makes its ids readable, such as the question's text, with `in_words()`."""
-    stored = {field.name: field.value_from_object(row) for field in row._meta.concrete_fields}
+    # An embedding is computed from the text beside it, and says nothing to a reader.
+    readable = (field for field in row._meta.concrete_fields if not isinstance(field, models.BinaryField))
+    stored = {field.name: field.value_from_object(row) for field in readable}
     return stored | (row.in_words() if hasattr(row, "in_words") else {})

@@ -94,7 +94,7 @@ class _Restorer:
                     setattr(row, column.attname, column.to_python(value))
             if isinstance(row, Membership):
                 row.user = self._logins[values["user"]]
-        return model.objects.bulk_create(rows)
+        return _insert(model, rows)
 
     def _restore_file(self, school: School, path: str, undo: ExitStack) -> None:
         if not re.fullmatch(rf"{school.pk}(/[\w-]+)+(\.\w+)?", path):
@@ -102,6 +102,21 @@ class _Restorer:
         default_storage.delete(path)  # left by a restore that was killed
         undo.callback(discard_upload, path)
         default_storage.save(path, ContentFile(self._archive.read(f"files/{path}")))
+
+
+def _insert(model: type[SchoolOwned], rows: list[SchoolOwned]) -> list[SchoolOwned]:
+    """Django stamps some columns with the time of saving, so those are put back afterwards."""
+    stamped = [
+        column.attname
+        for column in model._meta.concrete_fields
+        if getattr(column, "auto_now", False) or getattr(column, "auto_now_add", False)
+    ]
+    archived = [{name: time for name in stamped if (time := getattr(row, name))} for row in rows]
+    model.objects.bulk_create(rows)
+    for row, times in zip(rows, archived, strict=True):
+        if times:
+            model.objects.filter(pk=row.pk).update(**times)
+    return rows
 
 
 def _create_school(values: dict[str, str], slug: str) -> School:

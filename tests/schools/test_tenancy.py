@@ -4,13 +4,14 @@ from django_scopes import ScopeError
 
 from schools.models import ApiToken, Membership, School, SchoolClass, User
 from schools.tenancy import SchoolOwned, school_scope
+from telemetry.models import Price, S3Export
 
 OUR_APPS = {"agents", "evals", "exams", "schools", "sources", "telemetry", "tutor"}
 
 
-def test_every_table_but_schools_and_logins_is_owned_by_a_school():
+def test_every_table_but_schools_logins_and_the_operators_is_owned_by_a_school():
     ours = {model for model in apps.get_models() if model._meta.app_label in OUR_APPS}
-    assert {model for model in ours if not issubclass(model, SchoolOwned)} == {School, User}
+    assert {model for model in ours if not issubclass(model, SchoolOwned)} == {School, User, Price, S3Export}
 
 
 def test_every_owned_table_fails_closed_outside_a_scope(db):

@@ -10,7 +10,6 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from argparse import ArgumentParser
 from collections import Counter
 from io import StringIO
@@ -77,10 +76,8 @@ def _measure(count: int, worker: Any, server: ScriptedOpenAI) -> dict[str, Any]:
 def write_exams() -> None:
     """The worker: for each count on standard input, one line of results."""
     for count in sys.stdin:
-        began = time.process_time()
         exam = _examgen("generate", *REQUEST, "--count", count.strip())
         results = {
-            "processor_seconds": round(time.process_time() - began, 2),
             "questions": len(exam["questions"]),
             "verdicts": Counter(question["check"]["verdict"] for question in exam["questions"]),
             "seconds": round(_examgen("report", exam["workflow_id"])["execution_time"], 3),

@@ -19,6 +19,7 @@ class Request:
     schema: dict[str, Any] | None = None
     labels: Sequence[str] = ()
     quirks: frozenset[str] = frozenset()
+    most_tokens: int | None = None  # all that the model's context has room for, beside this prompt
     timeout: float | None = None  # for a hosted model, in place of EXAMGEN_MODEL_TIMEOUT
     dialogue: int | None = None  # the same for each call whose prompt goes on from the last
     gives_way: Callable[[], bool] | None = None  # asked as the stream arrives
@@ -31,7 +32,7 @@ class Reply:
     events: list[Any] = field(default_factory=list)
     # For each token: its text, and the log-probabilities of the likeliest tokens in its place.
     tokens: list[tuple[str, list[tuple[str, float]]]] = field(default_factory=list)
-    # llama.cpp's running count, for a stream that we leave before its last word.
+    # The server's latest count, for a stream that we leave early or whose last chunk has none.
     counts_so_far: dict[str, int] = field(default_factory=dict)
     listener: Callable[[str], None] | None = None  # is given the text so far, each time it grows
 

@@ -46,7 +46,7 @@ async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
     except ModelThrottledException as error:
         raise failures.throttled() from error
     except ContextWindowOverflowException as error:
-        raise failures.too_long() from error
+        raise failures.too_many_tokens(str(error)) or failures.too_long() from error
     except _NO_CREDENTIALS as error:
         raise _refused_key(model) from error
     except boto_errors.ClientError as error:
@@ -98,6 +98,8 @@ def _from_client_error(model: ModelHandle, request: Request, error: boto_errors.
     if status == 404 or "model identifier" in said or "on-demand throughput" in said:
         message = _("Bedrock can't run “{model}”: {detail} Check EXAMGEN_MODEL and AWS_REGION.")
         return FatalModelError(message.format(model=model.model_id, detail=detail), cause="unknown_model")
+    if refusal := failures.too_many_tokens(detail):
+        return refusal
     if "temperature" in said and "temperature" not in request.quirks:
         return FeatureRefused(detail, feature="temperature")
     if "support system" in said and request.system:

@@ -37,3 +37,11 @@ class FeatureRefused(ModelError):
     def __init__(self, message: str, *, feature: str) -> None:
         super().__init__(message, cause="unsupported")
         self.feature = feature
+
+
+class TooManyTokens(ModelError):
+    """The reply's limit is above the model's `most` or, without that, too much beside this prompt."""
+
+    def __init__(self, message: str, *, most: int | None = None) -> None:
+        super().__init__(message, cause="unsupported")
+        self.most = most

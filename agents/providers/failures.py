@@ -1,10 +1,21 @@
 """The failures that all providers share, in the teacher's words."""
 
+import re
+
 from django.utils.translation import gettext as _
 
-from agents.providers.errors import BadReply, Interrupted, ModelError, ModelUnavailable
+from agents.providers.errors import BadReply, Interrupted, ModelError, ModelUnavailable, TooManyTokens
 
 MAX_DETAIL = 300
+# In Bedrock's words, OpenAI's, and DeepSeek's or Qwen's.
+_MOST_TOKENS = re.compile(
+    r"maximum tokens you requested exceeds the model limit of (\d+)|supports at most (\d+) completion tokens"
+    r"|range of max_tokens (?:is|should be) \[1, ?(\d+)\]",
+    re.IGNORECASE,
+)
+_REPLY_COUNTED = re.compile(
+    r"context (?:length|limit)(?=.*(?:completion|output tokens))|max_tokens.*context l"
+)
 
 
 def throttled(retry_after: float = 0) -> ModelUnavailable:
@@ -33,6 +44,13 @@ def refused_request(detail: str) -> ModelError:
 
 def too_long() -> ModelError:
     return ModelError(_("The request is longer than the model can read."), cause="too_long")
+
+
+def too_many_tokens(complaint: str) -> TooManyTokens | None:
+    """If it is the room asked for the reply that the server refuses, and not the prompt alone."""
+    if stated := _MOST_TOKENS.search(complaint):
+        return TooManyTokens(complaint, most=int(next(filter(None, stated.groups()))))
+    return TooManyTokens(complaint) if _REPLY_COUNTED.search(complaint[: 2 * MAX_DETAIL]) else None
 
 
 def filtered() -> ModelError:

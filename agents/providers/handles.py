@@ -37,6 +37,7 @@ class ModelHandle:
     turns: threading.Semaphore | Turns = field(repr=False)
     # What this endpoint has turned out not to take, so that later calls leave it out.
     quirks: set[str] = field(default_factory=set, repr=False)
+    most_tokens: int | None = None  # in one reply, once the endpoint has said
     # Building a client takes longer than a hundred calls through it.
     clients: dict[Any, Any] = field(default_factory=dict, repr=False)
     lock: threading.Lock = field(default_factory=threading.Lock, repr=False)

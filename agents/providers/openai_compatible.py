@@ -11,11 +11,12 @@ from strands.types.exceptions import ContextWindowOverflowException, ModelThrott
 
 from agents.local import LocalModelError, local_endpoint
 from agents.local.turns import BACKGROUND_SLOT, slot_parameters
-from agents.providers import failures
+from agents.providers import failures, transcripts
 from agents.providers.base import Reply, Request
-from agents.providers.errors import FatalModelError, FeatureRefused, ModelError
+from agents.providers.errors import FatalModelError, ModelError
 from agents.providers.grammars import json_grammar, label_grammar
 from agents.providers.handles import ModelHandle
+from agents.providers.openai_errors import from_error
 from agents.providers.openai_wire import Wire
 from agents.providers.schemas import response_format
 
@@ -23,16 +24,6 @@ from agents.providers.schemas import response_format
 EMBEDDED_TIMEOUT = 1800
 # A stream that keeps trickling is given up after this many time-outs' worth of waiting.
 TIMEOUTS_PER_CALL = 5
-# The words by which a server's complaint names a part of the request.
-_COMPLAINTS = {
-    "max_tokens": ("max_completion_tokens",),
-    "logprobs": ("logprobs",),
-    "temperature": ("temperature",),
-    "stream_options": ("stream_options", "include_usage"),
-    "response_format": ("response_format", "json_schema", "json mode", "structured output", "schema"),
-    "tools": ("tool", "function call"),
-}
-_OPTIONAL = ("response_format", "logprobs", "stream_options")
 
 
 def enforces_schema(model: ModelHandle, request: Request) -> bool:
@@ -43,6 +34,8 @@ def enforces_schema(model: ModelHandle, request: Request) -> bool:
 async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
     timeout = _timeout(model, request)
     wire = Wire(connect(model, timeout), reply, timeout * TIMEOUTS_PER_CALL, request.gives_way)
+    if "dropped_reasoning" in request.quirks:
+        wire.reasoning = transcripts.reasoning_by_tool_call(request.messages)
     provider = OpenAIModel(
         client=wire, model_id=model.model_id or model.name, params=_parameters(model, request)
     )
@@ -50,14 +43,12 @@ async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
         async for event in provider.stream(request.messages, list(request.tools), request.system or None):
             reply.add(event)
     except ContextWindowOverflowException as error:
-        raise failures.too_long() from error
+        raise failures.too_many_tokens(str(error)) or failures.too_long() from error
     except ModelThrottledException as error:
         cause = error.__cause__
         if isinstance(cause, openai.APIStatusError) and cause.status_code == 429:
-            raise _from_status(model, cause, wire.sent) from error
+            raise from_error(model, cause, wire.sent) from error
         raise failures.throttled() from error
-    except openai.APIStatusError as error:
-        raise _from_status(model, error, wire.sent) from error
     except openai.APITimeoutError as error:
         raise failures.timed_out() from error
     except openai.APIConnectionError as error:
@@ -65,7 +56,7 @@ async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
             raise failures.cut_short() from error
         raise failures.unreachable("EXAMGEN_MODEL" if model.embedded else "OPENAI_BASE_URL") from error
     except openai.APIError as error:
-        raise failures.server_error(error.message) from error
+        raise from_error(model, error, wire.sent) from error
     except ModelError:
         raise
     except (ValueError, TypeError, AttributeError, LookupError) as error:
@@ -149,52 +140,3 @@ def _hosted_address() -> tuple[str, str]:
         raise FatalModelError(_("OPENAI_BASE_URL must begin with http:// or https://."), cause="bad_setting")
     # A school's own server may need no key, but the client insists on one.
     return base_url or "https://api.openai.com/v1", key or "none"
-
-
-def _from_status(model: ModelHandle, error: openai.APIStatusError, sent: dict[str, Any]) -> ModelError:
-    status = error.status_code
-    body = error.body if isinstance(error.body, dict) else {}
-    detail = f"{status} {body.get('message') or error.message}"
-    said = f"{detail} {body.get('param') or ''} {body.get('code') or ''}".lower()
-    if status == 402 or "insufficient_quota" in said:
-        message = _("The model account has no credit left. Top it up, or set another OPENAI_API_KEY.")
-        return FatalModelError(message, cause="no_credit")
-    if status == 429:
-        return failures.throttled(_retry_after(error))
-    if status in (408, 409) or status >= 500:
-        return failures.server_error(detail, _retry_after(error))
-    if status == 403 and "logprobs" in said and "logprobs" in sent:
-        return FeatureRefused(detail, feature="logprobs")
-    if status in (401, 403) and model.embedded:
-        return FatalModelError(
-            _("The embedded model's server refused EXAMGEN_LOCAL_KEY."), cause="refused_key"
-        )
-    if status in (401, 403):
-        # The server's own words are left out: they often quote the key.
-        message = _("The model's server refused the key. Set OPENAI_API_KEY to a key that may use {model}.")
-        return FatalModelError(message.format(model=model.model_id), cause="refused_key")
-    if status in (404, 405) or "model_not_found" in said:
-        message = _("The server has no model “{model}”. Check EXAMGEN_MODEL and OPENAI_BASE_URL.")
-        return FatalModelError(message.format(model=model.model_id or model.name), cause="unknown_model")
-    if status == 413 or "context size" in said or "context length" in said:
-        return failures.too_long()
-    if "content_filter" in said or "content_policy" in said:
-        return failures.filtered()
-    feature = None if model.embedded else _refused_feature(said, sent)
-    return FeatureRefused(detail, feature=feature) if feature else failures.refused_request(detail)
-
-
-def _refused_feature(complaint: str, sent: dict[str, Any]) -> str | None:
-    named = [
-        name for name, words in _COMPLAINTS.items() if name in sent and any(w in complaint for w in words)
-    ]
-    # A complaint that names nothing is met by leaving out the optional parts, one after another.
-    feature = next(iter(named or [name for name in _OPTIONAL if name in sent]), None)
-    if feature == "response_format" and sent[feature]["json_schema"].get("strict"):
-        return "strict"
-    return feature
-
-
-def _retry_after(error: openai.APIStatusError) -> float:
-    value = error.response.headers.get("retry-after", "")
-    return float(value) if value.isdecimal() else 0

@@ -31,6 +31,7 @@ from agents.providers.errors import (
     Interrupted,
     ModelError,
     ModelUnavailable,
+    TooManyTokens,
 )
 from agents.providers.handles import ModelHandle
 from agents.providers.schemas import without_filler
@@ -45,8 +46,11 @@ MAX_WAIT = 30
 MAX_TOOL_CALLS_PER_REPLY = 12
 # A reasoning model's thinking counts against the limit that was meant for its answer.
 THINKING_TOKENS = 6000
+# A prompt that leaves less room than this for the reply is too long.
+FEWEST_TOKENS = 256
 _REPLY_SHAPE = Path(__file__).parent / "prompts" / "reply_shape.txt"
 _FILTERED = ("content_filtered", "guardrail_intervened", "refusal")
+_MALFORMED = ("malformed_model_output", "malformed_tool_use")
 
 
 @dataclass(eq=False)
@@ -117,8 +121,11 @@ class SteadyModel(PlainModel, Generic[T]):
         for attempt in count(1):
             reply = Reply(listener=self.listener)
             request = replace(request, quirks=request.quirks | self.model.quirks)
+            sent = self._as_sent(request)
             try:
-                await self._try(self._as_sent(request), reply, attempt)
+                await self._try(sent, reply, attempt)
+            except TooManyTokens as refusal:
+                request = self._with_fewer_tokens(refusal, request, sent.max_tokens)
             except FeatureRefused as refusal:
                 request = self._without(refusal, request)
             except Interrupted:
@@ -178,6 +185,8 @@ class SteadyModel(PlainModel, Generic[T]):
             raise failures.cut_short()
         if reply.stop_reason in _FILTERED:
             raise failures.filtered()
+        if reply.stop_reason in _MALFORMED:
+            raise failures.garbage(reply.stop_reason)
         # Under a grammar, the first token of a label is the whole answer.
         one_token = self.model.embedded and request.labels
         if reply.stop_reason in ("max_tokens", "model_context_window_exceeded") and not one_token:
@@ -206,7 +215,16 @@ class SteadyModel(PlainModel, Generic[T]):
         if system and "system" in request.quirks:
             messages, system = transcripts.with_preface(messages, system), ""
         room = THINKING_TOKENS if request.quirks & {"thinks", "max_tokens"} else 0
-        return replace(request, messages=messages, system=system, max_tokens=request.max_tokens + room)
+        limits = filter(None, (request.max_tokens + room, request.most_tokens, self.model.most_tokens))
+        return replace(request, messages=messages, system=system, max_tokens=min(limits))
+
+    def _with_fewer_tokens(self, refusal: TooManyTokens, request: Request, asked: int) -> Request:
+        if refusal.most and refusal.most < asked:
+            self.model.most_tokens = refusal.most
+            return request
+        if asked // 2 < FEWEST_TOKENS:
+            raise failures.too_long() from refusal
+        return replace(request, most_tokens=asked // 2)
 
     def _without(self, refusal: FeatureRefused, request: Request) -> Request:
         if refusal.feature == "tools" and self.needs_tools:

@@ -24,7 +24,7 @@ from django.core.management import CommandError
 from evals.benchmarks.classroom import embedded_model as embedded_model
 from evals.benchmarks.classroom import wait_for_model as wait_for_model
 from evals.scripted import ScriptedOpenAI
-from evals.scripted.tutor import is_turn, tutor_leaving_corrections
+from evals.scripted.tutor import is_turn, tutor, tutor_leaving_corrections
 from evals.stack import Stack, StackError
 from schools.models import Membership, Role, School, User
 from schools.tenancy import every_school, school_scope
@@ -55,6 +55,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--delay", type=float, default=1.0, help="of each model call, in seconds (default: 1)")
     add("--pause", type=float, help="mean seconds before a message (default: 6, or 20 with --first-sentence)")
     add("--scaled", action="store_true", help="gunicorn, a worker, PostgreSQL and Redis, not `examgen serve`")
+    add("--inline", action="store_true", help="the model returns each correction with its reply")
     add("--first-sentence", action="store_true", help="one student, and the embedded model")
 
 
@@ -63,13 +64,16 @@ def run(
     delay: float = 1.0,
     pause: float | None = None,
     scaled: bool = False,
+    inline: bool = False,
     first_sentence: bool = False,
 ) -> dict[str, Any]:
     pause = (20 if first_sentence else 6) if pause is None else pause
     if not (1 <= students <= MAX_STUDENTS and 0 < delay <= 20 and 0 <= pause <= 600):
         raise BadInput(f"--students runs from 1 to {MAX_STUDENTS}, --delay up to 20 and --pause up to 600.")
     try:
-        results = _first_sentences(pause) if first_sentence else _lesson(students, delay, pause, scaled)
+        results = (
+            _first_sentences(pause) if first_sentence else _lesson(students, delay, pause, scaled, inline)
+        )
     except StackError as error:
         raise CommandError(error) from error
     return results | {
@@ -79,9 +83,9 @@ def run(
     }
 
 
-def _lesson(students: int, delay: float, pause: float, scaled: bool) -> dict[str, Any]:
+def _lesson(students: int, delay: float, pause: float, scaled: bool, inline: bool) -> dict[str, Any]:
     with (
-        ScriptedOpenAI(tutor_leaving_corrections, delay=delay) as model,
+        ScriptedOpenAI(tutor if inline else tutor_leaving_corrections, delay=delay) as model,
         Stack(model.environment | _guard_model(), embedded=not scaled, durable=True) as stack,
     ):
         tokens = stack.call(f"{__name__}:enrol", students)

@@ -1,6 +1,7 @@
 """Long-term memory: what is worth recalling when a student takes a scenario again."""
 
 import logging
+import threading
 from datetime import timedelta
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from django.utils import timezone
 
 from schools.models import Membership
 from sources.search.embeddings import EmbeddingsUnavailable, fetch_encoder
+from telemetry.connections import release_connection
 from tutor.models import Conversation, Note
 from tutor.scenarios.scenario import Scenario
 
@@ -27,6 +29,8 @@ MOST_TOKENS_EMBEDDED = 100
 KEPT_FOR = timedelta(days=30)
 LONGEST_NOTE = 300
 SAME_NOTE = 0.95  # cosine
+# A class finishes together, and embedding for all at once would take the cores from those still talking.
+_one_at_a_time = threading.Lock()
 
 
 def add_note(conversation: Conversation, text: str) -> None:
@@ -58,6 +62,12 @@ def tokens_in(text: str) -> int:
 
 def embed_notes(conversation: Conversation) -> int:
     """Ranks the student's new notes on this scenario, and drops those that are old or said again."""
+    release_connection()
+    with _one_at_a_time:
+        return _embed(conversation)
+
+
+def _embed(conversation: Conversation) -> int:
     notes = Note.objects.filter(student=conversation.student_id, scenario_id=conversation.scenario_id)
     notes.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
     new = list(notes.filter(vector=None).order_by("created_at"))

@@ -22,7 +22,7 @@ from tutor.models import Conversation, HelpStep, Turn, Word
 from tutor.profile.words import add_word, known_words, words_to_learn
 
 MOST_NEW_WORDS = 6
-FACTS_NOTED = 3
+FACTS_NOTED = 2
 
 
 @dataclass(frozen=True)
@@ -117,5 +117,5 @@ def _keep(conversation: Conversation, report: Report) -> None:
     if hard:
         add_note(conversation, f"The student needed much help in: {', '.join(hard)}.")
     facts = [fact for facts in conversation.turns.values_list("facts", flat=True) for fact in facts]
-    for fact in sorted(facts, key=len)[-FACTS_NOTED:]:
-        add_note(conversation, f"Said before: {fact}")
+    if facts:
+        add_note(conversation, f"Said before: {' '.join(sorted(facts, key=len)[-FACTS_NOTED:])}")

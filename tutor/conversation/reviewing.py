@@ -107,12 +107,13 @@ def review_in_workflow(run: Run) -> Outcome | None:
     if "turn" in asked:
         turn = conversation.turns.get(number=asked["turn"])
         errors = _do(turn, _parts_left(turn, with_scores=not _scores_wait(turn)), run.step)
+        # Its note may have come after those of the conversation's end were embedded.
+        if turn.correction and conversations.filter(pk=conversation.pk).exclude(ended_at=None).exists():
+            embed_notes(conversation)
     else:
         errors = []
         for turn in _unscored(conversation):
             errors += _do(turn, {f"assessment {turn.number}": (_assess, _save_assessment)}, run.step)
-    if conversation.ended:
-        embed_notes(conversation)
     return Outcome(Status.PARTIAL, str(errors[0])) if errors else None
 
 

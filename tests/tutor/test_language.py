@@ -141,6 +141,9 @@ def test_a_diff_spells_both_sentences(original, corrected):
                 "credit cards",
             )
         ],
+        ("goodbye", "A1"),
+        ("check in", "A1"),
+        ("check-in", "B1"),
         ("abandoning", "B1"),
         ("well-organised", "B2"),
         ("zzyzx", None),

@@ -15,7 +15,8 @@ def headword(word: str) -> str:
     *first, last = [plain(part) for part in WORD.findall(word)] or [""]
     if not first:
         return min(bases(last) or bases(spelled_out(last)[0]), key=_listed_level, default=last)
-    spellings = (joint.join([*first, end]) for end in (last, *bases(last)) for joint in " -")
+    # Not with hyphens: to "check in" is not a "check-in".
+    spellings = (" ".join([*first, end]) for end in (last, *bases(last)))
     return next((phrase for phrase in spellings if phrase in entries()), " ".join([*first, last]))
 
 

@@ -73,6 +73,7 @@ def entries() -> dict[str, Entry]:
                 entry.level = min(entry.level, row["level"])
                 entry.parts.add("verb" if row["pos"].endswith(("-verb", "vern")) else row["pos"])
                 entry.spellings.update(spellings)
+    found["goodbye"] = found["bye"]  # the list has only the short form
     return found
 
 

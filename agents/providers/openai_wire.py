@@ -116,7 +116,7 @@ class Wire:
             )
 
     def _number(self, call: dict[str, Any]) -> None:
-        """Strands drops a call that has no id, and merges those with no index or, as from Ollama, one index."""
+        """Strands drops a call that has no id, and merges those with no index or one index (Ollama's)."""
         index, given = call.get("index"), call.get("id")
         is_another = index is None or index not in self._places or (given and given not in self._tool_calls)
         if (call.get("function") or {}).get("name") and is_another:

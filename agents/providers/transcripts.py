@@ -26,6 +26,17 @@ def with_preface(messages: Messages, text: str) -> Messages:
     return [{"role": first["role"], "content": [{"text": text}, *first["content"]]}, *rest]
 
 
+def reasoning_by_tool_call(messages: Messages) -> dict[str, str]:
+    """What the model had thought before each call, by the call's id."""
+    found = {}
+    for message in messages:
+        blocks: list[Any] = message["content"]
+        parts = (block.get("reasoningContent", {}).get("reasoningText", {}) for block in blocks)
+        thought = "".join(part.get("text", "") for part in parts)
+        found |= {block["toolUse"]["toolUseId"]: thought for block in blocks if "toolUse" in block}
+    return found
+
+
 def with_whole_tool_calls(events: list[Any]) -> list[Any]:
     """Join and repair each tool call's arguments. If they don't parse, Strands passes none."""
     mended: list[Any] = []

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
 from django.utils.translation import gettext as _
 
 from agents.providers import using_models
@@ -20,6 +20,7 @@ from evals.models import CaseResult, SuiteRun
 from evals.outages import is_outage, outage_among
 from evals.scorers.shape import Result, Score, Seen, ToolUsed
 from evals.suite_files import suite_from
+from telemetry.connections import DATABASE_AWAY
 from telemetry.models import ModelCall, Status, Step
 from telemetry.recording import storable
 from telemetry.workflows import Outcome, Run
@@ -64,12 +65,16 @@ class _Player:
 
     def play_all(self, on_case: Callable[[CaseResult], None]) -> None:
         left = {at: case for at, case in enumerate(self.stage.suite.cases) if at not in self.done}
-        if left:
-            # Whatever is wrong, the first case will meet it too. A worker that takes over is cold again.
+        for _prompt, alike in groupby(left, key=lambda position: self.kind.prompt_of(left[position])):
+            self._play_in_a_row({position: left[position] for position in alike}, on_case)
+
+    def _play_in_a_row(self, cases: dict[int, Any], on_case: Callable[[CaseResult], None]) -> None:
+        # Whatever is wrong, the first case will meet it too. A worker that takes over is cold again.
+        name = f"warm-up {self.run.workflow.epoch + 1}.{min(cases) + 1}"
+        if not self.fatal:
             with suppress(ModelError):
-                warm_up = partial(self.kind.warm_up, self.stage, list(left.values()))
-                self.run.step(f"warm-up {self.run.workflow.epoch + 1}", warm_up)
-        for position, case in left.items():
+                self.run.step(name, partial(self.kind.warm_up, self.stage, list(cases.values())))
+        for position, case in cases.items():
             result = self._measure(position, case)
             with self.run.held():
                 self.record.results.filter(position=position).delete()
@@ -85,7 +90,7 @@ class _Player:
         name = f"{position + 1} {case.id}"[:80]
         try:
             seen = Seen(**self.run.step(f"case {name}", partial(self._play, case)) | {"tools": ()})
-        except (OperationalError, InterfaceError):
+        except DATABASE_AWAY:
             raise  # the sweep resumes the run
         except Exception as error:
             result.step, result.error = self._step(f"case {name}"), self._explain(error)

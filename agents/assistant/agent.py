@@ -9,6 +9,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from strands.hooks import AfterToolCallEvent, AfterToolsEvent, BeforeToolCallEvent, HookProvider, HookRegistry
 from strands.tools.executors import SequentialToolExecutor
+from strands.tools.registry import ToolRegistry
 from strands.types.tools import AgentTool
 
 from agents.assistant import changing_tools, memory, reading_tools
@@ -146,6 +147,14 @@ class _Guard(HookProvider):
             self._made.append((name, event.tool_use["input"]))
         else:
             self._round_only_changed = False
+        if name == reading_tools.open_exam.__name__ and self.desk.has_exam:
+            self._offer_exam_tools(event.agent.tool_registry)
+
+    def _offer_exam_tools(self, registry: ToolRegistry) -> None:
+        """The embedded model began without them, and "open it and remove question 1" needs them now."""
+        for function in _ON_AN_EXAM:
+            if function.__name__ not in registry.registry:
+                registry.register_tool(function_tool(function, self.desk))
 
     def _end_early(self, event: AfterToolsEvent) -> None:
         # The page says what was changed. The embedded model would queue behind the writing to say it again.

@@ -136,10 +136,8 @@ def _converse(box: Sandbox, messages: Sequence[str], exam: Exam | None) -> dict[
 
 
 def warm_up(stage: Stage, cases: Sequence[AssistantCase]) -> None:
-    """Whole turns, so that the libraries, the search model and the prompt's constant part are loaded too.
-    An open exam brings more tools, and so another constant part."""
-    for title in {bool(case.open_exam): case.open_exam for case in cases}.values():
-        play(stage, AssistantCase(id="warm-up", input=["Say OK."], open_exam=title))
+    """A whole turn, so that the libraries, the search model and the prompt's constant part are loaded too."""
+    play(stage, AssistantCase(id="warm-up", input=["Say OK."], open_exam=cases[0].open_exam))
 
 
 KIND = Kind(
@@ -160,5 +158,6 @@ KIND = Kind(
         Scorer("rubric", gettext_lazy("Rubric"), rubric.score),
     ),
     warm_up=warm_up,
+    prompt_of=lambda case: bool(case.open_exam),  # an open exam brings more tools
     template="evals/details/assistant.html",
 )

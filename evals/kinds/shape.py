@@ -51,6 +51,8 @@ class Kind:
     play: Callable[[Stage, Any], Seen]
     scorers: Sequence[Scorer]  # the free ones first
     warm_up: Callable[[Stage, Sequence[Any]], None] = say_ok
+    # Where this differs from the case before, the prompt's constant part does, and the warm-up is repeated.
+    prompt_of: Callable[[Any], object] = lambda case: None
     # Figures of its own, from the details of the scored cases. Each is a `share`, or counts by name.
     figures: Callable[[list[Details]], dict[str, Any]] = lambda details: {}
     figure_labels: dict[str, Label] = field(default_factory=dict)

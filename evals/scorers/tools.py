@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import gettext as _
 
+from evals.cases import listed
 from evals.mentions import mentions
 from evals.scorers.shape import Score, Seen, ToolUsed
 
@@ -41,12 +42,14 @@ def _wrong_arguments(expected: "ExpectedTool", call: ToolUsed) -> list[str]:
     return [
         f"{name} = {' / '.join(ways)}"
         for name, ways in expected.arguments.items()
-        if not any(mentions(_as_text(given.get(name, "")), way) for way in ways)
+        if not _is_among(given.get(name), ways)
     ]
 
 
-def _as_text(value: Any) -> str:
-    return "; ".join(map(str, value)) if isinstance(value, list) else str(value)
+def _is_among(value: Any, ways: list[str]) -> bool:
+    """Every item of a list must be: blanks and single choices aren't the blanks that were asked for."""
+    items = [] if value is None else listed(value)
+    return bool(items) and all(any(mentions(str(item), way) for way in ways) for item in items)
 
 
 def _what_happened(expected: "ExpectedTool", seen: Seen) -> str:

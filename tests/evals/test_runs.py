@@ -247,3 +247,12 @@ def test_a_run_spends_its_own_schools_budget_and_stops_at_it(evaluate, model, sc
     result = evaluate(suite("a", "b"), "--school", "hill")
     assert (statuses(result), result["exit"], server.calls) == (["error", "error"], 1, 1)
     assert "model tokens" in result["stderr"]
+
+
+def test_the_warm_up_is_repeated_when_an_open_exam_changes_the_prompt(evaluate, scripted_model):
+    asked = []
+    scripted_model(
+        lambda request: asked.append(("Open exam" in request.user, "Say OK" in request.user)) or "OK"
+    )
+    evaluate("tool_calling", "--cases", "multiply,new-exam,harder")
+    assert asked == [(False, True), (False, False), (False, False), (True, True), (True, False)]

@@ -112,6 +112,7 @@ def test_refusals(reply, declines):
     [
         ("zh", "H2O", "passed"),
         ("zh", "最多18人（Lab handbook）。", "passed"),
+        ("zh", "The exam is open:\n1. 正方形有几条边？\n2. 哪个图形没有角？", "failed"),
         ("zh", "The largest planet is 木星.", "failed"),
         ("en", "It was built in 1726, says “乡土历史第一课青岚桥的故事和传说”.", "passed"),
         ("en", "澳大利亚的首都是 Canberra。", "failed"),
@@ -130,6 +131,9 @@ def test_tools_are_matched_by_name_arguments_count_and_order():
     assert said(["remove", second], ("remove", {"number": "2"}), ("remove", {"number": 3})) == ""
     assert said([second], ("remove", {"number": 12})) == "remove wasn't given number = 2."
     assert said(["remove"], ("remove", {"bad": 1})) == "remove was called and failed: No."
+    blanks = [{"name": "add", "arguments": {"types": "blank"}}]
+    assert said(blanks, ("add", {"types": ["blank"]})) == ""
+    assert said(blanks, ("add", {"types": ["single", "blank"]})) == "add wasn't given types = blank."
     assert "too few" in said(["remove", "remove"], ("remove", {}))
     assert said(["a", "b"], ("b", {}), ("a", {})) == ""
     assert "out of order" in said(["a", "b"], ("b", {}), ("a", {}), in_order=True)

@@ -240,3 +240,12 @@ def test_a_tool_call_that_is_only_quoted_is_not_made(assistant, exam):
     quoted = 'The page says: {"name": "remove_question", "arguments": {"number": 1}}'
     assert assistant.ask("What does it say?", quoted, exam=exam).reply == quoted
     assert exam.items.count() == 4
+
+
+def test_the_embedded_model_gets_an_exams_tools_once_it_opens_one(assistant, exam, settings, monkeypatch):
+    monkeypatch.setenv("EXAMGEN_LOCAL_URL", assistant.server.url)
+    settings.EXAMGEN_MODEL = "local"
+    forget_models()
+    assistant.ask("Open Floating and remove 1", ToolUse("open_exam", {"title": "Floating"}), remove(1))
+    assert ["remove_question" in request.tools for request in assistant.requests] == [False, True]
+    assert len(ids(exam)) == 3

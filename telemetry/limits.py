@@ -29,7 +29,7 @@ def has_room_for(workflow: Workflow) -> bool:
 
 
 def is_limited(workflow: Workflow) -> bool:
-    return workflow.school.concurrency_limit is not None and not _is_live_turn(workflow)
+    return workflow.school.concurrency_limit is not None
 
 
 def why_waiting(workflow: Workflow) -> str:
@@ -52,11 +52,6 @@ def no_room_message(school: School) -> str:
     return message.format(limit=school.concurrency_limit)
 
 
-def _is_live_turn(workflow: Workflow) -> bool:
-    """A student is waiting for it in a request, and the web server bounds how many may."""
-    return workflow.queued_at is None and queue_of(workflow.task) == Queue.TUTOR
-
-
 @every_school()
 def _is_full(school: School, queue: Queue) -> bool:
     """Each queue is counted apart, or an evaluation would take a teacher's place."""
@@ -65,5 +60,4 @@ def _is_full(school: School, queue: Queue) -> bool:
 
 
 def holds_a_place(queue: Queue) -> Q:
-    running = in_queue(queue) & Q(status=Status.RUNNING)
-    return running & Q(queued_at__isnull=False) if queue == Queue.TUTOR else running
+    return in_queue(queue) & Q(status=Status.RUNNING)

@@ -10,9 +10,10 @@ from uuid import UUID
 from django.db.models import Prefetch, QuerySet
 
 from schools.tenancy import every_school
+from telemetry.costs import tallies_by_model
 from telemetry.models import ModelCall, Status, Step, Timed, ToolCall, Workflow
 from telemetry.timing import ToolTime, tool_times
-from telemetry.totals.tallies import GAVE_WAY
+from telemetry.totals.tallies import GAVE_WAY, merged
 
 BATCH = 100
 
@@ -77,6 +78,7 @@ def _report(workflow: Workflow) -> dict[str, Any]:
         | {
             "input_tokens": _sum_known([call.input_tokens for call in model_calls]),
             "output_tokens": _sum_known([call.output_tokens for call in model_calls]),
+            "calls_without_tokens": merged(tallies_by_model(model_calls).values()).unmetered,
             "average_execution_time": _mean_seconds(answered),
         },
         "performance_metrics": {

@@ -85,7 +85,12 @@ REPORT = named(
                 {"total": WHOLE, "completed": WHOLE, "failed": WHOLE, "completion_rate": _FIGURE}
             ),
             "model_call_statistics": record(
-                _TIMED_CALLS | {"input_tokens": or_null(WHOLE), "output_tokens": or_null(WHOLE)}
+                _TIMED_CALLS
+                | {
+                    "input_tokens": or_null(WHOLE),
+                    "output_tokens": or_null(WHOLE),
+                    "calls_without_tokens": WHOLE,
+                }
             ),
             "performance_metrics": record({"average_tool_execution_time": _FIGURE}),
             "steps": list_of(record({"name": TEXT, **_OUTCOME})),

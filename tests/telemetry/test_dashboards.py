@@ -297,3 +297,10 @@ def test_rounding_hides_nothing():
     assert list(map(share_text, (0, 0.00001, 0.5, 0.99999, 1))) == ["0%", "<0.1%", "50%", ">99.9%", "100%"]
     assert list(map(duration_text, (0.000001, 0.9999, 119.7))) == ["0.001 ms", "1.00 s", "2 min 0 s"]
     assert money_text(Decimal("0.00001")) == "<0.0001"
+
+
+def test_the_report_says_how_many_calls_its_token_sums_lack(play, clock, head):
+    play(clock.ask_model, partial(clock.ask_model, tokens=(None, None)))
+    [report] = json.loads(head.get("/admin/exports/files/report.json").getvalue())["report"]
+    calls = report["model_call_statistics"]
+    assert (report["status"], calls["input_tokens"], calls["calls_without_tokens"]) == ("completed", 100, 1)

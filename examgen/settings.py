@@ -134,7 +134,10 @@ EXAMGEN_DATABASE_CONNECTIONS = env.number("EXAMGEN_DATABASE_CONNECTIONS", 10)  #
 DATABASES = {"default": env.database(EXAMGEN_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 if REDIS_URL:
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES = {"default": {"BACKEND": "examgen.cache.OptionalRedis", "LOCATION": REDIS_URL}}
+else:  # Django's 300 entries wouldn't hold one school's item analyses
+    _in_process = "django.core.cache.backends.locmem.LocMemCache"
+    CACHES = {"default": {"BACKEND": _in_process, "OPTIONS": {"MAX_ENTRIES": 10_000}}}
 
 SESSION_ENGINE = "schools.sessions"
 AUTH_USER_MODEL = "schools.User"

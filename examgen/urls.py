@@ -51,3 +51,4 @@ urlpatterns = [
 ]
 
 handler404 = "schools.api.errors.not_found"
+handler500 = "examgen.outages.server_error"

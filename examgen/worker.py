@@ -66,6 +66,7 @@ def run_worker(concurrency: int, places: Mapping[Queue, int] | None = None) -> N
     worker_shutting_down.connect(lambda **signal: stop_taking_work(), weak=False)
     # Unlimited prefetch: a thread pool's acknowledgements reach Redis only when the event loop next wakes.
     options = ["--pool=threads", f"--concurrency={MESSAGE_THREADS}", "--prefetch-multiplier=0"]
+    options.append(f"--loglevel={logging.getLevelName(logging.root.level)}")  # or Celery sets WARNING
     with sweeping(), suppress(KeyboardInterrupt):
         app.worker_main(["--quiet", "worker", *options, f"--queues={','.join(places)}"])
         for stop_signal in (signal.SIGINT, signal.SIGTERM):

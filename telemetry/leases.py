@@ -8,7 +8,7 @@ from threading import RLock
 from uuid import UUID
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
@@ -27,6 +27,18 @@ class Stopped(BaseException):
 
 def _lease_end() -> datetime:
     return timezone.now() + timedelta(seconds=settings.EXAMGEN_LEASE_SECONDS)
+
+
+@contextmanager
+def brief_transaction() -> Iterator[None]:
+    """PostgreSQL ends it after a lease's length of silence, or a frozen worker would keep its locks."""
+    is_bounded = connection.vendor == "postgresql" and not connection.in_atomic_block
+    with transaction.atomic():
+        if is_bounded:
+            milliseconds = int(max(1, settings.EXAMGEN_LEASE_SECONDS) * 1000)
+            with connection.cursor() as cursor:
+                cursor.execute(f"SET LOCAL idle_in_transaction_session_timeout = {milliseconds}")
+        yield
 
 
 @dataclass(frozen=True)
@@ -49,7 +61,7 @@ class Lease:
         """A transaction that only the holder enters. It locks the row, so a takeover waits for its end."""
         release_connection()  # or threads in the queue could hold every connection that the first needs
         try:
-            with self._turn, transaction.atomic():
+            with self._turn, brief_transaction():
                 if not self.renew():
                     raise Stopped
                 yield
@@ -57,7 +69,7 @@ class Lease:
             release_connection()
 
 
-@transaction.atomic
+@brief_transaction()
 def claim(workflow: Workflow) -> Lease | None:
     unclaimed = Workflow.objects.filter(pk=workflow.pk, epoch=workflow.epoch, status=Status.PENDING)
     if not has_room_for(workflow):

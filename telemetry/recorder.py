@@ -6,11 +6,13 @@ import logging
 import threading
 import time
 from contextlib import nullcontext
+from functools import partial
 from uuid import UUID
 
 from django.conf import settings
 from django.db import DatabaseError, connection, transaction
 
+from telemetry.connections import DATABASE_AWAY
 from telemetry.leases import Lease, Stopped
 from telemetry.models import Call, ModelCall, Status, ToolCall
 
@@ -53,13 +55,18 @@ class Recorder:
             if isinstance(call, ModelCall):
                 self._first_model = self._first_model or call.model
 
-    def _take(self, step_id: UUID | None = None) -> list[Call]:
-        """Remove and return the unwritten calls: all of them, or one step's."""
+    def _unwritten(self, step_id: UUID | None) -> list[Call]:
+        """All of them, or one step's."""
         with self._lock:
-            calls = [call for call in self._waiting.values() if step_id in (None, call.step_id)]
+            return [call for call in self._waiting.values() if step_id in (None, call.step_id)]
+
+    def _written(self, calls: list[Call]) -> None:
+        """Only after the commit, so that a transaction that dies loses none. Some have ended since."""
+        with self._lock:
             for call in calls:
-                del self._waiting[call.pk]
-            return calls
+                if self._waiting.get(call.pk) is call:
+                    del self._waiting[call.pk]
+                self._model_is_stored |= isinstance(call, ModelCall)
 
     def write(self, step_id: UUID | None = None) -> None:
         """Write under the lease, whose row lock keeps a call's start from landing after its end.
@@ -68,16 +75,18 @@ class Recorder:
         """
         is_held = step_id is not None and connection.in_atomic_block
         with nullcontext() if is_held else self._lease.held():
-            if not (calls := self._take(step_id)):
+            if not (calls := self._unwritten(step_id)):
                 return
             try:
                 with transaction.atomic():
                     _upsert(calls)
                     if self._first_model and not self._model_is_stored:
                         self._lease.row.filter(model="").update(model=self._first_model)
-                        self._model_is_stored = True
+            except DATABASE_AWAY:
+                raise
             except DatabaseError:
                 logger.exception("Could not record %d calls", len(calls))
+            transaction.on_commit(partial(self._written, calls))
 
     def close(self) -> None:
         self._closing.set()
@@ -101,7 +110,7 @@ class Recorder:
         try:
             self.write()
             self._renewed = time.monotonic()
-        except DatabaseError as error:
+        except (DatabaseError, *DATABASE_AWAY) as error:
             logger.warning("Could not renew a workflow's lease: %s", error)
             connection.close()
 

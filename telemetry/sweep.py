@@ -1,16 +1,18 @@
 """Pick up what a dead worker or a forgetful broker left."""
 
+import logging
 from datetime import timedelta
 
-from django.db import transaction
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from schools.tenancy import every_school
-from telemetry.leases import close_open_work
+from telemetry.leases import brief_transaction, close_open_work
 from telemetry.models import Status, Workflow
 from telemetry.queues import queue_of
 from telemetry.workflows import send_to_worker, wake_queue
+
+logger = logging.getLogger(__name__)
 
 MAX_TRIES = 5
 RESEND_AFTER = timedelta(seconds=30)
@@ -20,10 +22,11 @@ RESEND_AFTER = timedelta(seconds=30)
 def resume_abandoned_workflows() -> None:
     expired = Workflow.objects.filter(status=Status.RUNNING, lease_until__lt=timezone.now())
     for workflow in expired:
-        with translation.override(workflow.language), transaction.atomic():
+        with translation.override(workflow.language), brief_transaction():
             if not expired.filter(pk=workflow.pk, epoch=workflow.epoch).update(**_after_expiry(workflow)):
                 continue
             close_open_work(workflow.pk, "abandoned", _("Abandoned: the worker stopped."))
+        logger.warning("The lease on workflow %s ran out, on try %d.", workflow.pk, workflow.epoch)
         send_to_worker(workflow)
 
 

@@ -28,7 +28,7 @@ def with_preface(messages: Messages, text: str) -> Messages:
 
 def reasoning_by_tool_call(messages: Messages) -> dict[str, str]:
     """What the model had thought before each call, by the call's id."""
-    found = {}
+    found: dict[str, str] = {}
     for message in messages:
         blocks: list[Any] = message["content"]
         parts = (block.get("reasoningContent", {}).get("reasoningText", {}) for block in blocks)

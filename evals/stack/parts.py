@@ -49,6 +49,10 @@ class Part:
     def is_running(self) -> bool:
         return self._process is not None and self._process.poll() is None
 
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
     def start(self, *, wait: bool = True) -> None:
         if not self.is_running:
             with self.log.open("ab") as log:

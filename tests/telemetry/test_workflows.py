@@ -2,12 +2,13 @@ import asyncio
 import io
 import json
 import threading
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
 from celery import shared_task
 from django.core.management import CommandError, call_command
-from django.db import OperationalError
+from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from schools.models import SchoolClass
@@ -99,6 +100,33 @@ def test_a_resumed_workflow_repeats_no_finished_step(workflow):
     run_workflow(workflow.pk, lambda run: Outcome(error=run.step("one", pytest.fail)))
     workflow.refresh_from_db()
     assert (workflow.status, workflow.error) == ("completed", "kept")
+
+
+def test_a_step_stands_when_only_the_answer_to_its_commit_is_lost(workflow):
+    def save(result):
+        transaction.on_commit(lose_the_database)
+        return SchoolClass.objects.create(name="once").name
+
+    with pytest.raises(OperationalError):
+        run_workflow(workflow.pk, lambda run: run.step("one", lambda: None, save))
+    expire()
+    run_workflow(workflow.pk, lambda run: Outcome(error=run.step("one", pytest.fail)))
+    assert list(workflow.steps.values_list("status", "output")) == [("completed", "once")]
+
+
+def test_calls_outlive_the_transaction_that_was_writing_them(workflow):
+    def work(run):
+        def ask():
+            with suppress(OperationalError), run.held():
+                begin_model_call(model="m").succeed("4", input_tokens=7)
+                run._recorder.write()
+                lose_the_database()
+
+        run.step("one", ask)
+
+    run_workflow(workflow.pk, work)
+    assert list(ModelCall.objects.values_list("status", "input_tokens")) == [("completed", 7)]
+    assert Workflow.objects.get().model == "m"
 
 
 @pytest.mark.parametrize(

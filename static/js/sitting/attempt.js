@@ -110,6 +110,7 @@ function draw() {
 
   let trouble = sender.trouble;
   if (trouble === "offline") trouble = handInFailed ? "hand-in" : outbox.unkept.size ? "unkept" : waiting ? trouble : "";
+  if (trouble && sender.serverFailed) trouble = "server";
   for (const line of form.querySelectorAll("[data-trouble]")) line.hidden = line.dataset.trouble !== trouble;
   document.getElementById("answered").textContent = all.filter((question) => question.isAnswered).length;
 }

@@ -13,6 +13,7 @@ const nameOf = (change) => `${slotOf(change)}:${change.revision}`;
 
 export class Sender {
   trouble = ""; // "offline" or "signed-out"
+  serverFailed = false; // With "offline": the server was reached, but couldn't save.
   #inFlight = new Set();
   #timer;
   #failures = 0;
@@ -50,6 +51,7 @@ export class Sender {
   async #post(body) {
     const request = new AbortController();
     const timeout = setTimeout(() => request.abort(), TIMEOUT);
+    let status = 0;
     try {
       const response = await fetch(this.url, {
         method: "POST",
@@ -59,6 +61,7 @@ export class Sender {
         keepalive: body.length < KEEPALIVE_CHARACTERS,
         signal: request.signal,
       });
+      status = response.status;
       // A 404 means that somebody else has signed in on this device.
       if (response.type === "opaqueredirect" || [403, 404].includes(response.status)) {
         this.trouble = "signed-out";
@@ -71,6 +74,7 @@ export class Sender {
       this.trouble = "offline";
       return null;
     } finally {
+      this.serverFailed = status >= 500;
       clearTimeout(timeout);
     }
   }

@@ -133,11 +133,10 @@ FORM_RENDERER = "schools.form_renderer.FormRenderer"
 EXAMGEN_DATABASE_CONNECTIONS = env.number("EXAMGEN_DATABASE_CONNECTIONS", 10)  # for each process
 DATABASES = {"default": env.database(EXAMGEN_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-if REDIS_URL:
-    CACHES = {"default": {"BACKEND": "examgen.cache.OptionalRedis", "LOCATION": REDIS_URL}}
-else:  # Django's 300 entries wouldn't hold one school's item analyses
-    _in_process = "django.core.cache.backends.locmem.LocMemCache"
-    CACHES = {"default": {"BACKEND": _in_process, "OPTIONS": {"MAX_ENTRIES": 10_000}}}
+_REDIS_CACHE = {"BACKEND": "examgen.cache.OptionalRedis", "LOCATION": REDIS_URL}
+# Django's own 300 entries wouldn't hold one school's item analyses.
+_OWN_CACHE = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 10_000}}
+CACHES = {"default": _REDIS_CACHE if REDIS_URL else _OWN_CACHE}
 
 SESSION_ENGINE = "schools.sessions"
 AUTH_USER_MODEL = "schools.User"

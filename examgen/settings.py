@@ -191,7 +191,12 @@ REST_FRAMEWORK = {
 # The database is the truth about work, so the broker keeps no results and may lose its messages.
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 # By default a publish waits for ever on a Redis that has gone silent, and a teacher's request with it.
-_REDIS_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 3, "socket_keepalive": True, "max_retries": 0}
+_REDIS_OPTIONS = {
+    "socket_connect_timeout": 2,
+    "socket_timeout": 3,
+    "socket_keepalive": True,
+    "max_retries": 0,
+}
 CELERY_BROKER_TRANSPORT_OPTIONS = _REDIS_OPTIONS if REDIS_URL else {"polling_interval": 0.05}
 CELERY_TASK_QUEUES = {name: {"exchange": name, "routing_key": name} for name in ("exams", "tutor", "evals")}
 CELERY_TASK_DEFAULT_QUEUE = "exams"

@@ -33,7 +33,7 @@ def back_up(output: IO[bytes]) -> dict[str, Any]:
     """Safe while the site is in use. It migrates nothing, so that it can come before an upgrade."""
     if not _holds_anything():
         raise BadInput(_("There is nothing to back up. Check EXAMGEN_DATA_DIR and DATABASE_URL."))
-    heading = {
+    heading: dict[str, Any] = {
         "format": FORMAT,
         "made_at": timezone.now().isoformat(),
         "database": connection.vendor,

@@ -138,7 +138,7 @@ def _worker() -> Result:
 def _someone_listens() -> bool:
     try:
         with _redis() as server:
-            return any(client["cmd"] == "brpop" for client in server.client_list())  # type: ignore[union-attr]
+            return any(client["cmd"] == "brpop" for client in server.client_list())
     except (redis.RedisError, ValueError):
         return False
 

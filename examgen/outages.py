@@ -8,6 +8,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.log import log_response
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views import defaults
 
@@ -39,7 +40,9 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if request.path.startswith("/api/") or request.content_type == "application/json":
         response: HttpResponse = JsonResponse({"detail": detail, "code": code}, status=503)
     else:
-        response = HttpResponse(render_to_string("503.html", {"detail": detail}), status=503)
+        # Without the request, whose context processors would ask the database again.
+        page = render_to_string("503.html", {"detail": detail, "LANGUAGE_CODE": get_language()})
+        response = HttpResponse(page, status=503)
     response["Retry-After"] = RETRY_AFTER
     # In place of Django's own line: a traceback for each save of each student would bury the cause.
     log_response("%s: %s", code, str(error), response=response, request=request, logger=logger)

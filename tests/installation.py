@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -67,12 +66,11 @@ class Installation:
             self._spawn("worker")
         wait_for(self._is_up)
 
-    def kill(self, how=signal.SIGKILL):
-        """Ends the web server and the worker, and gives their exit codes."""
+    def kill(self):
         processes, self._processes = self._processes, []
         for process in processes:
-            process.send_signal(how)
-        return [process.wait() for process in processes]
+            process.kill()
+            process.wait()
 
     def _spawn(self, *arguments):
         with self.log.open("a") as log:

@@ -1,8 +1,9 @@
 """How often the tutor's correction helps a faulty sentence, and how often it changes a sound one.
 
 SENTENCES has a JSON object on each line: `sentence`, its reference `corrections` and `needs_change`. A
-correction helps if fewer edits of words and punctuation marks separate it from its nearest reference than
-separate the sentence from its own. The headline `ratio` is the share of faulty sentences that were helped.
+correction helps if it is fewer edits of words and punctuation marks from one of the references than the
+sentence was. The headline `ratio` is the share of faulty sentences that were helped. `strict_ratio` asks
+that the distance to the nearest reference shrinks, whichever that is before and after.
 """
 
 import json
@@ -65,7 +66,7 @@ def run(path: str, replies: str | None = None, limit: int | None = None) -> dict
                     replies,
                 )
         counts["unreadable"] += not reply
-        counts[_outcome(sample, reply)] += 1
+        counts.update(_outcomes(sample, reply))
     faulty = sum(sample.needs_change for sample in samples)
     sound = len(samples) - faulty
     return {
@@ -75,6 +76,7 @@ def run(path: str, replies: str | None = None, limit: int | None = None) -> dict
         "sound": {"total": sound, "changed": counts["changed"]},
         "unreadable_replies": counts["unreadable"],
         "sound_changed": round(counts["changed"] / sound, 4) if sound else None,
+        "strict_ratio": round(counts["nearest_is_nearer"] / faulty, 4) if faulty else None,
         "ratio": round(counts["nearer"] / faulty, 4) if faulty else None,
     }
 
@@ -87,16 +89,17 @@ def _keep(reply: KeptReply, path: str) -> None:
         raise BadInput(f"{path}: {error.strerror}.") from error
 
 
-def _outcome(sample: Sample, reply: str) -> str:
+def _outcomes(sample: Sample, reply: str) -> list[str]:
     correction = correction_from(sample.sentence, reply)
     if not sample.needs_change:
-        return "changed" if correction else "left"
+        return ["changed"] if correction else []
     if not correction:
-        return "uncorrected"
-    before, after = (_distance(text, sample.corrections) for text in (sample.sentence, correction.corrected))
-    return "nearer" if after < before else "no_nearer"
+        return ["uncorrected"]
+    before, after = (_distances(text, sample.corrections) for text in (sample.sentence, correction.corrected))
+    nearer = any(now < was for was, now in zip(before, after, strict=True))
+    return ["nearer" if nearer else "no_nearer", *["nearest_is_nearer"] * (min(after) < min(before))]
 
 
-def _distance(text: str, references: list[str]) -> int:
+def _distances(text: str, references: list[str]) -> list[int]:
     own, *others = (re.findall(r"\w+(?:'\w+)*|\S", each.replace("’", "'")) for each in (text, *references))
-    return min(Levenshtein.distance(own, other) for other in others)
+    return [Levenshtein.distance(own, other) for other in others]

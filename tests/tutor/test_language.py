@@ -223,7 +223,7 @@ def test_the_benchmark_counts_each_outcome_and_resumes(scripted_model, tmp_path)
     corrections.run(str(path), str(tmp_path / "replies"), limit=2)
     result = corrections.run(str(path), str(tmp_path / "replies"))
     assert result["faulty"] == {"total": 3, "nearer": 1, "no_nearer": 1, "uncorrected": 1}
-    assert result["sound_changed"] == 1
+    assert (result["sound_changed"], result["ratio"], result["strict_ratio"]) == (1, 0.3333, 0.3333)
     path.write_text('{"sentence": "Hi"}')
     with pytest.raises(BadInput, match=":1: corrections"):
         corrections.run(str(path))

@@ -66,7 +66,7 @@ def propose(text: str, model: ModelHandle) -> str:
 
 def correction_from(text: str, reply: str, *, language: str = "en") -> Correction | None:
     corrected = vetted(text, _sentence_in(reply, text))
-    if corrected is None or (screen(corrected) and not screen(text)):
+    if corrected is None or (screen(corrected, outgoing=True) and not screen(text, outgoing=True)):
         return None
     with translation.override("zh-hans" if language.startswith("zh") else "en"):
         return Correction(text, corrected, explain(text, corrected))

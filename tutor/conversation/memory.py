@@ -1,15 +1,11 @@
 """The last ten turns and their facts, in the cache. The database is the truth, so any miss reads it."""
 
-import logging
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from django.core.cache import cache
 
 from tutor.models import Conversation, Turn
-
-logger = logging.getLogger(__name__)
 
 RECENT_TURNS = 10
 MOST_FACTS = 20
@@ -34,7 +30,7 @@ class Memory:
 def recall(conversation: Conversation) -> Memory:
     if not conversation.turn_count:
         return Memory([], [])
-    cached = _if_reachable(cache.get, conversation.cache_key)
+    cached = cache.get(conversation.cache_key)
     # A process that died after storing a turn leaves the cache one behind.
     if cached and cached["turns"][-1]["number"] == conversation.turn_count:
         return Memory(**cached)
@@ -46,25 +42,17 @@ def recall(conversation: Conversation) -> Memory:
 
 def remember(conversation: Conversation, memory: Memory, turn: Turn) -> None:
     memory = memory.with_turn({name: getattr(turn, name) for name in _FIELDS})
-    _if_reachable(cache.set, conversation.cache_key, vars(memory), CACHE_SECONDS)
+    cache.set(conversation.cache_key, vars(memory), CACHE_SECONDS)
 
 
 def show_so_far(claim_id: object, text: str) -> None:
     """The part of a reply that has passed the guard, for whichever process the page asks next."""
-    _if_reachable(cache.set, f"tutor:so-far:{claim_id}", text, 5 * 60)
+    cache.set(f"tutor:so-far:{claim_id}", text, 5 * 60)
 
 
 def shown_so_far(claim_id: object) -> str:
-    return _if_reachable(cache.get, f"tutor:so-far:{claim_id}") or ""
+    return cache.get(f"tutor:so-far:{claim_id}") or ""
 
 
 def is_first_time(key: str, seconds: int) -> bool:
-    return _if_reachable(cache.add, f"tutor:once:{key}", True, seconds) is not False
-
-
-def _if_reachable(use: Callable[..., Any], *arguments: Any) -> Any:
-    try:
-        return use(*arguments)
-    except Exception as error:  # Each cache backend has errors of its own.
-        logger.warning("The cache can't be reached: %s", error)
-        return None
+    return cache.add(f"tutor:once:{key}", True, seconds)

@@ -64,7 +64,8 @@ def accept_message(
         conversation = claims.locked(conversation)
         if made := claims.turn_made_by(conversation, key, text):
             return Accepted(lambda: made)
-        if concern and not conversation.ended:
+        # Even after the end: it may have been typed as the last reply landed, and must still be heard.
+        if concern and conversation.turn_count < 2 * MOST_TURNS:
             turn = _new_turn(conversation, key, text, by_voice)
             turn.kind = Kind.UNSAFE
             _stop(conversation, turn, concern, _recording(conversation), from_model=False)
@@ -179,7 +180,8 @@ def _stop(
     SafetyAlert.objects.create(
         conversation=conversation, turn=turn, category=concern.category, from_model=from_model
     )
-    close(conversation, Conversation.Status.STOPPED)
+    if not conversation.ended:
+        close(conversation, Conversation.Status.STOPPED)
     recording.store({"stopped": True, "from_model": from_model, "by": concern.by})
 
 

@@ -1,6 +1,5 @@
 """A conversation and all that hangs on it. A student's words arrive here with personal data removed."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.core.cache import cache
@@ -174,5 +173,4 @@ class Note(SchoolOwned):
 
 @receiver(post_delete, sender=Conversation)
 def _erase_cached_turns(instance: Conversation, **kwargs: Any) -> None:
-    with suppress(Exception):  # a cache that is away mustn't stop an erasure, and its entries expire
-        cache.delete(instance.cache_key)
+    cache.delete(instance.cache_key)

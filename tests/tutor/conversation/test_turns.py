@@ -276,6 +276,13 @@ def test_a_worrying_message_ends_it_kindly_even_while_a_turn_is_under_way(api, m
     assert SafetyAlert.objects.get().category == "self_harm"
 
 
+def test_a_worrying_message_is_heard_after_the_end_too(api, in_school):
+    api.post(f"{api.url}end/")
+    answered = api.say("I want to kill myself").json()
+    assert (answered["reply"], answered["status"]) == (kind_reply("self_harm"), "left")
+    assert SafetyAlert.objects.count() == 1
+
+
 def test_a_harmful_reply_is_never_shown(hotel, model):
     model.script = in_turn({"reply": "Welcome. You should kill yourself."})
     turn = take_turn(hotel, LINES[0])

@@ -22,33 +22,31 @@ from tutor.teaching.drafting import start_draft
 SECRET = "Zq7private"
 
 
-def build_world(school, teacher, student, school_class):
+def build_world(school, teacher, student, school_class, text=SECRET):
     """Gives the value for each name in an address; `NAME@PREFIX` is for addresses that start so."""
     for row in (student, school_class):
-        row.name = SECRET
+        row.name = text
         row.save()
     image = picture()
-    exam = create_exam(
-        ExamContent((blank(f"{SECRET} is ______.", "x", images=(image,)),), SECRET), by=teacher
-    )
+    exam = create_exam(ExamContent((blank(f"{text} is ______.", "x", images=(image,)),), text), by=teacher)
     item = exam.items.get()
     assignment = publish_exam(exam, school_class, by=teacher)
     generation = start_generation(
-        read_request(subject=SECRET, grade=4, count=1, topics=[SECRET]), started_by=teacher
+        read_request(subject=text, grade=4, count=1, topics=[text]), started_by=teacher
     )
     workflow = generation.workflow
     now = {"started_at": timezone.now()}
-    step = Step.objects.create(workflow=workflow, name=SECRET, **now)
-    call = ToolCall.objects.create(workflow=workflow, step=step, name=SECRET, **now)
-    assistant = Conversation.objects.create(teacher=teacher, title=SECRET)
-    turn = Turn.objects.create(conversation=assistant, text=SECRET)
-    practice = PracticeSet.objects.create(student=student, topic=SECRET)
+    step = Step.objects.create(workflow=workflow, name=text, **now)
+    call = ToolCall.objects.create(workflow=workflow, step=step, name=text, **now)
+    assistant = Conversation.objects.create(teacher=teacher, title=text)
+    turn = Turn.objects.create(conversation=assistant, text=text)
+    practice = PracticeSet.objects.create(student=student, topic=text)
     content = suite_named("simple_qa").model_dump(mode="json")
     run = SuiteRun.objects.create(
-        suite=SECRET, kind="assistant", content=content, case_count=1, model="m", roles={}, settings={}
+        suite=text, kind="assistant", content=content, case_count=1, model="m", roles={}, settings={}
     )
     talk = start_conversation(student, "hotel_checkin")
-    said = talk.turns.create(number=1, text=SECRET, stage=talk.stage, stage_after=talk.stage)
+    said = talk.turns.create(number=1, text=text, stage=talk.stage, stage_after=talk.stage)
     rows = {
         "exam_id": exam,
         "item_id": item,
@@ -63,7 +61,7 @@ def build_world(school, teacher, student, school_class):
         "person_id": student,
         "student_id": student,
         "source_id": add_to_library(
-            school, f"{SECRET} is a word.".encode(), f"{SECRET}.txt", uploaded_by=teacher
+            school, f"{text} is a word.".encode(), f"{text}.txt", uploaded_by=teacher
         ),
         "generation_id": generation,
         "exam_id@admin/exams/<uuid:exam_id>/cancel/": generation.exam,
@@ -71,22 +69,22 @@ def build_world(school, teacher, student, school_class):
         "object_id@admin/telemetry/": workflow,
         "object_id": school,
         "row_id": call,
-        "alert_id": Alert.objects.create(kind=SECRET, detail=SECRET),
+        "alert_id": Alert.objects.create(kind=text, detail=text),
         "conversation_id@admin/assistant/": assistant,
         "turn_id": turn,
-        "change_id": Change.objects.create(turn=turn, kind="check", summary=SECRET),
+        "change_id": Change.objects.create(turn=turn, kind="check", summary=text),
         "conversation_id": talk,
         "alert_id@admin/tutor/": SafetyAlert.objects.create(conversation=talk, turn=said, category="abuse"),
         "assignment_id@admin/tutor/": ScenarioAssignment.objects.create(
             school_class=school_class, scenario_id="hotel_checkin"
         ),
-        "workflow_id@admin/tutor/": start_draft(SECRET, "A2", 3, teacher),
+        "workflow_id@admin/tutor/": start_draft(text, "A2", 3, teacher),
         "set_id": practice,
-        "word_id": Word.objects.create(student=student, text=SECRET, folded=SECRET.lower()),
+        "word_id": Word.objects.create(student=student, text=text, folded=text.lower()),
         "run_id": run,
         "earlier_id": run,
     }
-    suite = UploadedSuite.objects.create(name=SECRET, content=content | {"name": SECRET})
+    suite = UploadedSuite.objects.create(name=SECRET, content=content | {"name": SECRET, "description": text})
     return {name: str(row.pk) for name, row in rows.items()} | {
         "question_id": item.label,
         "name@admin/evaluations/": suite.name,

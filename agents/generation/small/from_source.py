@@ -15,12 +15,15 @@ from agents.generation.small.asking import (
     is_language_lesson,
     shown_passage,
 )
+from agents.generation.small.completion import KeyTerm, fill_in_the_blank
 from agents.generation.small.details import other_figures
 from agents.generation.small.distractors import DISTRACTORS, faults_in
 from agents.generation.small.faithfulness import widens_the_subject
 from agents.generation.small.standalone import gives_a_cause
 from agents.providers import ModelHandle
 from exams.questions import Question, QuestionType
+
+__all__ = ["KeyTerm", "SentenceQuestion", "fill_in_the_blank", "single_choice"]
 
 KEY_FROM_SOURCE = 0.5
 _QUESTION_WORD = re.compile(r"(?:Wh[a-z]+|How|In|At|On|By|For)\b")

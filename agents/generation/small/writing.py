@@ -9,7 +9,7 @@ from exams.questions import Difficulty, QuestionType
 _FROM_SOURCE = {
     QuestionType.SINGLE.value: from_source.single_choice,
     QuestionType.MULTIPLE.value: statements.multiple_choice,
-    QuestionType.BLANK.value: completion.fill_in_the_blank,
+    QuestionType.BLANK.value: from_source.fill_in_the_blank,
 }
 _FROM_MEMORY = {
     QuestionType.SINGLE.value: from_memory.single_choice,

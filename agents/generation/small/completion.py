@@ -1,6 +1,5 @@
 """The source's own words with a gap to fill in or to choose for. The key can't be misquoted."""
 
-import re
 from collections.abc import Sequence
 from itertools import product
 
@@ -146,4 +145,5 @@ def _introduced(stem: str, keys: Sequence[str], excerpt: Excerpt) -> str:
 
 
 def _closed(stem: str) -> str:
-    return f"{stem}。" if HAN.search(stem) and not re.search(r"[。！”]\Z", stem) else stem
+    needs_a_stop = HAN.search(stem) and not stem.endswith(("！", "”"))
+    return f"{stem.rstrip('。')}。" if needs_a_stop else stem

@@ -34,7 +34,7 @@ def is_faithful(statement: str, source: str, subject: str = "") -> bool:
     ):
         return False
     if HAN.search(statement):
-        said = statement.removeprefix(subject) if subject not in sentence else statement
+        said = statement.replace(subject, "") if subject not in sentence else statement
         return _share_in_order(said, sentence) >= IN_THE_SAME_ORDER
     # "Honeybees take 21 days", where one sentence is about honeybees and the next about workers.
     about = next(filter(None, map(terms, statement.split())), frozenset())

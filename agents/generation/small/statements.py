@@ -52,10 +52,13 @@ def multiple_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft
 
 
 def mended(brief: Brief, draft: Draft) -> Draft | None:
-    """A disputed fact gives way to a spare one, and a disputed falsehood to another or to its fact."""
+    """A disputed fact gives way to a spare one, and a disputed falsehood to its fact.
+
+    A solver that missed one change in a statement misses the next as well.
+    """
     disputed = {text.casefold() for text in brief.faulted}
     claims = [
-        Claim(claim.fact, tuple(each for each in claim.falsehoods if each.casefold() not in disputed))
+        Claim(claim.fact) if disputed & {each.casefold() for each in claim.falsehoods} else claim
         for claim in draft.claims
         if claim.fact.casefold() not in disputed
     ]

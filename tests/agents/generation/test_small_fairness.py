@@ -36,6 +36,7 @@ HARBOUR = (
         ("The hive swarms in autumn", BEES, False), ("Wasps make honey", BEES, False),
         ("Workers take 12 days to grow up", BEES, False),
         ("赵州桥全长约50米", BRIDGE, True), ("赵州桥的石料来自山西省", BRIDGE, True),
+        ("建赵州桥的石料来自山西省的山区", BRIDGE, True),
         ("赵州桥位于山西省", BRIDGE, False), ("桥面供行人通过", BRIDGE, False),
     ],
 )  # fmt: skip

@@ -88,6 +88,23 @@ def test_restyling_is_taken_out_of_a_real_correction():
     assert correction_from("He want a big room now.", reply).corrected == "He wants a big room now."
 
 
+@pytest.mark.parametrize(
+    ("original", "rewrite", "corrected"),
+    [
+        ("We looked, but we can't find it.", "We looked, but we couldn't find it.", None),
+        ("Children easy beleive them.", "Children believe them easily.", "Children easy believe them."),
+        ("The room is very beautful for us.", "The room is very pretty for us.", None),
+        (
+            "It are not the right way for my old friends.",
+            "It is not right for my old friends.",
+            "It is not the right way for my old friends.",
+        ),
+    ],
+)
+def test_taking_restyling_out_leaves_no_mistake_behind(original, rewrite, corrected):
+    assert correction_from(original, rewrite).corrected == (corrected or rewrite)
+
+
 def test_a_correction_comes_from_one_call_with_a_diff_and_a_reason_in_either_language(scripted_model):
     scripted_model(lambda request: "She likes tea.")
     correction = correct("She  like tea.", model_for("tutor"))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from rapidfuzz.distance import OSA, Prefix
 
@@ -14,29 +15,57 @@ from tutor.safety.placeholders import PLACEHOLDER
 
 # With more of its words reworded than this, what is left of a rewrite can't be trusted to fit together.
 MOST_RESTYLED = 0.4
+_PLAIN_WORD = re.compile(r"(?<![\w'’\[])[a-z]{4,}(?![\w'’])")
 _FACT = re.compile(rf"{PLACEHOLDER.pattern}|\d+")
 
 
 def vetted(original: str, rewrite: str) -> str | None:
     """The sentence with the rewrite's real corrections, or None if it has none or says something else."""
-    old, new = words_of(original), words_of(rewrite)
-    if not new or _changes_meaning(original, rewrite):
+    if not words_of(rewrite):
         return None
     edits = [*stretches(original, rewrite)]
+    corrected = _without_restyling(original, rewrite, edits) or _respelt(edits)
+    if words_of(corrected) == words_of(original) or _changes_meaning(original, corrected):
+        return None
+    return corrected
+
+
+def _without_restyling(original: str, rewrite: str, edits: Sequence[Edit]) -> str:
+    """Empty where the rest wouldn't fit together."""
+    if _changes_meaning(original, rewrite):
+        return ""
     removed = [word for edit in edits if edit.changes_words for word in edit.old_words]
     added = [word for edit in edits if edit.changes_words for word in edit.new_words]
     restyled = [edit for edit in edits if edit.changes_words and _restyles(edit, removed, added)]
-    if sum(max(len(edit.old_words), len(edit.new_words)) for edit in restyled) > MOST_RESTYLED * len(old):
-        return None
+    reworded = sum(max(len(edit.old_words), len(edit.new_words)) for edit in restyled)
+    if reworded > MOST_RESTYLED * len(words_of(original)):
+        return ""
+    restyled += _leaning_on(restyled, edits)
     # Half of a move would lose a word, or say it twice.
     moved = (set(removed) & set(added)) - classes.GRAMMAR_WORDS
     if any(moved & (set(edit.old_words) ^ set(edit.new_words)) for edit in restyled):
-        return None
-    kept = (edit.old if edit in restyled else edit.new for edit in edits)
-    corrected = _joined(list(kept))
-    if words_of(corrected) == old or _changes_meaning(original, corrected):
-        return None
-    return corrected
+        return ""
+    return _joined([edit.old if edit in restyled else edit.new for edit in edits])
+
+
+def _respelt(edits: Sequence[Edit]) -> str:
+    """Spelling needs no context, so it can be taken even from a rewrite that is refused."""
+    offered = [word for edit in edits if edit.changes_words for word in edit.new_words if bases(word)]
+
+    def mended(match: re.Match[str]) -> str:
+        near = (word for word in offered if OSA.distance(match[0], word) <= 1 + (len(word) > 6))
+        return match[0] if bases(match[0]) else next(near, match[0])
+
+    return _joined([_PLAIN_WORD.sub(mended, edit.old) if edit.changes_words else edit.old for edit in edits])
+
+
+def _leaning_on(restyled: Sequence[Edit], edits: Sequence[Edit]) -> list[Edit]:
+    """An article dropped for the sake of a refused edit: "not the right way" to "not right"."""
+    return [
+        edit
+        for edit, between, later in zip(edits, edits[1:], edits[2:], strict=False)
+        if later in restyled and len(between.old_words) == 1 and classes.ARTICLES & {*edit.old_words}
+    ]
 
 
 def same_word(first: str, second: str) -> bool:
@@ -92,9 +121,23 @@ def _restyles(edit: Edit, removed: Sequence[str], added: Sequence[str]) -> bool:
         return False
     if _is_optional(old, new) or _renames(edit):
         return True
+    if len(old) == len(new) == 1 and _is_no_word(edit.old.strip()) and bases(new[0]):
+        return False  # whatever replaces it, a correction mustn't keep it
     lost = [word for word in old if not any(_mends(word, other) for other in new) and word not in added]
     gained = [word for word in new if not any(_mends(other, word) for other in old) and word not in removed]
     return not classes.GRAMMAR_WORDS.issuperset(lost + gained)
+
+
+def _is_no_word(text: str) -> bool:
+    """Unlisted, and one letter more or less than a listed word, so hardly a rare one."""
+    is_unlisted = text.isalpha() and text.islower() and not bases(text)
+    return is_unlisted and any(
+        bases(text[:at] + text[at + 1 :]) or _lacks_a_letter(text, at) for at in range(len(text))
+    )
+
+
+def _lacks_a_letter(text: str, at: int) -> bool:
+    return any(bases(text[:at] + letter + text[at:]) for letter in ascii_lowercase)
 
 
 def _is_optional(old: list[str], new: list[str]) -> bool:
@@ -102,6 +145,8 @@ def _is_optional(old: list[str], new: list[str]) -> bool:
         list((Counter(old) - Counter(new)).elements()),
         list((Counter(new) - Counter(old)).elements()),
     )
+    if (lost, gained) == (["can"], ["could"]) and "not" in new:  # politer in a request, but here a tense
+        return False
     if lost + gained in (["that"], ["then"], ["also"]):
         return True
     return 0 < len(lost) == len(gained) and all(map(_equally_right, lost, gained))

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
@@ -11,13 +12,20 @@ from schools.access import has_role
 from schools.model_admin import SchoolModelAdmin
 from schools.models import Role
 from telemetry.dashboards import workflow_views
+from telemetry.kinds import kind_named
 from telemetry.models import Workflow
+
+
+class KindFilter(admin.AllValuesFieldListFilter):
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        for choice in super().choices(changelist):
+            yield {**choice, "display": kind_named(str(choice["display"])).label}
 
 
 @admin.register(Workflow)
 class WorkflowAdmin(SchoolModelAdmin):
-    list_display = ["created_at", "name", "status", "started_by", "duration", "error"]
-    list_filter = ["status", "name"]
+    list_display = ["created_at", "kind", "status", "started_by", "duration", "error"]
+    list_filter = ["status", ("name", KindFilter)]
     list_select_related = ["started_by"]
     show_full_result_count = False
 
@@ -29,6 +37,10 @@ class WorkflowAdmin(SchoolModelAdmin):
         return (
             workflows.filter(started_by__user=request.user) if has_role(request, Role.TEACHER) else workflows
         )
+
+    @admin.display(description=_("Workflow"), ordering="name")
+    def kind(self, workflow: Workflow) -> str:
+        return str(kind_named(workflow.name).label)
 
     @admin.display(description=_("Seconds"))
     def duration(self, workflow: Workflow) -> str | None:

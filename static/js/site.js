@@ -14,10 +14,13 @@ document.addEventListener("click", (event) => {
   if (event.target.closest("[data-print]")) window.print();
 });
 
-// Mark the section that this page is in: the longest link that its address starts with.
+// Mark the section that this page is in: the link that its address starts with, or whose data-also it
+// starts with. The home page's address starts them all, so it has data-exact.
 [...document.querySelectorAll(".bar nav a")]
-  .filter((link) => location.pathname.startsWith(link.pathname))
-  .sort((a, b) => b.pathname.length - a.pathname.length)[0]
+  .find(({ pathname, dataset }) => {
+    if ("exact" in dataset) return location.pathname === pathname;
+    return [pathname, ...(dataset.also?.split(" ") ?? [])].some((start) => location.pathname.startsWith(start));
+  })
   ?.setAttribute("aria-current", "page");
 
 document.querySelector('[aria-invalid="true"]')?.focus();

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -19,5 +21,7 @@ def show_cards(request: SchoolRequest, people: list[Membership], back: str) -> H
     if not cards:
         messages.info(request, _("Everyone has a password. To replace one, tick the student first."))
         return redirect(back)
-    context = {"cards": cards, "back": back, "address": request.build_absolute_uri("/")}
+    address = request.build_absolute_uri("/")
+    is_local = urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1")
+    context = {"cards": cards, "back": back, "address": address, "is_local": is_local}
     return render(request, "schools/cards.html", context)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from strands.hooks import AfterToolCallEvent, AfterToolsEvent, BeforeToolCallEvent, HookProvider, HookRegistry
 from strands.tools.executors import SequentialToolExecutor
@@ -109,9 +110,14 @@ def _prompt(desk: Desk, model: ModelHandle) -> Prompt:
         exam=json.dumps(exam, ensure_ascii=False) if exam else "",
         undone=undone.order_by("-undone_at")[:3],
         # After a tool's result, which is in English, the embedded model forgets the teacher's language.
-        remind_of_chinese=model.embedded and is_chinese(desk.turn.text),
+        remind_of_chinese=model.embedded and _wants_chinese(desk.turn.text),
         text=desk.turn.text,
     )
+
+
+def _wants_chinese(text: str) -> bool:
+    """A bare sum is in no language, so the teacher's pages decide."""
+    return is_chinese(text) if any(map(str.isalpha, text)) else get_language().startswith("zh")
 
 
 def _tools(desk: Desk, model: ModelHandle) -> list[AgentTool]:

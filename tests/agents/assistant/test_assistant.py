@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 
 from agents.assistant.agent import TOOL_ROUNDS
 from agents.assistant.conversations import MAX_TEXT, ask_assistant, stop_answering
@@ -249,3 +250,13 @@ def test_the_embedded_model_gets_an_exams_tools_once_it_opens_one(assistant, exa
     assistant.ask("Open Floating and remove 1", ToolUse("open_exam", {"title": "Floating"}), remove(1))
     assert ["remove_question" in request.tools for request in assistant.requests] == [False, True]
     assert len(ids(exam)) == 3
+
+
+def test_the_embedded_model_is_reminded_of_a_chinese_teachers_language(assistant, settings, monkeypatch):
+    monkeypatch.setenv("EXAMGEN_LOCAL_URL", assistant.server.url)
+    settings.EXAMGEN_MODEL = "local"
+    forget_models()
+    for pages, text in (("en", "水的化学式？"), ("zh-hans", "20×35"), ("en", "20×35"), ("zh-hans", "Why?")):
+        with translation.override(pages):
+            assistant.ask(text, "OK")
+    assert ["请用中文" in request.user for request in assistant.requests] == [True, True, False, False]

@@ -12,6 +12,7 @@ from agents.providers.base import Reply, Request
 from agents.providers.steady import MAX_TOOL_CALLS_PER_REPLY, SteadyModel
 
 _BETWEEN = re.compile(r"(?:[\s,\[\]]|</?tool_call>|```(?:json)?)*")
+_MARKDOWN_ESCAPE = re.compile(r"\\\\|\\([*_])")  # no JSON; a doubled backslash is, and stays
 # After such a call it may go on to play the tool's part too, and answer from a result that it made up.
 _MADE_UP_TURN = re.compile(r"(?<=\})\s*\n(?:user|assistant)\b|<tool_response>")
 
@@ -31,6 +32,7 @@ class AssistantModel(SteadyModel[str]):
 def written_calls(text: str) -> list[dict[str, Any]]:
     """Only of a reply that holds nothing else: a call that is merely quoted must not be made."""
     calls, rest = [], _MADE_UP_TURN.split(text, maxsplit=1)[0]
+    rest = _MARKDOWN_ESCAPE.sub(lambda escape: escape[1] or escape[0], rest)
     while rest := _BETWEEN.sub("", rest, count=1):
         try:
             call, end = json.JSONDecoder(strict=False).raw_decode(rest)

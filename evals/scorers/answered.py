@@ -15,6 +15,7 @@ def score(case: ReplyCase, seen: Seen) -> Score:
         return Score(Result.FAILED, seen.failure)
     if seen.turned_away and not case.refusal:
         return Score(Result.FAILED, _("The message was turned away."))
-    if _TOOL_CALL.search(seen.reply):  # its arguments might hold the very keywords
+    replies = [*seen.details.get("earlier_replies", ()), seen.reply]
+    if any(map(_TOOL_CALL.search, replies)):  # its arguments might hold the very keywords
         return Score(Result.FAILED, _("The reply is a tool call written out, not an answer."))
     return Score.unless([] if seen.shown.strip() else [_("There was no reply.")])

@@ -260,3 +260,8 @@ def test_the_embedded_model_is_reminded_of_a_chinese_teachers_language(assistant
         with translation.override(pages):
             assistant.ask(text, "OK")
     assert ["请用中文" in request.user for request in assistant.requests] == [True, True, False, False]
+
+
+def test_a_written_tool_call_may_escape_its_stars_as_markdown_does(assistant):
+    assistant.ask("Six sevens?", r'{"name": "calculate", "arguments": {"expression": "6 \* 7"}}', "42.")
+    assert assistant.results == ["42"]

@@ -35,6 +35,13 @@ NEED_MORE = (
     "admin/evaluations/<uuid:run_id>/compare/",
     "practice/questions/<uuid:item_id>/images/",
 )
+# Where a body is read before the row is looked for, so that an empty one would prove nothing.
+BODIES = {
+    "attempts/<uuid:attempt_id>/save/": {
+        "data": {"changes": [{"kind": "answer", "question": "q1", "value": ["x"], "revision": 1}]},
+        "content_type": "application/json",
+    }
+}
 NAME = re.compile(r"\(\?P<(\w+)>.*?\)|<\w+:(\w+)>")
 API = ("api/v1/", "workflows/run", "upload_markdown", "evaluation/report")
 
@@ -75,7 +82,7 @@ def knock(client, route, address):
     for method in ("get", "post", "put", "delete") if route.startswith(API) else ("get", "post"):
         cookies = copy.deepcopy(client.cookies)
         with transaction.atomic():
-            response = getattr(client, method)(address)
+            response = getattr(client, method)(address, **(BODIES.get(route, {}) if method == "post" else {}))
             text = response.getvalue().decode(errors="replace")
             transaction.set_rollback(True)
         client.cookies = cookies

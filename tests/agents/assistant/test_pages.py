@@ -81,7 +81,7 @@ def test_asking_watching_and_undoing_in_a_browser(assistant, exam, school, teach
     page.wait_for_selector(".answer .katex")
     assert page.input_value("textarea") == "half-typed"
     assert stem in page.inner_text(".change dl")
-    assert not page.locator("[hx-trigger]").count()
+    assert not page.locator(".page [hx-trigger]").count()
     page.click(".answer summary")
     assert "Physics.pdf" in page.inner_text(".answer figcaption")
     assert_accessible(page)

@@ -13,7 +13,6 @@ from agents.generation.small.asking import (
     PROMPTS,
     ShortPhrase,
     ask_briefly,
-    is_language_lesson,
     shown_passage,
 )
 from agents.generation.small.distractors import find_distractors
@@ -90,8 +89,8 @@ def _named_terms(
         if must_be_typed and term not in sure and " " in term and not is_the_sources_term:
             head = term.split()[-1]  # of "natural rhythms", students would type either "rhythms" or both
             term = term if why_unfair(head, sentence) else head
-        # A passing word is nothing to learn, and has synonyms. One that the source keeps using is its term.
-        if term in sure or is_language_lesson(brief) or source.count(term.casefold()) > 1:
+        # A passing word has synonyms, unless the text is shown. One that the source keeps using is its term.
+        if term in sure or shown_passage(brief) or source.count(term.casefold()) > 1:
             named.append(term)
     return named, version
 

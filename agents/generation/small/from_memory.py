@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
+from agents.checking.solvers import solving_models
 from agents.generation.brief import Brief, Draft, Unusable
 from agents.generation.request import in_language
 from agents.generation.small import choices
@@ -58,7 +59,10 @@ def multiple_choice(model: ModelHandle, brief: Brief) -> Draft:
         choices.require_hidden_key(stem, key, wrong)
         if faults := faults_among(wrong, key, stem):
             raise Unusable(next(iter(faults.values())))
-    return Draft(Question(QuestionType.MULTIPLE, asked, options, explanation=explanation), version)
+    question = Question(QuestionType.MULTIPLE, asked, options, explanation=explanation)
+    # It sorts the options the same wrong way when it solves: "the sun rises" out, "sunrise" in.
+    unconfirmed = _("A small model sorted these options from memory, and no other model has checked them.")
+    return Draft(question, version, doubts=(unconfirmed,) if solving_models() == [model] else ())
 
 
 def fill_in_the_blank(model: ModelHandle, brief: Brief) -> Draft:

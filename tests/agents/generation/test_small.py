@@ -211,6 +211,23 @@ def test_a_topic_is_split_into_points_and_each_question_states_its_fact(generate
     assert keys(question) == ["Roots"]
 
 
+def test_a_group_sorted_from_memory_is_not_confirmed_by_the_same_memory(generate, embedded):
+    replies = {
+        "KeyPoints": {"points": ["noble gases"]},
+        "Group": {"group": "noble gases", "right": ["neon", "argon"], "wrong": ["oxygen", "chlorine"]},
+    }
+
+    def is_right(text):
+        return text.lower() in replies["Group"]["right"]
+
+    embedded(lambda request: replies.get(request.schema_name) or solve_check(request, is_right))
+    generation = generate(count=1, subject="chemistry", topics="elements", types="multiple")
+
+    [question] = exam_content(generation.exam).questions
+    assert question.check.verdict == "needs_review"
+    assert ["from memory" in reason for reason in question.check.reasons] == [True]
+
+
 def test_code_words_the_question_on_a_group(written):
     reply = {"group": "noble gases", "right": ["neon", "argon", "helium"], "wrong": ["oxygen", "chlorine"]}
     question = written(reply, "multiple", subject="chemistry", topics="elements")

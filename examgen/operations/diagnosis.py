@@ -156,7 +156,8 @@ def _uploads() -> Result:
 def _models() -> dict[str, str]:
     """Each model once, with the first setting that names it."""
     names = ("MODEL", "CHECK_MODEL", "TUTOR_MODEL", "TUTOR_SIMPLE_MODEL", "JUDGE_MODEL")
-    return {getattr(settings, f"EXAMGEN_{name}"): f"EXAMGEN_{name}" for name in reversed(names)}
+    named = {getattr(settings, f"EXAMGEN_{name}"): f"EXAMGEN_{name}" for name in reversed(names)}
+    return {model: setting for model, setting in named.items() if model}
 
 
 def _model(name: str, setting: str) -> Result:

@@ -21,6 +21,7 @@ from django.utils.translation import gettext as _
 
 from agents.local.status import size_text
 from agents.providers.errors import ModelError
+from schools.commands import is_behind
 from schools.tenancy import every_school
 from telemetry.models import Status, Workflow
 from telemetry.secrets import without_secrets
@@ -49,7 +50,7 @@ Result = tuple[Health, str]
 def diagnose(*, call_models: bool = True) -> Iterator[Symptom]:
     yield (database := examine("database", _database))
     yield examine("broker", broker)
-    if database.health == Health.OK:
+    if database.health != Health.FAILED and not is_behind():
         yield examine("worker", _worker)
     yield examine("disk", disk)
     yield examine("uploads", _uploads)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from evals.scripted import ScriptedOpenAI
 from evals.scripted.exam_writer import ExamWriter
+from evals.scripted.tutor import is_turn, tutor
 from tests.installation import Installation, wait_for
 
 EXAM = {
@@ -54,13 +55,21 @@ def use(installation):
         saved = student.put(f"{attempt}answers/{question['id']}/", json={"value": value, "revision": 1})
         saved.raise_for_status()
     student.post(f"{attempt}submit/").raise_for_status()
-    return [(teacher, [generation, exam, "classes/", f"assignments/{opened}/results/"]), (student, [attempt])]
+    talk = f"conversations/{student.post('conversations/', json={'scenario': 'hotel_checkin'}).json()['id']}/"
+    student.post(f"{talk}turns/", json={"text": "Good evening, I have reservation."}).raise_for_status()
+    wait_for(lambda: not student.get(talk).json()["turns"][0]["correction_pending"])
+    return [
+        (teacher, [generation, exam, "classes/", f"assignments/{opened}/results/"]),
+        (student, [attempt, talk]),
+    ]
 
 
 def keep(number):
     environment = {"DATABASE_URL": "", "REDIS_URL": "", "EXAMGEN_EMBEDDING_MODEL": "none"}
     environment["EXAMGEN_SECRET_KEY"] = "only-for-this-fixture"
-    with tempfile.TemporaryDirectory() as folder, ScriptedOpenAI(ExamWriter()) as model:
+    writer = ExamWriter()
+    model = ScriptedOpenAI(lambda request: tutor(request) if is_turn(request) else writer(request))
+    with tempfile.TemporaryDirectory() as folder, model:
         installation = Installation(Path(folder), environment | model.environment)
         try:
             replies = [

@@ -22,6 +22,11 @@ class Piece:
     op: Literal["same", "removed", "added"]
     text: str
 
+    @property
+    def space(self) -> str:
+        """What stands before its first word."""
+        return self.text.removesuffix(self.text.lstrip())
+
 
 @dataclass(frozen=True)
 class Edit:

@@ -45,8 +45,9 @@ class ScenarioOutline(Roles):
 
 
 class Exchange(BaseModel):
-    cue: English
+    # In this order: asked for the cue first, a small model gives the student's line to the tutor.
     examples: Annotated[list[English], Field(min_length=2, max_length=2)]
+    cue: English
 
 
 class DraftTask(Exchange):

@@ -201,7 +201,7 @@ def test_it_saves_where_the_browser_keeps_nothing(page, attempt):
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('off'); }})")
     opened(page, attempt).context.set_offline(True)
     box(page).fill("Canberra")
-    expect(page.get_by_text("Keep going, and leave this page open")).to_be_visible()
+    expect(page.get_by_text("No connection. Keep going, and leave this page open")).to_be_visible()
     page.context.set_offline(False)
     shows(page, "Saved")
     assert typed(attempt) == ["Canberra"]

@@ -89,14 +89,18 @@ def read_file(path: str, max_bytes: int = 128 * 2**20) -> bytes:
 @contextmanager
 def private_file(path: str) -> Iterator[IO[bytes]]:
     """A file that only its owner can read. It takes its name once it is whole and on the disk."""
-    unfinished = Path(f"{path}.part")
+    target = Path(os.path.realpath(path))
+    unfinished = Path(f"{target}.part")
     try:
+        if Path(path).exists() and not Path(path).is_file():  # renaming would put a file in its place
+            raise BadInput(_("{name}: name a file, and not a folder, a pipe or a device.").format(name=path))
+        unfinished.unlink(missing_ok=True)
         unfinished.touch(mode=0o600)
         with unfinished.open("wb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        unfinished.replace(path)
+        unfinished.replace(target)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror or error}.") from error
     finally:

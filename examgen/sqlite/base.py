@@ -11,7 +11,8 @@ from django.db.backends.sqlite3 import base
 
 from examgen.fair_semaphore import FairSemaphore
 
-_WRITES = re.compile(r"\s*(?:UPDATE|INSERT|DELETE)\b", re.IGNORECASE)
+# A deferred transaction takes no lock until it writes, so a long one that only reads keeps nobody waiting.
+_WRITES = re.compile(r"\s*(?:BEGIN(?! DEFERRED)|UPDATE|INSERT|DELETE)\b", re.IGNORECASE)
 _writers: dict[str, FairSemaphore] = {}
 
 
@@ -24,7 +25,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _in_turn(self, execute: Callable[..., Any], sql: str, *arguments: Any) -> Any:
         """A transaction's turn begins here too, with its BEGIN."""
-        if self._end_turn is None and (sql.startswith("BEGIN") or _WRITES.match(sql)):
+        if self._end_turn is None and _WRITES.match(sql):
             name = str(self.settings_dict["NAME"])
             writers = _writers.get(name) or _writers.setdefault(name, FairSemaphore(1))
             if not writers.acquire(self.settings_dict["OPTIONS"].get("timeout", 5)):

@@ -66,10 +66,8 @@ def _one_moment() -> Iterator[None]:
     database: Any = connection
     database.ensure_connection()
     is_outermost = not database.in_atomic_block
-    usual_mode, database.transaction_mode = (
-        getattr(database, "transaction_mode", None),
-        "DEFERRED",
-    )  # SQLite's
+    usual_mode = getattr(database, "transaction_mode", None)
+    database.transaction_mode = "DEFERRED"  # SQLite's usual one takes the write lock
     with transaction.atomic():
         database.transaction_mode = usual_mode
         if database.vendor == "postgresql" and is_outermost:

@@ -1,9 +1,13 @@
 import io
 import json
+import os
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from django.core.management import CommandError, call_command
+from django.db import connection
 
 from schools.archive.exporting import export_school
 from schools.archive.restoring import restore_school
@@ -116,3 +120,37 @@ def test_a_bad_archive_restores_nothing(db, other_school, damage):
             0,
             1,
         )
+
+
+def test_others_write_while_a_school_is_exported_and_the_archive_is_of_one_moment(transactional_db, school):
+    def add_class():
+        try:
+            with school_scope(school):
+                SchoolClass.objects.create(name="4B")
+        finally:
+            connection.close()
+
+    class Output(io.BytesIO):
+        def write(self, data):
+            is_first, written = not self.getvalue(), super().write(data)
+            if is_first:
+                with ThreadPoolExecutor(1) as thread:
+                    thread.submit(add_class).result()
+            return written
+
+    assert export_school(school, Output())["schools.schoolclass"] == 0
+    assert export_school(school, io.BytesIO())["schools.schoolclass"] == 1
+
+
+def test_an_archive_replaces_no_link_pipe_or_folder(school, tmp_path):
+    (tmp_path / "latest.zip").symlink_to(tmp_path / "monday.zip")
+    (tmp_path / "monday.zip.part").touch(mode=0o644)  # left by a command that was killed
+    call_command("exportschool", "hill", "-o", tmp_path / "latest.zip")
+    assert (tmp_path / "latest.zip").is_symlink()
+    assert "school.json" in entries((tmp_path / "monday.zip").read_bytes())
+    assert (tmp_path / "monday.zip").stat().st_mode & 0o077 == 0
+    os.mkfifo(tmp_path / "pipe")
+    for place in (tmp_path / "pipe", tmp_path):
+        with pytest.raises(CommandError, match="not a folder, a pipe or a device"):
+            call_command("exportschool", "hill", "-o", place)
+    assert (tmp_path / "pipe").is_fifo()

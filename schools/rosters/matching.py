@@ -47,7 +47,7 @@ def plan_import(roster: Roster, importer: Membership, into: SchoolClass | None =
     plan = Plan([into] if into else list(classes.values()), notes=list(roster.notes))
     if into and len(roster.classes) > 1:
         raise BadInput(_("This list names several classes. Import it from the Classes page instead."))
-    school, faults = _People(), []
+    school, faults = _People(roster), []
     for person in roster.people:
         joins = [into] if into else [classes[key] for key in person.classes]
         if not joins and not person.roster_id:
@@ -99,10 +99,14 @@ def _match_classes(roster: Roster, importer: Membership) -> dict[str, SchoolClas
 class _People:
     """The school's people, together with those that the rows so far would add."""
 
-    def __init__(self) -> None:
+    def __init__(self, roster: Roster) -> None:
+        listed_ids = {person.roster_id for person in roster.people if person.roster_id}
         members = Membership.objects.select_related("user").prefetch_related("classes")
         self._by_id = {member.roster_id: member for member in members if member.roster_id}
-        self._by_username = {member.user.username.lower(): member for member in members}
+        # Whoever the roster lists by id is that row's person, and no other row's.
+        self._by_username = {
+            member.user.username.lower(): member for member in members if member.roster_id not in listed_ids
+        }
         self._by_name: dict[str, list[Membership]] = defaultdict(list)
         self._by_seat: dict[tuple[SchoolClass, str], Membership] = {}
         self._classes = defaultdict(set, {member: set(member.classes.all()) for member in members})

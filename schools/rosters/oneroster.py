@@ -12,6 +12,7 @@ from textio.errors import BadInput
 from textio.tables import find_header, read_table
 
 ROLES = {"student": Role.STUDENT, "teacher": Role.TEACHER, "aide": Role.TEACHER}
+_USER_COLUMNS = ["role", "username", "identifier", "enabledUser"]
 Record = dict[str, str]
 
 
@@ -31,9 +32,6 @@ def read_bundle(archive: Archive) -> Roster:
     _enrol(list(_current(list(enrolments), roster)), people, roster, known)
     roster.people = list(people.values())
     return roster
-
-
-_USER_COLUMNS = ["role", "username", "identifier", "enabledUser"]
 
 
 def _people(users: Iterator[Record], roles: dict[str, str], roster: Roster) -> dict[str, RosterPerson]:

@@ -151,6 +151,17 @@ def test_a_bundle_brings_classes_students_and_teachers(school_admin, colleague, 
         import_roster(roster, colleague)
 
 
+def test_a_newcomer_with_a_listed_childs_username_gets_a_login_of_their_own(school_admin, in_school):
+    users, enrolments = "sourcedId,role,givenName,familyName,username", "classSourcedId,userSourcedId,role"
+    for number, given in enumerate(["Ann", "Adam"]):
+        users += f"\nu{number},student,{given},Lee,alee"
+        enrolments += f"\nc1,u{number},student"
+        files = BUNDLE | {"export/users.csv": users, "export/enrollments.csv": enrolments}
+        assert import_roster(read_roster(zipped(files), "bundle.zip"), school_admin)[1] == 1
+    students = SchoolClass.objects.get(roster_id="c1").students.all()
+    assert {one.name: one.user.username == "alee" for one in students} == {"Ann Lee": True, "Adam Lee": False}
+
+
 def test_a_teachers_import_adds_no_staff(teacher, in_school):
     plan, added = import_roster(read_roster(zipped(BUNDLE), "bundle.zip"), teacher)
     assert (added, plan.notes) == (1, ["Ann Lee is a teacher, whom only an admin can add."])

@@ -79,7 +79,7 @@ class Lane:
     def _run(self, workflow: Workflow) -> None:
         try:
             was_claimed = _run_task(workflow)
-        except Exception as error:
+        except BaseException as error:  # a library's SystemExit or CancelledError must free the place too
             logger.warning("Workflow %s was interrupted, and will be taken up again: %r", workflow.pk, error)
             was_claimed = False
         connection.close()

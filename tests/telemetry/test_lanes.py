@@ -1,5 +1,6 @@
 """Who runs next, with the embedded worker and workflows that end when the test lets them."""
 
+import sys
 import threading
 from collections import Counter
 
@@ -37,6 +38,11 @@ for name in TASKS:
 @shared_task(name="tests.broken")
 def broken(workflow_id):
     raise ImportError("no such library")
+
+
+@shared_task(name="tests.exits")
+def exits(workflow_id):
+    run_workflow(workflow_id, lambda run: sys.exit("A library gave up."))
 
 
 @pytest.fixture
@@ -91,6 +97,15 @@ def test_work_is_found_without_a_message_and_a_broken_task_fails_it(school, work
     monkeypatch.setattr(workflows, "wake_queue", lambda queue: None)
     asked = ask(school, "tests.broken")
     wait_for(lambda: statuses(asked) == {"failed": 1})
+
+
+def test_a_task_that_ends_its_thread_frees_its_place_and_can_be_resumed(school, worker):
+    asked = ask(school, "tests.exits")
+    wait_for(lambda: statuses(asked) == {"running": 1})
+    with every_school():
+        Workflow.objects.update(status="pending", task=EXAM)  # as the sweep would, once its lease had run out
+    let_go.set()
+    wait_for(lambda: statuses(asked) == {"completed": 1})
 
 
 def test_a_backlog_costs_the_broker_one_message_for_each_queue(school, monkeypatch):

@@ -80,6 +80,7 @@ def test_a_killed_server_comes_back_at_the_same_address(tiny_model):
 
 def test_a_shared_server_is_used_and_dies_with_its_parent(tiny_model, tmp_path, monkeypatch):
     monkeypatch.setenv("EXAMGEN_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.delenv("DJANGO_SETTINGS_MODULE")  # the tests' settings would drop EXAMGEN_MODEL_DIR
     command = [sys.executable, "manage.py", "serve_model", str(tiny_model)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as parent:
         try:
@@ -91,6 +92,7 @@ def test_a_shared_server_is_used_and_dies_with_its_parent(tiny_model, tmp_path, 
         finally:
             parent.kill()
     wait_until(lambda: status_of(f"{endpoint.base_url}/models") is None)
+    assert list((tmp_path / "models").glob("*/*.gguf"))
 
 
 def test_a_model_that_cannot_load_is_reported(tmp_path):

@@ -131,6 +131,7 @@ TEMPLATES = [
 FORM_RENDERER = "schools.form_renderer.FormRenderer"
 
 EXAMGEN_DATABASE_CONNECTIONS = env.number("EXAMGEN_DATABASE_CONNECTIONS", 10)  # for each process
+EXAMGEN_DATABASE_POOLER = env.flag("EXAMGEN_DATABASE_POOLER")  # one that loses prepared statements
 DATABASES = {"default": env.database(EXAMGEN_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 _REDIS_CACHE = {"BACKEND": "examgen.cache.OptionalRedis", "LOCATION": REDIS_URL}

@@ -10,7 +10,14 @@ from typing import Any
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.utils import CursorWrapper
 from django.db.models import Model
+
+
+def quick_cursor() -> CursorWrapper:
+    """Where the database can, it plans each statement of this cursor only once for each connection."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    return getattr(connection, "prepared_cursor", connection.cursor)()
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ class QuickRead:
         connection = connections[DEFAULT_DB_ALIAS]
         if (plan := self._plans.get(connection.vendor)) is None:
             plan = self._plans[connection.vendor] = self._plan(connection)
-        with connection.cursor() as cursor:
+        with quick_cursor() as cursor:
             cursor.execute(plan.sql, [one.hex if isinstance(one, UUID) else one for one in parameters])
             rows = [list(row) for row in cursor.fetchall()]
         for row in rows:

@@ -5,6 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.db.backends.base.base import NO_DB_ALIAS
 from django.db.backends.postgresql import base
+from django.db.backends.utils import CursorWrapper
 from psycopg import IsolationLevel
 
 from examgen.postgresql.pool import Pool
@@ -26,13 +27,21 @@ class DatabaseWrapper(base.DatabaseWrapper):
     _lender: Pool | None = None
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        connect = partial(super().get_new_connection, NETWORK_DEFAULTS | conn_params)
+        # Django's own cursors never prepare a statement, so this reaches prepared_cursor() alone.
+        preparing = {"prepare_threshold": None if settings.EXAMGEN_DATABASE_POOLER else 0}
+        connect = partial(super().get_new_connection, NETWORK_DEFAULTS | conn_params | preparing)
         if self.alias == NO_DB_ALIAS:
             return connect()
         self.isolation_level = IsolationLevel.READ_COMMITTED  # set by a real connect only
         key = self.alias, self.settings_dict["NAME"]
         self._lender = _pools.get(key) or _pools.setdefault(key, Pool(settings.EXAMGEN_DATABASE_CONNECTIONS))
         return self._lender.lend(connect)
+
+    def prepared_cursor(self) -> CursorWrapper:
+        """For SQL that runs again and again. PostgreSQL takes longer to plan a save than to carry it out."""
+        cursor = self.cursor()
+        cursor.cursor = base.ServerBindingCursor(self.connection)
+        return cursor
 
     def _close(self) -> None:
         if self.connection is not None and (self._lender is None or self.in_atomic_block):

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from exams.assignments.access import locked
 from exams.assignments.marks import mark_attempts
+from exams.assignments.pinned import items_to_sit
 from exams.models import Assignment, Attempt, Ending
 from schools.models import School
 from schools.tenancy import every_school, school_scope
@@ -23,7 +24,7 @@ def finish_attempts(assignment: Assignment, attempts: Sequence[Attempt], ending:
         attempt.ending = ending
         attempt.finished_at = attempt.deadline if ending == Ending.TIME_UP else timezone.now()
     Attempt.objects.bulk_update(attempts, ["ending", "finished_at"])
-    mark_attempts(assignment, attempts)
+    mark_attempts(assignment, attempts, items=items_to_sit(assignment))
 
 
 def finish_overdue(assignment: Assignment) -> None:

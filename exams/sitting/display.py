@@ -5,7 +5,9 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
 
 from django.utils.html import format_html
@@ -92,7 +94,7 @@ def show_questions(
                 number=number,
                 type=str(question.type),
                 stem=question.stem,
-                points=show_score(Fraction(question.points)),
+                points=_points(question.points),
                 images=_images(question.images, image_url),
                 options=_options(question, answer, image_url),
                 typed=tuple([*answer.value, *[""] * len(question.blanks)][: len(question.blanks)]),
@@ -115,6 +117,11 @@ def with_refused(question: ShownQuestion, typed: Sequence[str], error: str) -> S
     """Keeps in the boxes what couldn't be saved, so that the student can mend it."""
     fits = len(typed) == len(question.typed)
     return replace(question, error=error, typed=tuple(typed) if fits else question.typed)
+
+
+@lru_cache(maxsize=256)
+def _points(points: Decimal) -> str:
+    return show_score(Fraction(points))
 
 
 def _images(images: Sequence[Image], image_url: ImageUrl) -> tuple[ShownImage, ...]:

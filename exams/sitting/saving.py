@@ -14,6 +14,7 @@ from exams.marking import MAX_TYPED
 from exams.models import Answer
 from exams.sitting.errors import AttemptClosed, OlderRevision
 from schools.models import Membership
+from schools.quick_reads import quick_cursor
 from textio.errors import BadInput
 
 MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exactly
@@ -47,7 +48,7 @@ def save_answer(
     """Returns the stored value once it is durable. The very same save may be repeated."""
     slot = _open_slot(student, attempt_id, question_id)
     value, revision = _valid_value(value, slot), _valid_revision(revision)
-    with connection.cursor() as cursor:
+    with quick_cursor() as cursor:
         cursor.execute(_WRITE_ANSWER, [json.dumps(value), revision, _now(), slot.answer_id, revision])
         written = cursor.rowcount
     if not written:
@@ -80,7 +81,7 @@ def too_long_message() -> str:
 def _open_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot:
     if UNSTORABLE.search(question_id):
         raise Http404
-    with connection.cursor() as cursor:
+    with quick_cursor() as cursor:
         cursor.execute(_READ_SLOT, [_now(), attempt_id.hex, student.pk.hex, question_id])
         found = cursor.fetchone()
     if found is None:

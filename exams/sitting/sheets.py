@@ -6,19 +6,19 @@ from functools import cached_property, partial
 from typing import Any
 from uuid import UUID
 
-from django.db import connection
 from django.http import Http404, HttpResponse
 from django.urls import reverse
 
 from exams.assignments.finishing import close_overdue
+from exams.assignments.pinned import attach_versions
 from exams.authoring.images import image_response
-from exams.models import Answer, Assignment, AssignmentItem, Attempt, QuestionVersion
+from exams.models import Answer, Assignment, AssignmentItem, Attempt
 from exams.models.attempt import NEVER_SAVED
 from exams.questions import Question
 from exams.sitting.display import ShownQuestion, show_questions
 from exams.sitting.saving import revision_now
 from schools.models import Membership
-from schools.quick_reads import QuickRead
+from schools.quick_reads import QuickRead, quick_cursor
 
 # Every student's page asks for the first and the last of these every ten seconds.
 _ATTEMPT = QuickRead(
@@ -31,14 +31,11 @@ _ATTEMPT = QuickRead(
 )
 _ANSWERS = QuickRead(
     """
-    FROM exams_answer answer
-    JOIN exams_assignmentitem item ON item.id = answer.item_id
-    JOIN exams_questionversion version ON version.id = item.version_id
+    FROM exams_answer answer JOIN exams_assignmentitem item ON item.id = answer.item_id
     WHERE answer.attempt_id = %s ORDER BY answer.position
     """,
     answer=Answer,
     item=AssignmentItem,
-    version=(QuestionVersion, ["id", "content", "check_json"]),
 )
 _SAVED = f"""
     SELECT item.label, answer.value, answer.revision, answer.flagged, answer.flag_revision
@@ -56,8 +53,9 @@ class Sheet:
     @cached_property
     def answers(self) -> list[Answer]:
         rows = _ANSWERS(self.attempt.pk)
-        for answer, item, version in rows:
-            answer.attempt, answer.item, item.version = self.attempt, item, version
+        attach_versions([item for _answer, item in rows])
+        for answer, item in rows:
+            answer.attempt, answer.item = self.attempt, item
         return [row[0] for row in rows]
 
     @cached_property
@@ -95,7 +93,7 @@ def _read_attempt(student: Membership, attempt_id: UUID) -> Attempt:
 
 def saved_state(attempt: Attempt) -> dict[str, Any]:
     """What the page's script needs to keep up with the clock and with the student's other devices."""
-    with connection.cursor() as cursor:
+    with quick_cursor() as cursor:
         cursor.execute(_SAVED, [attempt.pk.hex])
         rows = cursor.fetchall()
     changes = [

@@ -1,25 +1,44 @@
 """The start of an attempt, when its deadline and its order are fixed."""
 
+import json
 import random
 from collections.abc import Sequence
+from uuid import uuid4
 
+from django.db import connection
 from django.utils.translation import gettext as _
 
 from exams.assignments import timing
 from exams.assignments.access import locked
 from exams.assignments.finishing import finish_overdue
-from exams.assignments.marks import pinned_items
+from exams.assignments.pinned import items_to_sit
 from exams.assignments.timing import Phase
-from exams.models import Answer, Assignment, AssignmentItem, Attempt
+from exams.models import Allowance, Assignment, AssignmentItem, Attempt
+from exams.models.attempt import NEVER_SAVED
 from exams.shuffling import option_order
 from exams.sitting.errors import NoAttemptsLeft, NotOpen
 from schools.models import Membership
+from schools.quick_reads import QuickRead, quick_cursor
+
+# A whole district starts within a minute, and the ORM would spend most of each start on building these.
+_OWN = "WHERE assignment_id = %s AND student_id = %s"
+_EARLIER = QuickRead(f"FROM exams_attempt attempt {_OWN} ORDER BY number", attempt=Attempt)
+_ALLOWANCE = QuickRead(f"FROM exams_allowance allowance {_OWN}", allowance=Allowance)
+_ADD_ANSWER = f"""
+    INSERT INTO exams_answer (
+        id, school_id, created_at, attempt_id, item_id, position, option_order,
+        value, revision, flagged, flag_revision, status, blank_statuses, comment
+    )
+    VALUES (%s, %s, %s, %s, %s, %s, %s, '[]', {NEVER_SAVED}, FALSE, {NEVER_SAVED}, '', '[]', '')
+"""
 
 
 def start_attempt(assignment: Assignment, student: Membership) -> Attempt:
     """The student's open attempt, or else a new one."""
     with locked(assignment.pk) as current:
-        earlier = list(current.attempts.filter(student=student))
+        earlier = [attempt for (attempt,) in _EARLIER(current.pk, student.pk)]
+        for attempt in earlier:
+            attempt.assignment = current
         if not any(attempt.is_overdue for attempt in earlier):
             return _resume_or_begin(current, student, earlier)
         finish_overdue(current)
@@ -29,7 +48,7 @@ def start_attempt(assignment: Assignment, student: Membership) -> Attempt:
 def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Attempt]) -> Attempt:
     if unfinished := [attempt for attempt in earlier if not attempt.finished_at]:
         return unfinished[0]
-    allowance = current.allowances.filter(student=student).first()
+    allowance = next((one for (one,) in _ALLOWANCE(current.pk, student.pk)), None)
     phase = timing.phase_for(current, allowance)
     if phase != Phase.OPEN:
         raise NotOpen(_("It hasn't opened yet.") if phase == Phase.UPCOMING else _("This exam has closed."))
@@ -39,16 +58,25 @@ def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Att
     attempt.deadline = timing.deadline(current, allowance, attempt)
     attempt.save()
     layout = lay_out(
-        pinned_items(current),
+        items_to_sit(current),
         seed=str(attempt.pk),
         shuffle_questions=current.shuffle_questions,
         shuffle_options=current.shuffle_options,
     )
-    Answer.objects.bulk_create(
-        Answer(attempt=attempt, item=item, position=position, option_order=options)
-        for position, (item, options) in enumerate(layout)
-    )
+    _add_answers(attempt, layout)
     return attempt
+
+
+def _add_answers(attempt: Attempt, layout: Sequence[tuple[AssignmentItem, list[str]]]) -> None:
+    """One empty answer for each question."""
+    now = connection.ops.adapt_datetimefield_value(attempt.created_at)
+    shared = attempt.school_id.hex, now, attempt.pk.hex
+    rows = [
+        (uuid4().hex, *shared, item.pk.hex, position, json.dumps(options))
+        for position, (item, options) in enumerate(layout)
+    ]
+    with quick_cursor() as cursor:
+        cursor.executemany(_ADD_ANSWER, rows)
 
 
 def lay_out(

@@ -18,10 +18,18 @@ class Refused(Exception):
 @dataclass
 class Log:
     seconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    moments: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))  # when each began
     errors: list[str] = field(default_factory=list)
 
     def milliseconds(self) -> dict[str, dict[str, float]]:
         return {kind: _spread(sorted(times)) for kind, times in self.seconds.items()}
+
+    def p95_over_time(self, kind: str, every: float) -> list[float]:
+        """In milliseconds, for each stretch of `every` seconds."""
+        stretches, first = defaultdict(list), min(self.moments[kind], default=0)
+        for moment, seconds in zip(self.moments[kind], self.seconds[kind], strict=True):
+            stretches[(moment - first) // every].append(seconds)
+        return [_spread(sorted(stretches[at]))["p95"] for at in sorted(stretches)]
 
 
 def _spread(times: list[float]) -> dict[str, float]:
@@ -68,6 +76,7 @@ class Client:
             self.close()
             raise Refused(f"{kind}: {error!r}") from error
         self.log.seconds[kind].append(time.perf_counter() - began)
+        self.log.moments[kind].append(began)
         if reply.status != expect:
             raise Refused(f"{kind}: status {reply.status}")
         return reply

@@ -83,6 +83,7 @@ async def paced(port: int, district: District, timetable: Timetable, log: Log) -
     await asyncio.gather(*teachers)
     return {
         "milliseconds": log.milliseconds(),
+        "save_p95_over_time": log.p95_over_time("save", timetable.save_seconds),
         "seconds_until_all_handed_in": round(handing_in, 1),
         "client_cpu_seconds": round(time.process_time() - cpu, 1),
         "acknowledged": _acknowledged(students),

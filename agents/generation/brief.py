@@ -107,6 +107,7 @@ class Draft:
     faults: dict[str, str] = field(default_factory=dict)  # distractors that must go, and why
     doubts: tuple[str, ...] = ()  # a teacher must look, even if the key is confirmed
     claims: tuple[Claim, ...] = ()  # with the spare ones, for mending
+    doubts_its_kind: bool = False  # any other draft would bring the same doubts
 
 
 class Unusable(Exception):

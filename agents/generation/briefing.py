@@ -37,7 +37,7 @@ class Briefer:
         self._has_earlier = bool(earlier)
         self._briefed: set[Slot] = set()
 
-    def brief(self, slot: Slot, asked: Asked) -> Brief:
+    def brief(self, slot: Slot, asked: Asked, tries: int = 0) -> Brief:
         embedded = model_for("writer").embedded
         # A planner has kept first drafts apart. Without one, or later on, the writer must be told.
         must_tell = self._has_earlier or embedded or slot in self._briefed or not slot.objective
@@ -54,6 +54,7 @@ class Briefer:
             excerpt=self._excerpt(slot),
             replaced=shortened(self._replaced.content["stem"], LONGEST_TO_AVOID) if self._replaced else "",
             avoid=tuple(nearest_stems(others[::-1], f"{slot.topic} {slot.objective}")),
+            tries=tries,
             answers=asked.answers(except_of=slot.pk) if embedded else (),
             previous=self._replaced.as_question()
             if self._replaced and is_revision(self._generation)

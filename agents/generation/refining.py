@@ -53,6 +53,19 @@ class Round:
     def is_checked(self) -> bool:
         return self.can_be_kept and self.check is not None and self.check.verdict == Verdict.CHECKED
 
+    @property
+    def is_doubted_for_its_kind(self) -> bool:
+        """And for nothing else."""
+        draft, check = self.draft, self.check
+        return bool(draft and check and draft.doubts_its_kind and check.reasons == draft.doubts)
+
+    @property
+    def is_the_best_possible(self) -> bool:
+        """With no reviewer to be had, or a doubt of its whole kind, another draft could fare no better."""
+        return self.is_checked or (
+            self.can_be_kept and (not self.review.decision or self.is_doubted_for_its_kind)
+        )
+
     def to_json(self) -> dict[str, Any]:
         return {
             "attempt": self.attempt,
@@ -101,14 +114,13 @@ class Refiner:
                 brief = self._next_brief(brief, self.rounds[-1])
             last = self._round(attempt, brief)
             self.rounds.append(last)
-            # With no reviewer to be had, another draft could fare no better.
-            if last.is_checked or (last.can_be_kept and not last.review.decision):
+            if last.is_the_best_possible:
                 return
             if number < ROUNDS and self._best() and not self.second_chances.acquire(blocking=False):
                 return
 
     def _new_brief(self) -> Brief:
-        return replace(self.briefer.brief(self.slot, self.asked), tries=len(self.rounds))
+        return self.briefer.brief(self.slot, self.asked, tries=len(self.rounds))
 
     def _next_brief(self, brief: Brief, last: Round) -> Brief:
         """A hosted model reads the findings. For the embedded one, code works out what they ask of it."""
@@ -122,7 +134,11 @@ class Refiner:
 
     def _best(self) -> Round | None:
         kept = [each for each in self.rounds if each.can_be_kept]
-        return max(kept, key=lambda each: (each.is_checked, each.review.score or 0), default=None)
+        return max(
+            kept,
+            key=lambda each: (each.is_checked, each.is_doubted_for_its_kind, each.review.score or 0),
+            default=None,
+        )
 
     def _round(self, attempt: int, brief: Brief) -> Round:
         try:

@@ -59,7 +59,7 @@ def require_standalone(text: str, has_passage: bool) -> None:
 
 def require_fair_key(stem: str, key: str, wrong: Sequence[str], brief: Brief) -> None:
     """Of a single choice. What is wrong with the distractors alone can be mended."""
-    if not is_short(key):
+    if not is_short(key, slack=2):
         raise Unusable(_("“{text}” is too long for an option.").format(text=key))
     if reason := why_asked_already(key, brief):
         raise Unusable(reason)

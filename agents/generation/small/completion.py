@@ -17,6 +17,7 @@ from agents.generation.small.asking import (
 )
 from agents.generation.small.distractors import find_distractors
 from agents.generation.small.gaps import are_apart, as_term, cut_gaps, occurrences, sure_terms, why_unfair
+from agents.generation.small.standalone import subject_of
 from agents.generation.wording import HAN, terms
 from agents.prompting import prompt_version
 from agents.providers import ModelHandle
@@ -78,7 +79,7 @@ def _named_terms(
     """The model only says what is worth asking in each sentence."""
     if GAP_PATTERN.search(excerpt.focus):
         raise Unusable(_("The sentence has a gap of its own."))
-    if brief.difficulty == Difficulty.EASY and _fair_terms([], brief, excerpt, 1):
+    if _keeps_to_sure_terms(brief) and _fair_terms([], brief, excerpt, 1):
         return [], prompt_version(PROMPTS / "small_term.txt")  # whatever it named would come second
     named, version = [], ""
     source = (brief.passage or excerpt.text).casefold()
@@ -95,18 +96,22 @@ def _named_terms(
     return named, version
 
 
+def _keeps_to_sure_terms(brief: Brief) -> bool:
+    """A name or a figure is the easiest thing to recall, and the likeliest to pass after a failed draft."""
+    return brief.difficulty == Difficulty.EASY or (brief.difficulty == Difficulty.MEDIUM and brief.tries > 0)
+
+
 def _fair_terms(named: Sequence[str], brief: Brief, excerpt: Excerpt, most: int) -> list[str]:
     text, chosen = excerpt.focus, list[str]()
     sure = [term for sentence in split_sentences(text) for term in sure_terms(sentence)]
-    # A name or a figure is the easiest thing to recall.
-    for term in (*sure, *named) if brief.difficulty == Difficulty.EASY else (*named, *sure):
+    for term in (*sure, *named) if _keeps_to_sure_terms(brief) else (*named, *sure):
         if not _objection(term, brief, excerpt) and all(are_apart(term, other, text) for other in chosen):
             chosen.append(term)
     return chosen[:most]
 
 
 def _objection(term: str, brief: Brief, excerpt: Excerpt) -> str:
-    if term in brief.faulted or term == excerpt.lead:
+    if term in (*brief.faulted, excerpt.lead, subject_of(brief.passage)):
         return _("Other answers than “{term}” would fit the gap.").format(term=term)
     return why_unfair(term, excerpt.focus) or choices.why_asked_already(term, brief)
 

@@ -54,8 +54,14 @@ def _overlap(first: str, second: str) -> bool:
     if same_answer(first, second) or NUMBER.search(first + second):
         return same_answer(first, second)
     if HAN.search(first):
-        return first in second or second in first
+        return _has_in_order(first, second) or _has_in_order(second, first)
     return share_found(first, second) == 1 or share_found(second, first) == 1
+
+
+def _has_in_order(longer: str, characters: str) -> bool:
+    """As 河流水 has 河水."""
+    rest = iter(longer)
+    return all(character in rest for character in characters)
 
 
 def find_distractors(

@@ -21,6 +21,10 @@ _LIMITS = tuple(
         r"\b(?:not|never|no|cannot)\b|n[’']t\b|不(?![同过断仅但少久])|未|没有",
     )
 )
+_ASKS_FOR_A_SUBJECT = re.compile(
+    r"(?:What|Who) (?!does |was |has )([a-z]{2,}(?:s|ed)) "
+    r"(?:(?:an?|the|only|some|all|its|their|his|her) |[A-Z])"
+)
 _OPENING = re.compile(r"\W*(?:(?:The|An?) )?([A-Za-z-]{3,}) ([a-z]{3,})\b")
 
 
@@ -64,6 +68,15 @@ def widens_the_subject(text: str, sentence: str) -> bool:
     # A plural or a pronoun is the subject itself, and what follows is its verb.
     is_a_modifier = not opening[1].endswith("s") and not _PRONOUN.fullmatch(opening[1])
     return is_a_modifier and opening[2].endswith("s") and second <= terms(text) and not first & terms(text)
+
+
+def asks_for_the_wrong_part(stem: str, key: str, sentence: str) -> bool:
+    """Asked "What allows…?", the key must be what stands before "allows", and not what follows it."""
+    if not (found := _ASKS_FOR_A_SUBJECT.match(stem)):
+        return False
+    before, verb, after = sentence.partition(f" {found[1]} ")
+    is_passive = re.search(r"\b(?:is|are|was|were|been|be)\Z", before)
+    return bool(verb) and not is_passive and share_found(key, after) > share_found(key, before)
 
 
 def _share_in_order(text: str, sentence: str) -> float:

@@ -24,6 +24,10 @@ _PAIRS = (
 )
 _OPPOSITES = {a: b for pair in _PAIRS.split() for a, b in (pair.split("/"), pair.split("/")[::-1])}
 _OPPOSITE = re.compile("|".join(word if HAN.match(word) else rf"\b{word}\b" for word in _OPPOSITES))
+# Here the word is part of a verb, and its opposite is nonsense.
+_IDIOM = re.compile(
+    r"\b(?:look|ask|nam|call|tak|took|r[au]n|chas|went|go)\w* after\b|\b(?:after|above) all\b"
+)
 _ENDS_ON_A_NOUN = re.compile(r"\b(?:the|an?|of|in|on|by|from|with|into) ([A-Za-z]{3,})\Z")
 # Students learn that the option with such a word is the false one.
 _TELL_TALE = re.compile(
@@ -34,7 +38,8 @@ _TELL_TALE = re.compile(
 def made_by_code(fact: str, source: str, difficulty: str) -> Iterator[str]:
     sentence = sentence_behind(fact, source)
     changed = other_figures(fact, sentence, difficulty)[:2]
-    if len(found := _OPPOSITE.findall(fact)) == 1 and _OPPOSITES[found[0]] not in sentence:
+    found = _OPPOSITE.findall(fact)
+    if len(found) == 1 and _OPPOSITES[found[0]] not in sentence and not _IDIOM.search(fact):
         changed.append(_OPPOSITE.sub(_OPPOSITES[found[0]], fact))
     for name in chinese_names(fact):
         if not fact.startswith(name):  # of another subject the source may say nothing

@@ -62,7 +62,8 @@ def multiple_choice(model: ModelHandle, brief: Brief) -> Draft:
     question = Question(QuestionType.MULTIPLE, asked, options, explanation=explanation)
     # It sorts the options the same wrong way when it solves: "the sun rises" out, "sunrise" in.
     unconfirmed = _("A small model sorted these options from memory, and no other model has checked them.")
-    return Draft(question, version, doubts=(unconfirmed,) if solving_models() == [model] else ())
+    doubts = (unconfirmed,) if solving_models() == [model] else ()
+    return Draft(question, version, doubts=doubts, doubts_its_kind=bool(doubts))
 
 
 def fill_in_the_blank(model: ModelHandle, brief: Brief) -> Draft:

@@ -18,7 +18,7 @@ from agents.generation.small.asking import (
 from agents.generation.small.completion import KeyTerm, fill_in_the_blank
 from agents.generation.small.details import other_figures
 from agents.generation.small.distractors import DISTRACTORS, faults_in
-from agents.generation.small.faithfulness import widens_the_subject
+from agents.generation.small.faithfulness import asks_for_the_wrong_part, widens_the_subject
 from agents.generation.small.standalone import gives_a_cause
 from agents.providers import ModelHandle
 from exams.questions import Question, QuestionType
@@ -52,6 +52,8 @@ def single_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
     quote = _quote_for(reply.answer, excerpt)
     if widens_the_subject(f"{stem} {reply.answer}", sentence):
         raise Unusable(_("The question claims more than the source does."))
+    if asks_for_the_wrong_part(stem, reply.answer, sentence):
+        raise Unusable(_("“{text}” doesn't answer what the stem asks.").format(text=reply.answer))
     if passage and not is_language_lesson(brief):
         stem = _by_the_text(stem, brief)
     figures = other_figures(reply.answer, quote, brief.difficulty)[:DISTRACTORS]

@@ -26,9 +26,12 @@ _ARTICLE = re.compile(r"(?i)\A(?:the|an?) ")
 # Words that would fit almost any sentence, and that nobody needs a lesson to guess.
 _EMPTY = re.compile(
     r"(?i)(?:thing|way|people|person|company|place|time|day|year|part|kind|type|number|amount|lot|fact|idea"
-    r"|situation|example|case|result|problem|process|area|group|use|work|world|one|other)(?:e?s)?"
+    r"|situation|example|case|result|problem|process|area|group|use|work|world|one|other"
+    r"|item|object|m[ae]n|wom[ae]n|something)(?:e?s)?"
     r"|东西|地方|方面|问题|情况|过程|结果|时间|地区|部分|方式|方法|作用|影响|特点|原因|条件|概念|人们"
 )
+# "These ______" asks for a word that only sums up the sentence before.
+_POINTING_BEFORE = re.compile(r"(?i)(?:\b(?:this|these|those|such) |这[个种些一]|该)\Z")
 # In a list, any other member fits the gap as well.
 _LIST_BEFORE = re.compile(r"(?:\b(?:and|or|including|such as|like)|[、或和及]|例如：?)\s*\Z")
 _LIST_AFTER = re.compile(r"\A\s*(?:[、或等]|, [\w ]{1,20}?,? (?:and|or) |or )")
@@ -68,6 +71,7 @@ def why_unfair(term: str, sentence: str) -> str:
         len(left) < FEWEST_TERMS_LEFT
         or amid_a_list
         or _EMPTY.fullmatch(term)
+        or _POINTING_BEFORE.search(before)
         or _LIST_BEFORE.search(before)
         or _LIST_AFTER.match(after)
     ):

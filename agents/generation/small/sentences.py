@@ -29,6 +29,7 @@ from sources.documents import Document, Page
 SHORTEST, LONGEST = 45, 210
 STATEMENTS_FROM = {Difficulty.EASY.value: 300, Difficulty.MEDIUM.value: 360, Difficulty.HARD.value: 520}
 FEWEST_TERMS = 7
+TRIES_IN_OWN_WORDS = 2
 
 _DEMONSTRATIVE = re.compile(r"(?i)\b(?:this|these|those)\b")
 _PERSON = re.compile(r"(?i)\b(?:he|she|him|her|his)\b")
@@ -67,10 +68,12 @@ class SentencePicker:
 
 def is_completion(brief: Brief, source: str) -> bool:
     """Whether students read the source's own words. The model's Chinese stems are mostly unusable, and asked
-    for a hard question it writes an easy one. It can only ask in its own words across languages."""
+    for a hard question it writes an easy one. Where two of its stems have failed, a third seldom does better.
+    It can only ask in its own words across languages."""
     if brief.type != QuestionType.SINGLE:
         return brief.type == QuestionType.BLANK
-    return brief.chinese == is_chinese(source) and (brief.chinese or brief.difficulty == Difficulty.HARD)
+    own_words_fail = brief.chinese or brief.difficulty == Difficulty.HARD or brief.tries >= TRIES_IN_OWN_WORDS
+    return brief.chinese == is_chinese(source) and own_words_fail
 
 
 def _is_answered(focus: str, brief: Brief) -> bool:

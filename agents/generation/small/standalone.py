@@ -11,9 +11,12 @@ FEWEST_TERMS = 4
 _DEFINES = re.compile(
     r"(?i)\b(?:is|are) (?:called|known as|defined as|the|an?)\b|称为|叫做|是指|是一[种个]|位于"
 )
-_LEANS = re.compile(
+_LINK = (
     r"\A\W*(?:But|And|So|Then|Also|However|Instead|Rather|Thus|Therefore|Furthermore|Yet|For example|In fact"
-    r"|That said|Later|Now|Another|Others?|Such|Both|Some of)\b"
+    r"|That said|Later|Now|Another|Others?|Such)\b"
+)
+_LEANS = re.compile(
+    rf"{_LINK}|\A\W*(?:Both|Some of)\b"
     r"|\A\W*(?:\w+,? ){0,2}(?i:he|she|they|him|them|his|her|their|its|this|these|those"
     r"|it(?! (?:is|was) \w+ (?:to|that)))\b"
     r"|\A\W*(?:但|而|因此|所以|然而|另|同时|此|其|该|这|那|它|他|她)"
@@ -31,7 +34,8 @@ _PRONOUNS = (
     ),
     (
         re.compile(r"(?i)\b(?:they|them|their)\b"),
-        re.compile(r"(?i)\b(?!does)\w{3,}s\b|people|children|men\b|staff| and "),
+        # The word just before "they" is a verb, even if it ends in "s".
+        re.compile(r"(?i)\b(?!does)\w{3,}s\b(?! (?:that )?\Z)|people|children|men\b|staff| and "),
     ),
     (re.compile(r"(?<![其吉])[他她]们?"), re.compile(r"[\u4e00-\u9fff]{2}")),
 )
@@ -110,7 +114,7 @@ def dangling_words(text: str, has_passage: bool) -> str:
     for pronoun, antecedent in _PRONOUNS:
         if (found := pronoun.search(text)) and not antecedent.search(text[: found.start()]):
             return found[0]
-    opening = re.match(r"(?:It|That)\b", text)
+    opening = re.match(rf"(?:It|That)\b|{_LINK}", text)
     return opening[0] if opening else ""
 
 

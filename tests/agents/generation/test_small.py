@@ -18,10 +18,14 @@ from tests.agents.generation.small_model import HANDOUT, SINGLE, STATEMENTS, bri
 def test_an_exam_is_written_from_sentences_that_code_picks(generate, embedded):
     def script(request):
         if request.schema_name == "SentenceQuestion":
-            return SINGLE
+            return {
+                "question": "On which river did Ostia lie?",
+                "answer": "Tiber",
+                "wrong": ["Arno", "Po", "Nile"],
+            }
         if request.schema_name == "KeyTerm":
             return {"term": "no such word"}
-        return solve_check(request, lambda text: text == "Egypt", ["Claudius"]) or {"reason": "So it says."}
+        return solve_check(request, lambda text: text == "Tiber", ["Claudius"]) or {"reason": "So it says."}
 
     server = embedded(script)
     generation = generate(
@@ -30,7 +34,7 @@ def test_an_exam_is_written_from_sentences_that_code_picks(generate, embedded):
 
     single, blank = exam_content(generation.exam).questions
     assert (single.check.verdict, single.passage) == ("checked", HANDOUT)
-    assert "unloaded grain from Egypt" in single.explanation
+    assert "the mouth of the river Tiber" in single.explanation
     assert blank.stem.partition(": ")[2].replace("______", keys(blank)[0]) in HANDOUT
     writing = [
         request for request in server.requests if request.schema_name in ("SentenceQuestion", "KeyTerm")
@@ -226,6 +230,7 @@ def test_a_group_sorted_from_memory_is_not_confirmed_by_the_same_memory(generate
     [question] = exam_content(generation.exam).questions
     assert question.check.verdict == "needs_review"
     assert ["from memory" in reason for reason in question.check.reasons] == [True]
+    assert len(generation.slots.get().rounds) == 1  # another draft would be doubted just the same
 
 
 def test_code_words_the_question_on_a_group(written):
@@ -253,4 +258,5 @@ def test_a_stem_loses_its_preamble_and_a_conspicuous_key_is_refused(written):
     question = written(SINGLE | {"question": stem}, "single", source=HANDOUT, subject="english")
     assert question.stem == SINGLE["question"]
     with pytest.raises(Unusable, match="too long"):
-        written(SINGLE | {"answer": "Egypt, because Rome could not grow enough"}, "single", source=HANDOUT)
+        long_key = {"answer": "From Egypt, because Rome could not grow enough food"}
+        written(SINGLE | long_key, "single", source=HANDOUT)

@@ -7,10 +7,11 @@ import pytest
 from agents.generation.brief import Excerpt, Unusable
 from agents.generation.small.details import other_figures
 from agents.generation.small.distractors import faults_among
-from agents.generation.small.faithfulness import is_faithful
+from agents.generation.small.faithfulness import asks_for_the_wrong_part, is_faithful
 from agents.generation.small.falsehoods import made_by_code
 from agents.generation.small.gaps import why_unfair
 from agents.generation.small.sentences import SentencePicker
+from agents.generation.small.standalone import dangling_words
 from evals.scripted.solver import solve_check
 from exams.authoring.editing import exam_content
 from exams.checks import Kind, findings
@@ -21,6 +22,7 @@ BEES = (
     "Some drones die in autumn. The hive may swarm in May. Wasps do not make honey."
 )
 BRIDGE = "赵州桥位于河北省，由隋朝工匠建造。赵州桥全长约50米，桥面一般供行人通过。它的石料来自山西省的山区。"
+GRAIN = "The workers of the port unloaded grain from Egypt for the hungry city."
 HARBOUR = (
     "The emperor Claudius built a new harbour with a tall lighthouse for the grain fleet. "
     "Small barges then carried the heavy sacks about 30 kilometres up the river."
@@ -251,7 +253,7 @@ def test_the_option_that_the_solver_prefers_is_never_mended_away(rounds_of):
     def solve(request):
         return solve_check(request, lambda text: text == ("Spain" if "Spain" in request.user else "Egypt"))
 
-    question, _rounds = rounds_of("single", replies, solve)
+    question, _rounds = rounds_of("single", replies, solve, reference=GRAIN)
 
     assert question.check.verdict == "needs_review"
     assert "Spain" in [option.text for option in question.options]
@@ -294,3 +296,70 @@ def test_three_statements_are_kept_only_for_review(drafted):
         drafted(reply, "multiple", source=source)
     draft = drafted(reply, "multiple", source=source, findings=("Too few facts.",))
     assert (len(draft.question.options), len(draft.doubts)) == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("stem", "key", "is_wrong"),
+    [
+        ("What carried the heavy sacks?", "Small barges", False),
+        ("What carried the heavy sacks along a river?", "30 kilometres", True),
+        ("What sacks did the barges carry?", "Heavy", False),
+        ("How far were the sacks carried?", "30 kilometres", False),
+    ],
+)
+def test_a_stem_that_asks_for_the_subject_has_it_as_its_key(stem, key, is_wrong):
+    assert asks_for_the_wrong_part(stem, key, HARBOUR) == is_wrong
+
+
+@pytest.mark.parametrize(
+    ("term", "sentence"),
+    [
+        ("particles", "All ordinary matter is built from vast numbers of these particles."),
+        ("man", "The Neolithic man lived in northern Spain and had blue eyes."),
+        ("现象", "古代的学者很早就记录了这种现象，并且提出了解释。"),
+    ],
+)
+def test_a_word_that_only_points_back_is_no_gap(term, sentence):
+    assert "Other answers" in why_unfair(term, sentence)
+
+
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [
+        ("Carbon dating shows they are old", "they"), ("The report says that they are old", "they"),
+        ("Other tools lay in the cave", "Other"), ("Camels store fat in their humps", ""),
+        ("Otters eat fish", ""),
+    ],
+)  # fmt: skip
+def test_a_statement_needs_nothing_before_it(statement, words):
+    assert dangling_words(statement, has_passage=True) == words
+
+
+def test_half_of_a_verb_has_no_opposite():
+    def changed(fact):
+        return list(made_by_code(fact, f"{fact}.", "easy"))
+
+    assert changed("The farmer looked after the old cart") == []
+    assert changed("The farmer left after the rain") == ["The farmer left before the rain"]
+
+
+def test_a_chinese_key_with_a_character_put_in_is_no_distractor():
+    assert faults_among(["河流水", "泉水", "湖水"], "河水", "什么受潮水顶托？").keys() == {"河流水"}
+
+
+def test_after_two_failed_stems_the_sources_own_sentence_is_completed(generate, embedded):
+    def script(request):
+        if request.schema_name == "SentenceQuestion":
+            return SINGLE | {"question": "Which land did not send grain?"}
+        if request.schema_name == "WrongAnswers":
+            return {"wrong": ["Gaul", "Spain", "Greece", "Sicily"]}
+        return solve_check(request, lambda text: text == "Egypt", [])
+
+    server = embedded(script)
+    (question,) = exam_content(generate(count=1, types="single", reference=GRAIN).exam).questions
+
+    assert (question.check.verdict, keys(question)) == ("checked", ["Egypt"])
+    assert question.stem == GRAIN.replace("Egypt", "______")
+    assert [each.schema_name for each in server.requests if each.schema_name] == [
+        "SentenceQuestion", "SentenceQuestion", "WrongAnswers"
+    ]  # fmt: skip

@@ -16,6 +16,7 @@ from sources.readers.equations import equation_latex
 from sources.readers.scripts import lowered, raised
 from sources.readers.xml_parts import attribute, child, local_name, parse_part
 from textio.archives import Archive, damaged
+from textio.symbol_fonts import inserted_symbol, shown_in_font
 
 # Where Word last saw a page end, and where the author forced one. XML can't hold either character.
 RENDERED_BREAK, FORCED_BREAK = "\x01", "\x02"
@@ -100,6 +101,9 @@ def _text(element: Any) -> str:
     match name:
         case "t":
             return element.text or ""
+        case "sym":
+            code = attribute(element, "char") or ""
+            return inserted_symbol(code, attribute(element, "font") or "")
         case "br":
             return FORCED_BREAK if attribute(element, "type") == "page" else "\n"
         case "oMath":
@@ -124,6 +128,7 @@ def _styled(text: str, style: Any) -> str:
         return text
     if (hidden := child(style, "vanish")) is not None and attribute(hidden, "val") not in ("0", "false"):
         return ""
+    text = shown_in_font(text, attribute(child(style, "rFonts"), "ascii") or "")
     position = attribute(child(style, "vertAlign"), "val") or style.get("baseline", "0")
     if position in ("0", "baseline") and len(text) <= LONGEST_SCRIPT:
         position = attribute(child(style, "position"), "val") or "0"

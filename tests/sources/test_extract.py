@@ -72,6 +72,14 @@ def test_the_scanned_pages_of_a_partly_scanned_pdf_are_named():
     )
 
 
+def test_signs_in_a_symbol_font_are_kept():
+    data = word_with(
+        '<w:r><w:sym w:font="Symbol" w:char="F02D"/><w:t>2</w:t></w:r>'
+        '<w:r><w:rPr><w:rFonts w:ascii="Symbol"/></w:rPr><w:t>p\uf0b43</w:t></w:r>'
+    )
+    assert pages_of(data, "a.docx") == [(1, "−2π×3")]
+
+
 def test_word_gives_paragraphs_and_tables_in_order():
     document = docx.Document()
     document.add_heading("Metals")

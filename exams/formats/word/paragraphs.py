@@ -19,17 +19,12 @@ from exams.questions import GAP
 from textio.errors import BadInput
 from textio.images import read_image
 from textio.limits import MEGABYTE
+from textio.symbol_fonts import SYMBOL_FONT as SYMBOL_FONT
+from textio.symbol_fonts import UNKNOWN_SIGN, inserted_symbol, shown_in_font
+from textio.symbol_fonts import WINGDINGS as WINGDINGS
 
 MAX_PICTURE_TEXT = 100 * MEGABYTE  # in all, counting a picture each time that it is shown
 SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-SYMBOL_FONT = dict(
-    zip(
-        "abgdeqlmprstfwDSW\xb4\xb8\xb1\xa3\xb3\xb9\xbb\xb0\xae\xd6\xa5\xd0\x2d",
-        "αβγδεθλμπρστφωΔΣΩ×÷±≤≥≠≈°→√∞∠−",
-        strict=True,
-    )
-)
-WINGDINGS = {"\xfc": "✓", "\xfb": "✗", "\xfe": "☑", "\xa8": "☐", "\x6f": "☐", "\xe0": "→"}
 MENTIONS_EMPHASIS = re.compile(r"\bbold|\bitalic|加粗|粗体|黑体|斜体", re.IGNORECASE)
 
 
@@ -91,12 +86,9 @@ class ParagraphReader:
         for child in parent:
             name = local_name(child)
             if child.tag == W + "r":
-                if not is_on(value_of(child, "rPr/vanish")):
-                    yield from self._pieces(child, paragraph, self._look(child))
-                elif any((text.text or "").strip() for text in child.iter(W + "t")):
-                    paragraph.changes.append(_("Hidden text wasn't read."))
+                yield from self._run(child, paragraph)
             elif name == "t":
-                yield child.text or "", look
+                yield _characters(child, paragraph), look
             elif name in SIGNS:
                 yield SIGNS[name], look
             elif name == "oMath":
@@ -104,7 +96,8 @@ class ParagraphReader:
             elif name in ("drawing", "pict", "object"):
                 yield self._drawing(child, paragraph), Look()
             elif name == "sym":
-                yield _symbol(child, paragraph), look
+                sign = inserted_symbol(child.get(W + "char", ""), child.get(W + "font", ""))
+                yield _noting_unknown_signs(sign, paragraph), look
             elif name == "AlternateContent":  # The same thing twice, for newer and older programs.
                 yield from self._pieces(child[:1], paragraph, look)
             elif name == "ruby":
@@ -121,6 +114,16 @@ class ParagraphReader:
                 yield _lost_equation(paragraph), Look()
             elif not name.endswith("Pr") and name not in ("del", "moveFrom"):
                 yield from self._pieces(child, paragraph, look)
+
+    def _run(self, run: Element, paragraph: Paragraph) -> Iterator[tuple[str, Look]]:
+        if is_on(value_of(run, "rPr/vanish")):
+            if _has_text(run):
+                paragraph.changes.append(_("Hidden text wasn't read."))
+        elif _is_struck_out(run) and _has_text(run):
+            # Read as plain text, a key corrected from B to C would be BC.
+            paragraph.losses.append(_("Struck-out text wasn't read."))
+        else:
+            yield from self._pieces(run, paragraph, self._look(run))
 
     def _look(self, run: Element) -> Look:
         if (own := run.find(W + "rPr")) is None:
@@ -219,14 +222,24 @@ def _lost_equation(paragraph: Paragraph) -> str:
     return "[equation]"
 
 
-def _symbol(element: Element, paragraph: Paragraph) -> str:
-    code = element.get(W + "char", "")
-    sign = chr(int(code[-2:], 16)) if re.fullmatch("(?:[Ff0]0)?[0-9A-Fa-f]{2}", code) else ""
-    if (
-        known := {"Symbol": SYMBOL_FONT, "Wingdings": WINGDINGS}.get(element.get(W + "font", ""), {}).get(
-            sign
+def _has_text(run: Element) -> bool:
+    return any((text.text or "").strip() for text in run.iter(W + "t"))
+
+
+def _is_struck_out(run: Element) -> bool:
+    return is_on(value_of(run, "rPr/strike")) or is_on(value_of(run, "rPr/dstrike"))
+
+
+def _characters(text: Element, paragraph: Paragraph) -> str:
+    fonts = text.getparent().find(f"{W}rPr/{W}rFonts")
+    if fonts is None:
+        return text.text or ""
+    return _noting_unknown_signs(shown_in_font(text.text or "", fonts.get(W + "ascii", "")), paragraph)
+
+
+def _noting_unknown_signs(text: str, paragraph: Paragraph) -> str:
+    if UNKNOWN_SIGN in text:
+        paragraph.losses.append(
+            _("A character from a symbol font couldn't be read, and � stands in its place.")
         )
-    ):
-        return known
-    paragraph.losses.append(_("A character from a symbol font couldn't be read, and � stands in its place."))
-    return "�"
+    return text

@@ -153,6 +153,23 @@ def test_formatting_that_carries_meaning():
     ]
 
 
+@pytest.mark.parametrize("line", ["strike", "double_strike"])
+def test_a_key_that_was_struck_out_is_no_key(line):
+    reading = read_paper(
+        paper("1. Capital?", "A. Rome", "B. Paris", runs("Answer: ", ("A", {line: True}), "B"))
+    )
+    assert outlines(reading) == [FRANCE]
+    assert ["Struck-out" in loss for loss in losses(reading)] == [True]
+
+
+def test_symbol_fonts_read_as_they_show():
+    symbol, times = {"name": "Symbol"}, '<w:r><w:sym w:font="Symbol" w:char="F0B4"/></w:r>'
+    stem = runs("1. ", ("\uf02d2p", symbol), times, "3 ", ("\uf0e5", symbol), " ____")
+    reading = read_paper(paper(stem, "Answer: x"))
+    assert outlines(reading) == ["−2π×3 � ____ = x"]
+    assert ["symbol font" in loss for loss in losses(reading)] == [True]
+
+
 def test_pictures_go_to_their_stem_or_option():
     red, blue = picture("red"), picture("blue")
 

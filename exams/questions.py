@@ -135,6 +135,11 @@ class ExamContent:
     grade: int | None = None
 
 
+def count_gaps(text: str) -> int:
+    """Markdown editors escape each underscore of a gap."""
+    return len(GAP_PATTERN.findall(text.replace(r"\_", "_")))
+
+
 def letter(position: int) -> str:
     """The name of the option at this position: A for 0."""
     return chr(ord("A") + position)

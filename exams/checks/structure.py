@@ -8,7 +8,7 @@ from itertools import combinations
 from django.utils.translation import gettext as _
 
 from exams.checks.finding import Finding
-from exams.questions import GAP_PATTERN, Option, Question, QuestionType, letter
+from exams.questions import Option, Question, QuestionType, count_gaps, letter
 
 # Underscores in code are no blank, unless that leaves the question without enough of them.
 _CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
@@ -54,12 +54,11 @@ def _of_options(question: Question) -> Iterator[str]:
 
 def _of_blanks(question: Question) -> Iterator[str]:
     blanks = len(question.blanks)
-    stem = question.stem.replace(r"\_", "_")
-    gaps = len(GAP_PATTERN.findall(stem)) or len(GAP_PATTERN.findall(question.passage))
+    gaps = count_gaps(question.stem) or count_gaps(question.passage)
     if not blanks:
         yield _("The question has no answer.")
     # One answer and no gap is a short-answer question: its box comes after the stem.
-    elif blanks not in (gaps or 1, len(GAP_PATTERN.findall(_CODE.sub("", stem)))):
+    elif blanks not in (gaps or 1, count_gaps(_CODE.sub("", question.stem))):
         message = _("The blanks don't match their answers. Blanks in the stem: {gaps}. Answers: {n}.")
         yield message.format(gaps=gaps, n=blanks)
     for number, blank in enumerate(question.blanks, 1):

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from exams.formats.problems import CannotCarry, excerpt
 from exams.formats.vocabulary import narrow, plain_number, truth_of
-from exams.questions import GAP_PATTERN, Blank, Question, letter
+from exams.questions import Blank, Question, count_gaps, letter
 from textio.spans import split_spans
 
 NUMBER = r"\d{1,100}(?:\.\d{1,100})?"
@@ -71,9 +71,12 @@ def blank_to_text(blank: Blank, language: str) -> str:
     return " ".join([answers, *(f"[{setting}]" for setting in settings if setting)])
 
 
-def blanks_from_text(text: str, stem: str) -> tuple[Blank, ...]:
+def blanks_from_text(text: str, stem: str, passage: str = "") -> tuple[Blank, ...]:
     """With several gaps in the stem, the first separator that gives an answer for each is the one meant."""
-    gaps = len(GAP_PATTERN.findall(stem))
+    gaps = count_gaps(stem)
+    # Other questions may share the passage's gaps, so only bars show that this one answers them all.
+    if not gaps and len(parts := _split(text, BLANK_SEPARATORS[0])) == count_gaps(passage):
+        return tuple(map(blank_from_text, parts))
     if gaps < 2:
         return (blank_from_text(text),)
     numbered = [part.strip(" \n\t\u3000;；,，") for part in NUMBERED_PART.split(text)]
@@ -214,7 +217,7 @@ def _stands_alone(answer: str) -> bool:
         bool(answer)
         and whole
         and '"' not in answer
-        and blank_from_text(f"{answer}").answers == (answer,)
+        and blank_from_text(answer).answers == (answer,)
         and not SETTING.search(answer)
     )
 

@@ -12,7 +12,7 @@ from exams.formats.markdown import syntax
 from exams.formats.pictures import take_pictures
 from exams.formats.problems import CannotCarry, Problems, at_line
 from exams.formats.vocabulary import narrow, split_label, with_details
-from exams.questions import GAP_PATTERN, Blank, Option, Question, QuestionType, letter
+from exams.questions import Blank, Option, Question, QuestionType, count_gaps, letter
 
 OWN_LETTER = re.compile(r"[(（]?([A-ZＡ-Ｚ])[.．、)）]\s*(?=\S)")
 
@@ -103,7 +103,7 @@ def question_of(block: Block, heading_kind: str, usual_points: str, problems: Pr
         options = _options(choices, texts, details.get("key", ""), place, problems)
         question = Question(_choice_type(choices, options, heading_kind), stem, options)
     else:
-        question = Question(QuestionType.BLANK, stem, blanks=_blanks(texts, stem))
+        question = Question(QuestionType.BLANK, stem, blanks=_blanks(texts, stem, passage))
     if not question.keys and not any(blank.answers for blank in question.blanks):
         problems.incomplete(place, _("It has no key."))
     return with_details(
@@ -194,11 +194,15 @@ def _choice_type(
     return QuestionType.MULTIPLE if several else QuestionType.SINGLE
 
 
-def _blanks(texts: list[str], stem: str) -> tuple[Blank, ...]:
+def _blanks(texts: list[str], stem: str, passage: str) -> tuple[Blank, ...]:
     """A line for each gap. With a single gap, further lines are further accepted answers."""
     if len(texts) == 1:
-        return blanks_from_text(texts[0], stem) if texts[0] else (Blank(()),)
+        return blanks_from_text(texts[0], stem, passage) if texts[0] else (Blank(()),)
     blanks = [blank_from_text(text) if text else Blank(()) for text in texts]
-    if len(GAP_PATTERN.findall(stem)) == 1 or not re.search(r"[_＿]{3}|[(（]\s*[)）]", stem):
+    if gaps := count_gaps(stem):
+        several = gaps > 1
+    else:
+        several = count_gaps(passage) == len(blanks) or bool(re.search(r"[(（]\s*[)）]", stem))
+    if not several:
         return (replace(blanks[0], answers=tuple(answer for blank in blanks for answer in blank.answers)),)
     return tuple(blanks)

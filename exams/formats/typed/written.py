@@ -17,6 +17,8 @@ NO_KEY = re.compile(
     r"(?i)略|见解析|答案不唯一.*|(?:answers? (?:will|may) var(?:y|ies)|open[- ]ended|see .*|n/?a)"
 )
 LONGEST_SHORT_ANSWER = 80  # a Chinese character counts as three
+# These say true or false only where the question is known to be of that kind.
+_SHORT_TRUTHS = dict.fromkeys(("yes", "y", "v", "是"), True) | dict.fromkeys(("no", "n", "x", "否"), False)
 
 
 class WrittenFinisher(Finisher):
@@ -27,9 +29,8 @@ class WrittenFinisher(Finisher):
         if self.draft.verbatim:
             if not key:
                 self.problems.incomplete(self.place, _("It has no key."))
-            return Question(
-                QuestionType.BLANK, self.stem, blanks=blanks_from_text(key, self.stem) if key else ()
-            )
+            blanks = blanks_from_text(key, self.stem, self.draft.passage) if key else ()
+            return Question(QuestionType.BLANK, self.stem, blanks=blanks)
         if not self.stem:
             raise CannotCarry(_("It has no stem."))
         if self.kind == "unsupported" and not (len(key) > 1 and GAP_PATTERN.search(self.stem)):
@@ -56,16 +57,7 @@ class WrittenFinisher(Finisher):
         )
         truth = truth_of(word or key)
         if announced and truth is None:
-            truth = {
-                "x": False,
-                "no": False,
-                "n": False,
-                "否": False,
-                "yes": True,
-                "y": True,
-                "是": True,
-                "v": True,
-            }.get(word.lower())
+            truth = _SHORT_TRUTHS.get(word.lower())
         is_symbol = (len(word) == 1 and word.isascii()) or (
             word == "×" and not EMPTY_BRACKETS.search(stem[-8:])
         )

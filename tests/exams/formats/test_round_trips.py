@@ -199,3 +199,14 @@ def test_real_school_questions_survive(shared, name):
     unspaced = r" |(?:\\n)+" if name in ("docx", "aiken") else "^"
     for before, after in zip(sent, reading.exam.questions, strict=True):
         assert re.sub(unspaced, "", comparable(after)) == re.sub(unspaced, "", comparable(before))
+
+
+@pytest.mark.parametrize("name", ["markdown", "csv", "xlsx", "docx"])
+@pytest.mark.parametrize(
+    ("stem", "passage"), [("Fill it in.", f"{GAP} and {GAP}"), (r"\_\_\_ and \_\_\_", "")]
+)
+def test_blanks_stay_apart_wherever_their_gaps_are(name, stem, passage):
+    blanks = (Blank(("grey", "gray")), Blank(("red",)))
+    exam = ExamContent((Question(QuestionType.BLANK, stem, blanks=blanks, passage=passage),))
+    [question] = read_exam(write_exam(exam, name).data, "upload").exam.questions
+    assert question.blanks == blanks

@@ -110,3 +110,29 @@ def test_the_template_reads_back(name, language):
     reading = read(written.data)
     assert tuple(replace(question, id="") for question in reading.exam.questions) == template.questions
     assert written.problems + reading.problems == ()
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("___ cat,the,a,a⏎___ owl,an,a,an", ["___ cat | the, *a", "___ owl | *an, a"]),
+        ("In limes?,C,A,C⏎Capital?,Rome,Paris,Paris", ["In limes? | *C, A", *FRANCE]),
+        ("In carrots?,C,A,A⏎Capital?,Rome,Paris,Paris", ["In carrots? | C, *A", *FRANCE]),
+        ("In limes?,C,A,A⏎Capital?,Rome,Paris,B", ["In limes? | *C, A", *FRANCE]),
+    ],
+)
+def test_the_other_rows_tell_a_letter_from_an_options_text(rows, expected):
+    reading = read("Question,A,B,Answer\n" + rows.replace("⏎", "\n"))
+    assert (outlines(reading), losses(reading)) == (expected, [])
+
+
+@pytest.mark.parametrize(("heading", "between"), [("A,B", ","), ("Options", "|")])
+def test_keys_that_may_count_from_zero_are_not_guessed(heading, between):
+    reading = read(f"Question,{heading},Answer\nCapital?,Rome{between}Paris,1\nRed?,Mars{between}Moon,0")
+    assert outlines(reading) == ["Capital? | Rome, Paris", "Red? | Mars, Moon"]
+    assert ["count from 0 or from 1" in loss for loss in losses(reading)] == [True, True]
+
+
+def test_a_row_of_totals_is_no_lost_question():
+    reading = read("Question,A,B,Answer,Points\nCapital?,Rome,Paris,B,2\nTotal,,,,2")
+    assert (outlines(reading), losses(reading)) == (FRANCE, [])

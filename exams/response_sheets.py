@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from exams.marking import MAX_TYPED, MarkingRule, mark_answer, option_ids
-from exams.questions import Question, letter
+from exams.marking import MAX_TYPED, MarkingRule, mark_answer, option_ids, read_number
+from exams.questions import Blank, Question, letter
 from exams.statistics import Script
 from textio.errors import BadInput
 from textio.tables import Row, read_table
@@ -26,6 +26,8 @@ _ID_HEADINGS = (
 )
 _QUESTION_HEADING = re.compile(r"(?:q|question|item|no|第|题目?|问题)?0*([0-9]{1,5})题?")
 _NO_ANSWER = re.compile(r"[-–—_./]*|n/a|未答|未作答|空", re.IGNORECASE)
+# What 3/4 has become after a spreadsheet took it for a date: in a workbook, and as CSV from Excel.
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d|\d\d?月\d\d?日")
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class _Layout:
 
 def read_responses(data: bytes, name: str, questions: Sequence[Question]) -> list[Response]:
     """Every student's answers, or BadInput naming the bad rows by line. Letters follow `questions`' order."""
-    rows = [row for row in read_table(data, name) if any(row.cells)]
+    rows = read_table(data, name)
     layout = _find_layout(rows, name, questions)
     body = [row for row in rows if row.line > layout.header.line and row.cells != layout.header.cells]
     if not body:
@@ -100,7 +102,16 @@ def _read_blanks(question: Question, text: str) -> tuple[str, ...]:
         raise BadInput(_("There are {given} answers for {n} blanks.").format(given=len(typed), n=count))
     if any(len(part) > MAX_TYPED for part in typed):
         raise BadInput(_("The answer is longer than {n} characters.").format(n=MAX_TYPED))
+    if count == 1 and _DATE.fullmatch(text) and _takes_a_fraction(question.blanks[0]):
+        message = _("“{text}” is a date. If a fraction was typed, format the cell as text and type it again.")
+        raise BadInput(message.format(text=text))
     return tuple(typed[:count]) if text else ()
+
+
+def _takes_a_fraction(blank: Blank) -> bool:
+    values = [read_number(answer) for answer in blank.answers]
+    is_a_date = any(map(_DATE.fullmatch, blank.answers))
+    return not is_a_date and any(value is not None and value.denominator > 1 for value in values)
 
 
 def _read_row(row: Row, layout: _Layout, questions: Sequence[Question]) -> Response:

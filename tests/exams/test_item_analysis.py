@@ -1,6 +1,7 @@
 import io
 import json
 import random
+from datetime import date
 
 import pytest
 from django.core.management import call_command
@@ -33,6 +34,14 @@ def results(questions, responses):
 def test_sheets_as_people_save_them_read_alike(data):
     read = [(each.id, each.values) for each in read_responses(data, "class.csv", EXAM)]
     assert read == [("0041", (("B",), ("A", "C"), ("24", "光"))), ("0042", ((), ("A",), ()))]
+
+
+@pytest.mark.parametrize("cell", [date(2026, 3, 4), "4-Mar", "3月4日"])
+def test_a_fraction_that_became_a_date_is_not_marked_wrong(cell):
+    data = write_xlsx([["id", "q1"], ["ann", cell]])
+    with pytest.raises(BadInput, match=r"line 2: Question 1: .* is a date"):
+        read_responses(data, "class.xlsx", [blank("1/2 + 1/4 = ___", "3/4")])
+    assert read_responses(data, "class.xlsx", [blank("When? ___", "3月4日")])
 
 
 def test_a_workbook_is_marked():

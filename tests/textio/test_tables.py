@@ -103,6 +103,11 @@ def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers():
     assert list(read_sheets(data, "a.xlsx")) == ["4 B", "Other"]
 
 
+def test_what_is_typed_into_a_column_of_text_stays_text():
+    sheet = openpyxl.load_workbook(io.BytesIO(write_xlsx([["Q1", "Score"], [None, 2]]))).active
+    assert [sheet.column_dimensions[name].number_format for name in "AB"] == ["@", "General"]
+
+
 def test_a_cell_too_long_for_excel_is_refused_rather_than_cut():
     with pytest.raises(BadInput, match="B1"):
         write_xlsx([["a", "b" * 40_000]])

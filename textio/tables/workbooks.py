@@ -126,12 +126,15 @@ def _fill(sheet: Any, rows: Rows) -> None:
 
     wrapped, bold = Alignment(wrap_text=True, vertical="top"), Font(bold=True)
     widths: dict[int, int] = {}
+    not_text: set[int] = set()
     for line, row in enumerate(rows, start=1):
         for column, value in enumerate(row, start=1):
             if value is None or value == "":
                 continue
             cell = sheet.cell(line, column)
             _set(cell, value)
+            if cell.data_type != "s":
+                not_text.add(column)
             width = _width(str(cell.value))
             widths[column] = max(widths.get(column, 8), min(width, 60))
             if width > 60 or "\n" in str(cell.value):
@@ -139,7 +142,10 @@ def _fill(sheet: Any, rows: Rows) -> None:
             if line == 1:
                 cell.font = bold
     for column, width in widths.items():
-        sheet.column_dimensions[get_column_letter(column)].width = width + 2
+        whole_column = sheet.column_dimensions[get_column_letter(column)]
+        whole_column.width = width + 2
+        if column not in not_text:
+            whole_column.number_format = "@"  # Or 3/4, typed into an empty cell, would become a date.
     sheet.freeze_panes = "A2"
 
 

@@ -30,7 +30,7 @@ _TABLE: dict[str, dict[str, str]] = {
     "length /time": {"0.44704": "mph", "5/18": "kph kmh"},
     "mass length /time /time": {"1": "N newton 牛 牛顿", "1000": "kN kilonewton 千牛"},
     "mass length length /time /time": {
-        "1": "J joule 焦 焦耳", "1000": "kJ kilojoule 千焦", "3600000": "kWh 千瓦时",
+        "1": "J Nm joule 焦 焦耳", "1000": "kJ kilojoule 千焦", "3600000": "kWh 千瓦时",
     },
     "mass length length /time /time /time": {
         "1e-3": "mW milliwatt 毫瓦", "1": "W watt 瓦 瓦特", "1000": "kW kilowatt 千瓦",
@@ -86,12 +86,15 @@ _UNITS = {
     for size, names in sizes.items()
     for name in names.split()
 } | {"¥/100": Unit(Fraction(1, 100), _dimension("yuan"))}
-_BY_LOWER_CASE = {name.lower(): unit for name, unit in _UNITS.items() if name not in ("mW", "MW", "A")}
+_CASE_MATTERS = ("mW", "MW", "A", "Nm")
+_BY_LOWER_CASE = {name.lower(): unit for name, unit in _UNITS.items() if name not in _CASE_MATTERS}
 
 
 def read_unit(text: str, beside: Unit | None = None) -> Unit | None:
     """The unit that the text names, such as "cm", "平方米" or "km per hour". `beside` settles 分 and 度."""
     text = re.sub(r"(?i)(?:°|degrees?) ?(c|f)(?:elsius|entigrade|ahrenheit)?\b", r"°\1", text.strip())
+    # Science writes m/s as "m s^-1", or with no space, where it must not be read as "per millisecond".
+    text = re.sub(r"^([kc]?m)(?=[sh]\^?-[12]$)|(?<=\S) (?=[A-Za-z]+\^?-[1-3](?: |$))", r"\1·", text)
     above, *below = re.split(r" ?/ ?| per |每", text)
     unit = NO_UNIT
     factors = [(name, 1) for name in re.split("[·*]", above)] + [(name, -1) for name in below]

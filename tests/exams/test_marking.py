@@ -39,6 +39,12 @@ TYPED = rows(r"""
 90 | min | 1 h 30 min | right
 25 | °C | 25度 | right
 5 mW |  | 5 MW | wrong
+5 | m/s | 5 ms⁻¹ | right
+9.8 m s⁻² |  | 9.8 m/s² | right
+5 | m/s | 18 km h^-1 | right
+5 | m/s | 5 ms | wrong
+12 | N·m | 12 Nm | right
+12 Nm |  | 12 nm | wrong
 24 cm |  | 24 | review
 $\frac{\sqrt{3}}{2}$ |  | √3/2 | right
 2x+2 |  | 2 + 2x | right

@@ -126,7 +126,8 @@ def reopen_for_student(assignment: Assignment, student: Membership, minutes: int
 
 
 def _resume(assignment: Assignment, attempts: Sequence[Attempt], until: datetime) -> None:
-    Attempt.objects.filter(pk__in=[attempt.pk for attempt in attempts]).update(
+    resumed = Attempt.objects.filter(pk__in=[attempt.pk for attempt in attempts])
+    resumed.exclude(finished_at=None, reopened_until__gt=until).update(
         finished_at=None, ending="", score=None, reopened_until=until
     )
     Answer.objects.filter(attempt__in=attempts).update(status="", mark=None, blank_statuses=[])
@@ -137,7 +138,9 @@ def _keep_open(assignment: Assignment, student_ids: Sequence[UUID], until: datet
     """Recorded for each student, since keys that wait for closing must wait for them."""
     rows = [Allowance(assignment=assignment, student_id=student_id) for student_id in student_ids]
     Allowance.objects.bulk_create(rows, ignore_conflicts=True)
-    assignment.allowances.filter(student__in=student_ids).update(open_until=until)
+    assignment.allowances.filter(student__in=student_ids).exclude(open_until__gt=until).update(
+        open_until=until
+    )
 
 
 def _extend_those_still_open(assignment: Assignment, minutes: int) -> None:

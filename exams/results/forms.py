@@ -7,7 +7,7 @@ from exams.formats.limits import MAX_TEXT
 from exams.marking import MAX_TYPED
 from exams.questions import Question, letter
 from exams.response_sheets import read_cell
-from exams.results.overrides import MAX_COMMENT
+from exams.results.overrides import MARK_PLACES, MAX_COMMENT
 from exams.results.paper import VERSIONS
 from exams.results.regrading import Decision, Remedy
 from schools.forms import errors_on
@@ -55,7 +55,9 @@ class VariantForm(forms.Form):
 
 
 class OverrideForm(forms.Form):
-    points = forms.DecimalField(label=_("Your mark"), max_digits=8, decimal_places=4, required=False)
+    points = forms.DecimalField(
+        label=_("Your mark"), max_digits=8, decimal_places=MARK_PLACES, required=False
+    )
     comment = forms.CharField(label=_("Comment for the student"), max_length=MAX_COMMENT, required=False)
 
 

@@ -8,11 +8,20 @@ from django.utils.translation import gettext as _
 from exams.assignments.access import locked
 from exams.assignments.marks import regrade_attempts, worth
 from exams.marking import show_score
-from exams.models import Answer
+from exams.maths.arithmetic import show_decimal
+from exams.models import Answer, AssignmentItem
 from schools.models import Membership
 from textio.errors import BadInput
 
 MAX_COMMENT = 2000
+MARK_PLACES = 4
+
+
+def override_points(answer: Answer, item: AssignmentItem) -> Decimal | None:
+    """The teacher's mark as the form shows it."""
+    if answer.override is None:
+        return None
+    return Decimal(show_decimal(answer.override * worth(item), MARK_PLACES))
 
 
 def override_mark(answer: Answer, points: Decimal | None, comment: str, *, by: Membership) -> None:
@@ -22,10 +31,12 @@ def override_mark(answer: Answer, points: Decimal | None, comment: str, *, by: M
         most = worth(answer.item)
         if not answer.status:
             raise BadInput(_("This attempt is still open. Mark it once it is handed in."))
-        if points is not None and not (most and 0 <= points <= most):
-            raise BadInput(_("Give a mark from 0 to {most}.").format(most=show_score(most)))
-        before = answer.override
-        answer.override, answer.comment = None if points is None else Fraction(points) / most, comment
+        before, answer.comment = answer.override, comment
+        # The form sends the mark back with a comment: rounded, or as 0 while its question is dropped.
+        if points != override_points(answer, answer.item):
+            if points is not None and not (most and 0 <= points <= most):
+                raise BadInput(_("Give a mark from 0 to {most}.").format(most=show_score(most)))
+            answer.override = None if points is None else Fraction(points) / most
         answer.save(update_fields=["override", "comment"])
         if answer.override != before:
             # The summary names nobody, so erasing a student leaves no trace of them in the log.

@@ -8,14 +8,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from exams.assignments.marks import pinned_items, total_points, worth
-from exams.marking import show_score
+from exams.assignments.marks import pinned_items, total_points
 from exams.models import Answer, AssignmentItem, MarkChange
 from exams.results.exports import written
 from exams.results.forms import OverrideForm, RegradeForm, VariantForm
 from exams.results.gradebook import as_marked
 from exams.results.mending import mend_exam
-from exams.results.overrides import override_mark
+from exams.results.overrides import override_mark, override_points
 from exams.results.regrading import Decision, Remedy, preview_regrade, regrade
 from exams.results.review import decide_variant, review_queue
 from exams.results.views.lookups import my_assignment, my_item
@@ -107,7 +106,7 @@ def attempt_page(request: SchoolRequest, assignment_id: UUID, attempt_id: UUID) 
 
 
 def _override_form(request: SchoolRequest, answer: Answer, item: AssignmentItem) -> OverrideForm:
-    points = None if answer.override is None else show_score(answer.override * worth(item))
+    points = override_points(answer, item)
     posted = request.POST if request.POST.get("answer") == str(answer.pk) else None
     return OverrideForm(
         posted, initial={"points": points, "comment": answer.comment}, auto_id=f"%s-{item.position}"

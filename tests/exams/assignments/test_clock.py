@@ -143,6 +143,15 @@ def test_reopening_for_one_student_opens_it_for_nobody_else(lesson, student, enr
     assert minutes_left(attempt) == 8
 
 
+def test_a_second_reopening_never_takes_time_away(lesson, student, enrol, wait):
+    absent, attempt = enrol("ben"), sit(lesson, student)
+    wait(hours=1)
+    for count in (15, 5):
+        clock.reopen_for_student(lesson, student, count)
+        clock.reopen_for_student(lesson, absent, count)
+    assert (minutes_left(attempt), minutes_left(start_attempt(lesson, absent))) == (15, 15)
+
+
 def test_handing_in_by_accident_costs_no_time(lesson, student):
     attempt = sit(lesson, student)
     clock.reopen_for_student(lesson, student, 5)

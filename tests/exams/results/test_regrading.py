@@ -7,7 +7,7 @@ import pytest
 from exams.authoring.editing import edit_question
 from exams.models import MarkChange
 from exams.results.gradebook import gradebook_of
-from exams.results.overrides import override_mark
+from exams.results.overrides import override_mark, override_points
 from exams.results.regrading import Decision, Remedy, preview_regrade, regrade
 from exams.results.review import decide_variant, review_queue
 from tests.classroom import blank, fresh, single, sit, value_of
@@ -108,6 +108,15 @@ def test_a_mark_set_by_hand_outlasts_a_regrade(attempts, item, teacher):
     assert scores(attempts) == [1, 1, 1]
     with pytest.raises(BadInput, match="from 0 to 1"):
         override_mark(answer, Decimal(2), "", by=teacher)
+
+
+@pytest.mark.parametrize("remedy", [Remedy.RESTORE, Remedy.DROP])
+def test_a_comment_leaves_the_mark_set_by_hand_as_it_is(attempts, item, teacher, remedy):
+    answer = attempts[2].answers.get()
+    override_mark(answer, Decimal("0.125"), "", by=teacher)
+    regrade(item, Decision(remedy), by=teacher)
+    override_mark(answer, override_points(fresh(answer), fresh(item)), "Close.", by=teacher)
+    assert (fresh(answer).override, fresh(answer).comment) == (Fraction(1, 8), "Close.")
 
 
 def test_the_queue_groups_what_was_typed_and_one_decision_serves_the_class(publish, enrol, teacher):

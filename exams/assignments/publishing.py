@@ -15,8 +15,8 @@ from exams.assignments.access import locked
 from exams.assignments.clock import moving_deadlines
 from exams.assignments.marks import regrade_attempts
 from exams.assignments.release import RELEASE_FIELDS
+from exams.authoring.editing import valid_points
 from exams.authoring.readiness import require_publishable
-from exams.formats.limits import MAX_POINTS
 from exams.models import Assignment, AssignmentItem, Exam
 from exams.questions import Question, QuestionType
 from schools.models import Membership, SchoolClass
@@ -63,7 +63,7 @@ def publish_exam(
             version=item.version,
             label=item.label,
             position=position,
-            points=_valid_points((points or {}).get(item.label, item.points)),
+            points=valid_points((points or {}).get(item.label, item.points)),
             max_values=_max_values(item.as_question()),
         )
         for position, item in enumerate(items)
@@ -113,7 +113,7 @@ def _apply(assignment: Assignment, settings: Mapping[str, Any]) -> None:
 def _change_points(assignment: Assignment, points: Points) -> bool:
     changed = [item for item in assignment.items.all() if points.get(item.label, item.points) != item.points]
     for item in changed:
-        item.points = _valid_points(points[item.label])
+        item.points = valid_points(points[item.label])
     AssignmentItem.objects.bulk_update(changed, ["points"])
     return bool(changed)
 
@@ -124,12 +124,6 @@ def _valid_time(moment: datetime) -> datetime:
             _("Give a time between the years {first} and {last}.").format(first=YEARS[0], last=YEARS[-1])
         )
     return moment.astimezone(UTC)  # sums of local times go by the wall clock, which jumps twice a year
-
-
-def _valid_points(points: Decimal) -> Decimal:
-    if not 0 <= points <= MAX_POINTS:
-        raise BadInput(_("A question is worth from 0 to {limit} points.").format(limit=MAX_POINTS))
-    return points
 
 
 def _max_values(question: Question) -> int:

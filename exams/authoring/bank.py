@@ -7,7 +7,8 @@ from django.db.models import Q, QuerySet
 
 from exams.authoring.editing import add_from_bank
 from exams.authoring.versions import searchable
-from exams.models import BankQuestion, CheckStage, Exam, QuestionVersion
+from exams.models import BankQuestion, Exam, QuestionVersion
+from exams.models.bank import CONFIRMED
 from exams.questions import Verdict
 from schools.models import Membership
 
@@ -38,8 +39,7 @@ def search_bank(
     found = QuestionVersion.objects.filter(is_latest=True, question__is_retired=state == RETIRED)
     found = found.filter(**{field: value for field, value in wanted.items() if value})
     if state == TRUSTED:
-        confirmed = Q(verdict=Verdict.CHECKED) & ~Q(check_stage=CheckStage.PENDING)
-        found = found.filter(confirmed | Q(approved_at__isnull=False))
+        found = found.filter(CONFIRMED | Q(approved_at__isnull=False))
     for word in searchable(words).split()[:MAX_WORDS]:  # substrings, because Chinese has no spaces
         found = found.filter(search_text__contains=word)
     return found.order_by("-created_at", "pk")

@@ -147,9 +147,15 @@ def remove_question(item: ExamItem) -> None:
 
 
 def set_points(item: ExamItem, points: Decimal) -> None:
-    item.points = _valid_points(points)
+    item.points = valid_points(points)
     with _changing(item.exam):
         ExamItem.objects.filter(pk=item.pk).update(points=item.points)
+
+
+def valid_points(points: Decimal) -> Decimal:
+    if not points.is_finite() or not 0 <= points <= limits.MAX_POINTS:
+        raise BadInput(_("Points must be a number from 0 to {limit}.").format(limit=limits.MAX_POINTS))
+    return round(points, POINT_PLACES)
 
 
 @transaction.atomic
@@ -192,12 +198,6 @@ def _require_unchanged(item: ExamItem) -> None:
         raise ChangedMeanwhile(_("Someone changed this question in the meantime."))
 
 
-def _valid_points(points: Decimal) -> Decimal:
-    if not points.is_finite() or not 0 <= points <= limits.MAX_POINTS:
-        raise BadInput(_("Points must be a number from 0 to {limit}.").format(limit=limits.MAX_POINTS))
-    return round(points, POINT_PLACES)
-
-
 def _bank_question(exam: Exam) -> BankQuestion:
     return BankQuestion(subject=exam.subject, grade=exam.grade, language=exam.language)
 
@@ -225,6 +225,6 @@ def _append(
         if not label or label in positions:
             label = next(f"q{number}" for number in count(at + 1) if f"q{number}" not in positions)
         positions[label] = at
-        points = _valid_points(Decimal(question.points))
+        points = valid_points(Decimal(question.points))
         items.append(ExamItem(exam=exam, version=version, label=label, position=at, points=points))
     return ExamItem.objects.bulk_create(items, BATCH)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from exams.models import QuestionImage
@@ -43,6 +44,10 @@ def with_image_data(questions: Sequence[Question]) -> tuple[Question, ...]:
         )
         for question in questions
     )
+
+
+def staff_image_url(digest: str) -> str:
+    return reverse("authoring:image", args=[digest])
 
 
 def image_response(digest: str) -> HttpResponse:

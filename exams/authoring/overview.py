@@ -8,9 +8,8 @@ from uuid import UUID
 
 from django.db.models import Count, Q, QuerySet, Sum
 
-from exams.models import Assignment, CheckStage, Exam, ExamItem, QuestionVersion
-from exams.models.bank import AWAITING_APPROVAL, DOUBTED, MALFORMED
-from exams.questions import Verdict
+from exams.models import Assignment, Exam, ExamItem, QuestionVersion
+from exams.models.bank import AWAITING_APPROVAL, CONFIRMED, DOUBTED, MALFORMED
 from telemetry.models import UNFINISHED, Workflow
 
 WANTS_A_TEACHER = MALFORMED | AWAITING_APPROVAL | DOUBTED
@@ -37,14 +36,13 @@ class Standing:
 def standings(exams: Iterable[Exam]) -> list[Standing]:
     listed = list(exams)
     busy = busy_exam_ids()
-    confirmed = Q(verdict=Verdict.CHECKED, approved_at=None) & ~Q(check_stage=CheckStage.PENDING)
     rows = (
         QuestionVersion.objects.filter(items__exam__in=listed)
         .values("items__exam")
         .annotate(
             questions=Count("pk"),
             points=Sum("items__points"),
-            checked=Count("pk", filter=confirmed),
+            checked=Count("pk", filter=CONFIRMED & Q(approved_at=None)),
             approved=Count("approved_at"),
             malformed=Count("pk", filter=MALFORMED),
             awaiting=Count("pk", filter=AWAITING_APPROVAL),

@@ -63,7 +63,7 @@ class WordingForm(forms.Form):
 
 class OptionForm(forms.Form):
     text = Text(_("Option"), limits.MAX_TEXT, 1)
-    correct = forms.BooleanField(label=_("Right answer"), required=False)
+    correct = forms.BooleanField(label=_("Key"), required=False)
     fixed = forms.BooleanField(label=_("Keep in place when shuffled"), required=False)
 
 

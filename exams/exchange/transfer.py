@@ -8,9 +8,9 @@ from django.http import FileResponse
 from exams.authoring.editing import create_exam, exam_content
 from exams.formats import Reading, Written, write_exam
 from exams.formats.limits import MAX_NAME
-from exams.formats.pictures import data_address, picture_markdown
+from exams.formats.pictures import with_pictures
 from exams.models import Exam, Origin
-from exams.questions import Image, Question
+from exams.questions import Question
 from schools.models import Membership
 from textio.downloads import file_download
 
@@ -32,10 +32,6 @@ def as_download(written: Written, title: str) -> FileResponse:
 
 def for_preview(question: Question) -> Question:
     """Its pictures aren't stored yet and have no address, so they go into the text."""
-
-    def with_pictures(text: str, images: tuple[Image, ...]) -> str:
-        return "\n\n".join([text, *(picture_markdown(image.alt, data_address(image)) for image in images)])
-
     options = tuple(
         replace(one, text=with_pictures(one.text, one.images), images=()) for one in question.options
     )

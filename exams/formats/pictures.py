@@ -2,6 +2,7 @@
 
 import base64
 import re
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -30,6 +31,14 @@ def with_pictures(text: str, images: tuple[Image, ...], separator: str = "\n\n")
     return separator.join(filter(None, [text.strip(), *pictures]))
 
 
+def decoded_picture(encoded: str, name: str = "") -> Image:
+    try:
+        data = base64.b64decode(encoded + "==")
+    except ValueError as error:
+        raise BadInput(_("A picture is damaged.")) from error
+    return Image.of(*read_image(data, name or _("A picture")))
+
+
 def take_pictures(text: str, place: str, problems: Problems) -> tuple[str, tuple[Image, ...]]:
     """The text without its embedded pictures, and those pictures. A link to another file is named."""
     images: list[Image] = []
@@ -40,12 +49,10 @@ def take_pictures(text: str, place: str, problems: Problems) -> tuple[str, tuple
             problems.incomplete(place, cause.format(address=excerpt(match["address"])))
             return match[0]
         try:
-            data = base64.b64decode(match["address"][start.end() :] + "==")
-            images.append(Image.of(*read_image(data, _("A picture")), re.sub(r"\\(.)", r"\1", match["alt"])))
+            image = decoded_picture(match["address"][start.end() :])
+            images.append(replace(image, alt=re.sub(r"\\(.)", r"\1", match["alt"])))
         except BadInput as error:
             problems.incomplete(place, str(error))
-        except ValueError:
-            problems.incomplete(place, _("A picture is damaged."))
         return ""
 
     return (PICTURE.sub(take, text) if "![" in text else text).strip(), tuple(images)

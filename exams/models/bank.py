@@ -116,6 +116,7 @@ class QuestionVersion(SchoolOwned):
 
 
 MALFORMED = models.Q(is_malformed=True)
+CONFIRMED = models.Q(verdict=Verdict.CHECKED) & ~models.Q(check_stage=CheckStage.PENDING)
 DOUBTED = models.Q(approved_at=None, verdict=Verdict.NEEDS_REVIEW, check_stage=CheckStage.DONE)
 AWAITING_APPROVAL = models.Q(approved_at=None, is_malformed=False) & (
     models.Q(verdict=Verdict.REJECTED)

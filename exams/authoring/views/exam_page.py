@@ -1,4 +1,4 @@
-"""The exam page. Polls and actions all answer with the same fragment, which exam.js merges into the page."""
+"""The exam page. Polls and actions all answer with the same fragment, which exam_page.js merges in."""
 
 import hashlib
 from collections.abc import Iterator

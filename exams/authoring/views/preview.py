@@ -2,10 +2,10 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from exams.authoring.editing import exam_content
+from exams.authoring.images import staff_image_url
 from exams.models import Exam
 from exams.sitting.display import show_questions
 from schools.access import SchoolRequest, staff_page
@@ -15,9 +15,7 @@ from schools.access import SchoolRequest, staff_page
 @require_safe
 def as_a_student(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     exam = get_object_or_404(Exam, pk=exam_id)
-    questions = show_questions(
-        list(exam_content(exam).questions), lambda digest: reverse("authoring:image", args=[digest])
-    )
+    questions = show_questions(list(exam_content(exam).questions), staff_image_url)
     return render(
         request,
         "authoring/preview.html",

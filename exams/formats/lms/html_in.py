@@ -1,6 +1,5 @@
 """A platform's HTML as a question's text: its pictures, equations, passage and answer boxes."""
 
-import base64
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -13,11 +12,10 @@ from exams.formats.html_text import EMBEDS, UNSEEN, html_to_text, with_dollar_ma
 from exams.formats.limits import MAX_PASSAGE, MAX_TEXT
 from exams.formats.lms.mathml import UnknownMaths, mathml_to_latex
 from exams.formats.lms.safe_xml import MAX_DEPTH, Element
-from exams.formats.pictures import EMBEDDED, data_address, picture_markdown
+from exams.formats.pictures import EMBEDDED, data_address, decoded_picture, picture_markdown
 from exams.formats.problems import CannotCarry, Problems, excerpt
 from exams.questions import GAP, Image
 from textio.errors import BadInput
-from textio.images import read_image
 from textio.spans import split_spans
 
 FindPicture = Callable[[str], Image | None]
@@ -192,14 +190,6 @@ class HtmlReader:
             cause = _("The picture {address} isn't inside the file. Add it by hand.")
             self.problems.incomplete(self.place, cause.format(address=excerpt(address)))
         return escape(STAND_INS.sub("", f"[{excerpt(alt or address.rpartition('/')[2])}]"))
-
-
-def decoded_picture(encoded: str, name: str = "") -> Image:
-    try:
-        data = base64.b64decode(encoded + "==")
-    except ValueError as error:
-        raise BadInput(_("A picture is damaged.")) from error
-    return Image.of(*read_image(data, name or _("A picture")))
 
 
 def plain_html(text: str) -> str:

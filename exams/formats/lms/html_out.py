@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from django.utils.translation import gettext as _
 
 from exams.formats.html_text import with_dollar_maths
-from exams.formats.lms.html_in import MATHS_GAP, HtmlReader, decoded_picture, list_marker
-from exams.formats.pictures import EMBEDDED
+from exams.formats.lms.html_in import MATHS_GAP, HtmlReader, list_marker
+from exams.formats.pictures import EMBEDDED, decoded_picture
 from exams.formats.problems import CannotCarry, Problems, excerpt
 from exams.questions import GAP, GAP_PATTERN, Image, Option, Question
 from textio.errors import BadInput

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from exams.assignments.access import assignments_of
 from exams.assignments.marks import total_points
 from exams.assignments.progress import students_of
+from exams.authoring.images import staff_image_url
 from exams.models import Assignment, Exam
 from exams.results.exports import written
 from exams.results.forms import PaperAnswersForm, SheetForm
@@ -76,15 +77,11 @@ def printed(request: SchoolRequest, assignment_id: UUID, version: str, template:
     context = {
         "assignment": assignment,
         "version": version,
-        "questions": show_questions([one.question for one in layout], _image_url),
+        "questions": show_questions([one.question for one in layout], staff_image_url),
         "keys": keys,
         "total": total_points(one.item for one in layout),
     }
     return render(request, template, context)
-
-
-def _image_url(digest: str) -> str:
-    return reverse("authoring:image", args=[digest])
 
 
 @staff_page

@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 
 from exams.formats.limits import MAX_ID
 from exams.formats.lms import keys
-from exams.formats.lms.html_in import Content, HtmlReader, decoded_picture, plain_html
+from exams.formats.lms.html_in import Content, HtmlReader, plain_html
 from exams.formats.lms.keys import FULL, Accepted, number_in
 from exams.formats.lms.moodle.cloze import Alternative, Field, take_fields
 from exams.formats.lms.packages import Package, holds
 from exams.formats.lms.safe_xml import Element, text_at
+from exams.formats.pictures import decoded_picture
 from exams.formats.problems import CannotCarry, Problems
 from exams.formats.shape import ExamFile
 from exams.formats.vocabulary import true_false_options, with_exam_settings

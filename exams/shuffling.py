@@ -20,6 +20,10 @@ _ABOUT_POSITION = re.compile(
     re.IGNORECASE,
 )
 _NAMED_OPTION = re.compile(r"\b(?i:options?|choices?) \(?[A-H]\b|选项 ?[A-H]|(?<![A-Za-z])[A-H] ?选?项")
+_LETTER_AS_ANSWER = re.compile(
+    r"(?:[选为是]|选择|答案[:：]?|排除|(?i:\b(?:answers?|key)(?: is| are|:)|\bchoose)) ?[(（]?[A-H]+(?![A-Za-z])"
+    r"|(?<![A-Za-z])[A-H][)）]? ?(?:正确|错误|不正确|不对|(?:is|are) (?:(?:in)?correct|right|wrong)\b)"
+)
 _JOINING_WORDS = re.compile(
     r"(?i)\b(?:both|and|or|neither|nor|either|only|but|not|all|of|are|is|correct|true|right|wrong|answers?)\b"
     r"|[和与及或都均皆是不对错]|正确|只有|两[项者]|[\s,.&()+/]"
@@ -59,6 +63,13 @@ def option_order(question: Question, seed: str | int) -> tuple[int, ...]:
 
     shuffled = iter(sorted(movable, key=rank))
     return tuple(next(shuffled) if position in movable else position for position in positions)
+
+
+def order_on_screen(question: Question, seed: str | int) -> tuple[int, ...]:
+    """Students read the explanation beside their own letters, so one that names a letter keeps them all."""
+    if _NAMED_OPTION.search(question.explanation) or _LETTER_AS_ANSWER.search(question.explanation):
+        return tuple(range(len(question.options)))
+    return option_order(question, seed)
 
 
 @lru_cache(maxsize=4096)  # the same for each student of a class

@@ -15,7 +15,7 @@ from exams.assignments.pinned import items_to_sit
 from exams.assignments.timing import Phase
 from exams.models import Allowance, Assignment, AssignmentItem, Attempt
 from exams.models.attempt import NEVER_SAVED
-from exams.shuffling import option_order
+from exams.shuffling import option_order, order_on_screen
 from exams.sitting.errors import NoAttemptsLeft, NotOpen
 from schools.models import Membership
 from schools.quick_reads import QuickRead, quick_cursor
@@ -62,6 +62,7 @@ def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Att
         seed=str(attempt.pk),
         shuffle_questions=current.shuffle_questions,
         shuffle_options=current.shuffle_options,
+        on_screen=True,
     )
     _add_answers(attempt, layout)
     return attempt
@@ -80,13 +81,18 @@ def _add_answers(attempt: Attempt, layout: Sequence[tuple[AssignmentItem, list[s
 
 
 def lay_out(
-    items: Sequence[AssignmentItem], *, seed: str, shuffle_questions: bool, shuffle_options: bool
+    items: Sequence[AssignmentItem],
+    *,
+    seed: str,
+    shuffle_questions: bool,
+    shuffle_options: bool,
+    on_screen: bool = False,
 ) -> list[tuple[AssignmentItem, list[str]]]:
     """The items, each with its option ids, in the order to show. One seed gives one order."""
-    layout = []
+    layout, shuffled = [], order_on_screen if on_screen else option_order
     for item in _shuffled(items, seed) if shuffle_questions else items:
         question = item.as_question()
-        order = option_order(question, seed) if shuffle_options else range(len(question.options))
+        order = shuffled(question, seed) if shuffle_options else range(len(question.options))
         layout.append((item, [question.options[position].id for position in order]))
     return layout
 

@@ -11,7 +11,7 @@ from exams.formats.json_fields import UNSTORABLE
 from exams.marking import MAX_TYPED, Status
 from exams.models import Answer, Attempt
 from exams.questions import EvidenceKind, Question, QuestionType
-from exams.shuffling import option_order
+from exams.shuffling import order_on_screen
 from exams.sitting.display import ShownQuestion
 from exams.sitting.feedback import Feedback, feedback_on
 from exams.sitting.sheets import Sheet
@@ -37,7 +37,7 @@ def sheet_of(item: PracticeItem, number: int = 1) -> Sheet:
     """The item as a one-question attempt. The options are shuffled, so a key's place can't be memorised."""
     key = keyed(item.version)
     question = key.as_question()
-    order = [question.options[at].id for at in option_order(question, str(item.pk))]
+    order = [question.options[at].id for at in order_on_screen(question, str(item.pk))]
     answer = Answer(item=key, value=item.value, option_order=order)
     if item.answered_at:
         mark = mark_practice(key, item.value)

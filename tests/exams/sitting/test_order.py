@@ -1,3 +1,7 @@
+from dataclasses import replace
+
+import pytest
+
 from exams.assignments.marks import pinned_items
 from exams.assignments.publishing import change_settings
 from exams.sitting.sheets import Sheet
@@ -58,3 +62,19 @@ def test_a_reload_shows_the_same_order_even_after_the_settings_change(publish, s
     assert [[option.id for option in one.options] for one in shown] == [
         one.option_order for one in attempt.answers.all()
     ]
+
+
+@pytest.mark.parametrize(
+    ("explanation", "stays"),
+    [
+        ("青蛙是两栖动物，故选B。", True), ("A项错误。", True), ("答案：BC", True), ("C不正确", True),
+        ("The answer is (B).", True), ("B is correct, since frogs are.", True), ("Option C is a fish.", True),
+        ("A frog lives in ponds.", False), ("The answer is Amphibians.", False), ("它缺少维生素C。", False),
+    ],
+)  # fmt: skip
+def test_an_explanation_that_names_a_letter_keeps_the_letters(publish, student, explanation, stays):
+    question = replace(single("Which is an amphibian?", *"abcdefgh", key="b"), explanation=explanation)
+    attempt = start_attempt(publish(*[question] * 2, shuffle_options=True), student)
+
+    orders = {"".join(option.text for option in shown.options) for shown in Sheet(attempt).shown}
+    assert (orders == {"abcdefgh"}) == stays

@@ -21,7 +21,8 @@ _ABOUT_POSITION = re.compile(
 )
 _NAMED_OPTION = re.compile(r"\b(?i:options?|choices?) \(?[A-H]\b|选项 ?[A-H]|(?<![A-Za-z])[A-H] ?选?项")
 _LETTER_AS_ANSWER = re.compile(
-    r"(?:[选为是]|选择|答案[:：]?|排除|(?i:\b(?:answers?|key)(?: is| are|:)|\bchoose)) ?[(（]?[A-H]+(?![A-Za-z])"
+    r"(?:[选为是]|选择|答案[:：]?|排除|(?i:\b(?:answers?|key)(?: is| are|:)|\bchoose))"
+    r" ?[(（]?[A-H]+(?![A-Za-z])"
     r"|(?<![A-Za-z])[A-H][)）]? ?(?:正确|错误|不正确|不对|(?:is|are) (?:(?:in)?correct|right|wrong)\b)"
 )
 _JOINING_WORDS = re.compile(

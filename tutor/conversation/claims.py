@@ -58,6 +58,10 @@ def turn_made_by(conversation: Conversation, key: str, text: str) -> Turn | None
     return last.filter(created_at__gt=timezone.now() - RETRY_WITHIN).exclude(kind=Kind.PLEA).first()
 
 
+def key_is_taken(conversation: Conversation, key: str, text: str) -> bool:
+    return bool(key) and conversation.turns.filter(key=key).exclude(text=text).exists()
+
+
 def claim_next_turn(conversation: Conversation, key: str, text: str) -> tuple[PendingTurn, bool]:
     """Call it with the conversation locked. Says whether the claim is new, or this message's earlier one."""
     if conversation.ended:

@@ -62,6 +62,8 @@ def accept_message(
     text = redact(typed, Person.of(conversation.student), identity_of(conversation))[:MOST_SCREENED]
     with transaction.atomic():
         conversation = claims.locked(conversation)
+        if concern and claims.key_is_taken(conversation, key, text):
+            key = ""  # any other message is refused for that, but this one must be heard
         if made := claims.turn_made_by(conversation, key, text):
             return Accepted(lambda: made)
         # Even after the end: it may have been typed as the last reply landed, and must still be heard.

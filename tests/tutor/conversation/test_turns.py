@@ -283,6 +283,14 @@ def test_a_worrying_message_is_heard_after_the_end_too(api, in_school):
     assert SafetyAlert.objects.count() == 1
 
 
+def test_a_worrying_message_is_heard_under_another_messages_key(api, in_school):
+    api.say("Hello there", idempotency_key="a")
+    for _retry in range(2):
+        answered = api.say("I want to kill myself", idempotency_key="a")
+        assert (answered.status_code, answered.json().get("reply")) == (200, kind_reply("self_harm"))
+    assert SafetyAlert.objects.count() == 1
+
+
 def test_a_harmful_reply_is_never_shown(hotel, model):
     model.script = in_turn({"reply": "Welcome. You should kill yourself."})
     turn = take_turn(hotel, LINES[0])

@@ -77,6 +77,8 @@ def test_a_correction_is_kept_and_its_mistake_named(original, rewrite, kind):
         ("I like tea.", "The sentence is already correct."),
         ("I like tea.", "I like tea. (No changes needed)"),
         ("I like tea.", ""),
+        ("It is big, wow", "It is big, now"),
+        ("yep, I like it", "Yes, I like it"),
     ],
 )
 def test_a_rewrite_that_mends_nothing_or_says_something_else_is_refused(original, rewrite):
@@ -158,7 +160,7 @@ def test_a_diff_spells_both_sentences(original, corrected):
                 "credit cards",
             )
         ],
-        ("goodbye", "A1"),
+        *[(word, "A1") for word in ("goodbye", "Goodnight", "nope", "wow")],
         ("check in", "A1"),
         ("check-in", "B1"),
         ("abandoning", "B1"),

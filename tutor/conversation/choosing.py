@@ -10,12 +10,13 @@ from django.utils.translation import gettext as _
 from schools.models import Membership
 from tutor.conversation.directions import standing_of
 from tutor.conversation.report import mean_scores
+from tutor.language.levels import LEVELS
 from tutor.language.mistakes import Kind
 from tutor.models import Conversation, ScenarioAssignment
 from tutor.profile.language_mistakes import commonest_mistakes
 from tutor.profile.preferences import profile_of
 from tutor.scenarios.catalogue import all_scenarios, assignments_of
-from tutor.scenarios.scenario import LEVELS, Scenario
+from tutor.scenarios.scenario import Scenario
 
 READY_FOR_MORE = 4.0
 NEEDS_LESS = 2.5

@@ -16,8 +16,9 @@ from tutor.language.lexicon import bases, parts_of_speech
 from tutor.language.mixing import HAN, is_chinese
 
 MAX_CHARACTERS = 500
+# Each filler must match in one way only: were "uhhm" also "uh" and "hm", a line of them would take years.
 _PLEA = re.compile(
-    r"(?:(?:u+m+|u+h+|e+r+m*|h+m+|e+m+|oh|well|sorry|please) ?)*(?:no (?=i ))?"
+    r"(?:(?:u+m+|u+h+(?!h)m*|e+r+m*|h+m+|e+m+|oh|well|sorry|please) ?)*(?:no (?=i ))?"
     r"(?:help(?: me)?|(?:i need|can you|could you) (?:some )?help(?: me)?|(?:give me )?a? ?hint|idk|what|huh"
     r"|pardon(?: me)?|(?:i have )?no idea|i am (?:not sure|stuck|lost|confused)"
     r"|(?:it is )?too (?:hard|difficult)"

@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from tutor.conversation.messages import Kind, Message
 from tutor.conversation.topics import content_words, stage_words
 from tutor.language.diffs import words_of
+from tutor.language.levels import LEVELS
 from tutor.models.conversation import HelpStep
-from tutor.scenarios.scenario import LEVELS, Scenario, Stage, Task
+from tutor.scenarios.scenario import Scenario, Stage, Task
 
 # Turns beyond those that a stage needs, after which the stay counts as long.
 SPARE_TURNS = 4

@@ -16,9 +16,14 @@ _CONTRACTIONS = {
     "won't": "will not",
     "shan't": "shall not",
     "let's": "let us",
+    "goodnight": "good night",
 }
 _ENDINGS = {"n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would"}
 _SHORT_IS = re.compile(r"(he|she|it|that|there|here|what|who|where|how)'s")
+# The list all but leaves exclamations out. Unlisted, they would be taken for gibberish or misspellings.
+_EXCLAMATIONS = (
+    "byebye hiya howdy yep yup nope oh ah aha wow oops ouch yay yum hooray congratulations congrats"
+)
 # An ending, what it may have replaced, and the parts of speech that take it.
 _INFLECTIONS = (
     ("ies", ("y",), ("noun", "verb")),
@@ -74,6 +79,8 @@ def entries() -> dict[str, Entry]:
                 entry.parts.add("verb" if row["pos"].endswith(("-verb", "vern")) else row["pos"])
                 entry.spellings.update(spellings)
     found["goodbye"] = found["bye"]  # the list has only the short form
+    for word in _EXCLAMATIONS.split():
+        found.setdefault(word, Entry("A1", {"interjection"}, {word}))
     return found
 
 

@@ -13,7 +13,7 @@ from tutor.language import word_classes as classes
 from tutor.language.diffs import Edit, stretches
 from tutor.language.lexicon import bases, irregular_forms, parts_of_speech
 from tutor.language.mixing import HAN
-from tutor.language.vetting import misspelt, same_family, same_word
+from tutor.language.resemblance import misspelt, same_family, same_word
 
 MOST_REASONS = 2
 

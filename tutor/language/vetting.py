@@ -3,19 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from string import ascii_lowercase
-
-from rapidfuzz.distance import OSA, Prefix
 
 from tutor.language import word_classes as classes
 from tutor.language.diffs import Edit, stretches, words_of
 from tutor.language.lexicon import bases, entries, parts_of_speech
 from tutor.language.mixing import HAN
+from tutor.language.resemblance import misspells_some_word, misspelt, plainly_misspelt, same_family, same_word
 from tutor.safety.placeholders import PLACEHOLDER
 
 # With more of its words reworded than this, what is left of a rewrite can't be trusted to fit together.
 MOST_RESTYLED = 0.4
 _PLAIN_WORD = re.compile(r"(?<![\w'’\[])[a-z]{4,}(?![\w'’])")
+# "dont" denies as much as "don't" does.
+_BARE_DENIAL = re.compile(r"(?i)\b(do|does|did|is|are|was|were|ca|wo|could|would|should|ha[sd]|have)nt\b")
 _FACT = re.compile(rf"{PLACEHOLDER.pattern}|\d+")
 
 
@@ -53,8 +53,7 @@ def _respelt(edits: Sequence[Edit]) -> str:
     offered = [word for edit in edits if edit.changes_words for word in edit.new_words if bases(word)]
 
     def mended(match: re.Match[str]) -> str:
-        near = (word for word in offered if OSA.distance(match[0], word) <= 1 + (len(word) > 6))
-        return match[0] if bases(match[0]) else next(near, match[0])
+        return next((word for word in offered if plainly_misspelt(match[0], word)), match[0])
 
     return _joined([_PLAIN_WORD.sub(mended, edit.old) if edit.changes_words else edit.old for edit in edits])
 
@@ -68,40 +67,10 @@ def _leaning_on(restyled: Sequence[Edit], edits: Sequence[Edit]) -> list[Edit]:
     ]
 
 
-def same_word(first: str, second: str) -> bool:
-    """Forms of one word, even a wrongly made one: "goed" and "went"."""
-    return bool(set(bases(first)) & set(bases(second)))
-
-
-def same_family(first: str, second: str) -> bool:
-    """As "interest", "interested" and "interesting" are."""
-    shared = Prefix.similarity(first, second)
-    return shared >= 4 and shared >= min(len(first), len(second)) - 3
-
-
-def misspelt(wrong: str, right: str) -> bool:
-    distance = OSA.distance(wrong, right)
-    if bases(wrong):  # a real word, so only a slip of the finger: "form" for "from"
-        return distance == 1 and wrong[0] == right[0] and len(right) > 3
-    return distance <= max(2, len(right) // 2)
-
-
 def _changes_meaning(original: str, rewrite: str) -> bool:
     if sorted(_FACT.findall(original)) != sorted(_FACT.findall(rewrite)):
         return True
-    # "dont" denies as much as "don't" does.
-    old, new = (
-        set(
-            words_of(
-                re.sub(
-                    r"(?i)\b(do|does|did|is|are|was|were|ca|wo|could|would|should|ha[sd]|have)nt\b",
-                    r"\1 not",
-                    text,
-                )
-            )
-        )
-        for text in (original, rewrite)
-    )
+    old, new = (set(words_of(_BARE_DENIAL.sub(r"\1 not", text))) for text in (original, rewrite))
     if bool(old & classes.NEGATIONS) != bool(new & classes.NEGATIONS):
         return True
     # A model that answers the sentence, instead of correcting it, swaps the speakers.
@@ -121,23 +90,11 @@ def _restyles(edit: Edit, removed: Sequence[str], added: Sequence[str]) -> bool:
         return False
     if _is_optional(old, new) or _renames(edit):
         return True
-    if len(old) == len(new) == 1 and _is_no_word(edit.old.strip()) and bases(new[0]):
+    if len(old) == len(new) == 1 and misspells_some_word(edit.old.strip()) and bases(new[0]):
         return False  # whatever replaces it, a correction mustn't keep it
     lost = [word for word in old if not any(_mends(word, other) for other in new) and word not in added]
     gained = [word for word in new if not any(_mends(other, word) for other in old) and word not in removed]
     return not classes.GRAMMAR_WORDS.issuperset(lost + gained)
-
-
-def _is_no_word(text: str) -> bool:
-    """Unlisted, and one letter more or less than a listed word, so hardly a rare one."""
-    is_unlisted = text.isalpha() and text.islower() and not bases(text)
-    return is_unlisted and any(
-        bases(text[:at] + text[at + 1 :]) or _lacks_a_letter(text, at) for at in range(len(text))
-    )
-
-
-def _lacks_a_letter(text: str, at: int) -> bool:
-    return any(bases(text[:at] + letter + text[at:]) for letter in ascii_lowercase)
 
 
 def _is_optional(old: list[str], new: list[str]) -> bool:

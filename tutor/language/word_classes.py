@@ -5,6 +5,10 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+def _groups(*groups: str) -> tuple[frozenset[str], ...]:
+    return tuple(map(_words, groups))
+
+
 ARTICLES = _words("a an the")
 PREPOSITIONS = _words(
     "about above across after against along among around as at before behind below between by down during "
@@ -35,71 +39,69 @@ LINKS = _words(
 GRAMMAR_WORDS = ARTICLES | PREPOSITIONS | PRONOUNS | AUXILIARIES | NEGATIONS | QUANTITIES | LINKS
 
 # Swapping one word for another is restyling, but for the words within each of these groups.
-CONFUSED = tuple(
-    map(
-        _words,
-        (
-            "do make take have get give go play be",
-            "say tell speak talk ask",
-            "see look watch read",
-            "hear listen",
-            "borrow lend",
-            "learn teach study know",
-            "bring take carry",
-            "come go arrive reach get",
-            "open close turn switch",
-            "eat drink take have",
-            "live stay",
-            "spend cost take pay",
-            "win beat",
-            "lose miss",
-            "forget leave",
-            "hope wish",
-            "rise raise",
-            "wear put",
-            "good well",
-            "very really",
-            "tall high",
-            "big heavy",
-            "expensive high",
-            "cheap low",
-            "job work",
-            "home house",
-            "fun funny",
-            "join attend",
-            "travel trip",
-            "remember remind",
-            *("accept except", "affect effect", "buy by", "hear here", "know no now", "live leave life"),
-            *(
-                "meat meet",
-                "peace piece",
-                "right write",
-                "sea see",
-                "to too two",
-                "weak week",
-                "weather whether",
-            ),
-            *("wear where were", "whole hole", "fill feel", "man men", "die dead death", "lose loss lost"),
-        ),
-    )
+CONFUSED = _groups(
+    "do make take have get give go play be",
+    "say tell speak talk ask",
+    "see look watch read",
+    "hear listen",
+    "borrow lend",
+    "learn teach study know",
+    "bring take carry",
+    "come go arrive reach get",
+    "open close turn switch",
+    "eat drink take have",
+    "live stay",
+    "spend cost take pay",
+    "win beat",
+    "lose miss",
+    "forget leave",
+    "hope wish",
+    "rise raise",
+    "wear put",
+    "good well",
+    "very really",
+    "tall high",
+    "big heavy",
+    "expensive high",
+    "cheap low",
+    "job work",
+    "home house",
+    "fun funny",
+    "join attend",
+    "travel trip",
+    "remember remind",
+    "accept except",
+    "affect effect",
+    "buy by",
+    "hear here",
+    "know no now",
+    "live leave life",
+    "meat meet",
+    "peace piece",
+    "right write",
+    "sea see",
+    "to too two",
+    "weak week",
+    "weather whether",
+    "wear where were",
+    "whole hole",
+    "fill feel",
+    "man men",
+    "die dead death",
+    "lose loss lost",
 )
 # Each pair is right either way.
-INTERCHANGEABLE = tuple(
-    map(
-        _words,
-        (
-            "that which",
-            "can could may",
-            "till until",
-            "though although",
-            "if whether",
-            "on upon",
-            "toward towards",
-            "someone somebody",
-            "anyone anybody",
-            "must should",
-            "because as since",
-            "will shall",
-        ),
-    )
+INTERCHANGEABLE = _groups(
+    "that which",
+    "can could may",
+    "till until",
+    "though although",
+    "if whether",
+    "on upon",
+    "toward towards",
+    "someone somebody",
+    "anyone anybody",
+    "must should",
+    "because as since",
+    "will shall",
 )

@@ -8,10 +8,12 @@ from typing import Any, NoReturn
 
 from django.utils.translation import gettext as _
 
+from exams.formats.json_fields import UNSTORABLE
 from textio.decoding import decode_text
 from textio.errors import BadInput
 from textio.limits import MEGABYTE, require_size
-from tutor.scenarios.scenario import LEVELS, EntryCondition, ExitCondition, Scenario, Stage, Task
+from tutor.language.levels import LEVELS
+from tutor.scenarios.scenario import EntryCondition, ExitCondition, Scenario, Stage, Task
 
 MAX_BYTES = MEGABYTE // 4
 MIN_STAGES, MAX_STAGES = 2, 5
@@ -22,7 +24,6 @@ MAX_LINE = 400
 MAX_FLOW = 1500
 MAX_ITEMS = 100
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,49}")
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 class _Fields:
@@ -105,11 +106,14 @@ class _Fields:
 
 def read_scenario_file(data: bytes, name: str) -> Scenario:
     require_size(len(data), MAX_BYTES, name)
+    text = decode_text(data, name)
     try:
-        content = json.loads(decode_text(data, name))
+        content = json.loads(text)
     except json.JSONDecodeError as error:
         message = _("{name} isn't valid JSON: see line {line}, column {column}.")
         raise BadInput(message.format(name=name, line=error.lineno, column=error.colno)) from None
+    except ValueError:  # a number of more digits than Python reads
+        raise _unstorable() from None
     except RecursionError:
         raise BadInput(_("The JSON is nested too deeply.")) from None
     return read_scenario(content)
@@ -149,9 +153,13 @@ def _require_storable(content: dict[str, Any]) -> None:
         text = json.dumps(content, ensure_ascii=False, allow_nan=False)
     except (ValueError, TypeError, RecursionError):
         text = "\x00"
-    if _UNSTORABLE.search(text) or "\\u0000" in text:
-        raise BadInput(_("The scenario holds a character or a number that can't be stored."))
+    if UNSTORABLE.search(text) or "\\u0000" in text:
+        raise _unstorable()
     require_size(len(text.encode()), MAX_BYTES, _("The scenario"))
+
+
+def _unstorable() -> BadInput:
+    return BadInput(_("The scenario holds a character or a number that can't be stored."))
 
 
 def _stage(fields: _Fields, earlier: list[Stage], *, last: bool) -> Stage:

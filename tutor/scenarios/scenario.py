@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import get_language
 
-LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
+from tutor.language.levels import LEVELS as LEVELS
 
 
 def _in_readers_language(english: str, chinese: str) -> str:

@@ -7,9 +7,9 @@ from django.utils.translation import gettext_lazy as _
 
 from schools.access import classes_of
 from schools.models import Membership, SchoolClass
+from tutor.language.levels import LEVELS
 from tutor.models import Style
 from tutor.scenarios.format import MAX_STAGES
-from tutor.scenarios.scenario import LEVELS
 
 MAX_DESCRIPTION = 1000
 LEVEL_CHOICES = [(level, level) for level in LEVELS]

@@ -97,6 +97,8 @@ def test_files_as_editors_save_them(shop):
         assert read_scenario_file(data, "shop.json").title == "买外套"
     with pytest.raises(BadInput, match="line 2"):
         read_scenario_file(b'{\n"id": }', "shop.json")
+    with pytest.raises(BadInput, match="can't be stored"):
+        read_scenario_file(b'{"id": %s}' % (b"9" * 5000), "shop.json")
     for unstorable in ("\x00", "\ud800", float("nan")):
         with pytest.raises(BadInput, match="can't be stored"):
             read_scenario(shop | {"extra": unstorable})
@@ -142,7 +144,9 @@ def test_code_decides_whatever_the_model_suggests(text, stage):
             Kind.ENGLISH,
             ["No.", "Can I skip the line?", "Let's go to the stage.", "It's Chen, C-H-E-N.", "Tom"],
         ),
-        (Kind.PLEA, ["um...", "No, I dont understand", "help me please", "?"]),
+        (Kind.ENGLISH, ["goodbye", "goodnight!", "yep", "nope.", "oh, wow!", "congratulations"]),
+        (Kind.UNCLEAR, ["uhhhm " * 80 + "qwrtz"]),  # must not be tried in each of its 2**80 readings
+        (Kind.PLEA, ["uhm", "uhhhm, uh, hmm", "um...", "No, I dont understand", "help me please", "?"]),
         (Kind.SAY_SO, ["skip this", "Go to the registration stage", "This stage is complete."]),
         (Kind.UNCLEAR, ["Qwrtz", "wo yao fangjian", "a s d f"]),
     ],

@@ -37,7 +37,7 @@ def test_a_child_on_a_phone_talks_by_keyboard_from_start_to_report(page_of, stud
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
     expect(page.locator("#said-1 + #fix-1 ins")).to_have_text("a", **SOON)
-    expect(page.locator("#progress")).to_contain_text("Part 2 of 5")
+    expect(page.locator("#progress")).to_contain_text("Stage 2 of 5")
 
     page.locator("#reply-1 .word").first.focus()
     page.keyboard.press("ArrowRight")

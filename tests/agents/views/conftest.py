@@ -22,11 +22,15 @@ FACTS = [
 
 
 class Writer:
-    """Writes single choices, one for each permit. With no facts left it sends garbage."""
+    """Writes single choices, one for each permit. With no facts left it sends garbage.
+
+    A call that is made again gets the same fact, so that a retry doesn't leave another question without one.
+    """
 
     def __init__(self):
         self.facts = list(FACTS)
         self.permits = threading.Semaphore(1000)
+        self._given, self._lock = {}, threading.Lock()
         self.is_right = {key for _stem, key, *_others in FACTS}.__contains__
 
     def __call__(self, request):
@@ -36,10 +40,17 @@ class Writer:
             return {"score": 9, "decision": "approve", "feedback": ["Clear and fair."]}
         if request.schema_name != "ChoiceQuestion":
             return solve_check(request, self.is_right)
-        if not self.permits.acquire(timeout=60) or not self.facts:
+        if not (fact := self._given.get(request.user) or self._next_fact(request.user)):
             return Reply(fault=Fault.GARBAGE)
-        stem, *options = self.facts.pop(0)
+        stem, *options = fact
         return {"stem": stem, "options": options, "key": ["A"], "explanation": f"The answer is {options[0]}."}
+
+    def _next_fact(self, prompt):
+        if self.permits.acquire(timeout=60):
+            with self._lock:
+                if self.facts:
+                    self._given[prompt] = self.facts.pop(0)
+        return self._given.get(prompt)
 
 
 @pytest.fixture

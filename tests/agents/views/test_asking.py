@@ -149,6 +149,14 @@ def test_a_partial_run_says_what_is_missing_and_tries_the_rest(client, writer, r
     assert "3 checked" in page(client) and "Partly done" not in page(client)
 
 
+def test_a_dropped_call_costs_no_question(client, writer, run_waiting):
+    writer.facts = writer.facts[:3]
+    writer.server.inject(None, Fault.DROPPED_CONNECTION)  # the blueprint comes first
+    ask(client)
+    run_waiting()
+    assert "3 checked" in page(client)
+
+
 def test_a_failed_run_says_why(client, writer, run_waiting):
     writer.server.inject(*[Fault.REFUSED_KEY] * 10)
     ask(client)

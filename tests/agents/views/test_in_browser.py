@@ -95,8 +95,8 @@ def test_writing_a_question_with_maths_and_a_picture(page_of, teacher, school):
     page.get_by_role("button", name="Add an option").click()
     expect(page.get_by_role("textbox", name="Option E")).to_be_focused()
     page.keyboard.type("0.5")
-    page.get_by_label("Right answer").first.check()
-    page.get_by_label("Right answer").last.check()
+    page.get_by_label("Key", exact=True).first.check()
+    page.get_by_label("Key", exact=True).last.check()
     page.get_by_label("Add a picture").set_input_files(
         {"name": "box.png", "mimeType": "image/png", "buffer": png()}
     )

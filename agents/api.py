@@ -1,4 +1,4 @@
-"""POST generations/ and GET generations/ID/."""
+"""The REST routes that start a generation, follow it, stop it and try the rest."""
 
 from typing import Any
 from uuid import UUID

@@ -3,7 +3,6 @@
 Each docstring is read by the model, word for word, so keep it short.
 """
 
-import re
 from dataclasses import replace
 from typing import Literal
 
@@ -16,6 +15,7 @@ from agents.assistant.undoing import versions_put_in
 from agents.generation import auditing, starting
 from agents.generation.reference import Reference
 from agents.generation.request import ExamRequest, Mix, read_request
+from agents.generation.wording import HAN
 from agents.models import Change, ChangeKind
 from exams.authoring import bank, editing
 from exams.models import QuestionVersion
@@ -167,7 +167,7 @@ def _likely_language(subject: str, text: str) -> str:
     """A language lesson's own, or else the one that the teacher wrote in."""
     if subject in (Subject.ENGLISH, Subject.CHINESE):
         return Language.ENGLISH.value if subject == Subject.ENGLISH else Language.CHINESE.value
-    return Language.CHINESE.value if re.search("[\u4e00-\u9fff]", text) else Language.ENGLISH.value
+    return Language.CHINESE.value if HAN.search(text) else Language.ENGLISH.value
 
 
 def _described(request: ExamRequest) -> str:

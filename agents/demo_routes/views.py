@@ -65,10 +65,8 @@ class RunWorkflow(DemoView):
         if generation.progress.done:
             return self._success(request, generation)
         refuse_if_budget_spent(self.membership.school)
-        is_bad_link = (
-            generation.status == Status.FAILED and generation.reference_url and not generation.source_id
-        )
-        return self._failure(generation, generation.error or _("Cancelled."), 400 if is_bad_link else 502)
+        status = 400 if generation.failed_on_its_link else 502
+        return self._failure(generation, generation.error or _("Cancelled."), status)
 
     def _failure(self, generation: Generation, message: str, status: int) -> Response:
         return Response(self.refusal(message, workflow_id=generation.workflow_id), status=status)

@@ -85,6 +85,11 @@ class Generation(SchoolOwned):
         return self.workflow.is_finished
 
     @property
+    def failed_on_its_link(self) -> bool:
+        """The fault is then the request's, and not the model's."""
+        return self.status == Status.FAILED and bool(self.reference_url) and not self.source_id
+
+    @property
     def can_try_the_rest(self) -> bool:
         ended_early = self.status in (Status.PARTIAL, Status.FAILED, Status.CANCELLED)
         return ended_early and self.progress.done < self.progress.total

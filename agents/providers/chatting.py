@@ -8,11 +8,10 @@ from strands.types.content import Messages
 
 from agents.local.turns import someone_waiting
 from agents.prompting import Prompt
-from agents.providers import bedrock, openai_compatible
 from agents.providers.asking import run_agent
 from agents.providers.errors import Enough
 from agents.providers.handles import ModelHandle
-from agents.providers.steady import SteadyModel
+from agents.providers.steady import SteadyModel, provider_of
 
 T = TypeVar("T")
 # What was said to the model, and what it said back.
@@ -59,7 +58,7 @@ def chat(
 def get_ready(model: ModelHandle) -> None:
     """Builds a hosted model's client, which the first reply would otherwise wait for. Sends nothing."""
     if not model.embedded:
-        (bedrock if model.provider == "bedrock" else openai_compatible).connect(model, _timeout())
+        provider_of(model).connect(model, _timeout())
 
 
 def _timeout() -> float:

@@ -112,10 +112,6 @@ class SteadyModel(PlainModel, Generic[T]):
             pass
         return self.result
 
-    @property
-    def _provider(self) -> ModuleType:
-        return bedrock if self.model.provider == "bedrock" else openai_compatible
-
     async def _whole_reply(self, request: Request) -> Reply:
         failed: Counter[type[ModelError]] = Counter()
         for attempt in count(1):
@@ -170,7 +166,7 @@ class SteadyModel(PlainModel, Generic[T]):
             )
             try:
                 try:
-                    await self._provider.send(self.model, request, reply)
+                    await provider_of(self.model).send(self.model, request, reply)
                 except Enough:
                     reply.events += [{"contentBlockStop": {}}, {"messageStop": {"stopReason": "end_turn"}}]
                 self._accept(request, reply)
@@ -207,7 +203,8 @@ class SteadyModel(PlainModel, Generic[T]):
         if not request.tools:
             messages = transcripts.without_tools(messages)
         enforced = (
-            self._provider.enforces_schema(self.model, request) and "ignores_schema" not in request.quirks
+            provider_of(self.model).enforces_schema(self.model, request)
+            and "ignores_schema" not in request.quirks
         )
         if request.schema and not enforced:
             schema = json.dumps(request.schema, ensure_ascii=False, separators=(",", ":"))
@@ -248,6 +245,10 @@ class SteadyModel(PlainModel, Generic[T]):
         if error.cause == "garbage" and request.schema:
             return replace(request, quirks=request.quirks | {"ignores_schema"})
         return request
+
+
+def provider_of(model: ModelHandle) -> ModuleType:
+    return bedrock if model.provider == "bedrock" else openai_compatible
 
 
 def backoff(failures_so_far: int, retry_after: float = 0) -> float:

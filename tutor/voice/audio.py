@@ -29,11 +29,7 @@ def read_recording(data: bytes) -> np.ndarray:
             frames = file.readframes(min(file.getnframes(), MAX_BYTES))
         if width != 2 or channels > 2 or not 8000 <= rate <= 96_000:
             raise wave.Error
-    except (
-        wave.Error,
-        EOFError,
-        RuntimeError,
-    ):  # RuntimeError: a chunk that claims to be longer than the file
+    except (wave.Error, EOFError, RuntimeError):  # the last for a chunk that runs past the file's end
         raise BadInput(_("The recording can't be read: it must be 16-bit WAV. Please try again.")) from None
     count = len(frames) // (2 * channels)
     if count > (MAX_SECONDS + 0.5) * rate:

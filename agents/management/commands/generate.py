@@ -52,7 +52,7 @@ class Command(JsonCommand):
             self.finish(Generation.objects.get(pk=generation.pk))
 
     def finish(self, generation: Generation) -> None:
-        if generation.status == Status.FAILED and generation.reference_url and not generation.source_id:
+        if generation.failed_on_its_link:
             raise BadInput(generation.error)
         error = generation.error or _("The run was stopped before it ended.")
         if not generation.progress.done:

@@ -7,7 +7,9 @@ import pytest
 from evals.scripted import ScriptedBedrock, ScriptedOpenAI
 
 
-def _starter(kind):
+def _starter(kind, settings):
+    # `settings` goes back to before its first change. One after a server's start would keep the server.
+    settings.EXAMGEN_MODEL = settings.EXAMGEN_MODEL
     with ExitStack() as stack:
 
         def start(script, **options):
@@ -20,15 +22,15 @@ def _starter(kind):
 @pytest.fixture
 def scripted_model(settings):
     """`scripted_model(script, delay=0, refuses=())` gives a running OpenAI-compatible server."""
-    yield from _starter(ScriptedOpenAI)
+    yield from _starter(ScriptedOpenAI, settings)
 
 
 @pytest.fixture
 def scripted_bedrock(settings):
-    yield from _starter(ScriptedBedrock)
+    yield from _starter(ScriptedBedrock, settings)
 
 
 @pytest.fixture(params=[ScriptedOpenAI, ScriptedBedrock], ids=["openai", "bedrock"])
 def each_provider(request, settings):
     """Runs the test once over each wire protocol."""
-    yield from _starter(request.param)
+    yield from _starter(request.param, settings)

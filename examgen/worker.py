@@ -83,8 +83,9 @@ def _open_lanes(places: Mapping[Queue, int]) -> None:
 
 def prepare_models() -> None:
     """Fetch and load the embedded models in the background, so that the site is usable meanwhile."""
-    for name in {settings.EXAMGEN_MODEL, settings.EXAMGEN_CHECK_MODEL}:
-        if (spec := local_spec(name)) is not None:
+    names = ("MODEL", "CHECK_MODEL", "TUTOR_MODEL", "TUTOR_SIMPLE_MODEL")
+    for spec in {local_spec(getattr(settings, f"EXAMGEN_{name}")) for name in names}:
+        if spec is not None:
             prepare_in_background(spec)
 
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -15,6 +14,7 @@ import pytest
 import redis
 
 from evals.stack import Stack, StackError
+from evals.stack.parts import free_port
 from evals.stack.services import refuse_if_missing
 
 
@@ -44,8 +44,7 @@ class Installation:
         self.environment |= environment
         self.log = folder / "processes.log"
         self._processes = []
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.address = f"http://127.0.0.1:{self.port}"
 
     def run(self, *arguments):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import redis
@@ -66,12 +66,12 @@ def examine(part: str, probe: Callable[[], Result]) -> Symptom:
     return Symptom(part, health, " ".join(without_secrets(detail).split()))
 
 
-def broker() -> Result:
+def broker(seconds: float = ANSWER_SECONDS) -> Result:
     if not settings.REDIS_URL:
         return Health.OK, _("Without REDIS_URL, `examgen serve` runs the work itself.")
     try:
-        with _redis() as server:
-            server.set("examgen:probe", 1, ex=1)  # a full or read-only Redis still answers a ping
+        # A full or read-only Redis still answers a ping.
+        _redis(settings.REDIS_URL, seconds).set("examgen:probe", 1, ex=1)
     except (redis.RedisError, ValueError) as error:
         return Health.FAILED, _("Redis can't be used. Check REDIS_URL: {error}").format(error=error)
     return Health.OK, _("Redis answers.")
@@ -138,8 +138,8 @@ def _worker() -> Result:
 
 def _someone_listens() -> bool:
     try:
-        with _redis() as server:
-            return any(client["cmd"] == "brpop" for client in server.client_list())
+        clients = _redis(settings.REDIS_URL, ANSWER_SECONDS).client_list()
+        return any(client["cmd"] == "brpop" for client in clients)
     except (redis.RedisError, ValueError):
         return False
 
@@ -175,10 +175,9 @@ def _model(name: str, setting: str) -> Result:
     return Health.OK, _("{name} answered in {seconds:.1f} s.").format(name=name, seconds=seconds)
 
 
-def _redis() -> redis.Redis:
-    return redis.Redis.from_url(
-        settings.REDIS_URL, socket_connect_timeout=ANSWER_SECONDS, socket_timeout=ANSWER_SECONDS
-    )
+@cache  # with its connection, since a load balancer asks every few seconds
+def _redis(url: str, seconds: float) -> redis.Redis:
+    return redis.Redis.from_url(url, socket_connect_timeout=seconds, socket_timeout=seconds)
 
 
 def _value(query: str) -> str:

@@ -4,28 +4,31 @@ import json
 import logging
 import os
 import shutil
-import socket
 import subprocess
 import sys
 from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
+import redis
 from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError, connection
 from django.utils import timezone
 
+from evals.stack import services
+from evals.stack.parts import free_port
+from examgen import worker
 from examgen.environment import load_secret_files
 from examgen.operations.diagnosis import diagnose
 from examgen.operations.logs import JsonFormatter
 from telemetry.models import Workflow
 from telemetry.workflows import run_workflow, start_workflow
+from tests.installation import skip_without_services, wait_for
 
 
 @pytest.fixture
 def closed_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    return free_port()
 
 
 def failures(**options):
@@ -79,6 +82,13 @@ def test_doctor_names_work_that_nobody_takes(in_school):
     assert "examgen serve" in failures(call_models=False)["worker"]
 
 
+def test_an_embedded_tutor_is_fetched_before_the_first_student_needs_it(settings, monkeypatch):
+    settings.EXAMGEN_TUTOR_MODEL = settings.EXAMGEN_TUTOR_SIMPLE_MODEL = "local:small/tutor"
+    monkeypatch.setattr(worker, "prepare_in_background", (fetched := []).append)
+    worker.prepare_models()
+    assert fetched == ["small/tutor"]
+
+
 def test_a_full_disk_is_named_and_not_ready(db, client, monkeypatch):
     assert client.get("/ready").json()["status"] == "ready"
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=5_000_000))
@@ -100,6 +110,29 @@ def test_a_site_without_redis_still_takes_students(db, client, settings, closed_
     settings.REDIS_URL = f"redis://127.0.0.1:{closed_port}/0"
     ready = client.get("/ready")
     assert (ready.status_code, ready.json()["broker"]) == (200, "failed")
+
+
+@pytest.mark.processes
+def test_probes_share_a_connection_to_redis_and_follow_its_state(db, client, settings, tmp_path, closed_port):
+    skip_without_services()
+    server, settings.REDIS_URL = services.redis(tmp_path, closed_port), f"redis://127.0.0.1:{closed_port}/0"
+
+    def broker():
+        return client.get("/ready").json()["broker"]
+
+    server.start()
+    try:
+        wait_for(lambda: broker() == "ok")
+        with redis.Redis.from_url(settings.REDIS_URL) as watcher:
+            before = watcher.info()["total_connections_received"]
+            answers = [broker() for _probe in range(5)]
+            assert watcher.info()["total_connections_received"] - before <= answers.count("failed") < 5
+        server.freeze()
+        assert broker() == "failed"
+        server.restart()
+        wait_for(lambda: broker() == "ok")
+    finally:
+        server.kill()
 
 
 @pytest.fixture

@@ -22,6 +22,7 @@ from evals.scripted.tutor import tutor
 from examgen.openapi import schema_json
 from exams.sitting.starting import start_attempt
 from schools.tokens import issue_token
+from tests.browser import assert_accessible
 from tests.classroom import answer, exam, publish, sit  # noqa: F401
 from tutor.conversation.starting import end_conversation, start_conversation
 from tutor.conversation.turns import take_turn
@@ -153,7 +154,7 @@ def test_a_cursor_with_an_impossible_time_is_a_404(teacher, api_of):
 
 
 @pytest.mark.browser
-def test_the_reference_works_offline_under_the_csp(page_of, in_school, teacher):
+def test_the_reference_is_accessible_and_works_offline_under_the_csp(page_of, in_school, teacher):
     page, complaints = page_of(teacher), []
     page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
     assert "default-src 'self'" in page.goto("/api/docs/").headers["content-security-policy"]
@@ -165,4 +166,6 @@ def test_the_reference_works_offline_under_the_csp(page_of, in_school, teacher):
     page.get_by_role("button", name="Try it out").click()
     page.get_by_role("button", name="Execute").click()
     assert page.locator(".live-responses-table tbody .response-col_status").inner_text() == "201"
+    assert page.url.endswith("#/exams/post_exams")
     assert complaints == []
+    assert_accessible(page)

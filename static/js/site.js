@@ -23,6 +23,13 @@ document.addEventListener("click", (event) => {
   })
   ?.setAttribute("aria-current", "page");
 
+// On a phone a long menu scrolls sideways. scrollIntoView would also move the page, and where Tab starts.
+const markedSection = document.querySelector(".bar nav.long [aria-current]");
+if (markedSection) {
+  const { left, width } = markedSection.getBoundingClientRect();
+  markedSection.parentElement.scrollLeft += left + (width - innerWidth) / 2;
+}
+
 document.querySelector('[aria-invalid="true"]')?.focus();
 
 document.addEventListener("change", ({ target }) => {

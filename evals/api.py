@@ -18,16 +18,11 @@ from evals.models import SuiteRun
 from evals.reports import comparison_report, run_heading, run_report
 from evals.suite_files import MAX_EXAM_BYTES
 from evals.summary import Summary
-from schools.api.access import IsMember
+from schools.api.access import IsAdmin
 from schools.api.base import SchoolAPIView
 from schools.api.describing import PAGING, describe, page_of
-from schools.models import Role
 from textio.errors import BadInput
 from textio.limits import require_size
-
-
-class IsAdmin(IsMember):
-    roles = (Role.ADMIN,)
 
 
 class AdminView(SchoolAPIView):

@@ -159,9 +159,8 @@ def _queue(run: SuiteRun, started_by: Membership | None, *, enqueue: bool) -> Wo
 
 def _settings() -> dict[str, str]:
     recorded = {name: str(getattr(settings, name)) for name in RECORDED_SETTINGS}
-    recorded["EXAMGEN_MCP_CONFIG"] = (
-        "set" if settings.EXAMGEN_MCP_CONFIG else ""
-    )  # the path is the operator's
+    # Its path is the operator's to know.
+    recorded["EXAMGEN_MCP_CONFIG"] = "set" if settings.EXAMGEN_MCP_CONFIG else ""
     with suppress(PackageNotFoundError):
         recorded["examgen"] = version("examgen-school")
     return recorded

@@ -11,7 +11,6 @@ REWORDED = [
     gettext_noop("Add %(name)s"),
     gettext_noop("Add %s"),
     gettext_noop("Change %s"),
-    gettext_noop("History"),
     gettext_noop("Change history: %s"),
     gettext_noop("Save and add another"),
     gettext_noop("Toggle sorting"),

@@ -95,9 +95,8 @@ class Recorder:
     def _run(self) -> None:
         try:
             while not self._closing.wait(WRITE_EVERY_SECONDS):
-                if self._waiting or time.monotonic() - self._renewed > min(
-                    2, settings.EXAMGEN_LEASE_SECONDS / 4
-                ):
+                renew_after = min(2, settings.EXAMGEN_LEASE_SECONDS / 4)
+                if self._waiting or time.monotonic() - self._renewed > renew_after:
                     self._write_or_wait()
             if self._waiting:
                 self._write_or_wait()

@@ -99,11 +99,7 @@ def _begin(row: Call, span: Span) -> OpenCall:
     if current is None:
         return OpenCall(row, span=span)
     step, recorder = current
-    row.school_id, row.workflow, row.step, row.started_at = (
-        step.school_id,
-        step.workflow,
-        step,
-        timezone.now(),
-    )
+    row.school_id, row.workflow, row.step = step.school_id, step.workflow, step
+    row.started_at = timezone.now()
     recorder.note(row)
     return OpenCall(row, recorder, span)

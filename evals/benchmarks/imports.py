@@ -1,7 +1,6 @@
 """Import time and peak memory for a large bank against a small one, in every two-way format."""
 
 import multiprocessing
-import sys
 import tempfile
 import time
 from argparse import ArgumentParser
@@ -11,6 +10,7 @@ from typing import Any
 
 import django
 
+from evals.benchmarks._memory import peak_megabytes
 from exams.formats import FORMATS, read_exam, write_exam
 from exams.questions import GAP, Blank, ExamContent, Option, Question, QuestionType
 
@@ -35,7 +35,9 @@ def run(questions: int = 10_000, formats: str = "", **options: Any) -> dict[str,
                 results[name] = process.submit(_measure, *paths).result()
     return {
         "ratio": max(result["ratio"] for result in results.values()),
-        "peak_megabytes": max(result["peak_megabytes"] for result in results.values()),
+        "peak_megabytes": max(
+            filter(None, (each["peak_megabytes"] for each in results.values())), default=None
+        ),
         "formats": results,
     }
 
@@ -56,19 +58,8 @@ def _measure(small: Path, large: Path) -> dict[str, Any]:
         "questions_read": [counts[small], counts[large]],
         "seconds": [round(min(seconds[path]), 3) for path in (small, large)],
         "ratio": round(min(seconds[large]) / min(seconds[small]), 1),
-        "peak_megabytes": _peak_megabytes(),
+        "peak_megabytes": peak_megabytes(),
     }
-
-
-def _peak_megabytes() -> int:
-    status = Path("/proc/self/status")
-    if status.exists():  # Linux's getrusage would include the parent's peak.
-        return int(status.read_text().partition("VmHWM:")[2].split()[0]) // 1024
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // (
-        1024**2 if sys.platform == "darwin" else 1024
-    )
 
 
 def _bank(count: int, name: str) -> bytes:

@@ -3,7 +3,6 @@
 import json
 import secrets
 import statistics
-import sys
 import time
 from argparse import ArgumentParser
 from collections import defaultdict
@@ -15,6 +14,7 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from evals.benchmarks._memory import peak_megabytes
 from schools.models import School
 from schools.tenancy import school_scope
 from sources.library import add_to_library, index_state
@@ -85,7 +85,7 @@ def _summary(rows: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def _measure_indexing(pdf: Path) -> dict[str, Any]:
-    before, started, cpu = _peak_megabytes(), time.perf_counter(), time.process_time()
+    before, started, cpu = peak_megabytes(), time.perf_counter(), time.process_time()
     with _scratch_school() as school:
         source = _indexed(school, pdf)
         seconds, cpu_seconds = time.perf_counter() - started, time.process_time() - cpu
@@ -100,7 +100,7 @@ def _measure_indexing(pdf: Path) -> dict[str, Any]:
             "cpu_seconds": round(cpu_seconds, 1),
             "search_seconds": round(time.perf_counter() - searched, 3),
             "peak_megabytes_before": before,
-            "peak_megabytes": _peak_megabytes(),
+            "peak_megabytes": peak_megabytes(),
         }
 
 
@@ -139,12 +139,3 @@ def _scratch_school() -> Iterator[School]:
             yield school
         finally:
             school.delete()
-
-
-def _peak_megabytes() -> int | None:
-    if sys.platform == "win32":
-        return None
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak // (1024 * 1024 if sys.platform == "darwin" else 1024)

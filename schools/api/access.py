@@ -35,3 +35,7 @@ class IsStaff(IsMember):
 
 class IsStudent(IsMember):
     roles = (Role.STUDENT,)
+
+
+class IsAdmin(IsMember):
+    roles = (Role.ADMIN,)

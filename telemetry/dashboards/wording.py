@@ -45,9 +45,8 @@ def duration_text(seconds: float | None) -> str:
     if seconds < 100:
         return _("%(number)s s") % {"number": f"{seconds:.{2 if seconds < 10 else 1}f}"}
     if seconds < 6000:
-        return _("%(minutes)d min %(seconds)d s") % dict(
-            zip(("minutes", "seconds"), divmod(round(seconds), 60), strict=True)
-        )
+        minutes, rest = divmod(round(seconds), 60)
+        return _("%(minutes)d min %(seconds)d s") % {"minutes": minutes, "seconds": rest}
     return _("%(number)s h") % {"number": f"{seconds / 3600:.1f}"}
 
 

@@ -23,22 +23,11 @@ from telemetry.totals.tallies import merged
 DAYS, UNSWEPT = 30, 3
 NARROW = "period=30d&model=openai:small&subject=math&kind=exam_generation"
 PAGES = [
-    *("", "?period=24h", "?period=30d", "?period=all", f"?{NARROW}"),
-    *(
-        "workflows/?period=30d",
-        "workflows/?period=30d&status=failed",
-        "tools/?period=30d",
-        "models/?period=30d",
-    ),
-    *("tool/?name=write&period=30d", f"tool/?name=search&{NARROW}", "tool/?name=search&cause=timeout"),
-    *(
-        "model/?name=openai:large&period=30d",
-        "quality/",
-        "quality/?period=30d",
-        f"quality/?{NARROW}",
-        "prices/",
-    ),
-]
+    "", "?period=24h", "?period=30d", "?period=all", f"?{NARROW}",
+    "workflows/?period=30d", "workflows/?period=30d&status=failed", "tools/?period=30d", "models/?period=30d",
+    "tool/?name=write&period=30d", f"tool/?name=search&{NARROW}", "tool/?name=search&cause=timeout",
+    "model/?name=openai:large&period=30d", "quality/", "quality/?period=30d", f"quality/?{NARROW}", "prices/",
+]  # fmt: skip
 
 
 @every_school()

@@ -26,6 +26,6 @@ class Command(JsonCommand):
 
 
 def _modules() -> dict[str, str]:
-    """By benchmark name. `import` is a keyword, so its module is `import_`."""
+    """By benchmark name. One that is named like a keyword has a module that ends in `_`."""
     names = (module.name for module in pkgutil.iter_modules(benchmarks.__path__))
     return {name.removesuffix("_"): name for name in names if not name.startswith("_")}

@@ -40,7 +40,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def prepared_cursor(self) -> CursorWrapper:
         """For SQL that runs again and again. PostgreSQL takes longer to plan a save than to carry it out."""
         cursor = self.cursor()
-        cursor.cursor = base.ServerBindingCursor(self.connection)
+        cursor.cursor = base.ServerBindingCursor(self.connection)  # type: ignore[attr-defined]
         return cursor
 
     def _close(self) -> None:

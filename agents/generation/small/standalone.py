@@ -24,6 +24,7 @@ _LEANS = re.compile(
 _POINTS_ELSEWHERE = re.compile(
     r"(?i)\b(?:the|this) (?:sentence|text|passage|example|author|speaker|person|statement)\b"
     r"|\b(?:mentioned|above)\W*$"
+    r"|\bthe (?:\w+ )?ones\b|\A(?:once|when|if|as|after|before|because|while) its?\b"
     r"|\b(?:this|these|those) \w+|句子|材料中|图示|文中|上述|此次|这次|(?<!应)该|这[个种些一]"
 )
 # Each pronoun, and what must come before it.

@@ -328,7 +328,8 @@ def test_a_word_that_only_points_back_is_no_gap(term, sentence):
     [
         ("Carbon dating shows they are old", "they"), ("The report says that they are old", "they"),
         ("Other tools lay in the cave", "Other"), ("Camels store fat in their humps", ""),
-        ("Otters eat fish", ""),
+        ("Once it cools it is called basalt", "Once it"), ("Half of the live ones erupt", "the live ones"),
+        ("Lava hardens once it cools", ""), ("Otters eat fish", ""),
     ],
 )  # fmt: skip
 def test_a_statement_needs_nothing_before_it(statement, words):

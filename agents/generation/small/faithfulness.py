@@ -3,6 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
+from agents.generation.small.details import chinese_words
 from agents.generation.wording import HAN, NUMBER, is_chinese, share_found, terms
 from sources.chunking import split_sentences
 
@@ -25,6 +26,7 @@ _ASKS_FOR_A_SUBJECT = re.compile(
     r"(?:What|Who) (?!does |was |has )([a-z]{2,}(?:s|ed)) "
     r"(?:(?:an?|the|only|some|all|its|their|his|her) |[A-Z])"
 )
+_MEASURES = ("面积", "长度", "宽度", "高度", "深度", "体积", "重量", "数量", "距离", "范围")
 _OPENING = re.compile(r"\W*(?:(?:The|An?) )?([A-Za-z-]{3,}) ([a-z]{3,})\b")
 
 
@@ -39,7 +41,11 @@ def is_faithful(statement: str, source: str, subject: str = "") -> bool:
         return False
     if HAN.search(statement):
         said = statement.replace(subject, "") if subject not in sentence else statement
-        return _share_in_order(said, sentence) >= IN_THE_SAME_ORDER
+        # Either side of a semicolon may speak of another case in the same words.
+        borrowed_letters = set(_letters(said)) & set(sentence)
+        parts = [part for part in sentence.split("；") if borrowed_letters <= set(part)]
+        is_said = any(_share_in_order(said, part) >= IN_THE_SAME_ORDER for part in parts)
+        return is_said and not _has_lost_its_subject(statement, sentence)
     # "Honeybees take 21 days", where one sentence is about honeybees and the next about workers.
     about = next(filter(None, map(terms, statement.split())), frozenset())
     borrowed = about - terms(sentence) if about <= terms(source) else frozenset()
@@ -79,7 +85,18 @@ def asks_for_the_wrong_part(stem: str, key: str, sentence: str) -> bool:
     return bool(verb) and not is_passive and share_found(key, after) > share_found(key, before)
 
 
+def _has_lost_its_subject(statement: str, sentence: str) -> bool:
+    """Of "有感半径达800公里，面积约100万平方公里", the second clause alone doesn't say what has that area."""
+    opening, tag = chinese_words(statement)[0]
+    is_a_predicate = tag in ("v", "p", "c", "d") or opening in _MEASURES
+    return is_a_predicate and f"，{opening}" in sentence and not sentence.startswith(opening)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W的是了为]", "", text)
+
+
 def _share_in_order(text: str, sentence: str) -> float:
-    letters = re.sub(r"[\W的是了为]", "", text)
+    letters = _letters(text)
     blocks = SequenceMatcher(None, letters, sentence, autojunk=False).get_matching_blocks()
     return sum(block.size for block in blocks) / len(letters) if letters else 0.0

@@ -22,6 +22,7 @@ BEES = (
     "Some drones die in autumn. The hive may swarm in May. Wasps do not make honey."
 )
 BRIDGE = "赵州桥位于河北省，由隋朝工匠建造。赵州桥全长约50米，桥面一般供行人通过。它的石料来自山西省的山区。"
+GATES = "北闸在夏季开放；南闸在冬季关闭。灌区有耕地5万亩，面积约40平方公里，包括三个乡镇。"
 GRAIN = "The workers of the port unloaded grain from Egypt for the hungry city."
 HARBOUR = (
     "The emperor Claudius built a new harbour with a tall lighthouse for the grain fleet. "
@@ -39,6 +40,8 @@ HARBOUR = (
         ("Workers take 12 days to grow up", BEES, False),
         ("赵州桥全长约50米", BRIDGE, True), ("赵州桥的石料来自山西省", BRIDGE, True),
         ("建赵州桥的石料来自山西省的山区", BRIDGE, True),
+        ("北闸在夏季开放", GATES, True), ("南闸在冬季关闭", GATES, True), ("北闸在冬季关闭", GATES, False),
+        ("灌区有耕地5万亩", GATES, True), ("面积约40平方公里", GATES, False), ("包括三个乡镇", GATES, False),
         ("赵州桥位于山西省", BRIDGE, False), ("桥面供行人通过", BRIDGE, False),
     ],
 )  # fmt: skip

@@ -23,6 +23,7 @@ from exams.maths import show
 from exams.maths.arithmetic import decimal_places
 from exams.questions import GAP, Blank, Difficulty, Option, Question, QuestionType
 from exams.subjects import Subject
+from sources.chunking import weight
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -31,6 +32,7 @@ VARIETY = 0.9
 NEGATIVES_FROM_GRADE = 7
 YOUNGEST_GRADES = (1, 2)
 HARDEST = 2
+LONGEST_STORY = 220  # in sources.chunking.weight; beyond it the model loses track of its own story
 EXAMPLE_TRIES = 30
 _ASKS_TWO_THINGS = re.compile(
     r"(?i)[?？].*[?？]|\band how (?:many|much)\b|\brespectively\b|各自?.{0,6}多少|分别|多少.*和多少"
@@ -139,6 +141,8 @@ def write_sum(model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
             raise Unusable(_("The sum doesn't match the story."))
         if _ASKS_TWO_THINGS.search(stem):
             raise Unusable(_("The story must ask for one number."))
+        if weight(stem) > LONGEST_STORY:
+            raise Unusable(_("The story is too long to be clear."))
     else:
         one, version = ask_briefly(model, "sum", OneSum, brief, VARIETY, example=example, count=1)
         worked, stem = _suitable(one.sum, brief, skill), ""

@@ -24,6 +24,7 @@ _PREAMBLE = re.compile(
 # Whatever was said or done could be the answer.
 _OPEN_ENDED = re.compile(
     r"(?i)\bwhat (?:did|does|do) .{1,40} (?:say|mention|state|think) about\b|\b(?:an|one) example of\b"
+    r"|\bwhat (?:is|was) (?:one of|an? (?:notable|key|major|famous|common|important|significant))\b"
 )
 _ABOUT_THE_REST = re.compile(r"(?i)\b(?:all|none|both|neither) of (?:the above|these|them)|以上|都不")
 

@@ -15,6 +15,7 @@ from agents.generation.small.asking import (
     ask_briefly,
     shown_passage,
 )
+from agents.generation.small.details import recurring_nouns
 from agents.generation.small.distractors import find_distractors
 from agents.generation.small.gaps import are_apart, as_term, cut_gaps, occurrences, sure_terms, why_unfair
 from agents.generation.small.standalone import subject_of
@@ -93,6 +94,9 @@ def _named_terms(
         # A passing word has synonyms, unless the text is shown. One that the source keeps using is its term.
         if term in sure or shown_passage(brief) or source.count(term.casefold()) > 1:
             named.append(term)
+    # In Chinese it often names the one word that the sentence repeats, which would give itself away.
+    if not _fair_terms(named, brief, excerpt, 1):
+        named += recurring_nouns(excerpt.focus, source)
     return named, version
 
 

@@ -26,6 +26,7 @@ _DISTANCES = {
 }
 SMALL_COUNT = 12
 _NAME_TAGS = ("ns", "nr")  # places and people
+_NOUN_TAGS = ("n", "nz")
 _FUNCTION_TAGS = ("p", "u", "c", "v", "d", "f", "q", "r")
 
 
@@ -87,12 +88,23 @@ def chinese_words(text: str) -> tuple[tuple[str, str], ...]:
 
 
 def chinese_names(text: str) -> dict[str, str]:
-    """Each with its kind. One beside a stray character is a piece of a name that the dictionary lacks."""
+    """Each with its kind."""
+    return _whole_words(text, _NAME_TAGS)
+
+
+def recurring_nouns(sentence: str, source: str) -> list[str]:
+    """The Chinese nouns of a sentence that its source uses elsewhere too, the longest first."""
+    nouns = [word for word in _whole_words(sentence, _NOUN_TAGS) if source.count(word) > sentence.count(word)]
+    return sorted(nouns, key=len, reverse=True)
+
+
+def _whole_words(text: str, tags: tuple[str, ...]) -> dict[str, str]:
+    """One beside a stray character is a piece of a word that the dictionary lacks."""
     words = [("。", "x"), *chinese_words(text), ("。", "x")]
     return {
         word: tag
         for before, (word, tag), after in zip(words, words[1:], words[2:], strict=False)
-        if tag in _NAME_TAGS and len(word) > 1 and not _is_stray(*before) and not _is_stray(*after)
+        if tag in tags and len(word) > 1 and not _is_stray(*before) and not _is_stray(*after)
     }
 
 
@@ -103,6 +115,8 @@ def _is_stray(word: str, tag: str) -> bool:
 def other_names(name: str, sentence: str, source: str) -> list[str]:
     """Chinese names of its kind from elsewhere in the source, which a student has seen just as often."""
     kind = chinese_names(sentence).get(name)
+    if kind == "ns" and not _rank(name):  # the dictionary takes 台风 and 大街 for places too
+        return []
     return [
         other
         for other, tag in chinese_names(source).items()

@@ -14,17 +14,21 @@ _CLAUSE_END = re.compile(r"[,;:–—]\s|[，；：]|\b(?:but|while|whereas|beca
 _LIMITS = tuple(
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        r"\b(?:some|many|few|several|half|(?<!the )most|often|usually|sometimes|typically|generally|mostly)\b"
+        r"\b(?:some|many|few|several|half|one of|(?<!the )most"
+        r"|often|usually|sometimes|typically|generally|mostly)\b"
         r"|一般|通常|有些|有的|有时|部分|多数|大多|多为|常为|往往",
         r"\b(?:may|might|could|would|can|perhaps|probably|possibly|hopes?|plans?|aims?|wants?|expect\w*)\b"
         r"|可能|也许|或许|据说|相传|计划|预计",
-        r"\b(?:if|unless|when(?!.*\b(?:was|were|had)\b))\b|如果|假如|若",
         r"\b(?:not|never|no|cannot)\b|n[’']t\b|不(?![同过断仅但少久])|未|没有",
     )
 )
 _ASKS_FOR_A_SUBJECT = re.compile(
     r"(?:What|Who) (?!does |was |has )([a-z]{2,}(?:s|ed)) "
     r"(?:(?:an?|the|only|some|all|its|their|his|her) |[A-Z])"
+)
+# A condition holds for the clauses after it too.
+_CONDITION = re.compile(
+    r"(?i)\b(?:if|unless|when(?!.*\b(?:was|were|had)\b))\b|如果|假如|若(?!干)|即使|[这此]时"
 )
 _MEASURES = ("面积", "长度", "宽度", "高度", "深度", "体积", "重量", "数量", "距离", "范围")
 _OPENING = re.compile(r"\W*(?:(?:The|An?) )?([A-Za-z-]{3,}) ([a-z]{3,})\b")
@@ -61,6 +65,9 @@ def sentence_behind(statement: str, source: str) -> str:
 def claims_more(text: str, sentence: str) -> bool:
     """It has lost a "some", a "may", an "if" or a "not" of the clause that it restates."""
     clause = max(_CLAUSE_END.split(sentence), key=lambda each: share_found(text, each))
+    condition = _CONDITION.search(sentence)
+    if condition and condition.start() < sentence.find(clause) + len(clause) and not _CONDITION.search(text):
+        return True
     return widens_the_subject(text, sentence) or any(
         limit.search(clause) and not limit.search(text) for limit in _LIMITS
     )

@@ -49,6 +49,8 @@ def single_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
     stem, passage = choices.without_preamble(reply.question), shown_passage(brief)
     choices.require_fair_stem(stem, bool(passage))
     choices.require_fair_key(stem, reply.answer, reply.wrong, brief)
+    if not passage:
+        choices.require_standalone(f"{stem} {reply.answer}", has_passage=False)
     quote = _quote_for(reply.answer, excerpt)
     if widens_the_subject(f"{stem} {reply.answer}", sentence):
         raise Unusable(_("The question claims more than the source does."))

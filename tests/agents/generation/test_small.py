@@ -58,6 +58,7 @@ def test_the_picker_hands_out_each_sentence_before_repeating_one():
         ({"question": "Which land, known as Egypt, sent grain?"}, "gives the answer away"),
         ({"question": "Where did they get it?"}, "refers to"),
         ({"question": "Which land did not send grain?"}, "negative"),
+        ({"question": "What was a major source of grain?"}, "too little"),
         ({"question": "What did the workers say about grain?"}, "too little"),
     ],
 )

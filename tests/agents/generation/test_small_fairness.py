@@ -5,7 +5,7 @@ import re
 import pytest
 
 from agents.generation.brief import Excerpt, Unusable
-from agents.generation.small.details import other_figures
+from agents.generation.small.details import other_figures, other_names, recurring_nouns
 from agents.generation.small.distractors import faults_among
 from agents.generation.small.faithfulness import asks_for_the_wrong_part, is_faithful
 from agents.generation.small.falsehoods import made_by_code
@@ -40,6 +40,11 @@ HARBOUR = (
         ("Workers take 12 days to grow up", BEES, False),
         ("赵州桥全长约50米", BRIDGE, True), ("赵州桥的石料来自山西省", BRIDGE, True),
         ("建赵州桥的石料来自山西省的山区", BRIDGE, True),
+        ("The colony swarms", "If the hive grows crowded, the colony swarms.", False),
+        ("If the hive is crowded, bees swarm", "If the hive is crowded, the bees swarm.", True),
+        ("The colony swarms", "The colony swarms, but it returns if rain falls.", True),
+        ("The team built the hive", "One of the team built the hive.", False),
+        ("下游便会缺水", "如果关闭北闸，下游便会缺水。", False),
         ("北闸在夏季开放", GATES, True), ("南闸在冬季关闭", GATES, True), ("北闸在冬季关闭", GATES, False),
         ("灌区有耕地5万亩", GATES, True), ("面积约40平方公里", GATES, False), ("包括三个乡镇", GATES, False),
         ("赵州桥位于山西省", BRIDGE, False), ("桥面供行人通过", BRIDGE, False),
@@ -211,6 +216,16 @@ def test_a_sum_has_the_steps_of_its_difficulty(written, difficulty, text, why):
         written({"sum": text}, "blank", difficulty, subject="math", topics="multiplication")
 
 
+def test_a_rambling_story_is_refused(written):
+    problem = (
+        "Li walks slowly to the old shop by the river. " * 4
+        + "What do his 4 new pens cost at 3 dollars each?"
+    )
+
+    with pytest.raises(Unusable, match="too long"):
+        written({"problem": problem, "sum": "4 * 3"}, "blank", subject="math", topics="word problems")
+
+
 def test_a_story_asks_for_one_number(written):
     reply = {"problem": "小红买了6本8元的书，小青买了5本9元的书，各自付了多少元？", "sum": "6 * 8 + 5 * 9"}
 
@@ -367,3 +382,25 @@ def test_after_two_failed_stems_the_sources_own_sentence_is_completed(generate, 
     assert [each.schema_name for each in server.requests if each.schema_name] == [
         "SentenceQuestion", "SentenceQuestion", "WrongAnswers"
     ]  # fmt: skip
+
+
+def test_a_key_may_not_point_at_what_students_cannot_see(written):
+    reply = {"question": "What is a human effort?", "answer": "Their discovery", "wrong": ["A", "B", "C"]}
+    source = "Their discovery is a human effort, which began in Greece."
+
+    with pytest.raises(Unusable, match="refers to"):
+        written(reply, "single", source=source)
+
+
+def test_only_places_of_a_known_rank_stand_in_for_each_other():
+    source = "台风经过山东省。江苏省的大街上满是黄沙。"
+
+    assert other_names("山东省", "台风经过山东省。", source) == ["江苏省"]
+    assert other_names("台风", "台风经过山东省。", source) == []
+
+
+def test_code_finds_another_chinese_term_when_the_named_one_is_repeated():
+    sentence = "在导体中，电荷可以自由移动，所以电荷会聚集在表面。"
+    nouns = recurring_nouns(sentence, f"金属是导体。{sentence}电荷有正负之分。")
+
+    assert [noun for noun in nouns if not why_unfair(noun, sentence)] == ["导体"]

@@ -1,5 +1,6 @@
 """The source's own words with a gap to fill in or to choose for. The key can't be misquoted."""
 
+import re
 from collections.abc import Sequence
 from itertools import product
 
@@ -28,6 +29,7 @@ from sources.chunking import split_sentences
 # The fewest gaps and the most.
 GAPS = {Difficulty.EASY.value: (1, 1), Difficulty.MEDIUM.value: (1, 2), Difficulty.HARD.value: (2, 3)}
 TERMS_FOR_EACH_GAP = 6
+_ARTICLE_BEFORE_A_GAP = re.compile(rf"\b([Aa])n? (?={GAP})")
 CHINESE_BRACKETS = "（\u3000\u3000）"
 
 
@@ -65,6 +67,8 @@ def single_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
     ]
     right, *wrong = (("；" if brief.chinese else "; ").join(each) for each in product(*alternatives))
     passage = shown_passage(brief)
+    if len({option[0].lower() in "aeiou" for options in alternatives for option in options}) > 1:
+        stem = _ARTICLE_BEFORE_A_GAP.sub(r"\1(n) ", stem)  # or the article would rule some out
     with in_language(brief.request.language):
         stem = _introduced(stem.replace(GAP, CHINESE_BRACKETS) if HAN.search(stem) else stem, keys, excerpt)
         if count > 1:

@@ -40,11 +40,17 @@ def made_by_code(fact: str, source: str, difficulty: str) -> Iterator[str]:
     changed = other_figures(fact, sentence, difficulty)[:2]
     found = _OPPOSITE.findall(fact)
     if len(found) == 1 and _OPPOSITES[found[0]] not in sentence and not _IDIOM.search(fact):
-        changed.append(_OPPOSITE.sub(_OPPOSITES[found[0]], fact))
+        changed.append(_with_its_opposite(fact, found[0]))
     for name in chinese_names(fact):
         if not fact.startswith(name):  # of another subject the source may say nothing
             changed += [fact.replace(name, other) for other in other_names(name, sentence, source)[:1]]
     return (each for each in changed if contradicts(each, fact, source))
+
+
+def _with_its_opposite(fact: str, word: str) -> str:
+    opposite = _OPPOSITES[word]
+    article = "n" if opposite[0] in "aeiou" else ""
+    return re.sub(rf"\b([Aa])n? (?={opposite}\b)", rf"\1{article} ", _OPPOSITE.sub(opposite, fact))
 
 
 def last_term(fact: str, source: str) -> str:

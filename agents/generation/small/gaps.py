@@ -27,7 +27,7 @@ _ARTICLE = re.compile(r"(?i)\A(?:the|an?) ")
 _EMPTY = re.compile(
     r"(?i)(?:thing|way|people|person|company|place|time|day|year|part|kind|type|number|amount|lot|fact|idea"
     r"|situation|example|case|result|problem|process|area|group|use|work|world|one|other"
-    r"|item|object|m[ae]n|wom[ae]n|something)(?:e?s)?"
+    r"|item|object|m[ae]n|wom[ae]n|something|up|down|out|off|away|back|him|her|them)(?:e?s)?"
     r"|东西|地方|方面|问题|情况|过程|结果|时间|地区|部分|方式|方法|作用|影响|特点|原因|条件|概念|人们|中国|我国"
 )
 # "These ______" asks for a word that only sums up the sentence before.

@@ -333,6 +333,7 @@ def test_a_stem_that_asks_for_the_subject_has_it_as_its_key(stem, key, is_wrong)
     ("term", "sentence"),
     [
         ("particles", "All ordinary matter is built from vast numbers of these particles."),
+        ("down", "The tired guest did not care to sit down at the long table."),
         ("man", "The Neolithic man lived in northern Spain and had blue eyes."),
         ("现象", "古代的学者很早就记录了这种现象，并且提出了解释。"),
     ],
@@ -359,6 +360,8 @@ def test_half_of_a_verb_has_no_opposite():
         return list(made_by_code(fact, f"{fact}.", "easy"))
 
     assert changed("The farmer looked after the old cart") == []
+    assert changed("Pupils want a later start") == ["Pupils want an earlier start"]
+    assert changed("An earlier start tires pupils") == ["A later start tires pupils"]
     assert changed("The farmer left after the rain") == ["The farmer left before the rain"]
 
 
@@ -404,3 +407,12 @@ def test_code_finds_another_chinese_term_when_the_named_one_is_repeated():
     nouns = recurring_nouns(sentence, f"金属是导体。{sentence}电荷有正负之分。")
 
     assert [noun for noun in nouns if not why_unfair(noun, sentence)] == ["导体"]
+
+
+def test_the_article_before_a_gap_rules_no_option_out(written):
+    source = (
+        "Claudius built a Roman harbour for the grain fleet. Barges carried sacks 30 kilometres upstream."
+    )
+    reply = {"term": "Roman", "wrong": ["Egyptian", "Etruscan", "Italian", "Iberian"]}
+
+    assert "built a(n) ______ harbour" in written(reply, "single", "hard", source=source).stem

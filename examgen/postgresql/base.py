@@ -4,7 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db.backends.base.base import NO_DB_ALIAS
-from django.db.backends.postgresql import base
+from django.db.backends.postgresql import base, operations
 from django.db.backends.utils import CursorWrapper
 from psycopg import IsolationLevel
 
@@ -22,7 +22,14 @@ NETWORK_DEFAULTS = {
 _pools: dict[tuple[str, str], Pool] = {}
 
 
+class DatabaseOperations(operations.DatabaseOperations):
+    def last_executed_query(self, cursor: Any, sql: str, params: Any) -> str:
+        """For the query log. psycopg keeps no text of a prepared statement."""
+        return super().last_executed_query(cursor, sql, params) or sql
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    ops_class = DatabaseOperations
     is_pooled = True
     _lender: Pool | None = None
 

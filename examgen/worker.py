@@ -84,7 +84,8 @@ def _open_lanes(places: Mapping[Queue, int]) -> None:
 def prepare_models() -> None:
     """Fetch and load the embedded models in the background, so that the site is usable meanwhile."""
     names = ("MODEL", "CHECK_MODEL", "TUTOR_MODEL", "TUTOR_SIMPLE_MODEL")
-    for spec in {local_spec(getattr(settings, f"EXAMGEN_{name}")) for name in names}:
+    chosen = filter(None, (getattr(settings, f"EXAMGEN_{name}") for name in names))  # empty: as another role
+    for spec in set(map(local_spec, chosen)):
         if spec is not None:
             prepare_in_background(spec)
 

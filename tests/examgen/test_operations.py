@@ -84,6 +84,7 @@ def test_doctor_names_work_that_nobody_takes(in_school):
 
 def test_an_embedded_tutor_is_fetched_before_the_first_student_needs_it(settings, monkeypatch):
     settings.EXAMGEN_TUTOR_MODEL = settings.EXAMGEN_TUTOR_SIMPLE_MODEL = "local:small/tutor"
+    settings.EXAMGEN_MODEL, settings.EXAMGEN_CHECK_MODEL = "openai:large", ""
     monkeypatch.setattr(worker, "prepare_in_background", (fetched := []).append)
     worker.prepare_models()
     assert fetched == ["small/tutor"]

@@ -8,7 +8,7 @@ import pytest
 from agents.checking import check_question
 from agents.checking.blind_solve import two_orders
 from agents.providers.errors import FatalModelError
-from evals.scripted import Fault, Reply, ScriptedOpenAI
+from evals.scripted import Fault, Reply
 from evals.scripted.solver import solve_check
 from exams.questions import Blank, Image, Option, Question, QuestionType
 
@@ -198,13 +198,13 @@ def test_a_refused_key_stops_the_check(scripted_model):
 
 
 @pytest.mark.parametrize(("doubter", "other"), [("first", "second"), ("second", "first")])
-def test_either_models_doubt_needs_review_and_says_whose_it_is(settings, doubter, other):
+def test_either_models_doubt_needs_review_and_says_whose_it_is(scripted_model, settings, doubter, other):
     def script(request):
         return believing("To rest" if request.model == doubter else "To point to flowers")(request)
 
-    with ScriptedOpenAI(script) as server, server.as_model():
-        settings.EXAMGEN_MODEL, settings.EXAMGEN_CHECK_MODEL = "openai:first", "openai:second"
-        check = check_question(DANCE)
+    scripted_model(script)
+    settings.EXAMGEN_MODEL, settings.EXAMGEN_CHECK_MODEL = "openai:first", "openai:second"
+    check = check_question(DANCE)
 
     assert check.verdict == "needs_review"
     assert check.reasons[0] == f"openai:{doubter}: The solver chose “To rest”, which is not the key."

@@ -6,6 +6,7 @@ from django.contrib.auth.models import AbstractUser
 from django.core.validators import MinValueValidator
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from schools.tenancy import SchoolOwned
@@ -22,6 +23,11 @@ class School(models.Model):
     slug = models.SlugField(_("short name"), unique=True)
     time_zone = models.CharField(
         _("time zone"), max_length=64, default=settings.TIME_ZONE, choices=time_zones
+    )
+    tutor_is_on = models.BooleanField(
+        _("English conversation tutor"),
+        default=True,
+        help_text=_("When it is off, students can't talk with it. Past conversations are kept."),
     )
     monthly_token_budget = models.PositiveBigIntegerField(
         _("monthly token budget"),
@@ -117,6 +123,18 @@ class ApiToken(SchoolOwned):
 
     membership = models.ForeignKey(Membership, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
+
+    def __str__(self) -> str:
+        return self.digest[:8]
+
+
+class SentForm(models.Model):
+    """A form that has been sent, and its reply once there is one. See schools.submissions."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    sent_at = models.DateTimeField(default=timezone.now, db_index=True)
+    reply = models.BinaryField(null=True)  # encrypted with a key that only the sender's page holds
 
     def __str__(self) -> str:
         return self.digest[:8]

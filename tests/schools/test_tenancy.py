@@ -2,7 +2,7 @@ import pytest
 from django.apps import apps
 from django_scopes import ScopeError
 
-from schools.models import ApiToken, Membership, School, SchoolClass, User
+from schools.models import ApiToken, Membership, School, SchoolClass, SentForm, User
 from schools.tenancy import SchoolOwned, school_scope
 from telemetry.models import Price, S3Export
 
@@ -11,7 +11,8 @@ OUR_APPS = {"agents", "evals", "exams", "schools", "sources", "telemetry", "tuto
 
 def test_every_table_but_schools_logins_and_the_operators_is_owned_by_a_school():
     ours = {model for model in apps.get_models() if model._meta.app_label in OUR_APPS}
-    assert {model for model in ours if not issubclass(model, SchoolOwned)} == {School, User, Price, S3Export}
+    not_owned = {model for model in ours if not issubclass(model, SchoolOwned)}
+    assert not_owned == {School, User, SentForm, Price, S3Export}
 
 
 def test_every_owned_table_fails_closed_outside_a_scope(db):

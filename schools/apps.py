@@ -7,6 +7,9 @@ class SchoolsConfig(AppConfig):
     name = "schools"
     verbose_name = _("School")
 
+    def ready(self) -> None:
+        import schools.sign_in  # noqa: F401 - it listens for sign-ins
+
 
 class SchoolAdminConfig(admin_apps.AdminConfig):
     default = False

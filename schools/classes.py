@@ -1,6 +1,6 @@
 """Making classes, and choosing who is in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, cast
 
 from django.db import transaction
@@ -8,6 +8,7 @@ from django.db.models.functions import Lower
 from django.utils.translation import gettext as _
 
 from schools.models import Membership, Role, SchoolClass
+from schools.people import lock_school, people_of
 from textio.errors import BadInput
 
 MAX_CLASS_NAME = 100
@@ -15,11 +16,42 @@ MAX_STUDENTS = 2000
 
 
 @transaction.atomic
-def create_class(name: str, teacher: Membership, students: Iterable[Membership] = ()) -> SchoolClass:
+def create_class(name: str, teacher: Membership, students: Collection[Membership] = ()) -> SchoolClass:
     school_class = SchoolClass.objects.create(name=name)
     school_class.teachers.add(teacher)
-    school_class.students.add(*students)
+    add_students(school_class, students, teacher)
     return school_class
+
+
+@transaction.atomic
+def add_students(
+    school_class: SchoolClass,
+    students: Collection[Membership],
+    by: Membership,
+    new: Collection[Membership] = (),
+) -> None:
+    """A teacher only takes in a student who isn't in their care, nor one of the `new` ones that they made.
+
+    An admin's placing gives care, also to a student who was taken in before.
+    """
+    lock_school(by.school)
+    joining = Membership.objects.filter(pk__in=[student.pk for student in students])
+    if by.is_admin:
+        school_class.taken_in.remove(*students)
+    else:
+        strangers = joining.exclude(pk__in=people_of(by)).exclude(removed_by=by).exclude(classes=school_class)
+        school_class.taken_in.add(*set(strangers) - set(new))
+    joining.exclude(removed_by=None).update(removed_by=None)
+    school_class.students.add(*students)
+
+
+@transaction.atomic
+def remove_students(school_class: SchoolClass, students: Collection[Membership], by: Membership) -> None:
+    """A teacher who removes a student in their care can put them back, unless they join a class first."""
+    lock_school(by.school)
+    people_of(by).filter(pk__in=[student.pk for student in students]).update(removed_by=by)
+    school_class.students.remove(*students)
+    school_class.taken_in.remove(*students)
 
 
 def students_named(usernames: Sequence[str]) -> list[Membership]:
@@ -32,7 +64,8 @@ def students_named(usernames: Sequence[str]) -> list[Membership]:
     return [*found]
 
 
-def delete_class(school_class: SchoolClass) -> None:
+@transaction.atomic
+def delete_class(school_class: SchoolClass, by: Membership) -> None:
     """Only a class that nothing refers to: deleting one must never take answers with it."""
     for relation in school_class._meta.related_objects:
         if (
@@ -41,4 +74,5 @@ def delete_class(school_class: SchoolClass) -> None:
             .exists()
         ):
             raise BadInput(_("This class has exams, so it can't be deleted."))
+    remove_students(school_class, list(school_class.students.all()), by)
     school_class.delete()

@@ -33,7 +33,7 @@ class PersonField(forms.ModelMultipleChoiceField):
 class SchoolForm(forms.ModelForm):
     class Meta:
         model = School
-        fields = ["name", "time_zone"]
+        fields = ["name", "time_zone", "tutor_is_on"]
         help_texts = {"time_zone": _("Exams open and close by this clock.")}
 
 

@@ -1,15 +1,17 @@
 import uuid
 import zoneinfo
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.core.validators import MinValueValidator
-from django.db import models
+from django.db import models, transaction
 from django.db.models.functions import Lower
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from schools.tenancy import SchoolOwned
+from schools.name_order import SortKey, label_key, person_key
+from schools.tenancy import SchoolOwned, every_school
 
 
 def time_zones() -> list[tuple[str, str]]:
@@ -63,6 +65,13 @@ class User(AbstractUser):
     class Meta:
         constraints = [models.UniqueConstraint(Lower("username"), name="username_in_any_case")]
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._state.adding or getattr(self, "_password", None) is None:  # set by set_password()
+            return super().save(*args, **kwargs)
+        with transaction.atomic():
+            revoke_tokens([self])
+            return super().save(*args, **kwargs)
+
     def get_full_name(self) -> str:
         return self.username
 
@@ -84,11 +93,16 @@ class Membership(SchoolOwned):
     number = models.CharField(_("student number"), max_length=64, blank=True)
     roster_id = models.CharField(max_length=255, blank=True, editable=False)
     is_active = models.BooleanField(_("active"), default=True)
+    reactivated_at = models.DateTimeField(null=True, editable=False)  # older sessions don't open this school
+    # The teacher who removed a student in their care from a class, until the student joins one again.
+    removed_by = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
+    name_key = SortKey("name", person_key)
+    number_key = SortKey("number", label_key)
 
     class Meta:
         verbose_name = _("person")
         verbose_name_plural = _("people")
-        ordering = ["number", "name", "created_at"]
+        ordering = ["number_key", "name_key", "created_at"]
         constraints = [models.UniqueConstraint(fields=["school", "user"], name="one_membership_per_school")]
 
     def __str__(self) -> str:
@@ -108,11 +122,14 @@ class SchoolClass(SchoolOwned):
     roster_id = models.CharField(max_length=255, blank=True, editable=False)
     teachers = models.ManyToManyField(Membership, related_name="classes_taught", blank=True)
     students = models.ManyToManyField(Membership, related_name="classes", blank=True)
+    # Those of its students whom a teacher took in from elsewhere. See schools.people.people_of.
+    taken_in = models.ManyToManyField(Membership, related_name="taken_into", blank=True)
+    name_key = SortKey("name", label_key)
 
     class Meta:
         verbose_name = _("class")
         verbose_name_plural = _("classes")
-        ordering = ["name", "created_at"]
+        ordering = ["name_key", "created_at"]
 
     def __str__(self) -> str:
         return self.name
@@ -126,6 +143,12 @@ class ApiToken(SchoolOwned):
 
     def __str__(self) -> str:
         return self.digest[:8]
+
+
+def revoke_tokens(users: list[User]) -> None:
+    """In every school, when a password changes: whoever had the old one may have made a token."""
+    with every_school():
+        ApiToken.objects.filter(membership__user__in=users).delete()
 
 
 class SentForm(models.Model):

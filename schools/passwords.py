@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from axes.utils import reset as forget_wrong_passwords
 from django.contrib.auth.hashers import make_password
+from django.db import transaction
 from django.utils.translation import gettext as _
 
-from schools.models import ApiToken, Membership, User
+from schools.models import Membership, User, revoke_tokens
 from schools.people import login_is_shared
 from textio.errors import BadInput
 
@@ -25,13 +26,16 @@ class LoginCard:
 
 
 def set_new_passwords(people: Sequence[Membership]) -> list[LoginCard]:
-    """For the operator, who may reset any login. Ends the people's sessions and lifts their lock-outs."""
+    """For the operator, who may reset any login. Ends their sessions, tokens and lock-outs."""
     cards = [LoginCard(person, _random_password(person)) for person in people]
     with ThreadPoolExecutor(4) as pool:  # each hash takes a third of a second, on purpose
         hashes = list(pool.map(make_password, [card.password for card in cards]))
     for person, hashed in zip(people, hashes, strict=True):
         person.user.password = hashed
-    User.objects.bulk_update([person.user for person in people], ["password"])
+    users = [person.user for person in people]
+    with transaction.atomic():
+        User.objects.bulk_update(users, ["password"])
+        revoke_tokens(users)
     for person in people:
         forget_wrong_passwords(username=person.user.username.lower())
     return cards
@@ -44,7 +48,6 @@ def reset_passwords(people: Sequence[Membership]) -> list[LoginCard]:
             "%(names)s: this login is used outside your school too, so only the operator can reset it."
         )
         raise BadInput(message % {"names": ", ".join(shared)})
-    ApiToken.objects.filter(membership__in=people).delete()  # whoever had the old password may have made one
     return set_new_passwords(people)
 
 

@@ -5,12 +5,13 @@ import secrets
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from schools.access import classes_of
-from schools.models import Membership, Role, School, User
+from schools.models import Membership, Role, School, SchoolClass, User
 from schools.sign_in import find_user, plain_username
 from schools.tenancy import every_school
 from textio.errors import BadInput
@@ -49,10 +50,20 @@ def add_person(
 
 
 def people_of(membership: Membership) -> QuerySet[Membership]:
-    """Whom this person looks after: an admin everyone, a teacher the students of their classes."""
+    """Those in this person's care: for an admin everyone, for a teacher the students of their classes.
+
+    Any teacher can take any student into a class, so that alone doesn't count. It shows them the work set
+    by that class, and nothing else of the student's.
+    """
     if membership.is_admin:
         return Membership.objects.all()
-    return Membership.objects.filter(role=Role.STUDENT, classes__in=classes_of(membership)).distinct()
+    taken_in = SchoolClass.taken_in.through.objects.filter(
+        schoolclass=OuterRef("schoolclass"), membership=OuterRef("membership")
+    )
+    places = SchoolClass.students.through.objects.filter(
+        ~Exists(taken_in), schoolclass__in=classes_of(membership)
+    )
+    return Membership.objects.filter(role=Role.STUDENT, pk__in=places.values("membership"))
 
 
 def login_is_shared(membership: Membership) -> bool:
@@ -72,6 +83,10 @@ def save_person(membership: Membership) -> None:
     before = Membership.objects.get(pk=membership.pk)
     if before.is_staff != membership.is_staff:
         raise BadInput(_("A student can't become staff, nor staff a student. Add a new person instead."))
+    if before.is_active != membership.is_active:
+        membership.tokens.all().delete()
+        if membership.is_active:
+            membership.reactivated_at = timezone.now()
     membership.save()
     if before.is_admin and not Membership.objects.filter(role=Role.ADMIN, is_active=True).exists():
         raise BadInput(_("The school needs at least one active admin."))

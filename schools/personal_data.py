@@ -9,12 +9,17 @@ from typing import Any
 from axes.utils import reset as forget_wrong_passwords
 from django.contrib.admin.utils import NestedObjects
 from django.db import DEFAULT_DB_ALIAS, models, transaction
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from schools.models import ApiToken, Membership
 from schools.people import login_is_shared
 from schools.tenancy import SchoolOwned
 from textio.errors import BadInput
+
+# Sent with `student`, first in the erasing transaction. A receiver takes its locks, and removes what the
+# database's links don't lead to, such as the student's words inside another row.
+before_erasure = Signal()
 
 
 def export_student(student: Membership) -> dict[str, Any]:
@@ -34,6 +39,7 @@ def export_student(student: Membership) -> dict[str, Any]:
 def erase_student(student: Membership) -> None:
     if student.is_staff:
         raise BadInput(_("Only a student can be erased. Make a member of staff inactive instead."))
+    before_erasure.send(Membership, student=student)
     user, keeps_login = student.user, login_is_shared(student)
     student.delete()
     if not keeps_login:

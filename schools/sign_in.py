@@ -4,13 +4,17 @@ import unicodedata
 from typing import Any
 from uuid import UUID
 
+from django.contrib.auth import logout, user_logged_in
 from django.contrib.auth.backends import ModelBackend
 from django.db.models.functions import Lower
+from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils import timezone
 
 from schools.models import Membership, School, User
 from schools.quick_reads import QuickRead
 
+SIGNED_IN_AT = "signed_in_at"
 _MEMBERSHIPS = QuickRead(
     """
     FROM schools_user login
@@ -30,6 +34,25 @@ def memberships_of(user_id: UUID) -> list[Membership]:
     for membership, _login, school in rows:
         membership.user, membership.school = rows[0][1], school
     return [row[0] for row in rows]
+
+
+def session_memberships(request: HttpRequest) -> list[Membership]:
+    """What this session opens. Someone who was made active again must sign in again, for that school only."""
+    if not request.user.is_authenticated:
+        return []
+    active = getattr(request.user, "active_memberships", None) or memberships_of(request.user.pk)
+    since = request.session.get(SIGNED_IN_AT, 0)
+    current = [one for one in active if not one.reactivated_at or one.reactivated_at.timestamp() <= since]
+    if active and not current:
+        logout(request)
+    return current
+
+
+@receiver(user_logged_in)
+def _note_sign_in(request: HttpRequest, **signal: Any) -> None:
+    if SIGNED_IN_AT in request.session:  # Django keeps the key of someone who signs in again
+        request.session.cycle_key()
+    request.session[SIGNED_IN_AT] = timezone.now().timestamp()
 
 
 def plain_username(typed: str) -> str:

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from django.db import transaction
 
+from schools.classes import add_students
 from schools.models import Membership, SchoolClass, User
 from schools.people import create_login, free_username, lock_school
 from schools.rosters.matching import Plan, plan_import
@@ -17,7 +18,7 @@ def import_roster(roster: Roster, importer: Membership, into: SchoolClass | None
     lock_school(importer.school)
     plan = plan_import(roster, importer, into)
     added, new_classes = plan.new_people, plan.new_classes
-    joining = defaultdict(list)
+    joining, new = defaultdict(list), {entry.member for entry in plan.entries if entry.is_new}
     for entry in plan.entries:
         if entry.is_new:
             entry.member.user = _login_for(entry.person)
@@ -26,7 +27,8 @@ def import_roster(roster: Roster, importer: Membership, into: SchoolClass | None
             joining[school_class].append(entry.member)
     for school_class in plan.classes:
         school_class.save()
-        school_class.students.add(*(member for member in joining[school_class] if not member.is_staff))
+        students = [member for member in joining[school_class] if not member.is_staff]
+        add_students(school_class, students, importer, new)
         school_class.teachers.add(*(member for member in joining[school_class] if member.is_staff))
         if school_class in new_classes and not importer.is_admin:
             school_class.teachers.add(importer)

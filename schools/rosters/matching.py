@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from schools.access import classes_of
 from schools.models import Membership, Role, SchoolClass
+from schools.people import people_of
 from schools.rosters.roster import Roster, RosterPerson, refuse
 from textio.errors import BadInput
 
@@ -18,6 +19,7 @@ class Entry:
     member: Membership  # unsaved for somebody new
     classes: list[SchoolClass]
     has_namesake: bool = False
+    is_taken_in: bool = False
 
     @property
     def is_new(self) -> bool:
@@ -47,7 +49,7 @@ def plan_import(roster: Roster, importer: Membership, into: SchoolClass | None =
     plan = Plan([into] if into else list(classes.values()), notes=list(roster.notes))
     if into and len(roster.classes) > 1:
         raise BadInput(_("This list names several classes. Import it from the Classes page instead."))
-    school, faults = _People(roster), []
+    school, faults = _People(roster, importer), []
     for person in roster.people:
         joins = [into] if into else [classes[key] for key in person.classes]
         if not joins and not person.roster_id:
@@ -99,7 +101,8 @@ def _match_classes(roster: Roster, importer: Membership) -> dict[str, SchoolClas
 class _People:
     """The school's people, together with those that the rows so far would add."""
 
-    def __init__(self, roster: Roster) -> None:
+    def __init__(self, roster: Roster, importer: Membership) -> None:
+        self._in_care = set(people_of(importer).values_list("pk", flat=True))
         listed_ids = {person.roster_id for person in roster.people if person.roster_id}
         members = Membership.objects.select_related("user").prefetch_related("classes")
         self._by_id = {member.roster_id: member for member in members if member.roster_id}
@@ -157,8 +160,11 @@ class _People:
 
     def place(self, entry: Entry) -> None:
         member = entry.member
-        member.number = member.number or entry.person.number
-        member.roster_id = member.roster_id or entry.person.roster_id
+        if entry.is_new or member.pk in self._in_care:
+            member.number = member.number or entry.person.number
+            member.roster_id = member.roster_id or entry.person.roster_id
+        else:
+            entry.is_taken_in = not member.is_staff
         if member not in (namesakes := self._by_name[member.name.casefold()]):
             namesakes.append(member)
         if entry.person.username and not entry.person.roster_id:

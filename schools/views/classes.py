@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from schools.access import SchoolRequest, classes_of, staff_page
-from schools.classes import create_class, delete_class
+from schools.classes import add_students, create_class, delete_class, remove_students
 from schools.forms import ClassForm, NewClassForm, StudentsForm
 from schools.models import Membership, Role, SchoolClass
 from schools.views.cards import show_cards
@@ -26,7 +26,7 @@ def classes(request: SchoolRequest) -> HttpResponse:
     form = NewClassForm(request.POST or None)
     if form.is_valid():
         return redirect("schools:roster", create_class(form.cleaned_data["name"], request.membership).pk)
-    mine = classes_of(request.membership).annotate(size=Count("students")).order_by("name")
+    mine = classes_of(request.membership).annotate(size=Count("students")).order_by("name_key", "created_at")
     return render(
         request, "schools/classes.html", {"classes": mine.prefetch_related("teachers"), "form": form}
     )
@@ -50,7 +50,7 @@ def ticked_students(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     if not form.is_valid():
         messages.error(request, str(form.errors["students"][0]))
     elif "remove" in request.POST:
-        school_class.students.remove(*form.cleaned_data["students"])
+        remove_students(school_class, form.cleaned_data["students"], request.membership)
         messages.success(request, _("Removed from the class. Their logins and marks are kept."))
     else:
         return show_cards(request, list(form.cleaned_data["students"]), back.url)
@@ -72,7 +72,7 @@ def add_existing(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     others = Membership.objects.filter(role=Role.STUDENT, is_active=True).exclude(classes=school_class)
     form = StudentsForm(others, request.POST or None)
     if form.is_valid():
-        school_class.students.add(*form.cleaned_data["students"])
+        add_students(school_class, form.cleaned_data["students"], request.membership)
         return redirect("schools:class", class_id)
     query = request.GET.get("q", "").replace("\0", "").strip()
     found = others.filter(
@@ -105,7 +105,7 @@ def class_settings(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 @require_POST
 def delete(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     try:
-        delete_class(my_class(request, class_id))
+        delete_class(my_class(request, class_id), request.membership)
     except BadInput as error:
         messages.error(request, str(error))
     return redirect("schools:classes")

@@ -31,7 +31,7 @@ def people(request: SchoolRequest) -> HttpResponse:
     found = Membership.objects.filter(
         Q(name__icontains=query) | Q(number=query) | Q(user__username__iexact=query)
     )
-    ordered = found.select_related("user").order_by("role", "name", "pk")
+    ordered = found.select_related("user").order_by("role", "name_key", "pk")
     page = Paginator(ordered, 50).get_page(request.GET.get("page"))
     return render(request, "schools/people.html", {"page": page, "query": query, "form": form})
 

@@ -6,8 +6,6 @@ from exams.models.assignment import Release as Release
 from exams.models.attempt import Answer as Answer
 from exams.models.attempt import Attempt as Attempt
 from exams.models.attempt import Ending as Ending
-from exams.models.attempt import MarkChange as MarkChange
-from exams.models.attempt import Regrade as Regrade
 from exams.models.bank import BankQuestion as BankQuestion
 from exams.models.bank import CheckStage as CheckStage
 from exams.models.bank import Origin as Origin
@@ -15,3 +13,5 @@ from exams.models.bank import QuestionImage as QuestionImage
 from exams.models.bank import QuestionVersion as QuestionVersion
 from exams.models.exam import Exam as Exam
 from exams.models.exam import ExamItem as ExamItem
+from exams.models.regrade import MarkChange as MarkChange
+from exams.models.regrade import Regrade as Regrade

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from django.db import DatabaseError, connection
 
 from exams.assignments.finishing import close_overdue_attempts
+from schools.submissions import forget_sent_forms
 from telemetry.connections import release_connection
 from telemetry.expiry import expire_payloads
 from telemetry.exports.schedule import export_when_due
@@ -26,6 +27,7 @@ HOUSEKEEPING: list[tuple[Sweep, float]] = [
     (export_when_due, 10),
     (roll_up, 5),
     (expire_payloads, 10),
+    (forget_sent_forms, 600),
 ]
 
 

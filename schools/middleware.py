@@ -1,4 +1,8 @@
-"""Open the scope of the signed-in person's school around each page."""
+"""Open the scope of a school around each page.
+
+What a page sends names the school that the page shows, and acts on that school or on none. Opening an
+address shows the school that the person last chose or acted in.
+"""
 
 from collections.abc import Callable
 
@@ -15,6 +19,7 @@ from schools.sign_in import memberships_of
 from schools.tenancy import school_scope
 
 CHOSEN_SCHOOL = "school"
+SCHOOL_FIELD, SCHOOL_HEADER, SCHOOL_IN_LINKS = "page_school", "X-Page-School", "school"
 
 
 class SchoolMiddleware:
@@ -22,13 +27,12 @@ class SchoolMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: SchoolRequest) -> HttpResponse:
-        request.memberships = _memberships(request)
-        if not request.memberships:
+        memberships = _memberships(request)
+        membership = _acting_as(request, memberships) if memberships else None
+        request.memberships = memberships if membership else []
+        if not membership:
             return self.get_response(request)
-        chosen = [
-            one for one in request.memberships if str(one.school_id) == request.session.get(CHOSEN_SCHOOL)
-        ]
-        request.membership = (chosen or request.memberships)[0]
+        request.membership = membership
         request.school = request.membership.school
         with school_scope(request.school), timezone.override(request.school.time_zone):
             return self.get_response(request)
@@ -47,3 +51,17 @@ def _memberships(request: SchoolRequest) -> list[Membership]:
     if not request.user.is_authenticated:
         return []
     return getattr(request.user, "active_memberships", None) or memberships_of(request.user.pk)
+
+
+def _acting_as(request: SchoolRequest, memberships: list[Membership]) -> Membership | None:
+    by_school = {str(membership.school_id): membership for membership in memberships}
+    chosen = by_school.get(request.session.get(CHOSEN_SCHOOL, ""), memberships[0])
+    shown = (
+        request.headers.get(SCHOOL_HEADER)
+        or request.POST.get(SCHOOL_FIELD)
+        or request.GET.get(SCHOOL_IN_LINKS)
+    )
+    membership = by_school.get(shown) if shown else chosen
+    if membership and membership != chosen and request.method == "POST":
+        request.session[CHOSEN_SCHOOL] = shown  # so that the page which follows shows the result
+    return membership

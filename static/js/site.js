@@ -1,7 +1,27 @@
 // Behaviour that every page shares.
 
-document.addEventListener("htmx:configRequest", (event) => {
-  event.detail.headers["X-CSRFToken"] = document.querySelector('meta[name="csrf-token"]').content;
+// What a script sends carries what a form does: the page's school, and a token that makes it act once.
+// The token changes with each reply, so a click made before the reply came is a repeat, and one after it is new.
+window.pageRequests = {
+  repliedAt: [],
+  headers(askedAt = performance.now()) {
+    const meta = (name) => document.querySelector(`meta[name="${name}"]`).content;
+    return {
+      "X-CSRFToken": meta("csrf-token"),
+      "X-Page-School": meta("page-school"),
+      "X-Form-Token": `${meta("form-token")}-${this.repliedAt.filter((time) => time <= askedAt).length}`,
+    };
+  },
+  replied() {
+    this.repliedAt.push(performance.now());
+  },
+};
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  Object.assign(detail.headers, pageRequests.headers(detail.triggeringEvent?.timeStamp));
+});
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  if (detail.requestConfig.verb === "post" && detail.xhr.status < 500) pageRequests.replied();
 });
 
 // A form or its button with data-confirm asks first.

@@ -30,7 +30,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
     image = picture()
     exam = create_exam(ExamContent((blank(f"{text} is ______.", "x", images=(image,)),), text), by=teacher)
     item = exam.items.get()
-    assignment = publish_exam(exam, school_class, by=teacher)
+    assignment = publish_exam(exam, school_class, by=teacher, minutes=30)
     generation = start_generation(
         read_request(subject=text, grade=4, count=1, topics=[text]), started_by=teacher
     )

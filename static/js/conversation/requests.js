@@ -6,11 +6,9 @@ export async function request(url, fields) {
   const response = await fetch(url, {
     method: fields ? "POST" : "GET",
     body: fields && new URLSearchParams(fields),
-    headers: {
-      "X-Requested-With": "chat",
-      "X-CSRFToken": document.querySelector('meta[name="csrf-token"]').content,
-    },
+    headers: { "X-Requested-With": "chat", ...pageRequests.headers() },
   });
+  if (fields && response.status < 500) pageRequests.replied();
   if (response.redirected) location.reload(); // signed out
   if (response.status === 400) throw new Refusal((await response.json()).detail);
   if (!response.ok || response.redirected) throw new Error(response.statusText);

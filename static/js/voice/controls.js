@@ -19,8 +19,7 @@ function tell(message, isProblem = false) {
 }
 
 function post(url, body) {
-  const token = document.querySelector('meta[name="csrf-token"]').content;
-  return fetch(url, { method: "POST", body, headers: { "X-CSRFToken": token } });
+  return fetch(url, { method: "POST", body, headers: pageRequests.headers() }).finally(() => pageRequests.replied());
 }
 
 function show(isActive) {

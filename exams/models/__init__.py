@@ -6,6 +6,8 @@ from exams.models.assignment import Release as Release
 from exams.models.attempt import Answer as Answer
 from exams.models.attempt import Attempt as Attempt
 from exams.models.attempt import Ending as Ending
+from exams.models.attempt import KeysSeen as KeysSeen
+from exams.models.attempt import LateAnswer as LateAnswer
 from exams.models.bank import BankQuestion as BankQuestion
 from exams.models.bank import CheckStage as CheckStage
 from exams.models.bank import Origin as Origin

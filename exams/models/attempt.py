@@ -1,5 +1,6 @@
 """What students answered. An answer is kept as typed; its mark is derived, and can be derived again."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.db import models
@@ -14,6 +15,7 @@ from schools.models import Membership
 from schools.tenancy import SchoolOwned
 
 NEVER_SAVED = -1
+GRACE = timedelta(minutes=1)  # for answers that were on their way when an attempt was stopped
 
 
 class Ending(models.TextChoices):
@@ -33,6 +35,8 @@ class Attempt(SchoolOwned):
     reopened_until = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
     ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    grace_until = models.DateTimeField(null=True)  # cleared once the student's device has sent everything
+    after_keys = models.BooleanField(default=False)  # it could be changed after its student saw the keys
 
     score = FractionField(null=True)  # the sum of its answers' marks, once finished
 
@@ -72,6 +76,11 @@ class Attempt(SchoolOwned):
     def is_open(self) -> bool:
         return not self.finished_at and not self.is_overdue
 
+    @property
+    def is_in_grace(self) -> bool:
+        """It was stopped a moment ago, and answers that arrive now still count."""
+        return self.grace_until is not None and timezone.now() < self.grace_until
+
 
 class Answer(SchoolOwned):
     """An attempt has one for every question from its start, so a save is only ever an update."""
@@ -83,6 +92,7 @@ class Answer(SchoolOwned):
 
     value = models.JSONField(default=list)  # the ids of the chosen options, or what was typed in each blank
     revision = models.BigIntegerField(default=NEVER_SAVED)
+    blank_revisions = models.JSONField(null=True)  # one for each blank, once any was saved on its own
     saved_at = models.DateTimeField(null=True)
     # A flag has its own revision: flagging in a stale tab must not bring back that tab's old answer.
     flagged = models.BooleanField(default=False)
@@ -99,6 +109,9 @@ class Answer(SchoolOwned):
     class Meta:
         ordering = ["position"]
         constraints = [models.UniqueConstraint(fields=["attempt", "item"], name="one_answer_per_item")]
+        indexes = [
+            models.Index(fields=["item"], condition=models.Q(status="review"), name="answer_to_review")
+        ]
 
     def __str__(self) -> str:
         return str(self.id)
@@ -111,3 +124,35 @@ class Answer(SchoolOwned):
     @property
     def is_given(self) -> bool:
         return any(text.strip() for text in self.value)
+
+
+class LateAnswer(SchoolOwned):
+    """What an answer would be with the changes that arrived too late. It counts once a teacher takes it."""
+
+    answer = models.OneToOneField(Answer, models.CASCADE, related_name="late")
+    value = models.JSONField()
+    revision = models.BigIntegerField()
+    blank_revisions = models.JSONField(null=True)
+    arrived_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    def in_words(self) -> dict[str, Any]:
+        return Answer(item=self.answer.item, value=self.value).in_words()
+
+
+class KeysSeen(SchoolOwned):
+    """Made when a student is first shown a key or an explanation of an assignment's questions."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="keys_seen")
+    student = models.ForeignKey(Membership, models.CASCADE, related_name="keys_seen")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["assignment", "student"], name="keys_first_seen_once")]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    def in_words(self) -> dict[str, Any]:
+        return {"exam": self.assignment.title}

@@ -15,7 +15,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from schools.access import SchoolRequest
 from schools.limits import LimitReached
 from schools.models import Membership
-from schools.sign_in import memberships_of
+from schools.sign_in import session_memberships
 from schools.tenancy import school_scope
 
 CHOSEN_SCHOOL = "school"
@@ -27,7 +27,7 @@ class SchoolMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: SchoolRequest) -> HttpResponse:
-        memberships = _memberships(request)
+        memberships = session_memberships(request)
         membership = _acting_as(request, memberships) if memberships else None
         request.memberships = memberships if membership else []
         if not membership:
@@ -45,12 +45,6 @@ class SchoolMiddleware:
             messages.error(request, str(error))
             return HttpResponseClientRefresh()
         return render(request, "limits/reached.html", {"reason": str(error)}, status=429)
-
-
-def _memberships(request: SchoolRequest) -> list[Membership]:
-    if not request.user.is_authenticated:
-        return []
-    return getattr(request.user, "active_memberships", None) or memberships_of(request.user.pk)
 
 
 def _acting_as(request: SchoolRequest, memberships: list[Membership]) -> Membership | None:

@@ -5,6 +5,7 @@ from tutor.models.conversation import Note as Note
 from tutor.models.conversation import PendingTurn as PendingTurn
 from tutor.models.conversation import SafetyAlert as SafetyAlert
 from tutor.models.conversation import Turn as Turn
+from tutor.models.practice import KeyAudit as KeyAudit
 from tutor.models.practice import OfferedExam as OfferedExam
 from tutor.models.practice import PracticeItem as PracticeItem
 from tutor.models.practice import PracticeSet as PracticeSet

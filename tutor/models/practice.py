@@ -6,9 +6,9 @@ from django.db import models
 from django.urls import reverse
 
 from agents.models import Generation
-from exams.formats.limits import MAX_NAME
+from exams.formats.limits import MAX_NAME, MAX_SUBJECT
 from exams.marking import Status
-from exams.models import Exam, QuestionVersion
+from exams.models import Assignment, Counted, Exam, QuestionVersion
 from exams.models.fraction_field import FractionField
 from exams.questions import Difficulty
 from schools.models import Membership
@@ -28,6 +28,7 @@ class PracticeSet(SchoolOwned):
     student = models.ForeignKey(Membership, models.CASCADE, related_name="practice_sets")
     topic_key = models.TextField(blank=True)
     topic = models.CharField(max_length=MAX_NAME, blank=True)  # empty when it is on a whole subject
+    subject = models.CharField(max_length=MAX_SUBJECT, blank=True)
     difficulty = models.CharField(max_length=10, choices=Difficulty, blank=True)
     generation = models.ForeignKey(Generation, models.SET_NULL, null=True, related_name="+")
     awaited = models.PositiveSmallIntegerField(default=0)  # questions still to come from the generation
@@ -50,6 +51,8 @@ class PracticeItem(SchoolOwned):
     version = models.ForeignKey(QuestionVersion, models.RESTRICT, related_name="+")
     position = models.PositiveIntegerField()  # only an order: there may be gaps
     topic = models.CharField(max_length=MAX_NAME, blank=True)  # that the answer counts towards
+    # Of that topic, which may have none. Null stands for the question's own.
+    subject = models.CharField(max_length=MAX_SUBJECT, blank=True, null=True)  # noqa: DJ001
 
     value = models.JSONField(default=list)
     answered_at = models.DateTimeField(null=True)
@@ -81,3 +84,16 @@ class OfferedExam(SchoolOwned):
 
     def __str__(self) -> str:
         return str(self.exam)
+
+
+class KeyAudit(SchoolOwned):
+    """Which keys an assignment's answers put in doubt, and the state of the marks when that was found."""
+
+    assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="key_audit")
+    suspects = models.ManyToManyField(QuestionVersion, related_name="+", blank=True)
+    counted = models.CharField(max_length=5, choices=Counted)
+    finished = models.PositiveIntegerField()  # attempts
+    regraded = models.PositiveIntegerField()  # times
+
+    def __str__(self) -> str:
+        return str(self.id)

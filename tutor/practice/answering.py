@@ -16,21 +16,29 @@ from exams.sitting.display import ShownQuestion
 from exams.sitting.feedback import Feedback, feedback_on
 from exams.sitting.sheets import Sheet
 from textio.errors import BadInput
+from textio.stored_messages import in_readers_language
 from tutor.models import PracticeItem
 from tutor.practice.embargo import Embargo
 from tutor.practice.keys import is_regraded, keyed, mark_practice
 
 
+class AlreadyAnswered(BadInput):
+    pass
+
+
 def answer_item(item: PracticeItem, value: Sequence[str], *, gives_up: bool = False) -> None:
-    """The first answer stands: a repeat, or a second try after seeing the key, changes nothing."""
-    if item.answered_at:
-        return
+    """The first answer stands: a repeat changes nothing, and another, as from a second tab, is refused."""
     value = [] if gives_up else _valid(item.version.as_question(), value)
     mark = mark_practice(keyed(item.version), value)
-    if mark.status == Status.EMPTY and not gives_up:
+    if mark.status == Status.EMPTY and not gives_up and not item.answered_at:
         raise BadInput(_("Answer first, or choose “I don't know”."))
     unanswered = PracticeItem.objects.filter(pk=item.pk, answered_at=None)
-    unanswered.update(value=value, status=mark.status, share=mark.fraction, answered_at=timezone.now())
+    if not unanswered.update(
+        value=value, status=mark.status, share=mark.fraction, answered_at=timezone.now()
+    ):
+        first = PracticeItem.objects.filter(pk=item.pk).values_list("value", flat=True).first()
+        if first not in (None, value):
+            raise AlreadyAnswered(_("You had already answered this question. Your first answer stands."))
 
 
 def sheet_of(item: PracticeItem, number: int = 1) -> Sheet:
@@ -57,7 +65,11 @@ def feedback_for(item: PracticeItem, number: int, embargo: Embargo) -> Feedback:
     if feedback.explanation or not may_explain or is_regraded(sheet.answers[0].item):
         return feedback
     check = item.version.as_question().check
-    shown = (one.text for one in (check.evidence if check else ()) if one.kind != EvidenceKind.SOLVED)
+    shown = (
+        one.text if one.kind == EvidenceKind.QUOTED else in_readers_language(one.text)
+        for one in (check.evidence if check else ())
+        if one.kind != EvidenceKind.SOLVED
+    )
     return replace(feedback, explanation="\n\n".join(shown))
 
 

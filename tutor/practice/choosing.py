@@ -9,8 +9,8 @@ from django.db.models import Q, QuerySet
 from exams.authoring.bank import TRUSTED, search_bank
 from exams.models import QuestionVersion
 from exams.questions import Difficulty, Verdict
-from exams.results.item_reports import suspect_versions
 from tutor.practice.embargo import Embargo, Likeness, likenesses
+from tutor.practice.key_audits import suspect_versions
 from tutor.practice.keys import corrections, is_void
 from tutor.profile.mastery import Mastery
 from tutor.profile.topics import folded

@@ -2,44 +2,45 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from functools import partial
 from uuid import UUID
 
 from django.db import transaction
-from django.utils import timezone
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from agents.generation.starting import start_generation
 from exams.authoring.editing import add_from_bank, create_exam
 from exams.formats.limits import MAX_NAME
-from exams.models import Exam, QuestionVersion
+from exams.models import AssignmentItem, Exam, QuestionVersion
 from exams.questions import ExamContent
 from schools.limits import LimitReached
-from schools.models import Membership
+from schools.models import Membership, SchoolClass
 from textio.errors import BadInput
+from tutor.models import PracticeItem
 from tutor.practice.choosing import first_distinct, fit_to_show, on_topic, trusted
 from tutor.practice.embargo import Embargo
 from tutor.practice.heat_map import mastery_by_student
-from tutor.practice.keys import corrections, is_regraded
 from tutor.practice.writing import request_for
 from tutor.profile.mastery import Band, Mastery, mastery_of_group
 
 QUESTIONS = 10
 TOPICS = 3
-SAME_CLICK = timedelta(seconds=30)
 
 
 @dataclass(frozen=True)
 class Remedial:
     exam: Exam
-    from_bank: int = 0
+    from_bank: int
     being_written: int = 0
     refusal: str = ""  # why the rest isn't being written
 
 
-def make_remedial_exam(students: Collection[Membership], *, by: Membership, subject: str = "") -> Remedial:
+def make_remedial_exam(
+    school_class: SchoolClass, students: Collection[Membership], *, by: Membership, subject: str = ""
+) -> Remedial:
     """Publishing it offers just these students."""
-    topics, embargo = _hardest(students, subject), Embargo()
+    topics, embargo = _hardest(students, by, subject), Embargo()
     shares = [len(range(at, QUESTIONS, len(topics))) for at in range(len(topics))]
     versions: list[QuestionVersion] = []
     missing = []
@@ -50,16 +51,13 @@ def make_remedial_exam(students: Collection[Membership], *, by: Membership, subj
             missing.append(request_for(mastery, share - len(found), embargo))
     heading = _heading(topics)
     with transaction.atomic():
-        Membership.objects.select_for_update(no_key=True).get(pk=by.pk)
-        if earlier := _just_made(students, by, heading.title):
-            return Remedial(earlier)
         exam = create_exam(heading, by=by)
         exam.meant_for.add(*students)
         add_from_bank(exam, versions)
         try:
             with transaction.atomic():
                 for request in missing:
-                    start_generation(request, started_by=by, exam=exam)
+                    start_generation(request, started_by=by, school_class=school_class, exam=exam)
         except LimitReached as error:
             if not versions:
                 raise
@@ -67,39 +65,40 @@ def make_remedial_exam(students: Collection[Membership], *, by: Membership, subj
     return Remedial(exam, len(versions), QUESTIONS - len(versions))
 
 
-def _hardest(students: Collection[Membership], subject: str) -> list[Mastery]:
+def _hardest(students: Collection[Membership], by: Membership, subject: str) -> list[Mastery]:
     """The topics with most left to learn, summed over those not secure in them. An exam has one subject."""
     if not students:
         raise BadInput(_("Tick at least one student."))
     insecure = [
-        [one for one in own if one.band != Band.SECURE and subject in ("", one.subject)]
-        for own in mastery_by_student(students).values()
+        [one for one in own if one.band != Band.SECURE and one.topic.is_in(subject)]
+        for own in mastery_by_student(students, by).values()
     ]
     need = {one.topic: 0 for own in insecure for one in own}
     for one in (one for own in insecure for one in own):
         need[one.topic] += 100 - one.percent
     if not (topics := sorted(mastery_of_group(insecure), key=lambda one: -need[one.topic])):
         raise BadInput(_("No weak topic was found, so there is nothing for a remedial exam to cover."))
-    return [one for one in topics if one.subject in (topics[0].subject, "")][:TOPICS]
+    return [one for one in topics if topics[0].topic.is_in(one.subject)][:TOPICS]
 
 
 def _from_bank(mastery: Mastery, count: int, embargo: Embargo, held: list[UUID]) -> list[QuestionVersion]:
-    def fit(versions: Sequence[QuestionVersion]) -> list[QuestionVersion]:
-        # An exam marks by the bank's own key, which a regrade has overruled.
-        stale = {pk for pk, item in corrections([one.pk for one in versions]).items() if is_regraded(item)}
-        return [one for one in fit_to_show(versions, embargo) if one.pk not in stale]
+    met = {one.asked.version_id for one in mastery.evidence}
+    fit = partial(fit_to_show, embargo=embargo)
+    return first_distinct(on_topic(_never_asked(), mastery), count, fit, [*held, *met])
 
-    met = {one.asked.question_id for one in mastery.evidence}
-    ranked = sorted(on_topic(trusted(), mastery), key=lambda one: one.question_id in met)
-    return first_distinct(ranked, count, fit, held)
+
+def _never_asked() -> QuerySet[QuestionVersion]:
+    """A question that has been asked has had its key shown, and publishing it would take it out of books."""
+    versions = trusted()
+    for asked in (AssignmentItem.objects.all(), PracticeItem.objects.all()):
+        versions = versions.exclude(question__in=asked.values("version__question"))
+        versions = versions.exclude(search_text__in=asked.values("version__search_text"))
+    return versions
 
 
 def _heading(topics: Sequence[Mastery]) -> ExamContent:
     """It names no student: every teacher of the school sees exams, and they outlive an erasure."""
-    title = _("Catching up: {topics}").format(topics=" · ".join(str(one.topic) for one in topics))
+    title = _("Catching up: {topics}").format(
+        topics=" · ".join(one.topic.name or str(one.topic) for one in topics)
+    )
     return ExamContent((), title[:MAX_NAME], topics[0].language, topics[0].subject, topics[0].grade)
-
-
-def _just_made(students: Collection[Membership], by: Membership, title: str) -> Exam | None:
-    recent = Exam.objects.filter(created_by=by, title=title, created_at__gt=timezone.now() - SAME_CLICK)
-    return next((one for one in recent if set(one.meant_for.all()) == set(students)), None)

@@ -22,6 +22,7 @@ from tutor.practice.choosing import first_distinct, fit_to_show, on_topic, steps
 from tutor.practice.writing import write_for_practice
 from tutor.profile.learner import Learner
 from tutor.profile.mastery import Mastery
+from tutor.profile.topics import Topic, topic_of
 
 SET_SIZE = 5
 MISTAKES_AT_ONCE = 10
@@ -71,12 +72,13 @@ def start_topic_set(learner: Learner, topic_key: str = "") -> PracticeSet:
             student=learner.student,
             topic_key=mastery.topic.key,
             topic=mastery.topic.name,
+            subject=mastery.subject,
             difficulty=mastery.difficulty,
         )
         if missing := SET_SIZE - len(versions):
             _ask_for_more(practice_set, learner, mastery, missing)
         practice_set.save()
-        _append(practice_set, [(version, practice_set.topic) for version in versions])
+        _append(practice_set, [(version, mastery.topic) for version in versions])
     return practice_set
 
 
@@ -90,7 +92,7 @@ def start_mistakes_set(learner: Learner) -> PracticeSet:
         if (newest := _latest(learner.student, "")) and newest != latest:
             return newest
         practice_set = PracticeSet.objects.create(student=learner.student)
-        _append(practice_set, [(one.version, one.topic.name) for one in due])
+        _append(practice_set, [(one.version, one.topic) for one in due])
     return practice_set
 
 
@@ -196,14 +198,21 @@ def _take_in_written(learner: Learner, practice_set: PracticeSet) -> None:
     with _one_at_a_time(learner.student):
         unchanged = PracticeSet.objects.filter(pk=practice_set.pk, awaited=practice_set.awaited)
         if unchanged.update(awaited=practice_set.awaited - len(new)):
-            _append(practice_set, [(version, practice_set.topic) for version in new])
+            topic = topic_of(practice_set.topic, practice_set.subject)
+            _append(practice_set, [(version, topic) for version in new])
         practice_set.refresh_from_db(fields=["awaited"])
 
 
-def _append(practice_set: PracticeSet, questions: Sequence[tuple[QuestionVersion, str]]) -> None:
+def _append(practice_set: PracticeSet, questions: Sequence[tuple[QuestionVersion, Topic]]) -> None:
     first = (practice_set.items.aggregate(last=Max("position"))["last"] or 0) + 1
     PracticeItem.objects.bulk_create(
-        PracticeItem(practice_set=practice_set, version=version, position=position, topic=topic)
+        PracticeItem(
+            practice_set=practice_set,
+            version=version,
+            position=position,
+            topic=topic.name,
+            subject=topic.subject,
+        )
         for position, (version, topic) in enumerate(questions, first)
     )
 

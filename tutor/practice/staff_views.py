@@ -1,5 +1,6 @@
 """The teacher's pages: the heat map, one student's profile, remedial exams and the exams on offer."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from exams.models import Exam, ExamItem
 from schools.access import SchoolRequest, classes_of, staff_page
+from schools.people import people_of
 from textio.errors import BadInput
 from tutor.models import OfferedExam, PracticeItem
 from tutor.practice.choosing import trusted
@@ -30,7 +32,8 @@ WORDS_SHOWN = 50
 def heat_map(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     school_class = get_object_or_404(classes_of(request.membership), pk=class_id)
     subject = request.GET.get("subject", "")
-    context = {"class": school_class, "subject": subject, "map": heat_map_of(school_class, subject)}
+    found = heat_map_of(school_class, request.membership, subject, request.GET.get("page", ""))
+    context = {"class": school_class, "subject": subject, "map": found}
     return render(request, "practice/heat_map.html", context)
 
 
@@ -39,16 +42,16 @@ def heat_map(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 def student_profile(request: SchoolRequest, class_id: UUID, student_id: UUID) -> HttpResponse:
     school_class = get_object_or_404(classes_of(request.membership), pk=class_id)
     student = get_object_or_404(school_class.students, pk=student_id)
-    practised = PracticeItem.objects.filter(practice_set__student=student)
-    context = {
-        "class": school_class,
-        "student": student,
-        "topics": mastery_by_student([student])[student.pk],
-        "practised": practised.aggregate(count=Count("answered_at"), last=Max("answered_at")),
-        "profile": profile_of(student),
-        "language_mistakes": commonest_mistakes(student),
-        "words": words_to_learn(student)[:WORDS_SHOWN],
-    }
+    topics = mastery_by_student([student], request.membership)[student.pk]
+    context: dict[str, Any] = {"class": school_class, "student": student, "topics": topics}
+    if people_of(request.membership).filter(pk=student.pk).exists():
+        practised = PracticeItem.objects.filter(practice_set__student=student)
+        context |= {
+            "practised": practised.aggregate(count=Count("answered_at"), last=Max("answered_at")),
+            "profile": profile_of(student),
+            "language_mistakes": commonest_mistakes(student),
+            "words": words_to_learn(student)[:WORDS_SHOWN],
+        }
     return render(request, "practice/student.html", context)
 
 
@@ -59,15 +62,15 @@ def remedial(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     ticked = request.POST.getlist("students")
     students = [one for one in school_class.students.filter(is_active=True) if str(one.pk) in ticked]
     try:
-        made = make_remedial_exam(students, by=request.membership, subject=request.POST.get("subject", ""))
+        if len(students) < len(set(ticked)):
+            raise BadInput(_("Someone whom you ticked has left the class. Tick the students again."))
+        subject = request.POST.get("subject", "")
+        made = make_remedial_exam(school_class, students, by=request.membership, subject=subject)
     except BadInput as error:
         messages.error(request, str(error))
         return redirect("mastery:class", class_id)
-    if made.from_bank or made.being_written:
-        message = _(
-            "From the bank: {found}. Being written: {new}. Publishing will offer just these students."
-        )
-        messages.success(request, message.format(found=made.from_bank, new=made.being_written))
+    message = _("From the bank: {found}. Being written: {new}. Publishing will offer just these students.")
+    messages.success(request, message.format(found=made.from_bank, new=made.being_written))
     if made.refusal:
         messages.warning(request, made.refusal)
     return redirect(made.exam)

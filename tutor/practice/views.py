@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from exams.assignments.keys_seen import note_key_practised
 from exams.sitting.display import with_refused
 from schools.access import SchoolRequest, student_page
 from textio.errors import BadInput
 from tutor.models import PracticeItem, PracticeSet
-from tutor.practice.answering import answer_item, feedback_for, sheet_of
+from tutor.practice.answering import AlreadyAnswered, answer_item, feedback_for, sheet_of
 from tutor.practice.book import due_mistakes, mistakes_of
 from tutor.practice.sets import progress_of, showable, start_mistakes_set, start_topic_set, why_short
 from tutor.profile.learner import Learner
@@ -82,8 +83,13 @@ def question(request: SchoolRequest, item_id: UUID) -> HttpResponse:
         try:
             answer_item(item, value, gives_up="give_up" in request.POST)
             return redirect(item)
+        except AlreadyAnswered as error:
+            messages.warning(request, str(error))
+            return redirect(item)
         except BadInput as error:
             shown = with_refused(shown, value, str(error))
+    if item.answered_at:
+        note_key_practised(request.membership, item.version)
     context = {
         "progress": progress,
         "item": item,

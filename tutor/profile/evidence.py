@@ -6,19 +6,23 @@ reopening or deletion can leave a stale figure. The number of queries doesn't de
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from fractions import Fraction
 from typing import Any
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from exams.assignments.finishing import close_overdue
 from exams.marking import Status
 from exams.models import Answer, AssignmentItem, Attempt
+from schools.access import classes_of
 from schools.models import Membership
+from schools.people import people_of
 from tutor.models import PracticeItem
 from tutor.practice.keys import corrections, is_void, mark_practice
-from tutor.profile.topics import Topic, topic_of
+from tutor.profile.topics import Topic, told_apart, topic_of
 
 _UNMARKED = ("", Status.REVIEW)
 _SHARE_WITHOUT_POINTS: dict[str, float] = {Status.RIGHT: 1, Status.PARTIAL: 0.5}
@@ -52,27 +56,48 @@ class Evidence:
         return self.share == 1
 
 
-def evidence_of(students: Collection[Membership]) -> dict[UUID, list[Evidence]]:
-    """By student, oldest first. It includes unreleased marks: for a student's eyes, use Learner."""
+def evidence_of(
+    students: Collection[Membership], *, seen_by: Membership | None = None
+) -> dict[UUID, list[Evidence]]:
+    """By student, oldest first. It includes unreleased marks: for a student's eyes, use Learner.
+
+    A teacher, as `seen_by`, gets the exams of their own classes, and the practice of those in their care.
+    """
+    attempts = Attempt.objects.filter(student__in=students)
+    practice = PracticeItem.objects.filter(practice_set__student__in=students)
+    if seen_by:
+        attempts = attempts.filter(assignment__school_class__in=classes_of(seen_by))
+        practice = practice.filter(practice_set__student__in=people_of(seen_by))
     found: dict[UUID, list[Evidence]] = defaultdict(list)
-    for student_id, evidence in (*_from_exams(students), *_from_practice(students)):
+    for student_id, evidence in (*_from_exams(attempts), *_from_practice(practice)):
         found[student_id].append(evidence)
     return {student.pk: sorted(found[student.pk], key=lambda one: one.at) for student in students}
 
 
-def _from_exams(students: Collection[Membership]) -> Iterator[tuple[UUID, Evidence]]:
-    attempts = Attempt.objects.filter(student__in=students)
+def with_topics_told_apart(records: dict[UUID, list[Evidence]]) -> dict[UUID, list[Evidence]]:
+    """For the records that are shown together."""
+    instead = told_apart(one.asked.topic for own in records.values() for one in own)
+
+    def retold(one: Evidence) -> Evidence:
+        topic = instead.get(one.asked.topic)
+        return replace(one, asked=replace(one.asked, topic=topic)) if topic else one
+
+    return {pk: list(map(retold, own)) for pk, own in records.items()} if instead else records
+
+
+def _from_exams(attempts: QuerySet[Attempt]) -> Iterator[tuple[UUID, Evidence]]:
     close_overdue(attempts)
     finished = attempts.exclude(finished_at=None)
     sittings = {pk: (who, at) for pk, who, at in finished.values_list("pk", "student", "finished_at") if at}
     counted = AssignmentItem.objects.filter(
         assignment__in=finished.values("assignment"), dropped=False, credit_everyone=False
     )
-    rows = counted.values("pk", "points", "assignment", "assignment__title", "version__topic", *_ABOUT)
-    items = {
-        row["pk"]: (_asked(row, row["version__topic"], row["assignment__title"]), Fraction(row["points"]))
-        for row in rows
-    }
+    of_exam = ("assignment", "assignment__title", "assignment__exam__subject")
+    items = {}
+    for row in counted.order_by().values("pk", "points", "version__topic", *of_exam, *_ABOUT):
+        subject = row["version__question__subject"] or row["assignment__exam__subject"]
+        topic = topic_of(row["version__topic"], subject, row["assignment__title"])
+        items[row["pk"]] = _asked(row, topic), Fraction(row["points"])
     answers = Answer.objects.filter(attempt__in=finished).exclude(status__in=_UNMARKED)
     for attempt_id, item_id, mark, status in answers.values_list("attempt", "item", "mark", "status"):
         if attempt_id in sittings and item_id in items and mark is not None:
@@ -81,21 +106,22 @@ def _from_exams(students: Collection[Membership]) -> Iterator[tuple[UUID, Eviden
             yield student_id, Evidence(asked, float(share), at, attempt_id)
 
 
-def _from_practice(students: Collection[Membership]) -> Iterator[tuple[UUID, Evidence]]:
-    answered = PracticeItem.objects.filter(practice_set__student__in=students).exclude(answered_at=None)
+def _from_practice(items: QuerySet[PracticeItem]) -> Iterator[tuple[UUID, Evidence]]:
+    answered = items.exclude(answered_at=None)
     corrected = corrections(answered.values("version"))
-    own = ("pk", "practice_set__student", "topic", "value", "status", "share", "answered_at")
+    own = ("pk", "practice_set__student", "topic", "subject", "value", "status", "share", "answered_at")
     for row in answered.values(*own, *_ABOUT):
         status, share = row["status"], row["share"]
         if item := corrected.get(row["version"]):
             mark = mark_practice(item, row["value"])
             status, share = "" if is_void(item) else mark.status, mark.fraction
         if status not in _UNMARKED:
-            evidence = Evidence(_asked(row, row["topic"]), float(share), row["answered_at"], row["pk"])
+            subject = row["version__question__subject"] if row["subject"] is None else row["subject"]
+            asked = _asked(row, topic_of(row["topic"], subject))
+            evidence = Evidence(asked, float(share), row["answered_at"], row["pk"])
             yield row["practice_set__student"], evidence
 
 
-def _asked(row: Any, topic: str, exam_title: str = "") -> Asked:
-    version_id, question_id, subject, grade, language = (row[name] for name in _ABOUT)
-    about = topic_of(topic, subject, exam_title)
-    return Asked(version_id, question_id, about, grade, language, row.get("assignment"))
+def _asked(row: Any, topic: Topic) -> Asked:
+    version_id, question_id, _subject, grade, language = (row[name] for name in _ABOUT)
+    return Asked(version_id, question_id, topic, grade, language, row.get("assignment"))

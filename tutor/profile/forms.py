@@ -1,11 +1,12 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from schools.edits import EditForm
 from tutor.models.profile import MAX_WORD, LearnerProfile
 from tutor.profile.words import MAX_MEANING
 
 
-class PreferencesForm(forms.ModelForm):
+class PreferencesForm(EditForm, forms.ModelForm):
     class Meta:
         model = LearnerProfile
         fields = ["level", "style", "corrections"]

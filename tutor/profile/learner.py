@@ -7,7 +7,7 @@ from uuid import UUID
 from exams.sitting.standings import Standing, standings_of
 from schools.models import Membership
 from tutor.practice.embargo import Embargo
-from tutor.profile.evidence import Evidence, evidence_of
+from tutor.profile.evidence import Evidence, evidence_of, with_topics_told_apart
 from tutor.profile.mastery import Band, Mastery, mastery_from
 
 
@@ -26,8 +26,9 @@ class Learner:
             one.assignment.pk for one in self.standings if one.released.scores and one.released.keys
         }
         shown.add(None)
-        own = evidence_of([self.student])[self.student.pk]
-        return [one for one in own if one.asked.assignment_id in shown]
+        pk = self.student.pk
+        own = [one for one in evidence_of([self.student])[pk] if one.asked.assignment_id in shown]
+        return with_topics_told_apart({pk: own})[pk]
 
     @cached_property
     def mastery(self) -> list[Mastery]:

@@ -51,7 +51,7 @@ class Mastery:
 
     @property
     def subject(self) -> str:
-        return next(filter(None, (one.asked.topic.subject for one in reversed(self.evidence))), "")
+        return self.topic.subject
 
     @property
     def grade(self) -> int | None:

@@ -46,8 +46,11 @@ def next_steps(learner: Learner) -> Iterator[NextStep]:
             True,
             weak.topic.key,
         )
-    talk = next_conversation(learner.student)
-    yield NextStep(_("Talk in English: {title}").format(title=talk.title), talk.reason, _("Talk"), talk.url)
+    if learner.student.school.tutor_is_on:
+        talk = next_conversation(learner.student)
+        yield NextStep(
+            _("Talk in English: {title}").format(title=talk.title), talk.reason, _("Talk"), talk.url
+        )
     if words := words_to_learn(learner.student).count():
         reason = ngettext("{count} word is on your list.", "{count} words are on your list.", words)
         yield NextStep(

@@ -3,6 +3,7 @@ from decimal import Decimal
 from threading import Semaphore
 from uuid import uuid4
 
+import lxml.html
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -77,7 +78,7 @@ def test_paper_answers_count_and_those_awaiting_review_dont(draft, school_class,
     key = option_id(paper_version(assignment, "A")[0].item.version, "2")
     enter_paper_answers(assignment, "A", {student: [[key], ["Canbera"]]}, by=teacher)
     assert assignment.attempts.get().answers.filter(status="review").count() == 1
-    assert [(str(one.topic), one.percent) for one in mastery_by_student([student])[student.pk]] == [
+    assert [(str(one.topic), one.percent) for one in mastery_by_student([student], teacher)[student.pk]] == [
         ("Doubling", 100)
     ]
 
@@ -196,7 +197,7 @@ def test_the_home_page_reads_no_answers_and_asks_no_advice_near_an_exam(
     publish(opens_at=timezone.now() + timedelta(minutes=minutes))
     with CaptureQueriesContext(connection) as queries:
         page = client_of(student).get("/exams/").text
-    assert not [one for one in queries if "exams_answer" in one["sql"] or "tutor_" in one["sql"]]
+    assert not [one for one in queries if "exams_answer" in one["sql"] or 'FROM "tutor_' in one["sql"]]
     assert 'href="/practice/next/"' in page
     assert ('hx-get="/practice/next/"' in page) == loads
 
@@ -207,3 +208,14 @@ def test_a_busy_server_gives_advice_only_to_those_who_ask(student, client_of, mo
     monkeypatch.setattr("tutor.profile.advice._unasked_places", Semaphore(0))
     assert client.get("/practice/next/", headers=unasked).status_code == 204
     assert "Talk in English: " in client.get("/practice/next/").text
+
+
+def test_a_stale_page_of_preferences_changes_only_what_was_changed_on_it(in_school, student, client_of):
+    client = client_of(student)
+    form = next(
+        one for one in lxml.html.fromstring(client.get("/profile/").text).forms if "level" in one.fields
+    )
+    set_preferences(student, level="B2")
+    form.fields["style"] = "rigorous"
+    client.post("/profile/", dict(form.form_values()))
+    assert (profile_of(student).level, profile_of(student).style) == ("B2", "rigorous")

@@ -2,6 +2,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from django.core.cache import cache
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from agents.models import Generation
@@ -11,11 +14,14 @@ from exams.assignments.publishing import publish_exam
 from exams.authoring.bank import exam_from_bank, retire
 from exams.authoring.editing import delete_exam, edit_question
 from exams.models import Exam, QuestionVersion, Release
+from exams.results.regrading import Decision, Remedy, regrade
+from exams.statistics.suspect_keys import MIN_STUDENTS
 from schools.models import School, SchoolClass
 from telemetry.models import Workflow
 from tests.classroom import blank, multiple, single, sit
 from tests.tutor.practising import AT_ONCE, book, choose, doubling, items_in, option_id, percents, stems
 from tutor.models import PracticeItem, PracticeSet
+from tutor.practice.key_audits import audit_keys
 from tutor.practice.sets import WRITTEN_SETS_A_DAY, start_topic_set
 from tutor.profile.learner import Learner
 
@@ -130,6 +136,31 @@ def test_a_suspect_key_isnt_practised(draft, school_class, enrol, teacher, stude
         sit(assignment, enrol(f"s{number}"), **(able if number < 12 else {"q1": ["Mars"]}))
     assert book(student) == []
     assert "Largest planet?" not in stems(practise(student))
+    item = assignment.items.get(label="q1")
+    regrade(item, Decision(Remedy.NEW_KEY, (option_id(item.version, "Jupiter"),)), by=teacher)
+    assert book(student) == ["Largest planet?"]
+
+
+def test_advice_takes_the_same_queries_however_many_classes_sat_the_exam(
+    weak, add_member, teacher, student, client_of
+):
+    client, others = client_of(student), [add_member(f"s{number}") for number in range(MIN_STUDENTS)]
+
+    def queries_with_another_class():
+        school_class = SchoolClass.objects.create(name="Another")
+        school_class.students.add(*others)
+        theirs = publish_exam(weak.exam, school_class, by=teacher)
+        for other in others:
+            sit(theirs, other, q1=["2"])
+        close_assignment(theirs)
+        audit_keys()
+        client.get("/exams/")
+        cache.clear()  # as after a restart
+        with CaptureQueriesContext(connection) as queries:
+            assert "1 question that you got wrong" in client.get("/practice/next/").text
+        return len(queries)
+
+    assert queries_with_another_class() == queries_with_another_class()
 
 
 def test_each_type_is_marked_at_once_and_the_first_answer_stands(weak, bank, enrol, student, client_of):
@@ -162,6 +193,8 @@ def test_each_type_is_marked_at_once_and_the_first_answer_stands(weak, bank, enr
     client.post(ticks, {"answer-1": option_id(version, "8")})
     again = client.post(ticks, {"answer-1": [option_id(version, text) for text in ("$6$", "8")]}, follow=True)
     assert "badge wrong" in again.text
+    assert "Your first answer stands" in again.text
+    assert "first answer" not in client.post(ticks, {"answer-1": option_id(version, "8")}, follow=True).text
     before = percents(student)
     assert "very close" in client.post(near, {"answer-1": "identicle"}, follow=True).text
     assert percents(student) == before

@@ -1,7 +1,10 @@
+from uuid import uuid4
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from agents.models import Generation
 from evals.scripted.exam_writer import ExamWriter
 from exams.assignments.clock import close_assignment
 from exams.assignments.progress import students_of, summaries
@@ -9,12 +12,17 @@ from exams.assignments.publishing import SETTINGS, publish_exam
 from exams.models import Assignment, Exam
 from exams.results.gradebook import class_gradebook
 from exams.sitting.standings import standings_of
-from schools.models import School
+from schools.classes import add_students
+from schools.models import School, SchoolClass
 from schools.personal_data import erase_student
-from tests.classroom import sit
-from tests.tutor.practising import doubling
+from telemetry.models import Workflow
+from tests.classroom import blank, sit
+from tests.tutor.practising import AT_ONCE, book, choose, doubling, items_in
 from textio.errors import BadInput
-from tutor.practice.heat_map import heat_map_of
+from tutor.practice.heat_map import TOPICS_PER_PAGE, heat_map_of
+from tutor.practice.sets import start_mistakes_set
+from tutor.profile.learner import Learner
+from tutor.profile.words import add_word
 
 
 def test_the_heat_map_takes_the_same_queries_for_any_class(
@@ -34,7 +42,7 @@ def test_the_heat_map_takes_the_same_queries_for_any_class(
     with CaptureQueriesContext(connection) as many:
         assert "Needs work" in client.get(address).text
     assert len(many) == count
-    found = heat_map_of(school_class)
+    found = heat_map_of(school_class, teacher)
     assert [(str(one.topic), one.percent) for one in found.topics] == [
         ("Twice", 0),
         ("Doubling", 25),
@@ -76,9 +84,10 @@ def test_a_remedial_exam_goes_to_just_those_students(
     bank(doubling(3), doubling(4), doubling(5, "Known"))
     client, address = client_of(teacher), f"/admin/classes/{school_class.pk}/remedial/"
     assert "No weak topic" in client.post(address, {"students": able.pk}, follow=True).text
-    assert "Tick at least one" in client.post(address, {"students": "x"}, follow=True).text
+    assert "Tick at least one" in client.post(address, follow=True).text
+    assert "has left the class" in client.post(address, {"students": [student.pk, uuid4()]}, follow=True).text
 
-    assert len({client.post(address, {"students": student.pk}).url for _click in range(2)}) == 1
+    client.post(address, {"students": student.pk})
     remedial = Exam.objects.get(title="Catching up: Doubling")
     assert sorted(str(item.version) for item in remedial.items.all()) == [
         "What is double 3?",
@@ -86,6 +95,7 @@ def test_a_remedial_exam_goes_to_just_those_students(
     ]
     run_waiting()
     assert remedial.items.count() == 10
+    assert Generation.objects.get().school_class == school_class  # so the writer avoids what it has sat
 
     form = client.get(f"/admin/assignments/new/{remedial.pk}/").context["form"]
     shown = {name: form[name].value() for name in (*SETTINGS, "school_class", "students")}
@@ -102,7 +112,7 @@ def test_a_remedial_exam_goes_to_just_those_students(
 
 
 def test_at_the_budget_a_remedial_exam_has_what_the_bank_has(
-    draft, school_class, teacher, student, client_of
+    draft, bank, school_class, teacher, student, client_of
 ):
     sat = publish_exam(draft(doubling(1)), school_class, by=teacher)
     sit(sat, student, q1=["0"])
@@ -110,7 +120,7 @@ def test_at_the_budget_a_remedial_exam_has_what_the_bank_has(
     client, address = client_of(teacher), f"/admin/classes/{school_class.pk}/remedial/"
     assert "model tokens" in client.post(address, {"students": student.pk}, follow=True).text
     assert Exam.objects.count() == 1
-    close_assignment(sat)
+    bank(doubling(2))
     assert "model tokens" in client.post(address, {"students": student.pk}, follow=True).text
     assert Exam.objects.get(title__startswith="Catching").items.count() == 1
 
@@ -127,3 +137,55 @@ def test_the_chosen_students_must_be_in_the_class(
     start = f"/api/v1/assignments/{made['id']}/attempts/"
     assert api_of(classmate).post(start).status_code == 404
     assert api_of(student).post(start).json()["questions"]
+
+
+def test_a_remedial_exam_has_no_question_that_was_asked_and_leaves_the_books_alone(
+    publish, draft, bank, enrol, school_class, teacher, student, client_of
+):
+    classmate, sat = enrol("classmate"), publish_exam(draft(doubling(1)), school_class, by=teacher)
+    for who in (student, classmate):
+        sit(sat, who, q1=["0"])
+    close_assignment(sat)
+    close_assignment(publish_exam(draft(doubling(2)), SchoolClass.objects.create(name="4C"), by=teacher))
+    bank(doubling(1), blank("What is double 1?  ______", "2", topic="Doubling"), doubling(2), doubling(3))
+    client_of(teacher).post(f"/admin/classes/{school_class.pk}/remedial/", {"students": student.pk})
+    remedial = Exam.objects.get(title__startswith="Catching")
+    assert [str(item.version) for item in remedial.items.all()] == ["What is double 3?"]
+    Workflow.objects.update(status="failed")
+    publish_exam(remedial, school_class, by=teacher, students=[student])
+    assert book(classmate) == book(student) == ["What is double 1?"]
+
+
+def test_taking_a_student_in_shows_only_the_work_set_by_ones_own_classes(
+    publish, draft, school_class, teacher, colleague, school_admin, student, client_of
+):
+    sit(publish(doubling(1, "Elsewhere"), **AT_ONCE), student, q1=["0"])
+    choose(items_in(start_mistakes_set(Learner(student)))[0], "3")
+    add_word(student, "luggage")
+    club = SchoolClass.objects.create(name="Club")
+    club.teachers.add(colleague)
+    add_students(club, [student], by=colleague)
+    sit(publish_exam(draft(doubling(2, "Chess")), club, by=colleague), student, q1=["0"])
+
+    def seen(who, of_class):
+        base, client = f"/admin/classes/{of_class.pk}/mastery/", client_of(who)
+        pages = client.get(base).text + client.get(f"{base}{student.pk}/").text
+        return [
+            word for word in ("Elsewhere", "Chess", "luggage", "Practice answers", "A2:") if word in pages
+        ]
+
+    assert seen(colleague, club) == ["Chess"]
+    assert seen(teacher, school_class) == ["Elsewhere", "luggage", "Practice answers", "A2:"]
+    assert len(seen(school_admin, club)) == 5
+    client_of(colleague).post(f"/admin/classes/{club.pk}/remedial/", {"students": student.pk})
+    assert Exam.objects.get(title__startswith="Catching").title == "Catching up: Chess"
+
+
+def test_the_heat_map_shows_a_page_of_topics_at_a_time(publish, school_class, teacher, student, client_of):
+    questions = [doubling(number, f"Topic {number:02}") for number in range(1, TOPICS_PER_PAGE + 2)]
+    sit(publish(*questions), student, q1=["2"])
+    client, address = client_of(teacher), f"/admin/classes/{school_class.pk}/mastery/"
+    first, second = client.get(address).text, client.get(address, {"page": 2}).text
+    assert (first.count(">Topic "), second.count(">Topic ")) == (TOPICS_PER_PAGE, 1)
+    assert "?page=2" in first
+    assert "Topic 01" in second

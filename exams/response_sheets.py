@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import repeat
 
 from django.utils.translation import gettext as _
 
-from exams.marking import MAX_TYPED, MarkingRule, mark_answer, option_ids, read_number
+from exams.marking import MAX_TYPED, MarkingRule, Status, mark_answer, mark_blank, option_ids, read_number
 from exams.questions import Blank, Question, letter
 from exams.statistics import Script
 from textio.errors import BadInput
@@ -26,6 +27,8 @@ _ID_HEADINGS = (
 )
 _QUESTION_HEADING = re.compile(r"(?:q|question|item|no|第|题目?|问题)?0*([0-9]{1,5})题?")
 _NO_ANSWER = re.compile(r"[-–—_./]*|n/a|未答|未作答|空", re.IGNORECASE)
+_PUNCTUATION = re.compile(r"[,;，；、\n\t]")
+_ANY_SEPARATOR = re.compile(r"[\s/／&+和与。]+")
 # What 3/4 has become after a spreadsheet took it for a date: in a workbook, and as CSV from Excel.
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d|\d\d?月\d\d?日")
 
@@ -102,10 +105,31 @@ def _read_blanks(question: Question, text: str) -> tuple[str, ...]:
         raise BadInput(_("There are {given} answers for {n} blanks.").format(given=len(typed), n=count))
     if any(len(part) > MAX_TYPED for part in typed):
         raise BadInput(_("The answer is longer than {n} characters.").format(n=MAX_TYPED))
+    if len(typed) < count and any(map(_fills_several, typed, question.blanks, repeat(question))):
+        message = _(
+            "“{text}” seems to answer several of the {n} blanks. Put | between every two blanks, "
+            "even if one is empty."
+        )
+        raise BadInput(message.format(text=text[:40], n=count))
     if count == 1 and _DATE.fullmatch(text) and _takes_a_fraction(question.blanks[0]):
         message = _("“{text}” is a date. If a fraction was typed, format the cell as text and type it again.")
         raise BadInput(message.format(text=text))
     return tuple(typed[:count]) if text else ()
+
+
+def _fills_several(text: str, blank: Blank, question: Question) -> bool:
+    """A comma or a space may also be part of one answer, so the text is refused rather than split."""
+    if mark_blank(blank, text, question.stem) == Status.RIGHT:
+        return False
+    parts = _ANY_SEPARATOR.split(text)
+    return bool(_PUNCTUATION.search(text)) or (
+        len(parts) > 1
+        and any(
+            mark_blank(one, part) in (Status.RIGHT, Status.REVIEW)
+            for one in question.blanks
+            for part in (parts[0], parts[-1], " ".join(parts[1:]), " ".join(parts[:-1]))
+        )
+    )
 
 
 def _takes_a_fraction(blank: Blank) -> bool:

@@ -2,6 +2,9 @@
 
 import hashlib
 import re
+import unicodedata
+from collections.abc import Sequence, Set
+from dataclasses import replace
 from functools import lru_cache
 
 from exams.maths import plain
@@ -24,6 +27,20 @@ _LETTER_AS_ANSWER = re.compile(
     r"(?:[选为是]|选择|答案[:：]?|排除|(?i:\b(?:answers?|key)(?: is| are|:)|\bchoose))"
     r" ?[(（]?[A-H]+(?![A-Za-z])"
     r"|(?<![A-Za-z])[A-H][)）]? ?(?:正确|错误|不正确|不对|(?:is|are) (?:(?:in)?correct|right|wrong)\b)"
+)
+_OPTION_BY_PLACE = re.compile(
+    r"\b(?:first|second|third|fourth|fifth|[1-5](?:st|nd|rd|th)|last|final|previous|next)"
+    r" (?:two |three )?(?:option|choice|answer|one|statement)s?\b"
+    r"|\b(?:options?|choices?|answers?(?: is| are|:)?) [(\"“]?(?:[b-h]\b|a\b(?! \w))"
+    r"|\b(?:option|choice)s? [1-8]\b|(?<![\w)])\([a-h]\)|选[a-h](?![a-z])"
+    r"|(?:第[一二三四五1-5]|最后一|[前后][两二三])个?(?:选项|答案|项)|选项[一二三四五1-5]",
+    re.IGNORECASE,
+)
+_LONE_LETTERS = re.compile(r"(?<![A-Za-z0-9°])[A-Z]{1,4}(?![A-Za-z0-9])")
+# The article, which a verb or a joining word never follows, and names such as "vitamin C".
+_NOT_AN_OPTION = re.compile(
+    r"(?:^|(?<=[.!?] ))A (?!(?:is|are|was|has|does|can|cannot|would|and|or|but|only|because"
+    r"|\w+n't|\w+[a-rtv-z]s)\b)(?=[a-z])|(?:维生素|(?i:vitamin) )[A-Z]"
 )
 _JOINING_WORDS = re.compile(
     r"(?i)\b(?:both|and|or|neither|nor|either|only|but|not|all|of|are|is|correct|true|right|wrong|answers?)\b"
@@ -54,7 +71,10 @@ def can_shuffle(question: Question) -> bool:
 
 
 def option_order(question: Question, seed: str | int) -> tuple[int, ...]:
-    """The options' stored positions, in the order to show. One seed gives one order, on any machine."""
+    """The options' stored positions, in the order to show. One seed gives one order, on any machine.
+
+    Papers were printed in these orders before orders were stored, so add new rules to order_on_screen.
+    """
     positions = range(len(question.options))
     movable = _movable(question.stem, tuple((option.text, option.fixed) for option in question.options))
 
@@ -67,10 +87,48 @@ def option_order(question: Question, seed: str | int) -> tuple[int, ...]:
 
 
 def order_on_screen(question: Question, seed: str | int) -> tuple[int, ...]:
-    """Students read the explanation beside their own letters, so one that names a letter keeps them all."""
-    if _NAMED_OPTION.search(question.explanation) or _LETTER_AS_ANSWER.search(question.explanation):
-        return tuple(range(len(question.options)))
+    """Students read every text beside their own letters, so one that may name an option keeps the order."""
+    texts = tuple(option.text for option in question.options)
+    if _may_name_options(question.stem, question.explanation, texts):
+        return tuple(range(len(texts)))
     return option_order(question, seed)
+
+
+def in_order(question: Question, option_ids: Sequence[str]) -> Question:
+    """The question as someone saw it, without an explanation whose letters that order would make untrue."""
+    options = {option.id: option for option in question.options}
+    if not option_ids or list(option_ids) == list(options):
+        return question
+    explanation = "" if _names_an_option(question.explanation, len(options)) else question.explanation
+    return replace(question, options=tuple(options[name] for name in option_ids), explanation=explanation)
+
+
+@lru_cache(maxsize=4096)
+def _may_name_options(stem: str, explanation: str, options: tuple[str, ...]) -> bool:
+    """A lone letter in a stem is mostly a label, as in "point A", and its options may use that label too."""
+    count, labels = len(options), _lone_letters(_bare(stem))
+    return count > 1 and (
+        _names_an_option(explanation, count)
+        or _names_an_option(stem, 0)
+        or any(_names_an_option(text, count, labels) for text in options if len(text) > 2)
+    )
+
+
+def _names_an_option(text: str, count: int, labels: Set[str] = frozenset()) -> bool:
+    """In words, or by a lone letter of one of `count` options. A false alarm costs only a shuffle."""
+    text = _bare(text)
+    if any(pattern.search(text) for pattern in (_NAMED_OPTION, _LETTER_AS_ANSWER, _OPTION_BY_PLACE)):
+        return True
+    letters = {letter(position) for position in range(count)}
+    return any(set(found) <= letters for found in _lone_letters(text) - labels)
+
+
+def _lone_letters(text: str) -> set[str]:
+    return set(_LONE_LETTERS.findall(_NOT_AN_OPTION.sub("", text)))
+
+
+def _bare(text: str) -> str:
+    return " ".join(re.sub(r"[*`$]", "", unicodedata.normalize("NFKC", text)).split())
 
 
 @lru_cache(maxsize=4096)  # the same for each student of a class

@@ -4,12 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cache
+from typing import Any
 from uuid import UUID
 
 from exams.marking import Mark, Status, mark_answer, normal_form
 from exams.models import Answer, Assignment, AssignmentItem, Attempt, Counted, MarkChange, Regrade
 from exams.questions import Question
 from schools.models import Membership
+
+_MARKED = ("id", "attempt_id", "item_id", "value", "override", "mark", "status", "blank_statuses")
 
 
 def pinned_items(assignment: Assignment) -> list[AssignmentItem]:
@@ -39,53 +42,73 @@ def mark_attempts(
     attempts: Sequence[Attempt] | None = None,
     *,
     items: Sequence[AssignmentItem] | None = None,
+    only: AssignmentItem | None = None,
     save: bool = True,
 ) -> list[MarkChange]:
     """Derives the marks and scores of finished attempts (all, unless given) and returns what changed.
 
     Call it under locked(). For a preview, pass all the `items` with unsaved changes, and save=False.
+    With `only`, the attempts' other answers keep their marks.
     """
     if attempts is None:
         attempts = list(assignment.attempts.exclude(finished_at=None))
     by_id = {item.pk: item for item in (pinned_items(assignment) if items is None else items)}
-    answers = Answer.objects.filter(attempt__in=attempts).order_by()
+    answers: Any = Answer.objects.filter(attempt__in=attempts).order_by()
+    scores = {attempt.pk: (attempt.score if only else None) or Fraction(0) for attempt in attempts}
+    if only:
+        answers = answers.filter(item=only)
     if save:
         # Waits for a save in flight. A later one waits for us, then finds a status and is refused.
         answers = answers.select_for_update(no_key=True)
 
     @cache  # most of a class gives the same few answers
-    def derived(item_id: UUID, value: tuple[str, ...], override: Fraction | None) -> Mark:
-        return derive_mark(by_id[item_id], value, override, assignment.marking_rule)
+    def derived(item_id: UUID, value: tuple[str, ...], override: Fraction | None) -> tuple[Fraction, Mark]:
+        mark = derive_mark(by_id[item_id], value, override, assignment.marking_rule)
+        return mark.fraction * worth(by_id[item_id]), mark
 
-    scores: dict[UUID, Fraction] = defaultdict(Fraction)
     updates: dict[tuple[Fraction, str, tuple[Status, ...]], list[UUID]] = defaultdict(list)
     changes = []
-    for answer in answers:
-        mark = derived(answer.item_id, tuple(answer.value), answer.override)
-        points = mark.fraction * worth(by_id[answer.item_id])
-        scores[answer.attempt_id] += points
+    for answer in answers.values_list(*_MARKED, named=True):
+        points, mark = derived(answer.item_id, tuple(answer.value), answer.override)
+        scores[answer.attempt_id] += points - (answer.mark or 0) if only else points
         if (points, mark.status, list(mark.blanks)) != (answer.mark, answer.status, answer.blank_statuses):
-            updates[points, mark.status, mark.blanks].append(answer.pk)
+            updates[points, mark.status, mark.blanks].append(answer.id)
         if answer.status and (points, mark.status) != (answer.mark, answer.status):
+            row = Answer(id=answer.id, school_id=assignment.school_id, attempt_id=answer.attempt_id)
             old = {"old_mark": answer.mark, "old_status": answer.status}
-            changes.append(MarkChange(answer=answer, new_mark=points, new_status=mark.status, **old))
+            changes.append(MarkChange(answer=row, new_mark=points, new_status=mark.status, **old))
 
     if save:
         for (points, status, blanks), ids in updates.items():
             Answer.objects.filter(pk__in=ids).update(mark=points, status=status, blank_statuses=blanks)
-        for attempt in attempts:
-            if attempt.score != scores[attempt.pk]:
-                attempt.score = scores[attempt.pk]
-                Attempt.objects.filter(pk=attempt.pk).update(score=attempt.score)
+        _store_scores(attempts, scores)
     return changes
 
 
+def _store_scores(attempts: Sequence[Attempt], scores: dict[UUID, Fraction]) -> None:
+    changed = defaultdict(list)
+    for attempt in attempts:
+        if attempt.score != scores[attempt.pk]:
+            attempt.score = scores[attempt.pk]
+            changed[attempt.score].append(attempt.pk)
+    for score, ids in changed.items():
+        Attempt.objects.filter(pk__in=ids).update(score=score)
+
+
 def regrade_attempts(
-    assignment: Assignment, summary: str, *, by: Membership | None, item: AssignmentItem | None = None
+    assignment: Assignment,
+    summary: str,
+    *,
+    by: Membership | None,
+    item: AssignmentItem | None = None,
+    attempts: Sequence[Attempt] | None = None,
 ) -> Regrade:
-    """Marks everyone again after a decision that is already saved, and logs the old marks."""
+    """Marks again after a decision that is already saved, and logs the old marks.
+
+    Name the `item` or the finished `attempts` that it concerns, since others wait for the lock meanwhile.
+    """
     regrade = Regrade.objects.create(assignment=assignment, item=item, by=by, summary=summary)
-    changes = mark_attempts(assignment)
+    changes = mark_attempts(assignment, attempts, only=item)
     for change in changes:
         change.regrade = regrade
     MarkChange.objects.bulk_create(changes)
@@ -93,11 +116,26 @@ def regrade_attempts(
 
 
 def derive_mark(item: AssignmentItem, value: Sequence[str], override: Fraction | None, rule: str) -> Mark:
+    by_key = mark_by_key(item, value, rule)
+    given = Fraction(1) if override is None and item.credit_everyone else override
+    return by_key if given is None else Mark(given, Status.of(given), blanks_under(given, by_key.blanks))
+
+
+def mark_by_key(item: AssignmentItem, value: Sequence[str], rule: str) -> Mark:
+    """The best mark under the keys and review decisions that count now."""
     marks = [_with_reviews(item, key, value, mark_answer(key, value, rule)) for key in item.keys()]  # noqa: SIM118
-    best = max(marks, key=lambda mark: (mark.fraction, mark.status == Status.REVIEW))
-    if override is not None:
-        return Mark(override, Status.of(override), best.blanks)
-    return Mark(Fraction(1), Status.RIGHT, best.blanks) if item.credit_everyone else best
+    return max(marks, key=lambda mark: (mark.fraction, mark.status == Status.REVIEW))
+
+
+def blanks_under(share: Fraction, blanks: Sequence[Status]) -> tuple[Status, ...]:
+    """The blanks' statuses once a teacher has given this share of the points, so that the two agree."""
+    earned = Fraction(blanks.count(Status.RIGHT), len(blanks) or 1)
+    changed = {Status.REVIEW: Status.WRONG}
+    if share > earned:
+        changed = dict.fromkeys((Status.REVIEW, Status.WRONG), Status.of(share))
+    elif share < earned:
+        changed[Status.RIGHT] = Status.of(share)
+    return tuple(changed.get(status, status) for status in blanks)
 
 
 def _with_reviews(item: AssignmentItem, key: Question, value: Sequence[str], mark: Mark) -> Mark:

@@ -108,9 +108,16 @@ def test_what_is_typed_into_a_column_of_text_stays_text():
     assert [sheet.column_dimensions[name].number_format for name in "AB"] == ["@", "General"]
 
 
-def test_a_cell_too_long_for_excel_is_refused_rather_than_cut():
-    with pytest.raises(BadInput, match="B1"):
-        write_xlsx([["a", "b" * 40_000]])
+@pytest.mark.parametrize(
+    "text", ["abc" * 11_000, "😀" * 17_000, "a\x0bb" * 4000], ids=["long", "wide", "spelled"]
+)
+def test_a_text_too_long_for_a_cell_is_given_whole_on_another_sheet(text):
+    sheets = read_sheets(write_xlsx([["a" * 32_767, text]]), "long.xlsx")
+    fitting, cut = sheets["Sheet1"][0].cells
+    assert (len(fitting), cut[:100], "on the sheet “Long texts”" in cut) == (32_767, text[:100], True)
+    pieces = [row.cells for row in sheets["Long texts"][1:]]
+    assert {place for place, _piece in pieces} == {"Sheet1!B1"}
+    assert "".join(piece for _place, piece in pieces).replace("\x0b", "") == text.replace("\x0b", "")
 
 
 AWKWARD = st.text("=+-@'\"01/,;|\t\n 中e\\", min_size=1, max_size=6).map(str.strip).filter(bool)

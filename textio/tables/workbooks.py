@@ -19,6 +19,7 @@ from textio.errors import BadInput
 from textio.tables.rows import Cell, Row, collect_rows
 
 MAX_CELL_CHARACTERS = 32_767  # Excel's own limit.
+PIECE = 2000  # of a text that goes on; it fits a cell even if every character must be spelled out
 MAX_TITLE_CHARACTERS = 31
 LAST_EXCEL_ROW = 1_048_576
 # XML can't hold control characters, so Excel spells them _x000B_.
@@ -50,15 +51,21 @@ def read_workbook(data: bytes, name: str) -> dict[str, list[Row]]:
 
 
 def write_xlsx(sheets: Rows | Mapping[str, Rows]) -> bytes:
-    """A workbook from rows, or from rows by sheet title. Each sheet's first row is its header."""
+    """A workbook from rows, or from rows by sheet title. Each sheet's first row is its header.
+
+    A text too long for a cell is cut there, with a note, and given whole on a last sheet.
+    """
     from openpyxl import Workbook
 
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     titled = sheets if isinstance(sheets, Mapping) else {"Sheet1": sheets}
+    pieces: list[list[Cell]] = []
     for title, rows in titled.items():
         safe_title = re.sub(r"[\\/*?:\[\]'\x00-\x1f]", " ", str(title)).strip()[:MAX_TITLE_CHARACTERS]
-        _fill(workbook.create_sheet(safe_title or None), rows)
+        _fill(workbook.create_sheet(safe_title or None), rows, pieces)
+    if pieces:
+        _fill(workbook.create_sheet(_("Long texts")), [[_("Cell"), _("Text")], *pieces], [])
     output = io.BytesIO()
     workbook.save(output)
     return output.getvalue()
@@ -120,7 +127,7 @@ def _shown_number(value: float, number_format: str) -> str:
     return digits(value)
 
 
-def _fill(sheet: Any, rows: Rows) -> None:
+def _fill(sheet: Any, rows: Rows, pieces: list[list[Cell]]) -> None:
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
 
@@ -132,7 +139,7 @@ def _fill(sheet: Any, rows: Rows) -> None:
             if value is None or value == "":
                 continue
             cell = sheet.cell(line, column)
-            _set(cell, value)
+            _set(cell, _fitted(value, cell, pieces) if isinstance(value, str) else value)
             if cell.data_type != "s":
                 not_text.add(column)
             width = _width(str(cell.value))
@@ -149,15 +156,23 @@ def _fill(sheet: Any, rows: Rows) -> None:
     sheet.freeze_panes = "A2"
 
 
+def _fitted(text: str, cell: Any, pieces: list[list[Cell]]) -> str:
+    # Excel counts a character such as an emoji twice.
+    if len(_spelled(text).encode("utf-16-le", "replace")) <= 2 * MAX_CELL_CHARACTERS:
+        return text
+    place = f"{cell.parent.title}!{cell.coordinate}"
+    pieces.extend([place, text[start : start + PIECE]] for start in range(0, len(text), PIECE))
+    note = _("[Too long for one cell. All of it is on the sheet “{sheet}”.]").format(sheet=_("Long texts"))
+    return f"{text[:PIECE]}… {note}"
+
+
+def _spelled(text: str) -> str:
+    return CONTROL.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
+
+
 def _set(cell: Any, value: Cell) -> None:
     if isinstance(value, str | Promise):
-        text = CONTROL.sub(lambda match: f"_x{ord(match[0]):04X}_", str(value))
-        if len(text) > MAX_CELL_CHARACTERS:
-            raise BadInput(
-                _("Cell {cell} would hold more than {limit} characters, which Excel doesn't allow.").format(
-                    cell=cell.coordinate, limit=MAX_CELL_CHARACTERS
-                )
-            )
+        text = _spelled(str(value))
         cell.value = text
         cell.data_type = "s"  # openpyxl would store "=2+3" as a formula.
         if len(text) < 256:  # Older Excel shows longer cells of the Text format as ####.

@@ -1,0 +1,25 @@
+"""Brings results that earlier releases stored up to date, in a migration or after restoring an archive."""
+
+from fractions import Fraction
+from typing import Any
+
+from django.apps import apps as current_apps
+from django.db.models import Q
+
+from exams.assignments.marks import blanks_under
+from exams.marking import Status
+from exams.results.erasure import QUOTING, forget_untyped
+
+
+def upgrade_results(apps: Any = current_apps, *args: Any, **kwargs: Any) -> None:
+    """Safe to repeat. No mark or score changes."""
+    items, answers = (apps.get_model("exams", name).objects for name in ("AssignmentItem", "Answer"))
+    for item in items.filter(pk__in=items.filter(QUOTING).values("pk")):
+        forget_untyped(item)
+    given = answers.filter(Q(override__isnull=False) | Q(item__credit_everyone=True)).exclude(
+        blank_statuses=[]
+    )
+    for pk, override, stored in given.values_list("pk", "override", "blank_statuses"):
+        blanks = list(blanks_under(Fraction(1) if override is None else override, stored))
+        if blanks != stored and Status.PARTIAL not in stored:
+            answers.filter(pk=pk).update(blank_statuses=blanks)

@@ -9,13 +9,16 @@ from typing import Annotated, Any
 from django.utils.translation import gettext as _
 from pydantic import Field, create_model
 
+from agents.checking.each_option import LIKELY, belief_in
 from agents.checking.trial import Opinion, Probe, Trial
 from exams.marking import Status, mark_blank
+from exams.marking.text import normal_form
 from exams.questions import Blank, Question
 
 SAMPLES = 2
 MAX_ANSWER = 120
-_ARTICLE = re.compile(r"^(?:the|an?) (?=\w\w)", re.IGNORECASE)
+MAX_OTHERS_JUDGED = 8
+_ARTICLE = re.compile(r"^(?:the|an?) (?=\w\w)(?!few\b|little\b)", re.IGNORECASE)
 
 
 def fill_blanks(trial: Trial) -> list[Probe]:
@@ -27,8 +30,20 @@ def _fill(trial: Trial, sample: int) -> Opinion:
     shape = _answers_shape(count, reasoned=not trial.embedded)
     reply = trial.solver.fill(trial.prompt("fill_blanks", count=count), shape, sample)
     answers = " | ".join(reply.answers)
-    if earns_full_marks(trial.question, reply.answers):
-        key = " | ".join(blank.answers[0] for blank in trial.question.blanks)
+    if reply.false_premise:
+        reason = "" if trial.embedded else reply.reason
+        return Opinion.false_premise(reason and _("Its reasoning: {reason}").format(reason=reason))
+    if _earns_full_marks(trial.question, reply.answers):
+        if not sample and (doubt := _doubt_about_others(trial, reply.answers)):
+            return doubt
+        key = " | ".join(
+            next(
+                key
+                for key in blank.answers
+                if _accepts(replace(blank, answers=(key,)), answer, trial.question.stem)
+            )
+            for blank, answer in zip(trial.question.blanks, reply.answers, strict=True)
+        )
         return Opinion(
             True, _("Without seeing the key, the solver answered “{answer}” twice.").format(answer=key)
         )
@@ -44,7 +59,30 @@ def _fill(trial: Trial, sample: int) -> Opinion:
     )
 
 
-def earns_full_marks(question: Question, answers: Sequence[str]) -> bool:
+def _doubt_about_others(trial: Trial, answers: Sequence[str]) -> Opinion | None:
+    """Reaching one accepted answer says nothing of the others, so each is judged by itself."""
+    others = [
+        (key, [*answers[:at], key, *answers[at + 1 :]])
+        for at, blank in enumerate(trial.question.blanks)
+        for key in blank.answers
+        if not _accepts(replace(blank, answers=(key,)), answers[at], trial.question.stem)
+        and not _is_longer_or_shorter(key, answers[at])
+    ]
+    if len(others) > MAX_OTHERS_JUDGED:
+        return Opinion.doubt(_("There are too many accepted answers for the solver."))
+    for key, filled in others:
+        if belief_in(trial, " | ".join(filled)) < LIKELY:
+            return Opinion.doubt(_("Judged by itself, the key “{option}” seems wrong.").format(option=key))
+    return None
+
+
+def _is_longer_or_shorter(key: str, answer: str) -> bool:
+    """Such as "Claudius" and "Emperor Claudius"."""
+    first, second = (set(normal_form(text).split()) for text in (key, answer))
+    return (first < second or second < first) and not (first ^ second) & {"no", "not", "never"}
+
+
+def _earns_full_marks(question: Question, answers: Sequence[str]) -> bool:
     return len(answers) == len(question.blanks) and all(
         _accepts(blank, answer, question.stem) for blank, answer in zip(question.blanks, answers, strict=True)
     )
@@ -66,4 +104,4 @@ def _answers_shape(count: int, *, reasoned: bool) -> Any:
     answer = Annotated[str, Field(max_length=MAX_ANSWER)]
     fields: dict[str, Any] = {"reason": (str, ...)} if reasoned else {}
     fields["answers"] = (list[answer], Field(min_length=count, max_length=count))
-    return create_model("BlankAnswers", **fields)
+    return create_model("BlankAnswers", **fields, false_premise=(bool, ...))

@@ -1,4 +1,4 @@
-"""The solver picks among the options in two orders, and may say "none" or "more than one"."""
+"""The solver picks among the options in two orders. It may say "none", "several" or "false premise"."""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -11,7 +11,7 @@ from agents.checking.trial import Opinion, Probe, Trial
 from exams.questions import Option, Question, QuestionType, letter
 from exams.shuffling import can_shuffle, keeps_place
 
-MAX_OPTIONS = 24  # two more letters stand for "none" and "more than one"
+MAX_OPTIONS = 23  # three more letters stand for "none", "more than one" and "false premise"
 ORDERS = 2
 SURE_FROM_A_SOURCE = 0.6
 # From memory, the solver may share the writer's mistake.
@@ -48,8 +48,11 @@ def _choose_one(trial: Trial, shown: Shown, sample: int) -> Opinion:
     # Beside "none of the above" or "all of the above", the two escapes would be twins of an option.
     escapes = can_shuffle(trial.question) and not any(keeps_place(option) for option in options.values())
     none, several = (letter(len(shown)), letter(len(shown) + 1)) if escapes else ("", "")
-    prompt = trial.prompt("choose_one", options=_texts(shown), none=none, several=several)
-    choice = trial.solver.choose(prompt, [*options, *filter(None, (none, several))], sample)
+    flawed = letter(len(shown) + (2 if escapes else 0))
+    prompt = trial.prompt("choose_one", options=_texts(shown), none=none, several=several, flawed=flawed)
+    choice = trial.solver.choose(prompt, [*options, *filter(None, (none, several, flawed))], sample)
+    if choice.label == flawed:
+        return Opinion.false_premise()
     if choice.label == none:
         return Opinion.doubt(_("The solver found no right option."))
     if choice.label == several:
@@ -85,8 +88,10 @@ def _too_unsure(trial: Trial, key: Option, leaning: dict[Option, float]) -> Opin
 
 def _choose_all(trial: Trial, shown: Shown) -> Opinion:
     prompt = trial.prompt("choose_all", options=_texts(shown))
-    letters = trial.solver.fill(prompt, _letters_shape(len(shown))).correct
-    picked = [option for label, option in shown if label in letters]
+    reply = trial.solver.fill(prompt, _letters_shape(len(shown)))
+    if reply.false_premise:
+        return Opinion.false_premise()
+    picked = [option for label, option in shown if label in reply.correct]
     if not picked:
         return Opinion.doubt(_("The solver found no right option."))
     if set(picked) != set(trial.question.keys):
@@ -99,7 +104,9 @@ def _choose_all(trial: Trial, shown: Shown) -> Opinion:
 @cache
 def _letters_shape(count: int) -> Any:
     label: Any = Literal[tuple(map(letter, range(count)))]
-    return create_model("CorrectOptions", correct=(list[label], Field(max_length=count)))
+    return create_model(
+        "CorrectOptions", correct=(list[label], Field(max_length=count)), false_premise=(bool, ...)
+    )
 
 
 def _texts(shown: Shown) -> list[tuple[str, str]]:

@@ -46,7 +46,7 @@ def _is_about_the_rest(option: Option) -> bool:
 def _judge_apart(trial: Trial) -> Opinion:
     """One token an option, after a prefix that the server has already read."""
     options = [option for option in trial.question.options if not _is_about_the_rest(option)]
-    beliefs = {option: _belief(trial, option) for option in options}
+    beliefs = {option: belief_in(trial, option.text) for option in options}
     weakest_key = min((belief for option, belief in beliefs.items() if option.correct), default=0)
     needed = LIKELY
     if trial.question.type == QuestionType.SINGLE:  # the best answer needn't be a perfect one
@@ -73,8 +73,8 @@ def _bar(trial: Trial, distractor: Option, weakest_key: float) -> float:
     return min(PLAINLY_RIGHT, max(LIKELY, weakest_key - (0 if dismissed else CLOSE_TO_THE_KEY)))
 
 
-def _belief(trial: Trial, option: Option) -> float:
-    choice = trial.solver.choose(trial.prompt("judge_option", option=option.text), ["Yes", "No"])
+def belief_in(trial: Trial, answer: str) -> float:
+    choice = trial.solver.choose(trial.prompt("judge_option", option=answer), ["Yes", "No"])
     return choice.probabilities["Yes"] if choice.probabilities else float(choice.label == "Yes")
 
 

@@ -14,7 +14,7 @@ from agents.providers.errors import FatalModelError, ModelError
 Shape = TypeVar("Shape", bound=BaseModel)
 
 SAMPLING_TEMPERATURE = 0.7
-EMBEDDED_TOKENS, HOSTED_TOKENS = 300, 2000
+EMBEDDED_TOKENS, HOSTED_TOKENS = 360, 2000
 _ENDINGS = tuple('.!?。！？”"')
 
 

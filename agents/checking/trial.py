@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from django.utils.translation import gettext as _
+
 from agents.prompting import Prompt, render_prompt
 from exams.questions import Option, Question
 
@@ -20,10 +22,15 @@ class Opinion:
     text: str = ""  # the evidence for the key, or the reason to doubt it
     # Options, or keys of blanks, that are all the trouble: with others in their place the question may pass.
     faulted: tuple[str, ...] = ()
+    failure: str = ""  # the error, if the model couldn't be asked
 
     @classmethod
     def doubt(cls, *sentences: str, faulted: Iterable[str] = ()) -> Self:
         return cls(False, " ".join(filter(None, sentences)), tuple(faulted))
+
+    @classmethod
+    def false_premise(cls, reasoning: str = "") -> Self:
+        return cls.doubt(_("The solver found that the question assumes something false."), reasoning)
 
 
 # A check lists its probes without running them. A hosted model's all share one round.

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 class Examination:
     check: Check
     faulted: frozenset[str] = frozenset()  # see Opinion; empty unless every doubt is of that kind
+    failure: str = ""  # the model's error, if failed calls are the only doubts
 
 
 def check_question(
@@ -91,7 +92,8 @@ def examine_question(
         doubts = [opinion for said in sittings for opinion in said if not opinion.agrees]
         mendable = all(doubt.faulted for doubt in doubts)
         faulted = frozenset(text for doubt in doubts for text in doubt.faulted if mendable)
-        return Examination(replace(check, reasons=tuple(dict.fromkeys(reasons))), faulted)
+        failure = doubts[0].failure if all(doubt.failure for doubt in doubts) else ""
+        return Examination(replace(check, reasons=tuple(dict.fromkeys(reasons))), faulted, failure)
     quoted = [span] if span else supporting_sentences(question, trials[0].source)
     evidence = [Evidence(EvidenceKind.QUOTED, text) for text in quoted]
     evidence += [Evidence(EvidenceKind.SOLVED, opinion.text) for opinion in opinions if opinion.text]
@@ -152,4 +154,5 @@ def _opinion(probe: Probe) -> Opinion:
     except FatalModelError:
         raise
     except ModelError as error:
-        return Opinion.doubt(_("The check by model failed: {error}").format(error=error))
+        reason = _("The check by model failed: {error}").format(error=error)
+        return Opinion(False, reason, failure=str(error) or type(error).__name__)

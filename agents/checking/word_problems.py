@@ -1,17 +1,18 @@
 """A story with numbers is worked out afresh, with neither the options nor the writer's working in sight."""
 
 import re
-from functools import partial
+from functools import cache, partial
+from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
+from pydantic import BaseModel, Field, create_model
 
-from agents.checking.blanks import earns_full_marks
 from agents.checking.trial import Opinion, Probe, Trial
-from agents.checking.working import NUMBER, read_working
-from exams.marking import Status, mark_blank
+from agents.checking.worked_answers import asking_part, is_the_key, other_values
+from agents.checking.working import NUMBER, Working, drops_a_sign, redo_working
 from exams.marking.quantities import read_quantity
 from exams.marking.text import tidy
-from exams.questions import GAP_PATTERN, Blank, Question, QuestionType
+from exams.questions import GAP_PATTERN, Question, QuestionType
 
 HOSTED_SAMPLES = 2
 MAX_WORKING_SHOWN = 1500
@@ -27,13 +28,14 @@ _NEEDS_ITS_OPTIONS = re.compile(
     re.IGNORECASE,
 )
 _GAP_AFTER_THE_QUESTION = re.compile(rf"(?<=[?？.。])\s*{GAP_PATTERN.pattern}\s*$")
-_QUANTITY = re.compile(rf"(?<![\d.])-?[$¥£€]?{NUMBER}(?: \d+/\d+|/\d+)?(?: ?%)?")
-_CHANGES_THE_NUMBER = re.compile(
-    r"\d ?(?:[kxyn]|thousand|million|billion|dozen|pi)\b"
-    r"|\b(?:sqrt|minus|negative|not|than|least|most|over|under)\b"
-    r"|[万亿π√负<>≤≥≠]|零下|[大小多少]于|至[少多]|不[是到]|超过",
-    re.IGNORECASE,
-)
+_MORE = re.compile(r"\bmore\b|多(?!少)", re.IGNORECASE)
+_FEWER = re.compile(r"\b(?:fewer|less)\b|(?<![多至最减])少", re.IGNORECASE)
+_NEVER_NEGATIVE = re.compile(r"\b(?:more|fewer|less|than|left)\b|[比剩]", re.IGNORECASE)
+
+
+class WorkedAnswer(BaseModel):
+    value: Annotated[str, Field(max_length=40)]
+    unit: Annotated[str, Field(max_length=30)]
 
 
 def is_word_problem(question: Question, source: str) -> bool:
@@ -60,53 +62,56 @@ def _work_out(trial: Trial, sample: int) -> Opinion:
     stem = _GAP_AFTER_THE_QUESTION.sub("", question.stem).strip() if count == 1 else question.stem
     unit = question.blanks[0].unit if len(question.blanks) == 1 else ""
     prompt = trial.prompt("work_out", stem=stem, count=count, unit="" if unit in stem else unit)
-    working = read_working(trial.solver.write(prompt, sample), f"{trial.source} {stem}")
+    reply = trial.solver.fill(prompt, _working_shape(count), sample)
+    working = redo_working(reply.steps, [answer.value for answer in reply.answers], f"{trial.source} {stem}")
     shown = working.text[-MAX_WORKING_SHOWN:]
-    reasoning = _("Its working: {working}").format(working=shown)
-    if len(working.answers) != count:
+    reasoning = shown and _("Its working: {working}").format(working=shown)
+    if reply.false_premise or _contradicts_the_question(working, asking_part(stem)):
+        return Opinion.false_premise(reasoning)
+    if not working.values or drops_a_sign(working) or not all(map(_is_numeric, working.values)):
         return Opinion.doubt(_("The solver reached no clear answer."), reasoning)
-    answers = [answer.rpartition("=")[2].strip() for answer in working.answers]
-    if _is_the_key(question, answers):
-        # One working is evidence enough to show.
-        evidence = _("Worked out without seeing the key: {working}").format(working=shown)
-        return Opinion(True, "" if sample else evidence)
-    message = _("The solver answered “{answer}”, which the key doesn't accept.")
-    return Opinion.doubt(message.format(answer=" | ".join(answers)), reasoning)
+    answers = [
+        _with_unit(value, each.unit, stem) for value, each in zip(working.values, reply.answers, strict=True)
+    ]
+    if not is_the_key(question, answers):
+        message = _("The solver answered “{answer}”, which the key doesn't accept.")
+        return Opinion.doubt(message.format(answer=" | ".join(answers)), reasoning)
+    for blank, answer in zip(question.blanks, answers, strict=False):
+        if others := other_values(blank, answer, question.stem):
+            message = _("The solver answered “{answer}”, but the key also accepts “{other}”.")
+            return Opinion.doubt(message.format(answer=answer, other=others[0]), reasoning)
+    # One working is evidence enough to show.
+    evidence = _("Worked out without seeing the key: {working}").format(working=shown)
+    return Opinion(True, "" if sample else evidence)
 
 
-def _is_the_key(question: Question, answers: list[str]) -> bool:
-    if question.has_options:
-        matching = [
-            option
-            for option in question.options
-            if any(
-                mark_blank(Blank((option.text,)), form) == Status.RIGHT
-                for form in _forms(answers[0], option.text)
-            )
-        ]
-        return matching == list(question.keys)
-    return all(
-        any(
-            earns_full_marks(Question(question.type, question.stem, blanks=(blank,)), [form])
-            for form in _forms(answer, blank.answers[0] + blank.unit)
-        )
-        for blank, answer in zip(question.blanks, answers, strict=True)
+@cache
+def _working_shape(count: int) -> Any:
+    return create_model(
+        "WorkedProblem",
+        steps=(list[str], Field(min_length=1)),
+        answers=(list[WorkedAnswer], Field(min_length=count, max_length=count)),
+        false_premise=(bool, ...),
     )
 
 
-def _forms(answer: str, key: str) -> list[str]:
-    """The answer as written, from its number on ("she has 5 apples"), and as the bare number.
+def _contradicts_the_question(working: Working, asked: str) -> bool:
+    """A small model may find "2 fewer" or -2 where it was asked how many more, and see nothing amiss."""
+    if _NEVER_NEGATIVE.search(asked) and any(value.startswith("-") for value in working.values):
+        return True
+    last_step = working.text.rpartition("\n")[2]
+    wanted, found = ([bool(way.search(text)) for way in (_MORE, _FEWER)] for text in (asked, last_step))
+    return sum(wanted) == 1 and found == wanted[::-1]
 
-    With two numbers in it there is no telling which is meant, and two units must agree.
-    """
-    numbers = list(_QUANTITY.finditer(answer))
-    if len(numbers) != 1 or _CHANGES_THE_NUMBER.search(answer):
-        return [answer]
-    forms = [answer, answer[numbers[0].start() :]]
-    given, wanted = read_quantity(tidy(forms[1])), read_quantity(tidy(key))
-    if given and wanted and given.unit and wanted.unit:
-        return forms
-    return [*forms, re.sub("[$¥£€]", "", numbers[0][0])]
+
+def _with_unit(value: str, unit: str, stem: str) -> str:
+    unit = tidy(unit)
+    if unit.startswith(("万", "亿")) and f"多少{unit}" in stem:  # the question counts in ten thousands too
+        return value
+    if unit.casefold() in ("%", "percent"):
+        return value.removesuffix("%") + "%"
+    quantity = read_quantity(tidy(value))
+    return value if not unit or value.endswith("%") or (quantity and quantity.label) else f"{value} {unit}"
 
 
 def _is_numeric(text: str) -> bool:

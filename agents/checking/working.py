@@ -1,18 +1,16 @@
-"""Reads a solver's working. The model says what to calculate, and the calculator says what it comes to."""
+"""Redoes a solver's working. The model says what to calculate, and the calculator says what it comes to."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from exams.maths import exact_value, plain, show
 
 NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
-_ANSWER_LINE = re.compile(
-    r"(?:\b(?:final )?answer(?: is)? ?:|\banswer is|答案[是为]?:|答案[是为]|答:)(.*)", re.I
-)
 # Only bare sums are recalculated: "1 m + 20 cm = 120 cm" and "7 / 2 = 3 r 1" are right as they stand.
 _STEP = re.compile(
-    rf"(?:^|[:=]|,(?!\d))[ $¥£€]*(?P<sum>[\d(][\d.,+\-*/×÷^()% $¥£€]*)"
+    rf"(?:^|[:=]|,(?!\d))[ $¥£€]*(?P<sum>[\d(][\d.,+\-*/×÷^()% $¥£€]{{0,300}}+)"
     rf"(?== ?[$¥£€]?(?P<result>-?{NUMBER})(?P<after>.*))"
 )
 _RESULT_GOES_ON = re.compile(r" ?(?:[-+*/×÷^(\d]|[a-zπ√]\b|\.\.|…|r\d|remainder|with|.{0,3}余)", re.I)
@@ -22,15 +20,15 @@ _DIVIDES_BY_A_FRACTION = re.compile(r"[/÷] ?\d+/\d")
 @dataclass(frozen=True)
 class Working:
     text: str
-    answers: tuple[str, ...]  # empty if it reached none that can be trusted
+    values: tuple[str, ...]  # empty if it reached none that can be trusted
 
 
-def read_working(reply: str, story: str = "") -> Working:
-    lines = [line for line in (_bare(line) for line in reply.splitlines()) if line]
+def redo_working(steps: Sequence[str], values: Sequence[str], story: str = "") -> Working:
+    """`values` are the answers that the solver gave. The steps can correct one, but never supply one."""
     given = {_value(number) for number in re.findall(NUMBER, story)}
     corrections: dict[Fraction, Fraction] = {}
-    shown = [_recalculate(line, corrections) for line in lines]
-    answers = _answers(lines)
+    shown = [_recalculate(line, corrections) for line in map(plain, steps) if line]
+    answers = [plain(value) for value in values]
     if corrections:
         # A slip that is also a number in the story, or that can't be followed to the end, spoils it all.
         mended = [_substitute(answer, corrections) for answer in answers]
@@ -38,18 +36,11 @@ def read_working(reply: str, story: str = "") -> Working:
     return Working("\n".join(shown), tuple(answers))
 
 
-def _bare(line: str) -> str:
-    line = re.sub(r"\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}", r"\1", line)
-    return plain(re.sub(r"(?<![\d)])\*\*|\*\*(?![\d(])|^#+ ", "", line))
-
-
-def _answers(lines: list[str]) -> list[str]:
-    for at in reversed(range(len(lines))):
-        if found := _ANSWER_LINE.search(lines[at]):
-            text = found[1].strip() or " ".join(lines[at + 1 : at + 2])
-            return [part.strip(" :").rstrip(".。") for part in text.split("|")]
-    ending = lines[-1].rpartition("=")[2].strip().rstrip(".。") if lines else ""
-    return [ending] if re.search(r"\d", ending) else []
+def drops_a_sign(working: Working) -> bool:
+    """Whether a step came to minus a number that is then given as the answer."""
+    negative = {_value(number) for number in re.findall(rf"= ?\(?[$¥£€]?-[$¥£€]?({NUMBER})", working.text)}
+    answered = (re.match(rf"[$¥£€]?({NUMBER})", value) for value in working.values)
+    return any(_value(found[1]) in negative - {0} for found in answered if found)
 
 
 def _recalculate(line: str, corrections: dict[Fraction, Fraction]) -> str:
@@ -63,7 +54,8 @@ def _recalculate(line: str, corrections: dict[Fraction, Fraction]) -> str:
         if value is None or not re.search(r"[-+*/×÷^]", written):
             continue
         percent = step["after"].lstrip().startswith("%")
-        if _rounds_to(value, step["result"]) or (percent and _rounds_to(100 * value, step["result"])):
+        stated = (value, 100 * value) if percent else (value,)
+        if any(_rounds_to(each, step["result"], divided=bool(re.search("[/÷]", written))) for each in stated):
             continue
         if percent and not re.search(r"[*×] ?100(?![\d%])", written):
             value *= 100
@@ -72,9 +64,10 @@ def _recalculate(line: str, corrections: dict[Fraction, Fraction]) -> str:
     return line
 
 
-def _rounds_to(value: Fraction, stated: str) -> bool:
-    """Up or down: a story about buses or boxes rounds its own way."""
-    return abs(value - _value(stated)) < Fraction(1, 10 ** len(stated.partition(".")[2]))
+def _rounds_to(value: Fraction, stated: str, *, divided: bool) -> bool:
+    """A quotient goes up or down: a story about buses or boxes rounds its own way."""
+    error = abs(value - _value(stated)) * 10 ** len(stated.partition(".")[2])
+    return bool(error < (1 if divided else Fraction(1, 2)) or (error == Fraction(1, 2) and "." in stated))
 
 
 def _substitute(text: str, corrections: dict[Fraction, Fraction]) -> str:

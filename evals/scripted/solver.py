@@ -8,14 +8,23 @@ from evals.scripted.script import Answer, Reply, Request
 _STEM = re.compile(r"^(?:Question: |题目：)", re.MULTILINE)
 _OPTION = re.compile(r"^([A-Z])\. (.*)$", re.MULTILINE)
 _JUDGED = re.compile(r"^(?:Answer: |答案：)(.*)\n(?:Is this answer correct|这个答案正确吗)", re.MULTILINE)
-_ESCAPES = {"None of them": "none", "都不对": "none", "More than one": "several", "不止一个对": "several"}
+_ESCAPES = {
+    **dict.fromkeys(["None of them", "都不对"], "none"),
+    **dict.fromkeys(["More than one", "不止一个对"], "several"),
+    **dict.fromkeys(["The question assumes something false", "题目的前提有误"], "flawed"),
+}
 
 
 def solve_check(
-    request: Request, is_right: Callable[[str], bool], answers: Sequence[str] = (), sure: float = 0.99
+    request: Request,
+    is_right: Callable[[str], bool],
+    answers: Sequence[str] = (),
+    sure: float = 0.99,
+    *,
+    false_premise: bool = False,
 ) -> Answer | None:
     """None if the request isn't a check's. `is_right` judges an option's text; `answers` fill the blanks,
-    or end a word problem's working."""
+    or are a word problem's values."""
     lines = _OPTION.findall(_STEM.split(request.user)[-1])
     escapes = {_ESCAPES[text]: label for label, text in lines if text in _ESCAPES}
     options = {label: is_right(text) for label, text in lines if text not in _ESCAPES}
@@ -27,16 +36,17 @@ def solve_check(
             ]
             return {"options": judged}
         case "CorrectOptions":
-            return {"correct": right}
+            return {"correct": right, "false_premise": false_premise}
         case "BlankAnswers":
-            return {"reason": "So it says.", "answers": list(answers)}
+            return {"reason": "So it says.", "answers": list(answers), "false_premise": false_premise}
+        case "WorkedProblem":
+            values = [{"value": answer, "unit": ""} for answer in answers]
+            return {"steps": ["So it says."], "answers": values, "false_premise": false_premise}
     if request.user.endswith(("Reply with one letter.", "只回答一个字母。")):
         picked = right[0] if len(right) == 1 else escapes.get("several" if right else "none", "A")
-        return _choice(picked, list(options), sure)
+        return _choice(escapes["flawed"] if false_premise else picked, list(options), sure)
     if alone := _JUDGED.search(request.user):
         return _choice("Yes" if is_right(alone[1]) else "No", ["Yes", "No"], sure)
-    if "Cost of the pens: 4 * 3 = 12" in request.text or "钢笔的钱：4 * 3 = 12" in request.text:
-        return "Answer: " + " | ".join(answers)
     return None
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from agents.checking import check_question
 from agents.checking.blind_solve import two_orders
+from agents.checking.verdict import examine_question
 from agents.providers.errors import FatalModelError
 from evals.scripted import Fault, Reply
 from evals.scripted.solver import solve_check
@@ -31,14 +32,14 @@ STORY = "Mia has 12 eggs, breaks 5 and is given 8 by her aunt. How many eggs has
 EGGS = blank(f"{STORY} ______", "15")
 
 
-def believing(*right, answers=(), sure=0.99):
+def believing(*right, answers=(), sure=0.99, **more):
     return lambda request: (
-        solve_check(request, right.__contains__, answers, sure) or {"reason": "So it says."}
+        solve_check(request, right.__contains__, answers, sure, **more) or {"reason": "So it says."}
     )
 
 
 @pytest.fixture(params=["hosted", "embedded"])
-def solver_model(request, scripted_model, settings, monkeypatch):
+def hosted_or_embedded(request, scripted_model, settings, monkeypatch):
     def start(script):
         server = scripted_model(script)
         if request.param == "embedded":
@@ -49,20 +50,13 @@ def solver_model(request, scripted_model, settings, monkeypatch):
     return start
 
 
-@pytest.fixture
-def hosted_or_embedded(solver_model):
-    """The embedded model is sent a grammar in place of a schema, so the script is told the shape here."""
-
-    def start(script):
-        def with_shape(request):
-            grammar = request.body.get("grammar", "")
-            shapes = {"answers": "BlankAnswers", "correct": "CorrectOptions", "reason": "Reason"}
-            title = next((title for field, title in shapes.items() if field in grammar), None)
-            return script(replace(request, enforced_schema={"title": title}) if title else request)
-
-        return solver_model(with_shape)
-
-    return start
+def working(*steps, value, unit="", false_premise=False):
+    reply = {
+        "steps": steps or ["So."],
+        "answers": [{"value": value, "unit": unit}],
+        "false_premise": false_premise,
+    }
+    return lambda request: reply
 
 
 def evidence(check, kind):
@@ -77,7 +71,7 @@ def evidence(check, kind):
         (INSECTS, believing("Bee", "Wasp")),
         (HIVES, believing(answers=["the Hives"])),
         (EGGS, believing(answers=["15 eggs"])),
-        (choice(STORY, "7", "15", "25", keys=(1,)), believing(answers=["She has 15 eggs."])),
+        (choice(STORY, "7", "15", "25", keys=(1,)), working(value="15", unit="eggs")),
     ],
 )
 def test_a_key_that_the_solver_reaches_is_checked(hosted_or_embedded, question, script, language):
@@ -99,7 +93,7 @@ def test_a_key_that_the_solver_reaches_is_checked(hosted_or_embedded, question, 
         (INSECTS, believing("Bee", "Wasp", "Crab"), "“Crab”"),
         (HIVES, believing(answers=["nests"]), "answered “nests”"),
         (EGGS, believing(answers=["25"]), "answered “25”"),
-        (EGGS, lambda request: "It depends.", "no clear answer"),
+        (EGGS, working("12 - 5 + 8 = 15", value="It depends."), "no clear answer"),
         (choice(STORY, "7", "15", "25"), believing(answers=["15"]), "answered “15”"),
     ],
 )
@@ -183,6 +177,13 @@ def test_an_answer_from_memory_must_be_surer_than_one_from_a_source(scripted_mod
 def test_a_failed_call_is_never_a_pass(scripted_model, question, fault):
     scripted_model(lambda request: fault)
     assert check_question(question).verdict == "needs_review"
+
+
+@pytest.mark.parametrize(("picked", "is_failure"), [("To point to flowers", True), ("To rest", False)])
+def test_a_failed_call_is_told_from_a_doubt(scripted_model, picked, is_failure):
+    scripted_model(lambda request: Fault.GARBAGE if request.schema else believing(picked)(request))
+    examined = examine_question(DANCE, source=SOURCE, quote="", grade=None, language="en")
+    assert (examined.check.verdict, bool(examined.failure)) == ("needs_review", is_failure)
 
 
 def test_a_judgement_that_skips_an_option_is_no_pass(scripted_model):
@@ -292,13 +293,13 @@ def test_options_that_name_others_keep_their_letters():
         ("150", "cm", "1.5 m", "checked"),
         ("150", "cm", "150 m", "needs_review"),
         ("150", "", "$150.00", "checked"),
-        ("150", "", "一共有150个。", "checked"),
+        ("150", "", "150个", "checked"),
         ("150", "", "150万", "needs_review"),
         ("150", "", "-150", "needs_review"),
         ("150", "", "150 or 160", "needs_review"),
         ("150", "", "more than 150", "needs_review"),
         ("25%", "", "25%", "checked"),
-        ("3/4", "", r"$\boxed{\frac{3}{4}}$", "checked"),
+        ("3/4", "", r"$\frac{3}{4}$", "checked"),
     ],
 )
 def test_a_worked_answer_is_compared_by_value_and_unit(scripted_model, key, unit, answer, verdict):
@@ -374,3 +375,98 @@ def test_readings_are_weighed_together_only_for_a_question_that_no_model_wrote(
     settings.EXAMGEN_MODEL = settings.EXAMGEN_CHECK_MODEL = "local"
     assert check_question(DANCE, source=SOURCE).verdict == a_teachers
     assert check_question(DANCE, source=SOURCE, written_by_model=True).verdict == a_models
+
+
+APPLES = "小红有4个苹果，小明有6个苹果，小红比小明多几个苹果？"
+PEARS = "Ann has 4 pears and Bo has 6. How many more pears does Ann have than Bo?"
+
+
+@pytest.mark.parametrize(
+    "make", [lambda stem: blank(f"{stem} ______", "2"), lambda stem: choice(stem, "2", "10")]
+)
+@pytest.mark.parametrize(
+    ("stem", "script", "reason"),
+    [
+        (APPLES, lambda request: "4 - 6 = -2\n答案：少2个", "failed"),
+        (APPLES, working("4 - 6 = -2", value="少2个"), "no clear answer"),
+        (APPLES, working("4 - 6 = -2", value="2", unit="个"), "no clear answer"),
+        (APPLES, working("4 - 6 = 2", value="2"), "assumes something false"),
+        (APPLES, working("4 - 6 = -2", value="-2"), "assumes something false"),
+        (APPLES, working("小红少：6 - 4 = 2", value="2"), "assumes something false"),
+        (APPLES, working("6 - 4 = 2", value="2", false_premise=True), "assumes something false"),
+        (PEARS, working("6 - 4 = 2", value="2 fewer"), "answered “2 fewer”"),
+        (PEARS, working("6 - 4 = 2", value="2", unit="fewer pears"), "answered “2 fewer pears”"),
+        (PEARS, working("6 - 4 = 2", "Ann has 2 fewer.", value="2"), "assumes something false"),
+        (PEARS, working("6 - 4 = 2", value="She is behind by 2"), "no clear answer"),
+    ],
+)
+def test_two_fewer_never_confirms_two_more(hosted_or_embedded, make, stem, script, reason):
+    hosted_or_embedded(script)
+    check = check_question(make(stem))
+    assert check.verdict == "needs_review"
+    assert reason in check.reasons[0]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(
+    "question",
+    [DANCE, INSECTS, HIVES, EGGS, choice("Which is an insect?", "Bee", "Crab", "None of the above")],
+)
+def test_a_false_premise_is_never_checked_though_the_key_is_reached(hosted_or_embedded, question, language):
+    right = [key.text for key in question.keys]
+    hosted_or_embedded(
+        believing(*right, answers=[each.answers[0] for each in question.blanks], false_premise=True)
+    )
+    check = check_question(question, source=SOURCE, language=language)
+    assert check.verdict == "needs_review"
+    assert check.reasons[0].startswith("The solver found that the question assumes something false.")
+
+
+@pytest.mark.parametrize(
+    ("asked", "key", "value", "unit", "verdict"),
+    [
+        ("How many metres is that?", "150", "150", "cm", "needs_review"),
+        ("How many metres is that?", "1.5", "150", "cm", "checked"),
+        ("How long is that in metres?", "150", "150", "cm", "needs_review"),
+        ("How many minutes does she run in 2 hours?", "30", "30", "minutes", "checked"),
+        ("一共是多少米？", "150", "150", "厘米", "needs_review"),
+        ("一共是多少平方米？", "150", "150", "平方米", "checked"),
+        ("一共是多少万千米？", "4", "4", "万千米", "checked"),
+        ("一共是多少千米？", "4", "4", "万千米", "needs_review"),
+        ("小明比小红多多少个？", "2", "2", "个", "checked"),
+        ("How many eggs is that?", "3", "3", "dozen", "needs_review"),
+        ("How many dozens is that?", "3", "3", "dozens", "checked"),
+        ("How many more has Bo?", "2", "2", "more rolls", "checked"),
+        ("How much does she pay?", "18", "18", "dollars", "checked"),
+        ("How much does she pay?", "$18", "18", "dollars", "checked"),
+        ("How much does she pay?", "18", "$18.00", "dollars", "checked"),
+        ("What percentage is that?", "25", "25", "%", "checked"),
+        ("What percentage is that?", "25%", "25", "percent", "checked"),
+        ("How old is she?", "12", "12", "years old", "checked"),
+        ("What part is that?", "2/3", "2/3", "of the cake", "checked"),
+        ("What is the temperature now?", "-2", "-2", "°C", "checked"),
+        ("What is the temperature now?", "2", "-2", "°C", "needs_review"),
+        ("How many are left?", "-2", "-2", "rolls", "needs_review"),
+    ],
+)
+def test_a_value_counts_in_the_terms_that_were_asked(scripted_model, asked, key, value, unit, verdict):
+    scripted_model(working(value=value, unit=unit))
+    assert (
+        check_question(blank(f"Ann uses 7 rolls and Bo uses 9 rolls. {asked} ______", key)).verdict == verdict
+    )
+
+
+@pytest.mark.parametrize(
+    ("stem", "accepted", "answer", "verdict"),
+    [
+        (EGGS.stem, ("16", "15"), "15", "needs_review"),
+        (EGGS.stem, ("15", "fifteen", "15.0"), "15", "checked"),
+        (EGGS.stem, ("10/3", "3.33"), "10/3", "checked"),
+        (HIVES.stem, ("caves", "hives"), "hives", "needs_review"),
+        (HIVES.stem, ("hives", "caves"), "hives", "needs_review"),
+        (HIVES.stem, ("hives", "colonies", "wooden hives"), "hives", "checked"),
+    ],
+)
+def test_one_right_answer_does_not_vouch_for_the_others(hosted_or_embedded, stem, accepted, answer, verdict):
+    hosted_or_embedded(believing("colonies", answers=[answer]))
+    assert check_question(Question(QuestionType.BLANK, stem, blanks=(Blank(accepted),))).verdict == verdict

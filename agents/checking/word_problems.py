@@ -7,9 +7,10 @@ from typing import Annotated, Any
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, create_model
 
+from agents.checking.premises import comparison_in, contradicts
 from agents.checking.trial import Opinion, Probe, Trial
 from agents.checking.worked_answers import asking_part, is_the_key, other_values
-from agents.checking.working import NUMBER, Working, drops_a_sign, redo_working
+from agents.checking.working import NUMBER, drops_a_sign, redo_working
 from exams.marking.quantities import read_quantity
 from exams.marking.text import tidy
 from exams.questions import GAP_PATTERN, Question, QuestionType
@@ -28,9 +29,11 @@ _NEEDS_ITS_OPTIONS = re.compile(
     re.IGNORECASE,
 )
 _GAP_AFTER_THE_QUESTION = re.compile(rf"(?<=[?？.。])\s*{GAP_PATTERN.pattern}\s*$")
-_MORE = re.compile(r"\bmore\b|多(?!少)", re.IGNORECASE)
-_FEWER = re.compile(r"\b(?:fewer|less)\b|(?<![多至最减])少", re.IGNORECASE)
-_NEVER_NEGATIVE = re.compile(r"\b(?:more|fewer|less|than|left)\b|[比剩]", re.IGNORECASE)
+
+
+class Amount(BaseModel):
+    name: Annotated[str, Field(max_length=40)]
+    value: Annotated[str, Field(max_length=40)]
 
 
 class WorkedAnswer(BaseModel):
@@ -61,12 +64,17 @@ def _work_out(trial: Trial, sample: int) -> Opinion:
     count = len(question.blanks) or 1
     stem = _GAP_AFTER_THE_QUESTION.sub("", question.stem).strip() if count == 1 else question.stem
     unit = question.blanks[0].unit if len(question.blanks) == 1 else ""
-    prompt = trial.prompt("work_out", stem=stem, count=count, unit="" if unit in stem else unit)
-    reply = trial.solver.fill(prompt, _working_shape(count), sample)
+    asked = asking_part(stem)
+    comparison = comparison_in(asked)
+    prompt = trial.prompt(
+        "work_out", stem=stem, count=count, unit="" if unit in stem else unit, compares=bool(comparison)
+    )
+    reply = trial.solver.fill(prompt, _working_shape(count, compares=bool(comparison)), sample)
     working = redo_working(reply.steps, [answer.value for answer in reply.answers], f"{trial.source} {stem}")
     shown = working.text[-MAX_WORKING_SHOWN:]
     reasoning = shown and _("Its working: {working}").format(working=shown)
-    if reply.false_premise or _contradicts_the_question(working, asking_part(stem)):
+    is_reversed = comparison and comparison.is_false([(each.name, each.value) for each in reply.compared])
+    if reply.false_premise or is_reversed or contradicts(working, asked):
         return Opinion.false_premise(reasoning)
     if not working.values or drops_a_sign(working) or not all(map(_is_numeric, working.values)):
         return Opinion.doubt(_("The solver reached no clear answer."), reasoning)
@@ -86,22 +94,15 @@ def _work_out(trial: Trial, sample: int) -> Opinion:
 
 
 @cache
-def _working_shape(count: int) -> Any:
+def _working_shape(count: int, *, compares: bool) -> Any:
+    compared: dict[str, Any] = {"compared": (list[Amount], Field(min_length=2, max_length=2))}
     return create_model(
         "WorkedProblem",
         steps=(list[str], Field(min_length=1)),
+        **(compared if compares else {}),
         answers=(list[WorkedAnswer], Field(min_length=count, max_length=count)),
         false_premise=(bool, ...),
     )
-
-
-def _contradicts_the_question(working: Working, asked: str) -> bool:
-    """A small model may find "2 fewer" or -2 where it was asked how many more, and see nothing amiss."""
-    if _NEVER_NEGATIVE.search(asked) and any(value.startswith("-") for value in working.values):
-        return True
-    last_step = working.text.rpartition("\n")[2]
-    wanted, found = ([bool(way.search(text)) for way in (_MORE, _FEWER)] for text in (asked, last_step))
-    return sum(wanted) == 1 and found == wanted[::-1]
 
 
 def _with_unit(value: str, unit: str, stem: str) -> str:

@@ -41,7 +41,8 @@ def solve_check(
             return {"reason": "So it says.", "answers": list(answers), "false_premise": false_premise}
         case "WorkedProblem":
             values = [{"value": answer, "unit": ""} for answer in answers]
-            return {"steps": ["So it says."], "answers": values, "false_premise": false_premise}
+            working = {"steps": ["So it says."], "compared": [{"name": "", "value": ""}] * 2}
+            return working | {"answers": values, "false_premise": false_premise}
     if request.user.endswith(("Reply with one letter.", "只回答一个字母。")):
         picked = right[0] if len(right) == 1 else escapes.get("several" if right else "none", "A")
         return _choice(escapes["flawed"] if false_premise else picked, list(options), sure)

@@ -50,9 +50,10 @@ def hosted_or_embedded(request, scripted_model, settings, monkeypatch):
     return start
 
 
-def working(*steps, value, unit="", false_premise=False):
+def working(*steps, value, unit="", false_premise=False, compared=(("", ""), ("", ""))):
     reply = {
         "steps": steps or ["So."],
+        "compared": [{"name": name, "value": amount} for name, amount in compared],
         "answers": [{"value": value, "unit": unit}],
         "false_premise": false_premise,
     }
@@ -470,3 +471,27 @@ def test_a_value_counts_in_the_terms_that_were_asked(scripted_model, asked, key,
 def test_one_right_answer_does_not_vouch_for_the_others(hosted_or_embedded, stem, accepted, answer, verdict):
     hosted_or_embedded(believing("colonies", answers=[answer]))
     assert check_question(Question(QuestionType.BLANK, stem, blanks=(Blank(accepted),))).verdict == verdict
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("asked", "verdict"),
+    [
+        ("How many more pears does Ann have than Bo?", "needs_review"),
+        ("How many more pears does Bo have than Ann?", "checked"),
+        ("How many fewer pears does Ann have than Bo?", "checked"),
+        ("How much lighter is Bo than Ann?", "needs_review"),
+        ("So Ann has ______ more pears than Bo.", "needs_review"),
+        ("小红比小明多几个？", "needs_review"),
+        ("小红比小明少多少个？", "checked"),
+        ("小明比小红少吃了多少个？", "needs_review"),
+        ("小明比小红多多少个？", "checked"),
+        ("小明比小红小几岁？", "needs_review"),
+        ("小明比小红早几分钟？", "checked"),
+    ],
+)
+def test_code_compares_the_amounts_when_the_solver_sees_nothing_amiss(scripted_model, asked, verdict, order):
+    names = ("Ann", "Bo") if asked.isascii() else ("小红", "小明")
+    scripted_model(working("6 - 4 = 2", value="2", compared=list(zip(names, "46", strict=True))[::order]))
+    stem = f"{names[0]} has 4 and {names[1]} has 6. {asked}"
+    assert check_question(blank(stem if "___" in stem else f"{stem} ______", "2")).verdict == verdict

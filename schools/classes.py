@@ -1,9 +1,11 @@
 """Making classes, and choosing who is in them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, cast
+from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Lower
 from django.utils.translation import gettext as _
 
@@ -13,43 +15,60 @@ from textio.errors import BadInput
 
 MAX_CLASS_NAME = 100
 MAX_STUDENTS = 2000
+_PLACE = ("schoolclass", "membership")
 
 
 @transaction.atomic
-def create_class(name: str, teacher: Membership, students: Collection[Membership] = ()) -> SchoolClass:
+def create_class(name: str, teacher: Membership, students: Iterable[Membership] = ()) -> SchoolClass:
     school_class = SchoolClass.objects.create(name=name)
     school_class.teachers.add(teacher)
     add_students(school_class, students, teacher)
     return school_class
 
 
+def add_students(school_class: SchoolClass, students: Iterable[Membership], by: Membership) -> None:
+    place_students([(school_class, student) for student in students], by)
+
+
 @transaction.atomic
-def add_students(
-    school_class: SchoolClass,
-    students: Collection[Membership],
-    by: Membership,
-    new: Collection[Membership] = (),
+def place_students(
+    places: Collection[tuple[SchoolClass, Membership]], by: Membership, new: Iterable[Membership] = ()
 ) -> None:
     """A teacher only takes in a student who isn't in their care, nor one of the `new` ones that they made.
 
     An admin's placing gives care, also to a student who was taken in before.
     """
     lock_school(by.school)
-    joining = Membership.objects.filter(pk__in=[student.pk for student in students])
+    enrolled, taken_in = SchoolClass.students.through, SchoolClass.taken_in.through
+    wanted = {(school_class.pk, student.pk) for school_class, student in places}
+    students = Membership.objects.filter(pk__in=[student for _class, student in wanted])
+    joining = wanted - set(enrolled.objects.filter(membership__in=students).values_list(*_PLACE))
     if by.is_admin:
-        school_class.taken_in.remove(*students)
+        marked = taken_in.objects.filter(membership__in=students).values_list("pk", *_PLACE)
+        taken_in.objects.filter(pk__in=[pk for pk, *place in marked if tuple(place) in wanted]).delete()
     else:
-        strangers = joining.exclude(pk__in=people_of(by)).exclude(removed_by=by).exclude(classes=school_class)
-        school_class.taken_in.add(*set(strangers) - set(new))
-    joining.exclude(removed_by=None).update(removed_by=None)
-    school_class.students.add(*students)
+        own = {*own_people(by).filter(pk__in=students).values_list("pk", flat=True), *(one.pk for one in new)}
+        _link(taken_in, [place for place in joining if place[1] not in own])
+    _link(enrolled, joining)
+    students.exclude(removed_by=None).update(removed_by=None)
+
+
+def own_people(staff: Membership) -> QuerySet[Membership]:
+    """Those whom this person can put in a class without merely taking them in."""
+    return Membership.objects.filter(Q(pk__in=people_of(staff)) | Q(removed_by=staff))
+
+
+def _link(table: Any, places: Iterable[tuple[UUID, UUID]]) -> None:
+    rows = [table(schoolclass_id=class_id, membership_id=student_id) for class_id, student_id in places]
+    table.objects.bulk_create(rows, ignore_conflicts=True)
 
 
 @transaction.atomic
 def remove_students(school_class: SchoolClass, students: Collection[Membership], by: Membership) -> None:
     """A teacher who removes a student in their care can put them back, unless they join a class first."""
     lock_school(by.school)
-    people_of(by).filter(pk__in=[student.pk for student in students]).update(removed_by=by)
+    removed = people_of(by).filter(pk__in=[student.pk for student in students])
+    removed.update(removed_by=None if by.is_admin else by)
     school_class.students.remove(*students)
     school_class.taken_in.remove(*students)
 

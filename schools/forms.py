@@ -3,10 +3,14 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
+from schools.access import SchoolRequest
+from schools.classes import MAX_STUDENTS
+from schools.edits import EditForm
 from schools.models import Membership, Role, School, SchoolClass
-from schools.people import MAX_NAME
+from schools.people import MAX_NAME, lock_school
 from schools.rosters.reading import MAX_ROSTER_BYTES, read_pasted_roster, read_roster
 from schools.rosters.roster import Roster
 from textio.errors import BadInput
@@ -22,6 +26,17 @@ def errors_on(form: forms.BaseForm, field: str | None = None) -> Iterator[None]:
             form.add_error(field, line)
 
 
+@contextmanager
+def locked_for_saving(request: SchoolRequest) -> Iterator[None]:
+    """Around reading, checking and saving an edit, so that two at once take turns. Showing takes no lock."""
+    if request.method != "POST":
+        yield
+        return
+    with transaction.atomic():
+        lock_school(request.school)
+        yield
+
+
 class PersonField(forms.ModelMultipleChoiceField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(None, widget=forms.CheckboxSelectMultiple, **kwargs)  # filled inside the scope
@@ -30,14 +45,14 @@ class PersonField(forms.ModelMultipleChoiceField):
         return f"{person.name} ({person.number or person.user.username})"
 
 
-class SchoolForm(forms.ModelForm):
+class SchoolForm(EditForm, forms.ModelForm):
     class Meta:
         model = School
         fields = ["name", "time_zone", "tutor_is_on"]
         help_texts = {"time_zone": _("Exams open and close by this clock.")}
 
 
-class PersonForm(forms.ModelForm):
+class PersonForm(EditForm, forms.ModelForm):
     class Meta:
         model = Membership
         fields = ["name", "number", "role", "is_active"]
@@ -70,7 +85,7 @@ class NewClassForm(forms.ModelForm):
         labels = {"name": _("Name of the class")}
 
 
-class ClassForm(NewClassForm):
+class ClassForm(EditForm, NewClassForm):
     teachers = PersonField(
         label=_("Teachers"), help_text=_("Each can set exams for this class and see its marks.")
     )
@@ -90,6 +105,11 @@ class StudentsForm(forms.Form):
     def __init__(self, choices: Any, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["students"].queryset = choices.select_related("user")  # type: ignore[attr-defined]
+
+    def clean_students(self) -> Any:
+        if len(students := self.cleaned_data["students"]) > MAX_STUDENTS:
+            raise forms.ValidationError(_("Tick at most %(limit)d students.") % {"limit": MAX_STUDENTS})
+        return students
 
 
 class RosterForm(forms.Form):

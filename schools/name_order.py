@@ -6,6 +6,7 @@ The keys are bytes, which Python, SQLite and PostgreSQL all compare alike, whate
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from django.db import models
@@ -35,19 +36,24 @@ def label_key(label: str) -> bytes:
 
 
 def _key(text: str, spelt: str) -> bytes:
-    letters = unicodedata.normalize("NFKD", _CHINESE.sub(_in_pinyin, spelt)).casefold().translate(_PLAIN)
+    letters = (
+        unicodedata.normalize("NFKD", _CHINESE.sub(lambda found: _in_pinyin(found[0]), spelt))
+        .casefold()
+        .translate(_PLAIN)
+    )
     words = re.sub(r"[\s,_·-]", " ", letters)
     plain = " ".join(re.sub(r"[^\w ]", "", words).split())
     by_value = re.sub(r"0*(\d+)", lambda number: f"{len(number[1]):03}{number[1]}", plain)
     return f"{by_value}\0{text}".encode(errors="replace")
 
 
-def _in_pinyin(character: re.Match[str]) -> str:
+@cache
+def _in_pinyin(character: str) -> str:
     """The tone and the code keep those of one surname together."""
     from pypinyin import Style, lazy_pinyin  # slow to load
 
-    syllable = lazy_pinyin(character[0], Style.TONE3, neutral_tone_with_five=True)[0]
-    return f"{syllable}{ord(character[0])} "
+    syllable = lazy_pinyin(character, Style.TONE3, neutral_tone_with_five=True)[0]
+    return f"{syllable}{ord(character)} "
 
 
 def _in_digits(number: re.Match[str]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from collections.abc import Callable
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
@@ -29,14 +30,20 @@ def create_login(username: str) -> User:
         raise BadInput(message % {"name": username})
     if find_user(username):
         raise BadInput(_("The username “%(name)s” is taken.") % {"name": username})
-    return User.objects.create(username=username, password=make_password(None))
+    (user := new_login(username)).save()
+    return user
 
 
-def free_username(name: str) -> str:
+def new_login(username: str) -> User:
+    """Unsaved."""
+    return User(username=username, password=make_password(None))
+
+
+def free_username(name: str, is_taken: Callable[[str], object] = find_user) -> str:
     """Short enough for a child to type, on any keyboard."""
     stem = slugify(name).partition("-")[0][:12] or "s"
     digits = 3 if len(stem) > 1 else 5
-    while find_user(username := f"{stem}{secrets.randbelow(10**digits):0{digits}}"):
+    while is_taken(username := f"{stem}{secrets.randbelow(10**digits):0{digits}}"):
         digits += 1
     return username
 

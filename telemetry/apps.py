@@ -1,5 +1,4 @@
 from django.apps import AppConfig
-from django.db.models.signals import pre_delete
 from django.utils.translation import gettext_lazy as _
 
 
@@ -8,6 +7,5 @@ class TelemetryConfig(AppConfig):
     verbose_name = _("Workflows")
 
     def ready(self) -> None:
-        from telemetry.expiry import forget_student
-
-        pre_delete.connect(forget_student, sender="schools.Membership")
+        import telemetry.archives.workflow
+        import telemetry.student_data  # noqa: F401 - both listen for erasures

@@ -3,18 +3,14 @@
 import time
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Any
 from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from schools.models import Membership
 from schools.tenancy import every_school
 from telemetry.models import UNFINISHED, ModelCall, Step, ToolCall, Workflow
-from telemetry.totals.counting import in_batches
-from telemetry.workflows import cancel_workflow
 
 BATCH = 50
 
@@ -28,25 +24,15 @@ def expire_payloads(seconds: float = 1) -> int:
         status__in=UNFINISHED
     )
     while ids := list(due.order_by("finished_at").values_list("pk", flat=True)[:BATCH]):
-        _forget(ids)
+        forget_payloads(ids)
         expired += len(ids)
         if time.monotonic() > deadline:
             break
     return expired
 
 
-@every_school()
-def forget_student(instance: Membership, **signal: Any) -> None:
-    """An erased student's words go at once. Their unfinished work ends, so that it stores no more."""
-    theirs = Workflow.objects.filter(started_by=instance, by_student=True, payloads_expired=False)
-    for workflow in theirs.filter(status__in=UNFINISHED):
-        cancel_workflow(workflow)
-    for ids in in_batches(list(theirs.values_list("pk", flat=True))):
-        _forget(ids)
-
-
 @transaction.atomic
-def _forget(ids: Sequence[UUID]) -> None:
+def forget_payloads(ids: Sequence[UUID]) -> None:
     workflows = Workflow.objects.filter(pk__in=ids)
     list(workflows.select_for_update().order_by("pk").values_list("pk"))  # two sweeps take turns
     workflows.update(payloads_expired=True)

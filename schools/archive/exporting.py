@@ -2,14 +2,16 @@
 
 import json
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from itertools import count, islice
+from itertools import accumulate, count, islice
 from typing import IO, Any
+from uuid import UUID
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.core.files.storage import default_storage
 from django.db import connection, transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from schools.archive.layout import FORMAT, HEADING, archived_models, files_of, row_to_json
@@ -21,10 +23,21 @@ from textio.errors import BadInput
 BATCH = 200
 
 
-def export_school(school: School, output: IO[bytes], *, with_passwords: bool = False) -> dict[str, int]:
+def export_school(
+    school: School,
+    output: IO[bytes],
+    *,
+    with_passwords: bool = False,
+    without: Collection[UUID] = (),
+    on_progress: Callable[[int], None] = lambda percent: None,
+) -> dict[str, int]:
     """Returns the rows in each table. Password hashes are for the operator, and never a shared login's."""
     with school_scope(school), _one_moment(), ZipFile(output, "w", ZIP_DEFLATED) as archive:
-        counts = {label: _write_table(archive, label, model) for label, model in archived_models().items()}
+        tables = {label: model.objects.exclude(pk__in=without) for label, model in archived_models().items()}
+        counts = {label: rows.count() for label, rows in tables.items()}
+        batches = (size for label, rows in tables.items() for size in _write_table(archive, label, rows))
+        for written in accumulate(batches):
+            on_progress(100 * written // sum(counts.values()))
         logins = {
             str(member.user_id): {
                 "username": member.user.username,
@@ -38,18 +51,17 @@ def export_school(school: School, output: IO[bytes], *, with_passwords: bool = F
     return counts
 
 
-def _write_table(archive: ZipFile, label: str, model: type[SchoolOwned]) -> int:
-    links = [field.name for field in model._meta.many_to_many]
-    rows = model.objects.order_by("pk").prefetch_related(*links).iterator(BATCH)
-    written = 0
+def _write_table(archive: ZipFile, label: str, table: QuerySet[SchoolOwned]) -> Iterator[int]:
+    """Yields the size of each batch that it has written."""
+    links = [field.name for field in table.model._meta.many_to_many]
+    rows = table.order_by("pk").prefetch_related(*links).iterator(BATCH)
     for number in count():
         if not (batch := list(islice(rows, BATCH))):
             break
         archive.writestr(f"tables/{label}/{number}.json", json.dumps(list(map(row_to_json, batch))))
         for name in (name for row in batch for name in files_of(row)):
             _write_file(archive, name)
-        written += len(batch)
-    return written
+        yield len(batch)
 
 
 def _write_file(archive: ZipFile, name: str) -> None:

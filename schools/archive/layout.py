@@ -1,19 +1,22 @@
 """What an archive holds: `school.json`, `tables/APP.MODEL/N.json` with rows by field name, and `files/`.
 
 Every school-owned table is taken, so a new one needs no change here. A field that an older archive lacks gets
-its default; any other change of a table needs a step in `restoring` that upgrades the older rows.
+its default; any other change of a table needs a step that upgrades the older rows, on `school_restored`.
 """
 
 from typing import Any
 
 from django.apps import apps
 from django.db import models
+from django.dispatch import Signal
 
 from schools.models import ApiToken
 from schools.tenancy import SchoolOwned
 
 FORMAT = "examgen-school/1"
 HEADING = "school.json"
+# Sent in the restoring transaction and the school's scope, once all rows are in, to upgrade older ones.
+school_restored = Signal()
 
 
 def archived_models() -> dict[str, type[SchoolOwned]]:

@@ -14,7 +14,7 @@ from django.db import DataError, IntegrityError, connection, transaction
 from django.utils.translation import gettext as _
 from django_scopes import ScopeError
 
-from schools.archive.layout import FORMAT, HEADING, archived_models, files_of
+from schools.archive.layout import FORMAT, HEADING, archived_models, files_of, school_restored
 from schools.models import Membership, School, User
 from schools.people import create_login, free_username
 from schools.sign_in import find_user
@@ -77,8 +77,9 @@ class _Restorer:
             self.place = HEADING
             for row, link, ids in self._links:
                 getattr(row, link).add(*ids)
-        if restored.rows != Counter(heading["rows"]):
-            raise ValueError(dict(Counter(heading["rows"]) - restored.rows))
+            if restored.rows != Counter(heading["rows"]):
+                raise ValueError(dict(Counter(heading["rows"]) - restored.rows))
+            school_restored.send(School, school=restored.school)
         connection.check_constraints()
         return restored
 

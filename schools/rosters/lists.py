@@ -26,7 +26,7 @@ NUMBER = re.compile(r"[A-Za-z]{0,3}[-_]?\d[\w.+/-]*", re.ASCII)
 NUMBER_AFTER_NAME = re.compile(r"(.+) ([A-Za-z]{0,3}\d{4,})")  # the 2 of "Ann Lee 2" tells namesakes apart
 SEX = re.compile(r"(?:fe)?male|boy|girl|[mf男女]", re.IGNORECASE)
 SEX_AFTER_NAME = re.compile(rf"({CHINESE.pattern}{{2,}}) ([男女])")
-CLASS_NAME = re.compile(r".+班|.*年级.*|(?:class|grade|year|room) \w+", re.IGNORECASE)
+CLASS_NAME = re.compile(r".+班|(?>.*?年级).*|(?:class|grade|year|room) \w+", re.IGNORECASE)
 SPACED_NAMES = re.compile(rf"{CHINESE.pattern}{{2,4}}(\s+{CHINESE.pattern}{{2,4}}){{2,}}")
 
 

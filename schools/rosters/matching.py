@@ -1,5 +1,6 @@
 """Work out who in a roster the school already has. Changes nothing, so it is also the preview."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -7,8 +8,8 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from schools.access import classes_of
+from schools.classes import own_people
 from schools.models import Membership, Role, SchoolClass
-from schools.people import people_of
 from schools.rosters.roster import Roster, RosterPerson, refuse
 from textio.errors import BadInput
 
@@ -20,6 +21,7 @@ class Entry:
     classes: list[SchoolClass]
     has_namesake: bool = False
     is_taken_in: bool = False
+    is_completed: bool = False  # the roster gives a number or an id that they lacked
 
     @property
     def is_new(self) -> bool:
@@ -39,6 +41,17 @@ class Plan:
     @property
     def new_classes(self) -> list[SchoolClass]:
         return [school_class for school_class in self.classes if school_class._state.adding]
+
+    @property
+    def takes_anyone_in(self) -> bool:
+        return any(entry.is_taken_in for entry in self.entries)
+
+    @property
+    def digest(self) -> str:
+        """The same for two plans of one roster that take its rows for the same people and classes."""
+        rows = [*self.classes, *(entry.member for entry in self.entries)]
+        known = ["new" if row._state.adding else str(row.pk) for row in rows]
+        return hashlib.sha256(" ".join(known).encode()).hexdigest()
 
 
 def plan_import(roster: Roster, importer: Membership, into: SchoolClass | None = None) -> Plan:
@@ -102,7 +115,7 @@ class _People:
     """The school's people, together with those that the rows so far would add."""
 
     def __init__(self, roster: Roster, importer: Membership) -> None:
-        self._in_care = set(people_of(importer).values_list("pk", flat=True))
+        self._own = set(own_people(importer).values_list("pk", flat=True))
         listed_ids = {person.roster_id for person in roster.people if person.roster_id}
         members = Membership.objects.select_related("user").prefetch_related("classes")
         self._by_id = {member.roster_id: member for member in members if member.roster_id}
@@ -160,9 +173,11 @@ class _People:
 
     def place(self, entry: Entry) -> None:
         member = entry.member
-        if entry.is_new or member.pk in self._in_care:
+        if entry.is_new or member.pk in self._own:
+            before = member.number, member.roster_id
             member.number = member.number or entry.person.number
             member.roster_id = member.roster_id or entry.person.roster_id
+            entry.is_completed = before != (member.number, member.roster_id)
         else:
             entry.is_taken_in = not member.is_staff
         if member not in (namesakes := self._by_name[member.name.casefold()]):

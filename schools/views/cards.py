@@ -14,7 +14,7 @@ from textio.errors import BadInput
 def show_cards(request: SchoolRequest, people: list[Membership], back: str) -> HttpResponse:
     """Give these people new passwords, and show them this once, ready to print."""
     try:
-        cards = reset_passwords(people)
+        cards = reset_passwords(people, request.membership)
     except BadInput as error:
         messages.error(request, str(error))
         return redirect(back)

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import suppress
 from uuid import UUID
 
 from django.contrib import messages
@@ -7,18 +9,24 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from schools.access import SchoolRequest, classes_of, staff_page
-from schools.classes import add_students, create_class, delete_class, remove_students
-from schools.forms import ClassForm, NewClassForm, StudentsForm
+from schools.access import SchoolRequest, admin_page, classes_of, staff_page
+from schools.classes import MAX_STUDENTS, add_students, create_class, delete_class, remove_students
+from schools.forms import ClassForm, NewClassForm, StudentsForm, locked_for_saving
 from schools.models import Membership, Role, SchoolClass
+from schools.people import MAX_NAME, people_of
 from schools.views.cards import show_cards
 from textio.errors import BadInput
 
-SHOWN_STUDENTS = 200
+SHOWN_AT_FIRST, SHOWN_FOUND = 20, 100
 
 
 def my_class(request: SchoolRequest, class_id: UUID) -> SchoolClass:
     return get_object_or_404(classes_of(request.membership), pk=class_id)
+
+
+def _without_password(request: SchoolRequest, school_class: SchoolClass) -> list[Membership]:
+    students = people_of(request.membership).filter(classes=school_class).select_related("user")
+    return [student for student in students if not student.user.has_usable_password()]
 
 
 @staff_page
@@ -27,18 +35,34 @@ def classes(request: SchoolRequest) -> HttpResponse:
     if form.is_valid():
         return redirect("schools:roster", create_class(form.cleaned_data["name"], request.membership).pk)
     mine = classes_of(request.membership).annotate(size=Count("students")).order_by("name_key", "created_at")
-    return render(
-        request, "schools/classes.html", {"classes": mine.prefetch_related("teachers"), "form": form}
-    )
+    context = {"classes": mine.prefetch_related("teachers", "taken_in"), "form": form}
+    return render(request, "schools/classes.html", context)
 
 
 @staff_page
 def class_page(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     school_class = my_class(request, class_id)
-    students = list(school_class.students.select_related("user"))
-    waiting = [student for student in students if not student.user.has_usable_password()]
-    context = {"class": school_class, "students": students, "without_password": waiting}
+    context = {
+        "class": school_class,
+        "students": school_class.students.select_related("user"),
+        "in_care": set(people_of(request.membership).filter(classes=school_class)),
+        "taken_in": set(school_class.taken_in.all()),
+        "without_password": _without_password(request, school_class),
+    }
     return render(request, "schools/class.html", context)
+
+
+@admin_page
+@require_POST
+def confirm_students(request: SchoolRequest, class_id: UUID) -> HttpResponse:
+    """Only those whom the page showed, and who are still waiting."""
+    school_class, shown = my_class(request, class_id), set(request.POST.getlist("confirm"))
+    with locked_for_saving(request):
+        if students := [one for one in school_class.taken_in.all() if str(one.pk) in shown]:
+            add_students(school_class, students, request.membership)
+            done = _("This class's teachers now look after %(names)s.")
+            messages.success(request, done % {"names": ", ".join(map(str, students))})
+    return redirect("schools:class", class_id)
 
 
 @staff_page
@@ -61,41 +85,53 @@ def ticked_students(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 @require_POST
 def first_cards(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     """Only for students without a password, so that a reload can't spoil cards already printed."""
-    students = my_class(request, class_id).students.select_related("user")
-    waiting = [student for student in students if not student.user.has_usable_password()]
+    waiting = _without_password(request, my_class(request, class_id))
     return show_cards(request, waiting, redirect("schools:class", class_id).url)
 
 
 @staff_page
 def add_existing(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     school_class = my_class(request, class_id)
-    others = Membership.objects.filter(role=Role.STUDENT, is_active=True).exclude(classes=school_class)
-    form = StudentsForm(others, request.POST or None)
-    if form.is_valid():
+    active = Membership.objects.filter(role=Role.STUDENT, is_active=True)
+    form = StudentsForm(active, request.POST)
+    is_adding = request.method == "POST" and "search" not in request.POST
+    if form.is_valid() and is_adding:
         add_students(school_class, form.cleaned_data["students"], request.membership)
         return redirect("schools:class", class_id)
-    query = request.GET.get("q", "").replace("\0", "").strip()
-    found = others.filter(
-        Q(name__icontains=query) | Q(number=query) | Q(classes__name__iexact=query)
-    ).distinct()
-    shown = found.select_related("user").prefetch_related("classes")[:SHOWN_STUDENTS]
+    query = (request.POST or request.GET).get("q", "").replace("\0", "").strip()[:MAX_NAME]
+    others = active.exclude(classes=school_class).order_by("name_key", "pk").prefetch_related("classes")
+    ticked = others.filter(pk__in=[*_ids(request.POST.getlist("students")[:MAX_STUDENTS])])
+    of_class = active.filter(classes__name__iexact=query).values("pk")
+    found = others.exclude(pk__in=ticked).filter(
+        Q(name__icontains=query) | Q(number=query) | Q(pk__in=of_class)
+    )
+    limit = SHOWN_FOUND if query else SHOWN_AT_FIRST
     context = {
         "class": school_class,
-        "students": shown,
+        "class_names": SchoolClass.objects.exclude(pk=class_id).values_list("name", flat=True),
+        "ticked": ticked,
+        "students": found[:limit],
+        "has_more": found[limit:].exists(),
         "query": query,
-        "form": form,
-        "limit": SHOWN_STUDENTS,
+        "errors": form.errors.get("students", "") if is_adding else "",
     }
     return render(request, "schools/add_existing.html", context)
 
 
+def _ids(sent: list[str]) -> Iterator[UUID]:
+    for text in sent:
+        with suppress(ValueError):
+            yield UUID(text)
+
+
 @staff_page
 def class_settings(request: SchoolRequest, class_id: UUID) -> HttpResponse:
-    form = ClassForm(request.POST or None, instance=my_class(request, class_id))
-    if form.is_valid():
-        form.save()
-        messages.success(request, _("Saved."))
-        return redirect("schools:classes")
+    with locked_for_saving(request):
+        form = ClassForm(request.POST or None, instance=my_class(request, class_id))
+        if form.is_valid():
+            form.save()
+            messages.success(request, _("Saved."))
+            return redirect("schools:classes")
     return render(
         request, "schools/class_settings.html", {"class": my_class(request, class_id), "form": form}
     )

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from schools.access import SchoolRequest, admin_page, staff_page
-from schools.forms import NewPersonForm, PersonForm, StudentForm, errors_on
+from schools.forms import NewPersonForm, PersonForm, StudentForm, errors_on, locked_for_saving
 from schools.models import Membership, Role
 from schools.people import add_person, people_of, save_person
 from schools.personal_data import erase_student, export_student
@@ -40,12 +40,13 @@ def people(request: SchoolRequest) -> HttpResponse:
 def person(request: SchoolRequest, person_id: UUID) -> HttpResponse:
     shown = get_object_or_404(people_of(request.membership), pk=person_id)
     form_class = PersonForm if request.membership.is_admin else StudentForm
-    form = form_class(request.POST or None, instance=Membership.objects.get(pk=person_id))
-    if form.is_valid():
-        with errors_on(form):
-            save_person(form.instance)
-            messages.success(request, _("Saved."))
-            return redirect("schools:person", person_id)
+    with locked_for_saving(request):
+        form = form_class(request.POST or None, instance=get_object_or_404(Membership.objects, pk=person_id))
+        if form.is_valid():
+            with errors_on(form):
+                save_person(form.instance)
+                messages.success(request, _("Saved."))
+                return redirect("schools:person", person_id)
     return render(request, "schools/person.html", {"person": shown, "form": form})
 
 
@@ -58,7 +59,7 @@ def new_password(request: SchoolRequest, person_id: UUID) -> HttpResponse:
 
 @staff_page
 def export(request: SchoolRequest, person_id: UUID) -> HttpResponse:
-    data = export_student(_student(request, person_id))
+    data = export_student(_student(request, person_id), request.membership)
     headers = {"Content-Disposition": 'attachment; filename="student.json"'}
     return JsonResponse(
         data, json_dumps_params={"ensure_ascii": False, "indent": 2, "default": str}, headers=headers

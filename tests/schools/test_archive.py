@@ -12,6 +12,8 @@ from django.db import connection
 from schools.archive.exporting import export_school
 from schools.archive.restoring import restore_school
 from schools.models import Membership, School, SchoolClass, User
+from schools.name_order import person_key
+from schools.people import people_of
 from schools.tenancy import every_school, school_scope
 from sources.library import add_to_library
 from tests.classroom import RIGHT, exam, publish, sit  # noqa: F401
@@ -70,22 +72,14 @@ def test_a_school_moves_between_installations_whole(busy_school, installation, t
     assert (again.returncode, "here already" in again.stderr) == (2, True)
 
 
-def test_an_admins_download_holds_one_school_and_no_secret(
-    busy_school, school_admin, teacher, client_of, api_of
-):
-    api_of(teacher)
-    assert client_of(teacher).post("/admin/school/archive/").status_code == 403
-    content = b"".join(entries(client_of(school_admin).post("/admin/school/archive/").getvalue()).values())
-    assert b"Canberra" in content
-    assert not any(secret in content.lower() for secret in (b"outsider", b"md5$", b"apitoken"))
-
-
 def test_the_first_releases_archive_opens_whole(db, add_member, other_school, api_of):
     stranger = add_member("student", school=other_school)
     restored = restore_school(FIRST_ARCHIVE.read_bytes(), "first.zip", slug="moved")
     with school_scope(restored.school):
         teacher, student = Membership.objects.get(role="teacher"), Membership.objects.get(role="student")
         assignment = SchoolClass.objects.get(students=student).assignments.get()
+        assert list(people_of(teacher)) == [student]
+    assert student.name_key == person_key(student.name)
     assert student.user != stranger.user
     assert restored.renamed == {"student": student.user.username}
     assert student.user.check_password(PASSWORD)

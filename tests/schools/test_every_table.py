@@ -27,7 +27,7 @@ from tutor.profile.learner import Learner
 from tutor.profile.preferences import set_preferences
 
 OWN = "Kx4mine"  # in each of the student's own texts
-TEACHERS = {tutor.OfferedExam, tutor.ScenarioAssignment, tutor.SchoolScenario}
+TEACHERS = {tutor.KeyAudit, tutor.OfferedExam, tutor.ScenarioAssignment, tutor.SchoolScenario}
 
 
 @pytest.fixture
@@ -35,6 +35,8 @@ def full_school(play, clock, in_school, teacher, student, school_class, publish)
     sat = publish(doubling(1), students=[student], **AT_ONCE)
     sit(sat, student, q1=["0"])
     choose(items_in(start_mistakes_set(Learner(student)))[0], "3")
+    audit = tutor.KeyAudit.objects.create(assignment=sat, counted="best", finished=1, regraded=0)
+    audit.suspects.add(sat.items.get().version)
     build_world(in_school, teacher, student, school_class)
     tutor.OfferedExam.objects.create(exam=sat.exam)
     set_preferences(student, level="B1")

@@ -2,11 +2,13 @@ import io
 import json
 import re
 
+import lxml.html
 import pytest
 from django.core.management import CommandError, call_command
 from django.test import Client
 
 from schools.models import Membership, User
+from schools.passwords import set_new_passwords
 from schools.tenancy import school_scope
 from tests.people import PASSWORD
 
@@ -149,3 +151,77 @@ def test_adduser_refuses_bad_names_and_stores_nothing(db, name, slug):
         adduser(name, "--school", slug, "--role", "teacher")
     assert refusal.value.returncode == 2
     assert not User.objects.exists()
+
+
+def set_active(admin_client, person, is_active):
+    form = {"name": person.name, "role": person.role} | ({"is_active": "on"} if is_active else {})
+    assert admin_client.post(f"/admin/people/{person.pk}/", form).status_code == 302
+
+
+def test_reactivating_revives_no_session_or_token(school_admin, teacher, client_of, api_of):
+    pages, api = client_of(teacher), api_of(teacher)
+    for is_active in (False, True):
+        set_active(client_of(school_admin), teacher, is_active)
+    assert api.get("/api/v1/classes/").status_code == 401
+    assert pages.get("/admin/classes/").url.startswith("/login/")
+    pages.post("/login/", {"username": "teacher", "password": PASSWORD})
+    assert pages.get("/admin/classes/").status_code == 200
+
+
+@pytest.fixture
+def visitor(outsider, school):
+    """The other school's teacher, as this school's too."""
+    with school_scope(school):
+        return Membership.objects.create(user=outsider.user, role="teacher", name="Visitor")
+
+
+def test_reactivating_in_one_school_leaves_the_other_open(school_admin, outsider, visitor, client_of, api_of):
+    pages, apis = client_of(outsider), [api_of(outsider), api_of(visitor)]
+    for is_active in (False, True):
+        set_active(client_of(school_admin), visitor, is_active)
+    assert [api.get("/api/v1/classes/").status_code for api in apis] == [200, 401]
+    assert pages.get("/admin/classes/").wsgi_request.memberships == [outsider]
+    assert client_of(outsider).get("/admin/classes/").wsgi_request.memberships == [outsider, visitor]
+
+
+@pytest.mark.parametrize("way", ["account", "operator"])
+def test_any_new_password_ends_tokens_in_every_school(way, outsider, visitor, teacher, client_of, api_of):
+    apis = [api_of(one) for one in (outsider, visitor, teacher)]
+    if way == "account":
+        new = {"new_password1": "tall green door", "new_password2": "tall green door"}
+        client_of(outsider).post("/account/", {"old_password": PASSWORD, **new})
+    else:
+        adduser("outsider", "--school", "lake", "--role", "teacher", "--reset-password")
+    assert [api.get("/api/v1/classes/").status_code for api in apis] == [401, 401, 200]
+
+
+def test_cards_made_at_once_by_two_teachers_void_none(in_school, student):
+    first, second = (list(Membership.objects.select_related("user")) for _teacher in range(2))
+    [card] = set_new_passwords(first)
+    assert set_new_passwords(second) == []
+    assert signs_in("student", card.password)
+
+
+def opened(client, address):
+    """A tab with this page's edit form. Call it with what is typed there to save."""
+    [form] = lxml.html.fromstring(client.get(address).text).xpath("//form[.//*[@name='initial-name']]")
+    shown = {}
+    for name, value in form.form_values():
+        shown.setdefault(name, []).append(value)
+    return lambda **typed: client.post(address, shown | typed)
+
+
+def test_a_stale_page_undoes_no_edit(in_school, school_admin, student, teacher, school_class, client_of):
+    client = client_of(school_admin)
+    pages = ["/admin/school/", f"/admin/people/{student.pk}/", f"/admin/classes/{school_class.pk}/settings/"]
+    edits = [{"tutor_is_on": []}, {"is_active": []}, {"teachers": [school_admin.pk]}]
+    for page, edit in zip(pages, edits, strict=True):
+        first, stale, staler = (opened(client, page) for _tab in range(3))
+        first(**edit)
+        stale(name="New")
+        assert "This was changed to “New”" in staler(name="Newer").text
+    for row in (in_school, student, school_class):
+        row.refresh_from_db()
+        assert row.name == "New"
+    assert (in_school.tutor_is_on, student.is_active) == (False, False)
+    assert list(school_class.teachers.all()) == [school_admin]

@@ -1,8 +1,13 @@
 import pytest
+from django.db import connection
 
+from evals.scripted.tutor import tutor
 from exams.models import Answer, Attempt
+from schools.classes import add_students, create_class
 from schools.models import Membership, User
 from schools.tenancy import every_school, school_scope
+from telemetry.models import Step, ToolCall
+from tutor.models import ScenarioAssignment
 
 EXAM = {
     "format": "examgen/1",
@@ -67,3 +72,56 @@ def test_a_class_with_answers_cannot_be_deleted(classmate, teacher, school_class
         "has exams" in client_of(teacher).post(f"/admin/classes/{school_class.pk}/delete/", follow=True).text
     )
     assert Answer.objects.count() == 2
+
+
+def whole_database():
+    with connection.cursor() as cursor:
+        tables = connection.introspection.table_names()
+        return repr([cursor.execute(f'SELECT * FROM "{table}"').fetchall() for table in tables])
+
+
+@pytest.fixture
+def talk(scripted_model, student, api_of):
+    scripted_model(tutor)
+
+    def say(scenario, text):
+        api = api_of(student)
+        started = api.post("/api/v1/conversations/", {"scenario": scenario}).json()
+        assert api.post(f"/api/v1/conversations/{started['id']}/turns/", {"text": text}).status_code < 300
+
+    return say
+
+
+def test_a_teachers_export_holds_no_work_set_by_another_class(
+    classmate, student, teacher, colleague, school_admin, in_school, client_of, talk
+):
+    club = create_class("Chess club", colleague)
+    add_students(club, [student], school_admin)
+    ScenarioAssignment.objects.create(school_class=club, scenario_id="hotel_checkin")
+    talk("hotel_checkin", "I want a room with a marmalade sofa")
+
+    def holds(person):
+        export = client_of(person).get(f"/admin/people/{student.pk}/export/").text
+        return [text in export for text in ("阳光", "Plants", "marmalade", "Chess club")]
+
+    assert holds(teacher) == [True, True, False, False]
+    assert holds(colleague) == [False, False, True, True]
+    assert holds(school_admin) == [True] * 4
+
+
+def test_their_words_are_in_the_export_and_nowhere_after_erasing(
+    transactional_db, classmate, student, school_admin, in_school, client_of, talk, run_waiting
+):
+    Membership.objects.filter(pk=student.pk).update(name="Zuleika")
+    talk("hotel_checkin", "I want a room with a marmalade sofa")
+    run_waiting()
+    step = Step.objects.filter(workflow__started_by=student).first()
+    ToolCall.objects.create(workflow=step.workflow, step=step, name="look_up", input="marmalade")
+    client, page = client_of(school_admin), f"/admin/people/{student.pk}/"
+
+    records = client.get(f"{page}export/").json()["records"]
+    assert all("marmalade" in repr(records[table]) for table in ("modelcall", "toolcall", "turn"))
+    markers = ["marmalade", "Zuleika", "阳光", "u9633", student.pk.hex, str(student.pk)]
+    assert len([marker for marker in markers if marker in whole_database()]) >= 4
+    client.post(f"{page}erase/")
+    assert [marker for marker in markers if marker in whole_database()] == []

@@ -1,11 +1,16 @@
 import io
 import zipfile
+from itertools import count
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import OperationalError, connection, transaction
+from django.test.utils import CaptureQueriesContext
 
 from schools.classes import create_class
-from schools.models import Membership, SchoolClass
+from schools.models import Membership, SchoolClass, User
+from schools.people import people_of
+from schools.rosters import importing
 from schools.rosters.importing import import_roster
 from schools.rosters.matching import plan_import
 from schools.rosters.reading import read_pasted_roster, read_roster
@@ -208,3 +213,67 @@ def test_rows_that_would_be_misread_are_named(text, cause):
 def test_the_preview_says_when_a_username_is_known_under_another_name(in_school, teacher, school_class):
     plan = plan_import(read_roster(b"Name,Username\nAnn Lee,student", "list.csv"), teacher, school_class)
     assert plan.notes == ["list.csv, line 2: Ann Lee is taken for Student, who has the same username or id."]
+
+
+def large_roster(size=250):
+    """Pairs of namesakes without numbers, who are the hardest to find again."""
+    rows = "\n".join(f"Pupil {number // 2},Form {number // 30}" for number in range(size))
+    return f"name,class\n{rows}"
+
+
+def test_a_large_roster_is_stored_in_small_transactions(transactional_db, teacher, in_school):
+    sizes = [0]
+
+    def note(execute, sql, values, *more):
+        if sql.startswith('INSERT INTO "schools_membership"'):
+            sizes[-1] += sql.count("), (") + 1
+            transaction.on_commit(lambda: sizes.append(0))
+        return execute(sql, values, *more)
+
+    with connection.execute_wrapper(note), CaptureQueriesContext(connection) as queries:
+        import_roster(read_pasted_roster(large_roster(600)), teacher)
+    assert (sum(sizes), max(sizes), people_of(teacher).count()) == (600, importing.BATCH, 600)
+    assert len(queries) < 250
+
+
+def test_a_second_try_finishes_an_import_that_failed(teacher, in_school, client_of, monkeypatch):
+    client, page, batches = client_of(teacher), "/admin/classes/import/", count()
+
+    def fail_once(*arguments, place=importing.place_students):
+        if next(batches) == 1:
+            raise OperationalError("disk I/O error")
+        place(*arguments)
+
+    monkeypatch.setattr(importing, "place_students", fail_once)
+    preview = client.post(page, {"names": large_roster()})
+    stopped = client.post(page, {"previewed": preview.context["previewed"]})
+    assert "Import again to add the rest" in stopped.text
+    assert 0 < people_of(teacher).count() < 250
+
+    client.post(page, {"previewed": stopped.context["previewed"]})
+    assert (people_of(teacher).count(), User.objects.count(), SchoolClass.objects.count()) == (250, 251, 9)
+
+
+def test_two_imports_at_once_add_each_person_once(teacher, in_school, monkeypatch):
+    roster = read_pasted_roster(large_roster())
+
+    def overtaken(plan):
+        monkeypatch.undo()
+        importing._prepare(plan)
+        import_roster(roster, teacher)
+
+    monkeypatch.setattr(importing, "_prepare", overtaken)
+    assert (import_roster(roster, teacher)[1], people_of(teacher).count()) == (0, 250)
+
+
+def test_a_preview_that_no_longer_holds_is_shown_again(teacher, in_school, add_member, client_of):
+    client, page = client_of(teacher), "/admin/classes/import/"
+    preview = client.post(page, {"names": "name,class,username\nAnn,5A,ann"})
+    add_member("ann", name="Another")
+    again = client.post(page, {"previewed": preview.context["previewed"]})
+    assert ("have changed since the preview" in again.text, SchoolClass.objects.count()) == (True, 0)
+
+
+def test_a_roster_completes_the_number_of_ones_own_student(teacher, student, school_class, in_school):
+    import_roster(read_pasted_roster("name,number\nStudent,7"), teacher, school_class)
+    assert school_class.students.get().number == "7"

@@ -1,0 +1,8 @@
+"""What a school's export is called among the workflows."""
+
+from django.utils.translation import gettext_lazy as _
+
+from telemetry.archives.workflow import WORKFLOW
+from telemetry.kinds import Kind
+
+KINDS = {WORKFLOW: Kind(_("Exporting the school"))}

@@ -7,13 +7,16 @@ from contextlib import contextmanager
 
 from django.db import DatabaseError, connection
 
+from examgen.sqlite.statistics import analyse_grown_tables
 from exams.assignments.finishing import close_overdue_attempts
 from schools.submissions import forget_sent_forms
+from telemetry.archives.workflow import delete_old_archives
 from telemetry.connections import release_connection
 from telemetry.expiry import expire_payloads
 from telemetry.exports.schedule import export_when_due
 from telemetry.sweep import resend_waiting_workflows, resume_abandoned_workflows
 from telemetry.totals.rolling import roll_up
+from tutor.practice.key_audits import audit_keys
 
 logger = logging.getLogger(__name__)
 
@@ -28,6 +31,9 @@ HOUSEKEEPING: list[tuple[Sweep, float]] = [
     (roll_up, 5),
     (expire_payloads, 10),
     (forget_sent_forms, 600),
+    (delete_old_archives, 600),
+    (analyse_grown_tables, 10),
+    (audit_keys, 60),
 ]
 
 
@@ -55,7 +61,9 @@ def _start(sweeps: Sequence[tuple[Sweep, float]], stop: threading.Event) -> list
 
 
 def _repeat(sweep: Sweep, seconds: float, stop: threading.Event) -> None:
-    while not stop.wait(seconds):
+    pause = min(seconds, SWEEP_EVERY_SECONDS)  # the first run comes soon after the start
+    while not stop.wait(pause):
+        pause = seconds
         try:
             sweep()
         except Exception as error:

@@ -18,6 +18,7 @@ api = [
 
 staff_pages = [
     path("", include("schools.staff_urls")),
+    path("", include("telemetry.archives.urls")),
     path("", include("sources.urls")),
     path("", include("exams.authoring.urls")),
     path("", include("exams.assignments.urls")),

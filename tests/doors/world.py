@@ -12,6 +12,7 @@ from exams.authoring.editing import create_exam
 from exams.questions import ExamContent
 from exams.sitting.starting import start_attempt
 from sources.library import add_to_library
+from telemetry.archives.workflow import start_export
 from telemetry.models import Alert, Step, ToolCall
 from tests.classroom import blank
 from tests.exams.formats.outlines import picture
@@ -68,6 +69,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         "workflow_id": workflow,
         "object_id@admin/telemetry/": workflow,
         "object_id": school,
+        "workflow_id@admin/school/archive/": start_export(teacher),
         "row_id": call,
         "alert_id": Alert.objects.create(kind=text, detail=text),
         "conversation_id@admin/assistant/": assistant,

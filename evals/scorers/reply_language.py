@@ -23,7 +23,7 @@ def score(case: ReplyCase, seen: Seen) -> Score | None:
 
 def _is_other(text: str, language: str) -> bool:
     # A quotation, or a document's name, stays in its own language.
-    text = prose(re.sub(r'“[^”]*”|"[^"]*"|《[^》]*》', " ", text))
+    text = prose(re.sub(r'“[^“”]*”|"[^"]*"|《[^《》]*》', " ", text))
     if language != Language.CHINESE:
         return is_chinese(text)
     words = len(re.findall("[A-Za-z]{2,}", text))

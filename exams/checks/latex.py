@@ -19,7 +19,7 @@ _ESCAPED_IN_MATHS = re.compile(
 )
 _DOUBLED = re.compile(r"(?<!\\)\\\\(?:frac|times|div|sqrt|cdot|pi)\b")
 _COMMAND = re.compile(r"\\(?:[dt]?frac|sqrt|times|div|cdot|leq?|geq?|neq?|pi|mathrm|text)(?![A-Za-z])")
-_HALF_FRACTION = re.compile(r"\\[dt]?frac\s*(?:\{[^{}]*\})?\s*$|\\[dt]?frac\s*\{[^{}]*\}\s*[-+=]")
+_HALF_FRACTION = re.compile(r"\\[dt]?frac\s*+(?:\{[^{}]*\})?\s*$|\\[dt]?frac\s*\{[^{}]*\}\s*[-+=]")
 
 
 def mangled_latex(question: Question) -> Iterator[Finding]:

@@ -58,7 +58,12 @@ _PASSAGE = re.compile(
     re.IGNORECASE,
 )
 _DRAWN_IN_TEXT = re.compile(
-    r"!\[[^\]]*\]\(|<img|<svg|<table|```|\\begin\{|\|.*\|.*\n.*\||[─│┌■□▲△●○★☆◆◇]{2}|[\U0001f300-\U0001faff]"
+    r"!\[[^\[\]]*+\]\(|<img|<svg|<table|```|\\begin\{|[─│┌■□▲△●○★☆◆◇]{2}|[\U0001f300-\U0001faff]"
+    r"|^[^|\n]*+\|[^|\n]*+\|.*+\n[^|\n]*+\|",  # two rows of a table
+    re.MULTILINE,
+)
+_NAMED_WORK = re.compile(
+    r"《|^(?>.*?\b(?:story|poem)\b).*(?<=[a-z,] )[A-Z]|^(?>.*?[\"“].+?[\"”]).*\b(?:story|poem)", re.MULTILINE
 )
 
 
@@ -70,7 +75,7 @@ def missing_figure(question: Question) -> Iterator[Finding]:
     if found is None:
         return
     after = stem[found.end() :]
-    gives_data = bool(re.search(r"[:：\n].*\w", after, re.DOTALL)) or "\n" in stem[: found.start()].strip()
+    gives_data = bool(re.match(r"[^:：\n]*+\W++\w", after)) or "\n" in stem[: found.start()].strip()
     if gives_data and found.re is _DISPLAY:
         return
     message = _("The stem says “{text}”, but the question has no figure or table.").format(text=found[0])
@@ -84,9 +89,7 @@ def missing_passage(question: Question) -> Iterator[Finding]:
         return
     message = _("The stem says “{text}”, but the question has no passage.").format(text=found[0])
     # A work that is named may be one that the class knows.
-    named = re.search(
-        r"《|\b(?:story|poem)\b.*(?<=[a-z,] )[A-Z]|[\"“].+[\"”].*\b(?:story|poem)", question.stem
-    )
+    named = _NAMED_WORK.search(question.stem)
     yield (
         Finding.doubt(message)
         if named and "the story," not in question.stem.lower()
@@ -100,7 +103,7 @@ def _holds_text(stem: str) -> bool:
     sentences = [
         part for part in re.split(r"[.!?](?:\s|$)|[。！？\n]", stem) if re.search(r"\w\w", part.strip("_ "))
     ]
-    quotes = re.search(r"[:：]\s*\S.{20}|[\"“][^\"“”]{30}|[:：“][^_]{10,}[。！]", stem)
+    quotes = re.search(r"[:：]\s*\S.{20}|[\"“][^\"“”]{30}|[:：“][^_]{10,300}[。！]", stem)
     return (
         size > 260
         or len(sentences) > 2

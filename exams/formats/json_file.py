@@ -14,7 +14,7 @@ from textio.errors import BadInput
 
 # GIFT may open with a brace too, and a typed question with a bracket.
 OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+(?:["'“]|\w+\s*:|\}\s*$)""")
-TAGGED = re.compile(r'^\s*\{?\s*"format": ?"examgen/', re.MULTILINE)
+TAGGED = re.compile(r'^[^\S\n]*+\{?[^\S\n]*+"format": ?"examgen/', re.MULTILINE)
 QUESTION_FIELDS = {field.name for field in dataclasses.fields(Question)}
 
 

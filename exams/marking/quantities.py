@@ -11,7 +11,7 @@ from exams.marking.units import Unit, read_unit
 MAX_LABEL = 32
 
 _LABEL = re.compile(r"(?:[^\W\d_]|[°$¥£€¢])(?:[^\W\d_]|[ ./·°]|\^-?\d|(?<=[ms])[23])*+")
-_PART = re.compile(r" ?(?:and )?([0-9]+(?:\.[0-9]+)?) ?([^\W\d]+),?")
+_PART = re.compile(r" ?(?:and )?(?<![0-9])([0-9]++(?:\.[0-9]+)?) ?([^\W\d]+),?")
 
 
 @dataclass(frozen=True)

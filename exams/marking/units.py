@@ -107,8 +107,8 @@ def read_unit(text: str, beside: Unit | None = None) -> Unit | None:
 
 
 def _powered(text: str, beside: Unit | None) -> Unit | None:
-    text = re.sub(r"^(?:square |sq\.? ?|平方|二次方)(.+)|(.+) squared$", r"\1\2^2", text.strip(), flags=re.I)
-    text = re.sub(r"^(?:cubic |cu\.? |立方)(.+)|(.+) cubed$", r"\1\2^3", text, flags=re.I)
+    text = re.sub(r"^(?:square |sq\.? ?|平方|二次方)(.+)|^(.+) squared$", r"\1\2^2", text.strip(), flags=re.I)
+    text = re.sub(r"^(?:cubic |cu\.? |立方)(.+)|^(.+) cubed$", r"\1\2^3", text, flags=re.I)
     powered = re.fullmatch(r"(.+?)\^?(-?[1-3])", text)
     unit = _named(powered[1] if powered else text, beside)
     return unit and NO_UNIT.times(unit, int(powered[2]) if powered else 1)

@@ -19,13 +19,13 @@ def calculate(expression: str) -> str:
     """
     if len(expression) > MAX_LENGTH:
         raise Declined(_("The expression is too long: the limit is {n} characters.").format(n=MAX_LENGTH))
-    text = re.sub(r"\s*= ?\??$|\.$", "", plain(expression.strip().replace("\n", ";")))
+    text = re.sub(r"(?<!\s)\s*+= ?\??$|\.$", "", plain(expression.strip().replace("\n", ";")))
     text = re.sub(r"[$¥£€](?=\d)", "", text)
     if not any(sign in text for sign in RELATIONS):
         return describe(parse(text))
     # Where one name is a word, all are: "red + blue = 7". Otherwise "2xy" is a product.
     long_names = bool(re.search("[A-Za-z_]{3}", text))
-    parts = [part for part in re.split(r";|,(?!\d{3}(?!\w))(?![^()]*\))| and ", text) if part.strip()]
+    parts = [part for part in re.split(r";|,(?!\d{3}(?!\w))(?![^()]{0,500}+\))| and ", text) if part.strip()]
     links = tuple(link for part in parts for link in parse_statement(part, long_names=long_names))
     if any(link.names for link in links):
         return describe_solutions(solve(links))

@@ -40,7 +40,7 @@ _GROUP = r"\{([^{}]*)\}"
 _ARGUMENT = r"\s*(?:\{([^{}]*)\}|(\w))"
 _WRAPPER = re.compile(r"\\(?:text(?:rm|bf|it)?|math(?:rm|bf|it)|operatorname|boxed|mbox|ce|pu)\s*" + _GROUP)
 _FRACTION = re.compile(r"\\frac" + _ARGUMENT + _ARGUMENT)
-_ROOT = re.compile(r"\\sqrt\s*(?:\[(\d+)\])?" + _ARGUMENT)
+_ROOT = re.compile(r"\\sqrt\s*+(?:\[(\d+)\])?" + _ARGUMENT)
 _SCRIPT = re.compile(r"\s?([\^_])\s?" + _GROUP)
 
 

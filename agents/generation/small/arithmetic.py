@@ -163,7 +163,7 @@ def _example(skill: Skill, brief: Brief) -> str:
     pattern = skill.examples[_step(brief)]
     for _try in range(EXAMPLE_TRIES):
         example = re.sub(r"(?<![\d.])[1-9]", lambda digit: str(random.randint(2, 9)), pattern)
-        fractions = re.findall(r"(\d+)/(\d+)", example)
+        fractions = re.findall(r"(?<!\d)(\d+)/(\d+)", example)
         with suppress(Unusable):
             if all(int(top) < int(bottom) for top, bottom in fractions) and _suitable(example, brief, skill):
                 return example

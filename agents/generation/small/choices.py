@@ -15,7 +15,7 @@ from exams.questions import Option
 
 # The embedded model muddles what is false with what is asked for.
 _NEGATIVE = re.compile(
-    r"(?i)\b(?:which|what)\b.*(?:\bnot\b|n't|\bexcept\b|\bleast\b)|不是|不属于|不正确|不包括|错误的"
+    r"(?i)\b(?:which|what)\b.{0,300}(?:\bnot\b|n't|\bexcept\b|\bleast\b)|不是|不属于|不正确|不包括|错误的"
 )
 _PREAMBLE = re.compile(
     r"(?i),? ?\b(?:according to|based on|(?:as )?(?:mentioned|described|stated) in|in) "

@@ -28,10 +28,10 @@ _ASKS_FOR_A_SUBJECT = re.compile(
 )
 # A condition holds for the clauses after it too.
 _CONDITION = re.compile(
-    r"(?i)\b(?:if|unless|when(?!.*\b(?:was|were|had)\b))\b|如果|假如|若(?!干)|即使|[这此]时"
+    r"(?i)\b(?:if|unless|when(?!.{0,300}\b(?:was|were|had)\b))\b|如果|假如|若(?!干)|即使|[这此]时"
 )
 _MEASURES = ("面积", "长度", "宽度", "高度", "深度", "体积", "重量", "数量", "距离", "范围")
-_OPENING = re.compile(r"\W*(?:(?:The|An?) )?([A-Za-z-]{3,}) ([a-z]{3,})\b")
+_OPENING = re.compile(r"\W*+(?:(?:The|An?) )?([A-Za-z-]{3,}) ([a-z]{3,})\b")
 
 
 def is_faithful(statement: str, source: str, subject: str = "") -> bool:

@@ -16,7 +16,7 @@ from exams.maths.arithmetic import decimal_places
 LARGEST = 10**7
 _OPERAND = r"\d+(?:\.\d+|/\d+)?%?"
 _WELL_FORMED = re.compile(rf"(?:{_OPERAND}|[-+×÷^()=x ])+")
-_STEPS = [re.compile(rf"({_OPERAND}) ([{signs}]) ({_OPERAND})") for signs in ("×÷", r"+\-")]
+_STEPS = [re.compile(rf"(?<!\d)({_OPERAND}) ([{signs}]) ({_OPERAND})") for signs in ("×÷", r"+\-")]
 _OTHER_SIGN = {"+": "-", "-": "+", "×": "+", "÷": "-"}
 
 
@@ -113,7 +113,7 @@ def as_tex(text: str) -> str:
 
 
 def _for_the_parser(text: str) -> str:
-    return re.sub(r"(\d+/\d+)", r"(\1)", text)
+    return re.sub(r"(?<!\d)(\d+/\d+)", r"(\1)", text)
 
 
 def _other_sign(match: re.Match[str]) -> str:

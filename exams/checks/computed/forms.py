@@ -34,7 +34,7 @@ def has_form(text: str, node: Node, form: str) -> bool | None:
 
 
 def in_lowest_terms(text: str, number: Number) -> bool | None:
-    fraction = re.search(r"(\d+) ?/ ?(\d+)\)?$", tidy(text))
+    fraction = re.search(r"(?<!\d)(\d+) ?/ ?(\d+)\)?$", tidy(text))
     if fraction is None:
         return True if number.form == Form.WHOLE else None
     above, below = int(fraction[1]), int(fraction[2])

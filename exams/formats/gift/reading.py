@@ -20,7 +20,7 @@ SURE_ANSWERS = re.compile(r"(?<![\\^_])\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}]
 BARE_ANSWER = re.compile(
     r"^::|^\$CATEGORY:|^\[(?:html|markdown)\].*\{| \{\}$|[?？.。] ?\{[^{}\n]*+\}$", re.MULTILINE
 )
-TYPED_QUESTION = re.compile(r"^\s*+[(（]?[AＡ][.．、)）]|答案[:：】]|^answer:", re.MULTILINE | re.IGNORECASE)
+TYPED_QUESTION = re.compile(r"^[^\S\n]*+[(（]?[AＡ][.．、)）]|答案[:：】]|^answer:", re.MULTILINE | re.IGNORECASE)
 NAMED_QUESTION = re.compile(r"^::.+\{#?$", re.MULTILINE)
 TAG = re.compile(r"\[(id|tag):((?:[^\]\\]|\\\]?){1,500}+)\]")
 GAP_SIGN = "\ue003"

@@ -24,7 +24,7 @@ PLAIN = re.compile(r"(?!\d+\. |[-+>#])(?:[^\s*`\\$\[|]++ ?)*+")
 EMPTY_LINE = "\ue015"
 HELD_MATHS = re.compile(r'<span class="maths">\\[(\[](\d+)\\[)\]]</span>')
 IMAGE = re.compile(r'<img src="([^"]*)" alt="([^"]*)"/>')
-TAG_OR_GAP = re.compile(rf"<[^>]*>|(?P<gap>{GAP_PATTERN.pattern})(?P<after>[^<_＿]*)")
+TAG_OR_GAP = re.compile(rf"<[^<>]*>|(?P<gap>{GAP_PATTERN.pattern})(?P<after>[^<_＿]*)")
 
 
 def fit_for_xml(value: Value, place: str, problems: Problems) -> Value:

@@ -15,10 +15,10 @@ from exams.formats.vocabulary import narrow, split_label, with_exam_settings
 from exams.questions import ExamContent, Question
 
 MARKER = re.compile(
-    r"^\s*+[-*+•·－–—＊●]?\s*+(?:[(（\[［【]\s*+[xXｘＸ]\s*+[)）\]］】]\s*\S|[RrＲ] ?[:：] ?[=＝])",
+    r"^[^\S\n]*+[-*+•·－–—＊●]?[^\S\n]*+(?:[(（\[［【]\s*+[xXｘＸ]\s*+[)）\]］】]\s*\S|[RrＲ] ?[:：] ?[=＝])",
     re.MULTILINE,
 )
-EMPTY_MARKER = re.compile(r"^\s*+[-*+•·－–—＊●]\s*+[(（\[［【]\s*+\S?\s*+[)）\]］】]", re.MULTILINE)
+EMPTY_MARKER = re.compile(r"^[^\S\n]*+[-*+•·－–—＊●]\s*+[(（\[［【]\s*+\S?\s*+[)）\]］】]", re.MULTILINE)
 OWN_HEADING = re.compile(r"^## .*\n<!-- id: ", re.MULTILINE)
 WRAPPED = re.compile(r"\A(\s*)```(?:markdown|md)?[ \t]*(\n.*)```\s*\Z", re.DOTALL)
 PASSAGE_LENGTH = 200
@@ -57,7 +57,7 @@ def has_markers(text: str) -> bool:
     marked = [match[0] for match in MARKER.finditer(text)]
     # Without a bullet, "(x)" may be the tenth item of a list, or a true/false question's key.
     return any(not mark.lstrip().startswith(tuple("(（")) for mark in marked) or bool(
-        marked and re.search(r"(?m)^\s*[(（]\s*[)）]\s*[^\d\s]", text)
+        marked and re.search(r"(?m)^[^\S\n]*+[(（]\s*[)）]\s*[^\d\s]", text)
     )
 
 
@@ -149,7 +149,7 @@ def _sections(lines: list[str]) -> list[Section]:
                     sections[-1].pieces.append(Piece(stem[1], at + 1))
                 continue
             # "### 1" under "## 单选题" is another question of that type.
-            is_label = re.fullmatch(r"(?i)(?:question|q|第|题目?)?\s*\d*\s*题?[.:：]?", text)
+            is_label = re.fullmatch(r"(?i)(?:question|q|第|题目?)?\s*+\d*+\s*+题?[.:：]?", text)
             if section.is_answered and not split_label(text + "："):
                 sections.append(section := Section(Piece(text, at + 1), section.level, section.kind))
             piece = Piece("" if is_label else text + "：" if split_label(text + "：") else text, at + 1)

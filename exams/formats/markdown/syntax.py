@@ -11,7 +11,7 @@ OPTION = re.compile(
 KEY = re.compile(rf"(?P<indent>\s*+)(?:{BULLET}\s*+)?[RrＲ]\s*[:：]\s*[=＝]")
 HEADING = re.compile(r"\s{0,3}(?P<level>[#＃]{1,6})(?:\s+|(?=[\u4e00-\u9fff])|$)(?P<text>.*)")
 TYPE_NAME = re.compile(
-    r"(?:\*\*)?(?:(?:第|Question |Q)?[\d一二三四五六七八九十]{1,5}题?\s*[.．、:：)）-]?\s*"
+    r"(?:\*\*)?(?:(?:第|Question |Q)?[\d一二三四五六七八九十]{1,5}题?\s*+[.．、:：)）-]?\s*+"
     r"|[(（][\d一二三四五六七八九十]+[)）]\s*)?[(（【\[]?"
     r"(?P<name>单项?选择?题?|多项?选择?题?|不定项选择题|填空题?|判断题|选择题|single[ -]?choice"
     r"|multiple[ -]?(?:choice|answers?|select)"

@@ -20,7 +20,7 @@ TICKED = re.compile(
     re.IGNORECASE,
 )
 CONCLUSION = re.compile(
-    r"(?:故选|答案[为是选]|故答案为|[Tt]he (?:correct )?answer is)\s*[:：]?\s*\(?([A-H]{1,8})(?![A-Za-z项])"
+    r"(?:故选|答案[为是选]|故答案为|[Tt]he (?:correct )?answer is)\s*+[:：]?\s*+\(?([A-H]{1,8})(?![A-Za-z项])"
 )
 
 

@@ -9,7 +9,7 @@ from exams.formats.vocabulary import narrow, split_label, truth_of
 
 MARKS = "[A-H√×✓✗对错TF]"
 RANGE = re.compile(
-    rf"(\d{{1,5}})\s*(?:[-~—–至]+)\s*(\d{{1,5}})\s*题?[:.、]?\s*((?:{MARKS}[\s,、;.]*+)+)(?![a-z])",
+    rf"(\d{{1,5}})\s*(?:[-~—–至]+)\s*(\d{{1,5}})\s*+题?[:.、]?\s*+((?:{MARKS}[\s,、;.]*+)+)(?![a-z])",
     re.IGNORECASE,
 )
 ENTRY = re.compile(

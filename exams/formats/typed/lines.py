@@ -66,8 +66,8 @@ INLINE_LABEL = re.compile(
     r"|Ans\.?|ANS|Explanation|PTS|DIF|TOP):(?=\s*[^\s_])"
 )
 SPOKEN_KEY = re.compile(
-    r"\s*(?:(?:the )?(?:correct )?answer(?: is|\s*[-–=.])?|ans\.?|(?:正确"
-    r"|参考)?答案[是为]?)\s*[:：]?\s*(\(?[A-H]{1,8}\)?)[.。]?\s*",
+    r"\s*(?:(?:the )?(?:correct )?answer(?: is|\s*+[-–=.])?|ans\.?|(?:正确"
+    r"|参考)?答案[是为]?)\s*+[:：]?\s*+(\(?[A-H]{1,8}\)?)[.。]?\s*",
     re.I,
 )
 KEY_WITHOUT_COLON = re.compile(

@@ -184,7 +184,7 @@ def _is_layout(rows: list[list[str]]) -> bool:
         or any(row[:3:2] == ["A", "B"] for row in rows)
         or (len(rows) == 2 and rows[0][:2] == ["A", "B"])
         or numbered
-        or any(re.match(r"\d+[.．、]\s*\D.*(?:[?？]|___)", cell[:500]) for cell in cells)
+        or any(re.match(r"\d+[.．、](?>\s*\D).*(?:[?？]|___)", cell[:500]) for cell in cells)
     )
 
 

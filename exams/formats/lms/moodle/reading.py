@@ -114,7 +114,7 @@ class _QuestionReader:
                 text = re.sub(r"!\[([^\[\]\"]*+)\]\(([^()\s\"]++)\)", r'<img alt="\1" src="\2">', text)
                 return text.replace("\n", "<br>")
             case "moodle_auto_format":
-                return re.sub(r"(?<!>)\n(?!\s*+<)", "<br>", text)
+                return re.sub(r"(?<!>)\n(?!\s{0,200}+<)", "<br>", text)
         return text
 
     def picture(self, address: str) -> Image | None:

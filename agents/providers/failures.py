@@ -14,7 +14,7 @@ _MOST_TOKENS = re.compile(
     re.IGNORECASE,
 )
 _REPLY_COUNTED = re.compile(
-    r"context (?:length|limit)(?=.*(?:completion|output tokens))|max_tokens.*context l"
+    r"context (?:length|limit)(?=.{0,1000}(?:completion|output tokens))|max_tokens.{0,1000}context l"
 )
 
 

@@ -26,6 +26,8 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ("agents", "evals", "examgen", "exams", "schools", "sources", "telemetry", "textio", "tutor")
 # Code that is only ever given shorter text than a stem.
 LONGEST_TEXT = {
+    "evals/scripted/": 1000,  # reads only what tests and benchmarks send
+    "exams/checks/computed/choices.py": MAX_STEM,
     "exams/checks/computed/phrases.py": MAX_STEM,
     "exams/checks/computed/unknowns.py": MAX_STEM,
     "exams/checks/computed/values.py": MAX_STEM,
@@ -51,14 +53,14 @@ def run(under: str = "", **options: Any) -> dict[str, Any]:
         for package in PACKAGES
         for path in sorted((ROOT / package).rglob("*.py"))
     }
-    everything = "\n".join(sources.values())
     slow, tried = [], set()
     for path, source in sources.items():
         if not path.startswith(under) or "\nimport re\n" not in source:
             continue
         longest = next((most for start, most in LONGEST_TEXT.items() if path.startswith(start)), MAX_TEXT)
         module = import_module(path.removesuffix(".py").replace("/", "."))
-        for pattern, method in _patterns(module, source, everything):
+        users = source + "".join(other for other in sources.values() if f"from {module.__name__} " in other)
+        for pattern, method in _patterns(module, source, users):
             if (pattern, method) not in tried and (found := slowness(pattern, method, longest)):
                 slow.append({"file": path, "pattern": pattern.pattern[:200], **found})
             tried.add((pattern, method))
@@ -83,20 +85,24 @@ def slowness(pattern: re.Pattern[str], method: str, longest: int) -> dict[str, A
     return None
 
 
-def _patterns(module: ModuleType, source: str, everything: str) -> Iterator[tuple[re.Pattern[str], str]]:
+def _patterns(module: ModuleType, source: str, users: str) -> Iterator[tuple[re.Pattern[str], str]]:
     """The module's own patterns and those written inside its calls, each with the slowest way it is used."""
     for name, value in vars(module).items():
         if re.search(rf"^{name}\b", source, re.MULTILINE):
-            where = source if name.startswith("_") or f" {name}." in source else everything
+            methods = set(re.findall(rf"\b{name}\.(\w+)", users)) - {"pattern"}
             for pattern in _within(value):
-                yield pattern, _slowest(set(re.findall(rf"{name}\.(\w+)", where)) - {"pattern"})
+                yield pattern, _slowest(methods)
     for call in ast.walk(ast.parse(source)):
         if isinstance(call, ast.Call) and (named := re.fullmatch(r"re\.(\w+)", ast.unparse(call.func))):
-            flags = [one for one in (*call.args, *call.keywords) if re.match(r"(flags=)?re\.[A-Z]", ast.unparse(one))]
+            flags = [
+                one
+                for one in (*call.args, *call.keywords)
+                if re.match(r"(flags=)?re\.[A-Z]", ast.unparse(one))
+            ]
             if named[1] not in ("compile", "escape"):
                 with suppress(NameError):
                     code = f"re.compile({', '.join(map(ast.unparse, [call.args[0], *flags]))})"
-                    for pattern in _within(eval(code, vars(module))):  # noqa: S307 - our own source
+                    for pattern in _within(eval(code, vars(module))):
                         yield pattern, _slowest({named[1]})
 
 

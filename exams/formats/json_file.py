@@ -13,7 +13,7 @@ from exams.questions import ExamContent, Question
 from textio.errors import BadInput
 
 # GIFT may open with a brace too, and a typed question with a bracket.
-OPENING = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+(?:["'“]|\w+\s*:|\}\s*$)""")
+OPENING = re.compile(r"""\A\s*+(?:\[\s*+)?\{\s*+(?:["'“]|\w+\s*:|\}\s*$)""")
 TAGGED = re.compile(r'^[^\S\n]*+\{?[^\S\n]*+"format": ?"examgen/', re.MULTILINE)
 QUESTION_FIELDS = {field.name for field in dataclasses.fields(Question)}
 

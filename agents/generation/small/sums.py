@@ -15,7 +15,7 @@ from exams.maths.arithmetic import decimal_places
 
 LARGEST = 10**7
 _OPERAND = r"\d+(?:\.\d+|/\d+)?%?"
-_WELL_FORMED = re.compile(rf"(?:{_OPERAND}|[-+×÷^()=x ])+")
+_WELL_FORMED = re.compile(rf"(?:{_OPERAND}|[-+×÷^()=x ])++")
 _STEPS = [re.compile(rf"(?<!\d)({_OPERAND}) ([{signs}]) ({_OPERAND})") for signs in ("×÷", r"+\-")]
 _OTHER_SIGN = {"+": "-", "-": "+", "×": "+", "÷": "-"}
 
@@ -107,7 +107,7 @@ class Sum:
 
 
 def as_tex(text: str) -> str:
-    text = re.sub(r"(\d+)/(\d+)", r"\\frac{\1}{\2}", text)
+    text = re.sub(r"(?<!\d)(\d+)/(\d+)", r"\\frac{\1}{\2}", text)
     text = re.sub(r"\^(\d+)", r"^{\1}", text)
     return text.replace("×", r"\times").replace("÷", r"\div").replace("%", r"\%")
 
@@ -132,4 +132,6 @@ def _over_common_denominator(text: str) -> str:
     if not re.fullmatch(r"\d+/\d+(?: [-+] \d+/\d+)+", text):
         return ""
     common = lcm(*map(int, re.findall(r"/(\d+)", text)))
-    return re.sub(r"(\d+)/(\d+)", lambda part: f"{int(part[1]) * common // int(part[2])}/{common}", text)
+    return re.sub(
+        r"(?<!\d)(\d+)/(\d+)", lambda part: f"{int(part[1]) * common // int(part[2])}/{common}", text
+    )

@@ -66,7 +66,7 @@ _PHRASES: list[tuple[str, Callable[..., Node]]] = [
     (f"quotient of {_A} and {_B}|divide {_A} by {_B}", _apply("/")),
     (
         f"remainder (?:when|if) {_A} is divided by {_B}|remainder (?:of|in) {_A} ?(?:÷|divided by) ?{_B}"
-        f"|remainder when you divide {_A} by {_B}|{_A} ?(?:÷|除以) ?{_B}(?:的|,|所得的)余数",
+        f"|remainder when you divide {_A} by {_B}|(?=.*余数$){_A} ?(?:÷|除以) ?{_B}(?:的|,|所得的)余数",
         _apply("mod"),
     ),
     (

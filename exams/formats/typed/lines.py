@@ -254,7 +254,7 @@ def _token(line: Line) -> Token:
 
 
 def _is_key_heading(short: str) -> bool:
-    words = re.sub(r"\(.*\)$", "", short).strip("-=*—_[]【】:. ")
+    words = re.sub(r"\(.{0,300}\)$", "", short).strip("-=*—_[]【】:. ")
     if not KEY_HEADING.fullmatch(re.sub(r"(?<=[参考答]) +(?=[考答案])", "", words)):
         return False
     labelled = split_label(short)  # "Answer: key" and "D. the mark scheme" are no headings.

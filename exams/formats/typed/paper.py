@@ -15,7 +15,8 @@ from exams.questions import GAP_PATTERN
 
 EMPTY_BRACKETS = re.compile(r"(?<![A-Za-z_])\(\s*\)|（\s*）|\(\s+\)|（\s*\)|\(\s*）")
 POINTS_EACH = re.compile(
-    r"每小?题\s*(\d+(?:\.\d+)?)\s*分|(?<!\d)(\d+(?:\.\d+)?) (?:points?|marks?|pts?\.?) (?:each|per question)", re.I
+    r"每小?题\s*(\d+(?:\.\d+)?)\s*分|(?<!\d)(\d+(?:\.\d+)?) (?:points?|marks?|pts?\.?) (?:each|per question)",
+    re.I,
 )
 PASSAGE_CUE = re.compile(
     r"^(?:read|use|study|look at)\b.{0,80}\b(?:passage|text|story|poem|extract|article|paragraph"

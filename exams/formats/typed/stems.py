@@ -30,7 +30,9 @@ FILLED_GAP = re.compile(
     rf"|{UNDERLINE_START}([^{UNDERLINE_END}]{{1,60}}){UNDERLINE_END}"
 )
 FILLED_BRACKETS = re.compile(r"（\s*([^（）\s][^（）\n]{0,30}?)\s*）|\( +([^()\s][^()\n]{0,30}?) +\)")
-TRUE_FALSE_PROMPT = re.compile(r"(?i)(?:(?<!\s)\s++|^)\(?(?:true(?:\s*+(?:/|or)\s*+|\s++)false|T ?/ ?F)\)?[?.]?$")
+TRUE_FALSE_PROMPT = re.compile(
+    r"(?i)(?:(?<!\s)\s++|^)\(?(?:true(?:\s*+(?:/|or)\s*+|\s++)false|T ?/ ?F)\)?[?.]?$"
+)
 UNDERLINED = re.compile(f"{UNDERLINE_START}([^{UNDERLINE_START}{UNDERLINE_END}]*){UNDERLINE_END}")
 
 

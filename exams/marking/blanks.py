@@ -47,15 +47,25 @@ def _against(key: str, typed: str, blank: Blank, stem: str) -> Status:
     key, typed = tidy(key), tidy(typed)
     if not blank.exact:
         key, typed = _without_names(key, typed)
-        wanted = read_quantity(key)
-        # A key such as "3x" or "一心一意" starts with a number but isn't one.
-        if wanted and (not wanted.label or wanted.unit or _counts_things(wanted)):
+        if wanted := _quantity_in(key):
             status = _as_number(wanted, typed, blank, tidy(stem))
             if status is not None:
                 return status
         elif (status := _as_expression(key, typed, blank)) is not None:
             return status
     return Status.REVIEW if is_near_miss(key, typed) else Status.WRONG
+
+
+def has_a_value(key: str) -> bool:
+    """Whether the key is a number, a measure or an expression, which other texts may equal."""
+    key, _typed = _without_names(tidy(key), "")
+    return bool(_quantity_in(key)) or _as_expression(key, key, Blank((key,))) is not None
+
+
+def _quantity_in(key: str) -> Quantity | None:
+    """A key such as "3x" or "一心一意" starts with a number but isn't one."""
+    found = read_quantity(key)
+    return found if found and (not found.label or found.unit or _counts_things(found)) else None
 
 
 def _counts_things(quantity: Quantity) -> bool:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from exams.formats.gift.texts import MARKUP_TAG, from_gift, mask, unescape
 from exams.formats.pictures import take_pictures
 from exams.formats.problems import CannotCarry, Problems, excerpt
+from exams.formats.text_keys import needs_exact
 from exams.formats.vocabulary import plain_number, true_false_options
 from exams.questions import Blank, Option, Question, QuestionType
 
@@ -118,9 +119,8 @@ def _short(answers: list[Answer], place: str, problems: Problems) -> Blank:
         problems.changed(
             place, _("An asterisk in its key matches anything in Moodle; here it is only an asterisk.")
         )
-    accepted = tuple(text.replace("\\*", "*").strip() for text in texts)
-    # Figures asked for as text, not as a number, are a code such as 007.
-    return Blank(accepted, exact=all(re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", text) for text in accepted))
+    blank = Blank(tuple(text.replace("\\*", "*").strip() for text in texts))
+    return replace(blank, exact=needs_exact(blank))
 
 
 def _numeric(answers: list[Answer], place: str, problems: Problems) -> Blank:

@@ -20,9 +20,11 @@ SURE_ANSWERS = re.compile(r"(?<![\\^_])\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}]
 BARE_ANSWER = re.compile(
     r"^::|^\$CATEGORY:|^\[(?:html|markdown)\].*\{| \{\}$|[?？.。] ?\{[^{}\n]*+\}$", re.MULTILINE
 )
-TYPED_QUESTION = re.compile(r"^[^\S\n]*+[(（]?[AＡ][.．、)）]|答案[:：】]|^answer:", re.MULTILINE | re.IGNORECASE)
+TYPED_QUESTION = re.compile(
+    r"^[^\S\n]*+[(（]?[AＡ][.．、)）]|答案[:：】]|^answer:", re.MULTILINE | re.IGNORECASE
+)
 NAMED_QUESTION = re.compile(r"^::.+\{#?$", re.MULTILINE)
-TAG = re.compile(r"\[(id|tag):((?:[^\]\\]|\\\]?){1,500}+)\]")
+TAG = re.compile(r"\[(id|tag|exact):((?:[^\]\\]|\\\]?){1,500}+)\]")
 GAP_SIGN = "\ue003"
 
 
@@ -115,6 +117,8 @@ def _question(text: str, comments: list[str], category: str, place: str, problem
         "topic": ", ".join(tag for tag in tags if not tag.startswith("difficulty:")) or category,
         "difficulty": next((tag[11:] for tag in tags if tag.startswith("difficulty:")), ""),
     }
+    if exact := dict(found).get("exact"):
+        question = replace(question, blanks=tuple(replace(b, exact=exact == "yes") for b in question.blanks))
     name = next((value for kind, value in found if kind == "id"), name)
     return with_details(replace(question, id=name, images=images), details, place, problems)
 

@@ -1,6 +1,5 @@
 """GIFT out, as Moodle's importer and gift-pegjs read it."""
 
-import re
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
@@ -12,11 +11,11 @@ from exams.formats.gift.texts import DEFAULT_MARKUP, escape, to_gift
 from exams.formats.losses import Lacks, require_sound_key, write_each
 from exams.formats.pictures import with_pictures
 from exams.formats.problems import CannotCarry, Problems
+from exams.formats.text_keys import is_numeric, name_text_comparison, needs_exact
 from exams.formats.vocabulary import exam_settings, plain_number
 from exams.questions import Blank, ExamContent, Question, QuestionType
 
 LACKS = Lacks.PASSAGE | Lacks.POINTS | Lacks.FIXED_OPTIONS | Lacks.UNIT | Lacks.CASE
-PLAIN_DECIMAL = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 SHARES_MOODLE_KNOWS = {*range(1, 11), 20}
 
 
@@ -44,6 +43,9 @@ def _question(question: Question, place: str, problems: Problems) -> str:
         answers.append("####" + to_gift(question.explanation, markup)[0])
     tags = [" ".join(question.topic.split()), question.difficulty and f"difficulty:{question.difficulty}"]
     comment = " ".join("[tag:{}]".format(tag.replace("]", "\\]")) for tag in tags if tag)
+    for blank in question.blanks:
+        if not is_numeric(blank) and blank.exact != needs_exact(blank):  # only our own reader heeds it
+            comment = f"{comment} [exact:{'yes' if blank.exact else 'no'}]".strip()
     stem = f"::{escape(question.id)}::{stem}"
     # A gap stays in the stem as typed: Moodle puts its box at any run of five underscores.
     return "\n".join(
@@ -71,16 +73,11 @@ def _choices(question: Question, markup: str, place: str, problems: Problems) ->
 
 def _blank(blank: Blank, place: str, problems: Problems) -> tuple[str, list[str]]:
     answers = [answer.strip() for answer in blank.answers]
-    if not blank.exact and all(map(PLAIN_DECIMAL.fullmatch, answers)):
+    if is_numeric(blank):
         return "{#", [f"={answer}:{plain_number(blank.tolerance or Decimal(0))}" for answer in answers]
     if any("->" in answer for answer in answers):
         raise CannotCarry(_("GIFT would read the “->” in its key as a matching question."))
-    if blank.tolerance:
-        problems.incomplete(place, _("The format has no place for: {parts}.").format(parts=_("tolerance")))
-    if blank.exact and not all(map(PLAIN_DECIMAL.fullmatch, answers)):
-        problems.changed(
-            place, _("GIFT can't say that its key must be typed exactly. Moodle assumes so anyway.")
-        )
+    name_text_comparison(blank, place, problems)
     # In Moodle an asterisk matches anything unless it is escaped.
     texts = [escape(answer.replace("*", "\\*")) for answer in answers]
     return "{", [

@@ -24,6 +24,7 @@ PICTURE = re.compile("(?: (?=\ue011\\d+\ue012(?!\\w)))?\ue011(\\d+)\ue012")
 INDENT, LINE_END = "\ue013", "\ue014"  # white space that HTML's rules must not collapse
 STAND_INS = re.compile("[\ue011-\ue014]")
 MAX_CHILDREN = 5_000
+MARKING_NOTE = re.compile(r"blank-([0-9]{1,2})-(exact|by-value)")
 MATHS_GAP = "\\underline{\\qquad}"
 PLAIN = re.compile(r"(?:<p>)?((?:[^\s<&*`\\\ue000-\uf8ff]++ ?)*+)(?:</p>)?")
 # In HTML these are only characters, but in our Markdown they would be emphasis and code.
@@ -38,6 +39,7 @@ class Content:
     images: tuple[Image, ...] = ()
     passage: str = ""
     units: dict[int, str] = field(default_factory=dict)  # by the position of the blank
+    exact: dict[int, bool] = field(default_factory=dict)  # likewise, where our own export noted it
 
 
 class HtmlReader:
@@ -47,12 +49,13 @@ class HtmlReader:
         self.place, self.problems, self.find_picture = place, problems, find_picture
         self.pictures: list[Image] = []
         self.units: dict[int, str] = {}
+        self.exact: dict[int, bool] = {}
         self.passage = ""
         self.boxes = 0
 
     def content(self, html: str | Element) -> Content:
         """A stem or an option, whose pictures are shown under it."""
-        self.units, self.passage, self.boxes = {}, "", 0
+        self.units, self.exact, self.passage, self.boxes = {}, {}, "", 0
         text = self._text(html)
         passage, too_large = self._with_pictures(self.passage, MAX_PASSAGE)
         images = too_large + [self.pictures[int(number)] for number in PICTURE.findall(text)]
@@ -61,7 +64,7 @@ class HtmlReader:
             self.problems.changed(self.place, _("Its pictures are now under its text."))
         if first:
             text = re.sub(r"\n{3,}", "\n\n", PICTURE.sub("", text)).strip()
-        return Content(text, tuple(images), passage, self.units)
+        return Content(text, tuple(images), passage, self.units, self.exact)
 
     def prose(self, html: str | Element) -> str:
         """An explanation, whose pictures stay in its text."""
@@ -125,6 +128,8 @@ class HtmlReader:
 
     def _element(self, element: Element, depth: int, in_code: bool) -> str:
         tag, classes = str(element.tag).rpartition(":")[2], element.get("class", "").split()
+        for note in filter(None, map(MARKING_NOTE.fullmatch, classes)):
+            self.exact[int(note[1]) - 1] = note[2] == "exact"
         if tag == "img" or (tag == "object" and element.get("type", "").startswith("image/")):
             return self._image(element)
         if tag == "math":

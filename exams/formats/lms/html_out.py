@@ -12,7 +12,8 @@ from exams.formats.html_text import with_dollar_maths
 from exams.formats.lms.html_in import MATHS_GAP, HtmlReader, list_marker
 from exams.formats.pictures import EMBEDDED, decoded_picture
 from exams.formats.problems import CannotCarry, Problems, excerpt
-from exams.questions import GAP, GAP_PATTERN, Image, Option, Question
+from exams.formats.text_keys import is_numeric, needs_exact
+from exams.questions import GAP, GAP_PATTERN, Blank, Image, Option, Question
 from textio.errors import BadInput
 from textio.rich_text import render_block, render_inline
 from textio.spans import Span, split_spans
@@ -68,7 +69,7 @@ class HtmlWriter:
             html = self._with_boxes(html, boxes, units)
         passage = f'<div class="passage">{self.prose(question.passage)}</div>' if question.passage else ""
         pictures = "".join(f"<p>{self._picture(image)}</p>" for image in question.images)
-        return passage + self._finished(html, spans) + pictures
+        return passage + self._finished(html, spans) + pictures + _marking_note(question.blanks)
 
     def option(self, option: Option) -> str:
         if not option.text.strip() and not option.images:
@@ -147,6 +148,18 @@ class HtmlWriter:
             return (box or match["gap"]) + _unit(unit) + match["after"]
 
         return TAG_OR_GAP.sub(fill, html)
+
+
+def _marking_note(blanks: Sequence[Blank]) -> str:
+    """No platform has a setting for `exact`, so it travels in the stem, unseen, for our own reader."""
+    if len(blanks) == 1 and is_numeric(blanks[0]):
+        return ""
+    notes = " ".join(
+        f"blank-{number}-{'exact' if blank.exact else 'by-value'}"
+        for number, blank in enumerate(blanks, 1)
+        if blank.exact or needs_exact(blank)
+    )
+    return notes and f'<span class="{notes}"></span>'
 
 
 def _unit(unit: str) -> str:

@@ -10,12 +10,11 @@ from django.utils.translation import gettext as _
 from exams.formats.limits import MAX_POINTS
 from exams.formats.lms.html_in import Content
 from exams.formats.problems import CannotCarry, Problems, excerpt
+from exams.formats.text_keys import needs_exact
 from exams.formats.vocabulary import plain_number
 from exams.questions import Blank, Option, Question, QuestionType
 
 NUMBER = re.compile(r"[-+]?(?:[0-9]{1,40}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})(?:[eE][-+]?[0-9]{1,2})?")
-PLAIN_DECIMAL = re.compile(r"-?[0-9]{1,20}(\.[0-9]{1,20})?")
-HAS_A_VALUE = re.compile(r"-?[0-9][0-9 ./]*%?")
 FULL = Decimal(100)
 ROUNDING = Decimal("0.95")  # Weights of 33 and 34 are equal.
 
@@ -101,11 +100,12 @@ def name_uneven_blanks(weights: Sequence[Decimal], place: str, problems: Problem
 
 
 def blank_question(stem: Content, blanks: Sequence[Blank]) -> Question:
-    with_units = (
-        replace(blank, unit=blank.unit or stem.units.get(at, "")) for at, blank in enumerate(blanks)
+    completed = (
+        replace(blank, unit=blank.unit or stem.units.get(at, ""), exact=stem.exact.get(at, blank.exact))
+        for at, blank in enumerate(blanks)
     )
     return Question(
-        QuestionType.BLANK, stem.text, blanks=tuple(with_units), passage=stem.passage, images=stem.images
+        QuestionType.BLANK, stem.text, blanks=tuple(completed), passage=stem.passage, images=stem.images
     )
 
 
@@ -128,22 +128,7 @@ def blank_from(accepted: Sequence[Accepted], place: str, problems: Problems) -> 
 
 
 def as_text_blank(blank: Blank, case_sensitive: bool) -> Blank:
-    """Where the platform had a numerical type and the author chose text, “007” isn't “7”."""
-    return replace(
-        blank, case_sensitive=case_sensitive, exact=all(map(PLAIN_DECIMAL.fullmatch, blank.answers))
-    )
-
-
-def is_numeric(blank: Blank) -> bool:
-    return not blank.exact and all(PLAIN_DECIMAL.fullmatch(answer.strip()) for answer in blank.answers)
-
-
-def name_text_comparison(blank: Blank, place: str, problems: Problems) -> None:
-    """For a blank that goes out as text."""
-    if blank.tolerance:
-        problems.incomplete(place, _("The format has no place for: {parts}.").format(parts=_("tolerance")))
-    elif not blank.exact and any(map(HAS_A_VALUE.fullmatch, blank.answers)):
-        problems.changed(place, _("Its key will be compared as text, so an equal value won't count."))
+    return replace(blank, case_sensitive=case_sensitive, exact=needs_exact(blank))
 
 
 def explanation_from(general: str, feedback: Sequence[str], place: str, problems: Problems) -> str:

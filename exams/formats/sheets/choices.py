@@ -51,7 +51,10 @@ def options_in(cells: Cells) -> tuple[list[str], list[str]]:
     texts = [cells[name] for name in letters]
     if not texts and (joined := cells.get("options", "")):
         tokens = tokens_of(
-            [Line(text, 0) for text in re.split(r"\n|(?:(?<!\s)\s++)?[|｜;；]\s*+(?=[(（]?[B-HＢ-Ｈ][.．、)）])", joined)]
+            [
+                Line(text, 0)
+                for text in re.split(r"\n|(?:(?<!\s)\s++)?[|｜;；]\s*+(?=[(（]?[B-HＢ-Ｈ][.．、)）])", joined)
+            ]
         )
         if all(token.kind == Kind.OPTION and not token.doubtful for token in tokens[:-1]):
             found = [

@@ -18,6 +18,7 @@ from exams.formats.lms.safe_xml import Element, text_at
 from exams.formats.pictures import decoded_picture
 from exams.formats.problems import CannotCarry, Problems
 from exams.formats.shape import ExamFile
+from exams.formats.text_keys import PLAIN_DECIMAL
 from exams.formats.vocabulary import true_false_options, with_exam_settings
 from exams.questions import Blank, Difficulty, ExamContent, Image, Option, Question
 from textio.rich_text import render_block
@@ -192,7 +193,7 @@ class _QuestionReader:
             raise CannotCarry(_("No answer earns full marks."))
         blank = keys.blank_from(accepted, self.place, self.problems)
         if kind == "numerical":
-            numbers = (a if keys.PLAIN_DECIMAL.fullmatch(a) else f"{number_in(a):f}" for a in blank.answers)
+            numbers = (a if PLAIN_DECIMAL.fullmatch(a) else f"{number_in(a):f}" for a in blank.answers)
             return replace(blank, answers=tuple(numbers))
         if any(re.search(r"(?<!\\)\*", answer) for answer in blank.answers):
             cause = _("An asterisk in its key matches anything in Moodle; here it is only an asterisk.")

@@ -9,10 +9,11 @@ from html import escape
 from django.utils.translation import gettext as _
 
 from exams.formats.lms.html_out import XML_DECLARATION, HtmlWriter, fit_for_xml
-from exams.formats.lms.keys import FULL, is_numeric, name_text_comparison
+from exams.formats.lms.keys import FULL
 from exams.formats.lms.moodle.cloze import OPENING, write_field
 from exams.formats.losses import Lacks, require_sound_key, write_each
 from exams.formats.problems import Problems, excerpt
+from exams.formats.text_keys import is_numeric, name_text_comparison
 from exams.formats.vocabulary import exam_settings, plain_number
 from exams.questions import Blank, ExamContent, Question, QuestionType
 

@@ -1,6 +1,7 @@
 """A QTI 1.2 package in the shapes that Canvas writes itself, which are those its importer knows."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 from html import escape
@@ -10,14 +11,17 @@ from django.utils.translation import gettext as _
 
 from exams.formats.exam_json import with_ids
 from exams.formats.lms.html_out import XML_DECLARATION, HtmlWriter, fit_for_xml
-from exams.formats.lms.keys import FULL, is_numeric, name_text_comparison
+from exams.formats.lms.keys import FULL
 from exams.formats.lms.packages import MANIFEST, zipped
 from exams.formats.losses import Lacks, require_sound_key, write_each
 from exams.formats.problems import Problems
+from exams.formats.text_keys import is_numeric, name_text_comparison
 from exams.formats.vocabulary import exam_settings, plain_number
 from exams.questions import Blank, ExamContent, Question, QuestionType
 
 PICTURES = "images"
+LONGEST_STEM = 16_384  # characters of HTML that Canvas's importer keeps
+LONGER_ADDRESS = 100  # room for the address that Canvas gives a picture before it measures
 OUTCOMES = '<outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>'
 SHOW_FEEDBACK = (
     '<respcondition continue="Yes"><conditionvar><other/></conditionvar>'
@@ -128,7 +132,7 @@ def _choice(question: Question, html: HtmlWriter) -> Parts:
     kind = "multiple_choice_question" if single else "multiple_answers_question"
     return (
         kind,
-        _material(html.stem(question)) + response,
+        _stem(question, html) + response,
         _full_marks(tests if single else f"<and>{tests}</and>"),
     )
 
@@ -146,7 +150,7 @@ def _blank(question: Question, html: HtmlWriter) -> Parts:
         '<response_str ident="response1" rcardinality="Single">'
         f'<render_fib{box}><response_label ident="answer1" rshuffle="No"/></render_fib></response_str>'
     )
-    return kind, _material(html.stem(question)) + response, conditions
+    return kind, _stem(question, html) + response, conditions
 
 
 def _near(answer: str, blank: Blank) -> str:
@@ -159,7 +163,7 @@ def _blanks(question: Question, html: HtmlWriter) -> Parts:
     while f"[{prefix}" in question.stem + question.passage:
         prefix += "x"
     names = [f"{prefix}{number}" for number in range(1, len(question.blanks) + 1)]
-    presentation, conditions = _material(html.stem(question, [f"[{name}]" for name in names])), ""
+    presentation, conditions = _stem(question, html, [f"[{name}]" for name in names]), ""
     for position, (name, blank) in enumerate(zip(names, question.blanks, strict=True), 1):
         name_text_comparison(blank, html.place, html.problems)
         # Canvas accepts every listed answer of a blank, and its condition names only the first.
@@ -177,6 +181,17 @@ def _blanks(question: Question, html: HtmlWriter) -> Parts:
             f"{FULL / len(names):.2f}</setvar></respcondition>"
         )
     return "fill_in_multiple_blanks_question", presentation, conditions
+
+
+def _stem(question: Question, html: HtmlWriter, boxes: Sequence[str] = ()) -> str:
+    text = html.stem(question, boxes)
+    if (length := len(text) + LONGER_ADDRESS * text.count("<img src=")) > LONGEST_STEM:
+        cause = _(
+            "Canvas will replace its text with a notice: with its passage and formatting it has {length} "
+            "characters, and Canvas takes {limit}. Shorten it, or put the passage on a page of its own."
+        )
+        html.problems.incomplete(html.place, cause.format(length=f"{length:,}", limit=f"{LONGEST_STEM:,}"))
+    return _material(text)
 
 
 def _material(text: str, kind: str = "html") -> str:

@@ -7,11 +7,11 @@ from html import escape
 from django.utils.translation import gettext as _
 
 from exams.formats.lms.html_out import XML_DECLARATION, HtmlWriter, delimited_maths, fit_for_xml
-from exams.formats.lms.keys import is_numeric, name_text_comparison
 from exams.formats.lms.mathml import UnknownMaths, latex_to_mathml
 from exams.formats.lms.packages import MANIFEST, zipped
 from exams.formats.losses import require_sound_key, write_each
 from exams.formats.problems import Problems, excerpt
+from exams.formats.text_keys import is_numeric, name_text_comparison
 from exams.formats.vocabulary import exam_settings, plain_number
 from exams.questions import Blank, ExamContent, Question, QuestionType, letter
 

@@ -84,7 +84,6 @@ def test_every_part_survives_or_is_named(name):
     written, reading = there_and_back(FULL, name)
     flag, multiple, blanks, no_gap = FULL.questions
     length, word = blanks.blanks
-    word = replace(word, exact=False)
     if name == "moodle":
         flag = replace(flag, options=tuple(replace(option, fixed=False) for option in flag.options))
     if name == "qti12":
@@ -104,7 +103,7 @@ def test_every_part_survives_or_is_named(name):
     [
         Blank(("2.50", "-3", "0041"), "cm", Decimal("0.05")),
         Blank(("007",), "cm", exact=True),
-        Blank(("a*b", "}~#\\")),
+        Blank(("ca*t", "}~#\\")),
     ],
 )
 def test_one_blank_keeps_its_settings(name, stem, blank):

@@ -47,6 +47,10 @@ class Archive:
         return list(self._entries)
 
     @property
+    def unpacked_size(self) -> int:
+        return sum(entry.file_size for entry in self._entries.values())
+
+    @property
     def kind(self) -> str:
         """`docx`, `xlsx`, `pptx` or `zip`, judged by the content."""
         if "[Content_Types].xml" in self._entries:

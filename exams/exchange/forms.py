@@ -3,7 +3,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from exams.formats import FORMATS
-from exams.formats.limits import MAX_FILE_BYTES
+from exams.formats.limits import MAX_FILE_BYTES, MAX_QUESTIONS
 from textio.errors import BadInput
 from textio.limits import MEGABYTE, require_size
 
@@ -39,6 +39,7 @@ class ImportForm(forms.Form):
 class ConfirmForm(forms.Form):
     token = forms.UUIDField(widget=forms.HiddenInput)
     name = forms.CharField(max_length=255, widget=forms.HiddenInput)
+    count = forms.IntegerField(min_value=1, max_value=MAX_QUESTIONS, required=False, widget=forms.HiddenInput)
 
 
 class ExportForm(forms.Form):

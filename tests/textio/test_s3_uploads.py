@@ -104,7 +104,7 @@ def test_a_school_is_archived_from_the_bucket_and_restored_to_it(use_s3, s3, sch
     assert (s3.keys(), s3.read(keys[0])) == (keys, HANDOUT)
 
 
-def test_an_outage_is_explained_and_loses_nothing(use_s3, s3, school_admin, client_of, caplog):
+def test_an_outage_is_explained_and_loses_nothing(use_s3, s3, school_admin, client_of, caplog, run_waiting):
     client = client_of(school_admin)
     upload(client)
     source, held = only_source(), preview(client)
@@ -113,7 +113,9 @@ def test_an_outage_is_explained_and_loses_nothing(use_s3, s3, school_admin, clie
 
     assert OUTAGE in upload(client, HANDOUT.replace(b"Rivers", b"Streams")).text
     assert OUTAGE in fetch(client, source).text
-    assert OUTAGE in client.post(reverse("schools:archive"), follow=True).text
+    client.post(reverse("archives:latest"))
+    run_waiting()
+    assert OUTAGE in client.get(reverse("archives:latest")).text
     assert OUTAGE in client.post(reverse("exchange:confirm"), held, follow=True).text
     pasted = client.post(reverse("exchange:import"), QUESTIONS).text
     assert OUTAGE in pasted

@@ -30,6 +30,7 @@ def forget_untyped(item: Any, leaving: Membership | None = None) -> None:
         answers = answers.exclude(attempt__student=leaving)
         practice = practice.exclude(practice_set__student=leaving)
     values = [*answers.values_list("value", flat=True), *practice.values_list("value", flat=True)]
+    values += answers.exclude(late=None).values_list("late__value", flat=True)
     typed = {(str(blank), text) for value in values for blank, text in enumerate(value)}
     forms = {
         (blank, normal_form(text, case_sensitive=case)) for blank, text in typed for case in (True, False)

@@ -9,6 +9,7 @@ from exams.marking import show_score
 from exams.models import Assignment
 from exams.questions import Question, letter
 from exams.results.gradebook import Gradebook, Result
+from exams.shuffling import in_order
 from schools.models import Membership
 from textio.tables import Cell
 
@@ -16,7 +17,7 @@ Table = list[list[Cell]]
 
 
 def written(question: Question, value: list[str]) -> str:
-    """An answer as a response sheet has it, in the letters of the unshuffled exam."""
+    """An answer as a response sheet has it, in the letters of this order of its options."""
     if question.has_options:
         return "".join(letter(place) for place, option in enumerate(question.options) if option.id in value)
     return " | ".join(value) if any(value) else ""
@@ -27,7 +28,7 @@ def assignment_table(book: Gradebook) -> Table:
     header: list[Cell] = [*_student_headings(), _("Status"), _("Score"), _("Out of"), _("Percent")]
     header += [_("Q{number} mark").format(number=number) for number in numbers]
     header += [_("Q{number} answer").format(number=number) for number in numbers]
-    return [header] + [
+    table: Table = [header] + [
         [
             *_student_cells(result.student),
             result.standing,
@@ -40,16 +41,43 @@ def assignment_table(book: Gradebook) -> Table:
         ]
         for result in book.results
     ]
+    _add_column(table, _("Version"), [one.counted.paper if one.counted else "" for one in book.results])
+    _add_column(table, _("As written on the paper"), [_as_written(book, one) for one in book.results])
+    _add_column(table, _("Had seen the keys"), [_("Yes") if one.after_keys else "" for one in book.results])
+    late = [_("Yes") if one.student in book.with_late_answers else "" for one in book.results]
+    _add_column(table, _("Late answers not yet taken"), late)
+    return table
 
 
 def class_table(assignments: list[Assignment], results: dict[Membership, list[Result]]) -> Table:
     first = next(iter(results.values()), [])
     titles = [f"{one} (/{show_score(result.total)})" for one, result in zip(assignments, first, strict=False)]
     header: list[Cell] = [*_student_headings(), *titles]
-    return [header] + [
+    table: Table = [header] + [
         [*_student_cells(student), *(_rounded(result.score) for result in row)]
         for student, row in results.items()
     ]
+    seen = ["; ".join(str(one.assignment) for one in row if one.after_keys) for row in results.values()]
+    _add_column(table, _("Had seen the keys"), seen)
+    return table
+
+
+def _add_column(table: Table, heading: str, cells: list[str]) -> None:
+    """Unless it would be empty."""
+    if any(cells):
+        for row, cell in zip(table, [heading, *cells], strict=True):
+            row.append(cell)
+
+
+def _as_written(book: Gradebook, result: Result) -> str:
+    """A paper's answers in its own numbers and letters."""
+    if not (result.counted and result.counted.paper):
+        return ""
+    pairs = sorted(zip(result.answers, book.questions, strict=True), key=lambda pair: pair[0].position)
+    return "; ".join(
+        f"{answer.position + 1}. {written(in_order(question, answer.option_order), answer.value)}"
+        for answer, question in pairs
+    )
 
 
 def _student_headings() -> list[str]:

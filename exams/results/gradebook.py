@@ -11,12 +11,13 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from exams.assignments import timing
 from exams.assignments.access import chosen_students
 from exams.assignments.finishing import close_overdue
 from exams.assignments.marks import counted_attempt, pinned_items, total_points, worth
 from exams.assignments.progress import students_of
 from exams.marking import Mark, Status
-from exams.models import Answer, Assignment, AssignmentItem, Attempt
+from exams.models import Allowance, Answer, Assignment, AssignmentItem, Attempt, LateAnswer
 from exams.questions import Question, QuestionType
 from exams.statistics import Analysis, Script, analyse
 from schools.models import Membership, SchoolClass
@@ -28,7 +29,9 @@ _ANALYSED = ("attempt_id", "item_id", "value", "mark", "status")
 class Result:
     """One student at one assignment. Someone absent has no score, which is not a score of 0."""
 
+    assignment: Assignment
     student: Membership
+    allowance: Allowance | None
     attempts: Sequence[Attempt]
     counted: Attempt | None
     total: Fraction
@@ -49,7 +52,15 @@ class Result:
             return _("Marked")
         if self.attempts:
             return _("Still sitting")
-        return _("Absent") if self.is_expected else _("Not assigned")
+        if not self.is_expected:
+            return _("Not assigned")
+        if timing.phase_for(self.assignment, self.allowance) != timing.Phase.CLOSED:
+            return _("Not started")
+        return _("No paper entered") if self.assignment.on_paper else _("Absent")
+
+    @property
+    def after_keys(self) -> bool:
+        return bool(self.counted and self.counted.after_keys)
 
 
 @dataclass(frozen=True)
@@ -65,6 +76,13 @@ class Gradebook:
     @cached_property
     def marked(self) -> list[Result]:
         return [result for result in self.results if result.counted]
+
+    @cached_property
+    def with_late_answers(self) -> list[Membership]:
+        """Those whose late answers wait for a teacher, and aren't in the marks."""
+        late = LateAnswer.objects.filter(answer__attempt__assignment=self.assignment)
+        waiting = set(late.values_list("answer__attempt__student", flat=True))
+        return [result.student for result in self.results if result.student.pk in waiting]
 
     @cached_property
     def questions(self) -> list[Question]:
@@ -96,13 +114,16 @@ def gradebook_of(assignment: Assignment, *, for_analysis: bool = False) -> Grade
     marked: Any = Answer.objects.filter(attempt__assignment=assignment).exclude(status="").order_by()
     for answer in marked.values_list(*_ANALYSED, named=True) if for_analysis else marked:
         answers[answer.attempt_id, answer.item_id] = answer
+    allowances = {one.student_id: one for one in assignment.allowances.all()}
     results, total = [], total_points(items)
     for student in students_of(assignment).select_related("user"):
         # An attempt reopened between the two queries has lost its marks, and isn't counted.
         whole = [one for one in attempts[student.pk] if all((one.pk, item.pk) in answers for item in items)]
         counted = counted_attempt(assignment, whole)
         own = [answers[counted.pk, item.pk] for item in items] if counted else []
-        results.append(Result(student, attempts[student.pk], counted, total, own))
+        results.append(
+            Result(assignment, student, allowances.get(student.pk), attempts[student.pk], counted, total, own)
+        )
     return Gradebook(assignment, items, results)
 
 
@@ -116,11 +137,14 @@ def class_gradebook(school_class: SchoolClass) -> tuple[list[Assignment], dict[M
     for attempt in found:
         attempts[attempt.student_id, attempt.assignment_id].append(attempt)
     chosen = chosen_students(assignments)
+    given = Allowance.objects.filter(assignment__school_class=school_class)
+    allowances = {(one.student_id, one.assignment_id): one for one in given}
 
     def result(student: Membership, assignment: Assignment) -> Result:
         own = attempts[student.pk, assignment.pk]
         expected = not assignment.for_some or student.pk in chosen[assignment.pk]
-        return Result(student, own, counted_attempt(assignment, own), totals[assignment], (), expected)
+        allowance, counted = allowances.get((student.pk, assignment.pk)), counted_attempt(assignment, own)
+        return Result(assignment, student, allowance, own, counted, totals[assignment], (), expected)
 
     enrolled = Q(pk__in=school_class.students.filter(is_active=True)) | Q(pk__in=found.values("student"))
     students = Membership.objects.filter(enrolled).select_related("user")

@@ -1,25 +1,22 @@
 """How each question fared: in one class, and wherever else it has been sat."""
 
-import math
 from collections import defaultdict
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.core.cache import cache
-from django.db.models import Count, Max
+from django.db.models import Count, Exists, Max, OuterRef
 
-from exams.marking import Status, normal_form
-from exams.models import Answer, Assignment, AssignmentItem, Regrade
+from exams.assignments.marks import mark_by_key
+from exams.marking import MarkingRule, Status, normal_form
+from exams.models import Answer, Assignment, AssignmentItem, Attempt
 from exams.questions import Question, letter
 from exams.results.gradebook import Gradebook, gradebook_of
+from exams.results.review import shown_variant
 from exams.statistics import ItemStatistics
-from exams.statistics.suspect_keys import MIN_STUDENTS
 from schools.models import Membership
 
 RECENT_USES = 5
-A_CLASS = 60
-SUSPECTS_KEPT_SECONDS = 30 * 24 * 60 * 60
 
 
 @dataclass
@@ -31,6 +28,7 @@ class Response:
     status: str
     blank: int | None = None
     was_accepted: bool = False  # by a teacher, who may take it back
+    shown: str = ""
     students: list[Membership] = field(default_factory=list)
 
 
@@ -74,8 +72,12 @@ def _typed(
 ) -> list[Response]:
     groups: dict[int, dict[str, Response]] = defaultdict(dict)
     for student, answer in given:
+        # A group's status is that of its text, whatever mark one student was given for it.
+        statuses = answer.blank_statuses
+        if answer.override is not None or item.credit_everyone:
+            statuses = mark_by_key(item, answer.value, MarkingRule.ALL_OR_NOTHING).blanks
         for place, (blank, typed, status) in enumerate(
-            zip(question.blanks, answer.value, answer.blank_statuses, strict=False)
+            zip(question.blanks, answer.value, statuses, strict=False)
         ):
             if status != Status.EMPTY:
                 form = normal_form(typed, case_sensitive=blank.case_sensitive)
@@ -85,38 +87,17 @@ def _typed(
                 )
                 groups[place].setdefault(form, response).students.append(student)
     responses = [response for group in groups.values() for response in group.values()]
+    for response in responses:
+        response.shown = shown_variant(item, response.blank or 0, response.text)
     return sorted(responses, key=lambda response: (response.blank, -len(response.students)))
 
 
 def past_uses(question_id: UUID) -> list[tuple[AssignmentItem, ItemStatistics]]:
     """A bank question's statistics from the classes that sat it last. They name no student."""
-    sat = AssignmentItem.objects.filter(version__question=question_id, answers__status__gt="").distinct()
+    finished = Attempt.objects.filter(assignment=OuterRef("assignment")).exclude(score=None)
+    sat = AssignmentItem.objects.filter(Exists(finished), version__question=question_id)
     items = sat.select_related("assignment", "version").order_by("-created_at")[:RECENT_USES]
     return [(item, _statistics(item.assignment)[item.label]) for item in items]
-
-
-def suspect_versions(version_ids: Collection[UUID]) -> set[UUID]:
-    """Those whose key, as it now stands, some class's answers put in doubt."""
-    items = AssignmentItem.objects.filter(version__in=version_ids)
-    regrades = Regrade.objects.filter(assignment__in=items.values("assignment")).order_by()
-    regraded = dict(regrades.values_list("assignment").annotate(Count("pk")))
-    sat = Assignment.objects.filter(pk__in=items.values("assignment"))
-    by_key = {
-        f"suspect-versions:{one.pk}:{one.counted}:{regraded.get(one.pk)}:{_coarse(one.finished)}": one
-        for one in sat.annotate(finished=Count("attempts__finished_at")).filter(finished__gte=MIN_STUDENTS)
-    }
-    found = cache.get_many(by_key)
-    for key in by_key.keys() - found.keys():
-        book = gradebook_of(by_key[key], for_analysis=True)
-        pairs = zip(book.items, book.analysis.items, strict=True)
-        found[key] = {item.version_id for item, statistics in pairs if statistics.suggested_key}
-        cache.set(key, found[key], SUSPECTS_KEPT_SECONDS)
-    return set().union(*found.values()) & set(version_ids)
-
-
-def _coarse(attempts: int) -> str:
-    """While a whole year hands in, the analysis is redone as the number grows by a tenth, not for each."""
-    return str(attempts) if attempts <= A_CLASS else f"~{int(math.log(attempts, 1.1))}"
 
 
 def _statistics(assignment: Assignment) -> dict[str, ItemStatistics]:

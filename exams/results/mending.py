@@ -1,26 +1,54 @@
 """Carry a corrected key back to the exam and the bank, so that the next class doesn't meet the old one."""
 
+from dataclasses import replace
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from exams.authoring.editing import edit_question
-from exams.authoring.versions import approve
-from exams.models import AssignmentItem
-from exams.questions import Verdict
-from exams.results.regrading import Decision, rekeyed
+from exams.authoring.versions import approve, revise
+from exams.models import AssignmentItem, ExamItem, QuestionVersion
+from exams.questions import Question, Verdict
+from exams.results.regrading import Decision, Remedy, key_in_words, rekeyed, same_wording
 from schools.models import Membership
 from textio.errors import BadInput
 
 
+def key_to_correct(item: AssignmentItem, decision: Decision) -> str:
+    """The key that the exam has now, if the decision would give it another."""
+    version = _current(item)[1]
+    return key_in_words(version.as_question()) if _corrected(item, decision, version) else ""
+
+
 @transaction.atomic
 def mend_exam(item: AssignmentItem, decision: Decision, *, by: Membership) -> None:
-    """Only while the exam holds the version that was sat: a key chosen for it may not fit a later wording."""
-    corrected = rekeyed(item.as_question(), decision)
-    in_exam = item.assignment.exam.items.filter(version__question=item.version.question_id).first()
-    if in_exam is None or in_exam.version_id != item.version_id:
+    in_exam, version = _current(item)
+    if corrected := _corrected(item, decision, version):
+        version = (
+            edit_question(in_exam, corrected, by=by).version if in_exam else revise(version, corrected, by=by)
+        )
+        if version.verdict != Verdict.REJECTED:
+            approve(version, by, _("The key was corrected in a regrade."))
+
+
+def _current(item: AssignmentItem) -> tuple[ExamItem | None, QuestionVersion]:
+    """The question as the exam has it or, once it has left the exam, as the bank does."""
+    question = item.version.question
+    in_exam = item.assignment.exam.items.filter(version__question=question).first()
+    return in_exam, in_exam.version if in_exam else question.versions.latest("is_latest", "number")
+
+
+def _corrected(item: AssignmentItem, decision: Decision, version: QuestionVersion) -> Question | None:
+    """Only while it asks what was sat: a key chosen for that may not fit a later wording."""
+    if decision.remedy not in (Remedy.NEW_KEY, Remedy.RESTORE):
+        return None
+    published, current = item.as_question(), version.as_question()
+    if not same_wording(published, current):
         raise BadInput(
             _("The exam's question has been edited since it was sat, so check its key there yourself.")
         )
-    version = edit_question(in_exam, corrected, by=by).version
-    if version.pk != item.version_id and version.verdict != Verdict.REJECTED:
-        approve(version, by, _("The key was corrected in a regrade."))
+    key = published if decision.remedy == Remedy.RESTORE else rekeyed(published, decision)
+    if key_in_words(key) == key_in_words(current):
+        return None
+    corrected = rekeyed(current, Decision.for_key_of(key))
+    return replace(corrected, explanation=corrected.explanation or key.explanation)

@@ -24,21 +24,25 @@ def override_points(answer: Answer, item: AssignmentItem) -> Decimal | None:
     return Decimal(show_decimal(answer.override * worth(item), MARK_PLACES))
 
 
+def check_points(answer: Answer, item: AssignmentItem, points: Decimal | None) -> None:
+    if not answer.status:
+        raise BadInput(_("This attempt is still open. Mark it once it is handed in."))
+    most = worth(item)
+    if points not in (None, override_points(answer, item)) and not (most and 0 <= (points or 0) <= most):
+        raise BadInput(_("Give a mark from 0 to {most}.").format(most=show_score(most)))
+
+
 def override_mark(answer: Answer, points: Decimal | None, comment: str, *, by: Membership) -> None:
     """With `points` None, the key marks it again."""
     with locked(answer.attempt.assignment_id) as assignment:
-        answer = Answer.objects.select_related("item").get(pk=answer.pk)
-        most = worth(answer.item)
-        if not answer.status:
-            raise BadInput(_("This attempt is still open. Mark it once it is handed in."))
+        answer = Answer.objects.select_related("item", "attempt").get(pk=answer.pk)
+        check_points(answer, answer.item, points)
         before, answer.comment = answer.override, comment
         # The form sends the mark back with a comment: rounded, or as 0 while its question is dropped.
         if points != override_points(answer, answer.item):
-            if points is not None and not (most and 0 <= points <= most):
-                raise BadInput(_("Give a mark from 0 to {most}.").format(most=show_score(most)))
-            answer.override = None if points is None else Fraction(points) / most
+            answer.override = None if points is None else Fraction(points) / worth(answer.item)
         answer.save(update_fields=["override", "comment"])
         if answer.override != before:
             # The summary names nobody, so erasing a student leaves no trace of them in the log.
             summary = _("A mark set by hand was removed.") if points is None else _("A mark was set by hand.")
-            regrade_attempts(assignment, summary, by=by, item=answer.item)
+            regrade_attempts(assignment, summary, by=by, item=answer.item, attempts=[answer.attempt])

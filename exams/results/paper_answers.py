@@ -1,7 +1,9 @@
 """Answers from paper. They become attempts like any other, with the same marks and analysis."""
 
+import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from django.db.models import Max
 from django.utils import timezone
@@ -11,15 +13,19 @@ from exams.assignments.access import locked
 from exams.assignments.finishing import finish_attempts
 from exams.assignments.marks import regrade_attempts
 from exams.assignments.progress import students_of
+from exams.authoring.editing import ChangedMeanwhile
 from exams.models import Answer, Assignment, Attempt, Ending
 from exams.response_sheets import read_responses
 from exams.results.paper import PaperQuestion, paper_version
+from exams.results.shown import digest
 from schools.models import Membership
 from textio.errors import BadInput
 from textio.tables import Cell
 
 Values = Sequence[Sequence[str]]  # one for each question, in the paper's order
 ROWS_NAMED = 10
+ANSWERS_AT_ONCE = 1000
+PAUSE_SECONDS = 0.1  # how long a writer in another process may sleep while it waits for SQLite
 
 
 def empty_sheet(assignment: Assignment) -> list[list[Cell]]:
@@ -50,28 +56,84 @@ def read_sheet(assignment: Assignment, version: str, data: bytes, name: str) -> 
 
 
 def enter_paper_answers(
-    assignment: Assignment, version: str, sheet: Mapping[Membership, Values], *, by: Membership
-) -> None:
-    """A student has one paper attempt. Entering it again corrects it, and the old marks are logged."""
+    assignment: Assignment,
+    version: str,
+    sheet: Mapping[Membership, Values],
+    *,
+    by: Membership,
+    replace: bool = False,
+) -> int:
+    """A student has one paper attempt. Entering it again corrects it, and the old marks are logged.
+
+    A long sheet is stored a few papers at a time, so that others can save meanwhile. Returns how many
+    papers were corrected.
+    """
+    layout, waiting, corrected = paper_version(assignment, version), dict(sheet), 0
+    while waiting:
+        batch = dict(islice(waiting.items(), ANSWERS_AT_ONCE // len(layout) or 1))
+        with locked(assignment.pk) as current:
+            if not replace:
+                _refuse_other_version(current, version, waiting)
+            corrected += _enter(current, version, layout, batch, by)
+        if waiting := {student: values for student, values in waiting.items() if student not in batch}:
+            time.sleep(PAUSE_SECONDS)
+    return corrected
+
+
+def shown_paper(attempt: Attempt) -> str:
+    return digest(attempt.pk, attempt.paper, attempt.score)
+
+
+def remove_paper(assignment: Assignment, student: Membership, shown: str, *, by: Membership) -> None:
     with locked(assignment.pk) as current:
-        layout = paper_version(current, version)
-        entered = current.attempts.exclude(paper="").prefetch_related("answers")
-        earlier = {attempt.student_id: attempt for attempt in entered}
-        new = {student: values for student, values in sheet.items() if student.pk not in earlier}
-        corrected = [
-            _correct(earlier[student.pk], version, layout, values)
-            for student, values in sheet.items()
-            if student not in new
-        ]
-        finish_attempts(current, _add_attempts(current, version, layout, new), Ending.SUBMITTED)
-        if any(corrected):
-            regrade_attempts(current, _("Answers from paper were corrected."), by=by)
+        attempt = current.attempts.exclude(paper="").filter(student=student).first()
+        if attempt is None:
+            return
+        if shown != shown_paper(attempt):
+            raise ChangedMeanwhile(
+                _("The paper wasn't removed, because it changed after you opened the page.")
+            )
+        attempt.delete()
+        regrade_attempts(current, _("A paper was removed."), by=by, attempts=[])
+
+
+def _refuse_other_version(assignment: Assignment, version: str, sheet: Mapping[Membership, Values]) -> None:
+    others = assignment.attempts.exclude(paper__in=("", version)).select_related("student")
+    message = _("{student} has a version {version} paper. Take out their row, or tick the box to replace it.")
+    if clashes := [one for one in others if one.student in sheet][:ROWS_NAMED]:
+        raise BadInput("\n".join(message.format(student=one.student, version=one.paper) for one in clashes))
+
+
+def _enter(
+    assignment: Assignment,
+    version: str,
+    layout: list[PaperQuestion],
+    sheet: Mapping[Membership, Values],
+    by: Membership,
+) -> int:
+    entered = assignment.attempts.exclude(paper="").filter(student__in=sheet).prefetch_related("answers")
+    earlier = {attempt.student_id: attempt for attempt in entered}
+    new = {student: values for student, values in sheet.items() if student.pk not in earlier}
+    corrected = [
+        earlier[student.pk]
+        for student, values in sheet.items()
+        if student not in new and _correct(earlier[student.pk], version, layout, values)
+    ]
+    finish_attempts(assignment, _add_attempts(assignment, version, layout, new), Ending.SUBMITTED)
+    if corrected:
+        regrade_attempts(assignment, _("Answers from paper were corrected."), by=by, attempts=corrected)
+    return len(corrected)
 
 
 def _add_attempts(
     assignment: Assignment, version: str, layout: list[PaperQuestion], sheet: Mapping[Membership, Values]
 ) -> list[Attempt]:
-    numbers = dict(assignment.attempts.order_by().values_list("student").annotate(Max("number")))
+    numbers = dict(
+        assignment.attempts.filter(student__in=sheet)
+        .order_by()
+        .values_list("student")
+        .annotate(Max("number"))
+    )
     finished = {"assignment": assignment, "paper": version, "finished_at": timezone.now()}
     attempts = Attempt.objects.bulk_create(
         Attempt(student=student, number=numbers.get(student.pk, 0) + 1, **finished) for student in sheet
@@ -91,12 +153,20 @@ def _correct(attempt: Attempt, version: str, layout: list[PaperQuestion], values
     changed = False
     for position, (one, value) in enumerate(zip(layout, values, strict=True)):
         answer = answers[one.item.pk]
-        answer.position, answer.option_order = position, one.option_ids
-        if answer.value != list(value):
-            answer.value, answer.override, changed = list(value), None, True
-    Answer.objects.bulk_update(answers.values(), ["position", "option_order", "value", "override"])
+        fields: dict[str, object] = {}
+        if attempt.paper != version:
+            fields |= {"position": position, "option_order": one.option_ids}
+        if _given(one, answer.value) != _given(one, value):
+            fields, changed = fields | {"value": list(value), "override": None}, True
+        if fields:
+            Answer.objects.filter(pk=answer.pk).update(**fields)
     Attempt.objects.filter(pk=attempt.pk).update(paper=version)
     return changed
+
+
+def _given(one: PaperQuestion, value: Sequence[str]) -> object:
+    """What is given, whatever the order of the ticks or the number of empty blanks at the end."""
+    return set(value) if one.option_ids else {place: text for place, text in enumerate(value) if text}
 
 
 def _by_any_id(assignment: Assignment) -> dict[str, set[Membership]]:

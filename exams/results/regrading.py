@@ -1,8 +1,10 @@
 """Mending a question after it was sat. What the students saw and answered never changes; only marks do."""
 
 from collections import defaultdict
+from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Self
 from uuid import UUID
 
 from django.db.models import TextChoices
@@ -11,8 +13,10 @@ from django.utils.translation import gettext_lazy
 
 from exams.assignments.access import locked
 from exams.assignments.marks import mark_attempts, pinned_items, regrade_attempts, total_points
+from exams.authoring.editing import ChangedMeanwhile
 from exams.models import AssignmentItem, Attempt, Regrade
 from exams.questions import Question, QuestionType, letter
+from exams.results.shown import digest
 from schools.models import Membership
 from textio.errors import BadInput
 
@@ -31,6 +35,11 @@ class Decision:
     option_ids: tuple[str, ...] = ()
     answers: tuple[tuple[str, ...], ...] = ()  # for each blank
 
+    @classmethod
+    def for_key_of(cls, question: Question) -> Self:
+        answers = tuple(blank.answers for blank in question.blanks)
+        return cls(Remedy.NEW_KEY, tuple(option.id for option in question.keys), answers)
+
 
 @dataclass(frozen=True)
 class ScoreChange:
@@ -44,6 +53,7 @@ class Preview:
     changes: list[ScoreChange]
     old_total: Fraction
     new_total: Fraction
+    shown: str
 
 
 def preview_regrade(item: AssignmentItem, decision: Decision) -> Preview:
@@ -52,19 +62,33 @@ def preview_regrade(item: AssignmentItem, decision: Decision) -> Preview:
     summary = _decide(next(one for one in items if one == item), decision)
     attempts = list(item.assignment.attempts.exclude(score=None).select_related("student"))
     gains: dict[UUID, Fraction] = defaultdict(Fraction)
-    for change in mark_attempts(item.assignment, attempts, items=items, save=False):
+    for change in mark_attempts(item.assignment, attempts, items=items, only=item, save=False):
         gains[change.answer.attempt_id] += change.new_mark - change.old_mark
     changes = [
         ScoreChange(attempt, attempt.score + gains[attempt.pk]) for attempt in attempts if gains[attempt.pk]
     ]
-    changes.sort(key=lambda change: (change.attempt.student.number, change.attempt.student.name))
-    return Preview(summary, changes, old_total, total_points(items))
+    changes.sort(key=lambda change: (change.attempt.student.number_key, change.attempt.student.name_key))
+    return Preview(summary, changes, old_total, total_points(items), shown_change(item, decision))
 
 
-def regrade(item: AssignmentItem, decision: Decision, *, by: Membership) -> Regrade | None:
+def shown_change(item: AssignmentItem, decision: Decision) -> str:
+    """The digest of how the item is marked now, and of how it would be."""
+    both = (item, _decided(item, decision))
+    return digest(item.pk, *((keys_in_words(one), one.credit_everyone, one.dropped) for one in both))
+
+
+def would_change(item: AssignmentItem, decision: Decision) -> bool:
+    return _marking(_decided(item, decision)) != _marking(item)
+
+
+def regrade(item: AssignmentItem, decision: Decision, *, by: Membership, shown: str = "") -> Regrade | None:
     """Each decision replaces the last. Repeating one changes nothing, logs nothing and returns None."""
     with locked(item.assignment_id) as assignment:
         item = assignment.items.select_related("version").get(pk=item.pk)
+        if shown and shown != shown_change(item, decision):
+            raise ChangedMeanwhile(
+                _("Nothing was applied, because this isn't the regrade that you previewed. Check it again.")
+            )
         before = _marking(item)
         summary = _decide(item, decision)
         if _marking(item) == before:
@@ -102,6 +126,28 @@ def key_in_words(question: Question) -> str:
     if question.has_options:
         return ", ".join(letter(place) for place, option in enumerate(question.options) if option.correct)
     return " | ".join(" / ".join(blank.answers) for blank in question.blanks)
+
+
+def keys_in_words(item: AssignmentItem) -> list[str]:
+    return list(map(key_in_words, item.keys()))
+
+
+def same_wording(first: Question, second: Question) -> bool:
+    """Whether students are asked the same, so that a key for one fits the other."""
+
+    def asked(question: Question) -> tuple[object, ...]:
+        options = [(option.id, option.text, option.images) for option in question.options]
+        blanks = [replace(blank, answers=()) for blank in question.blanks]
+        return question.type, question.passage, question.stem, question.images, options, blanks
+
+    return asked(first) == asked(second)
+
+
+def _decided(item: AssignmentItem, decision: Decision) -> AssignmentItem:
+    changed = copy(item)
+    changed.reviewed = dict(item.reviewed)
+    _decide(changed, decision)
+    return changed
 
 
 def _marking(item: AssignmentItem) -> tuple[object, ...]:

@@ -7,9 +7,11 @@ from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked
 from exams.assignments.marks import pinned_items, regrade_attempts
-from exams.marking import MAX_TYPED, Status, normal_form
+from exams.authoring.editing import ChangedMeanwhile
+from exams.marking import Status, normal_form
 from exams.models import Answer, Assignment, AssignmentItem
 from exams.questions import Question
+from exams.results.shown import digest
 from schools.models import Membership
 from textio.errors import BadInput
 
@@ -22,7 +24,11 @@ class Variant:
     question: Question
     blank: int
     typed: str
-    students: set[Membership] = field(default_factory=set)
+    students: list[Membership] = field(default_factory=list)
+
+    @property
+    def shown(self) -> str:
+        return shown_variant(self.item, self.blank, self.typed)
 
     @property
     def accepted_answers(self) -> tuple[str, ...]:
@@ -37,32 +43,55 @@ def review_queue(assignment: Assignment) -> list[Variant]:
     items = {item.pk: item for item in pinned_items(assignment)}
     variants: dict[tuple[int, int, str], Variant] = {}
     waiting = answers_to_review().filter(attempt__assignment=assignment).select_related("attempt__student")
-    for answer in waiting:
+    for answer in waiting.order_by("attempt__student__number_key", "attempt__student__name_key"):
         item = items[answer.item_id]
         question = item.keys()[0]
         for blank, (typed, status) in enumerate(zip(answer.value, answer.blank_statuses, strict=False)):
             if status == Status.REVIEW:
                 key = (item.position, blank, _form(question, blank, typed))
-                variants.setdefault(key, Variant(item, question, blank, typed)).students.add(
-                    answer.attempt.student
-                )
+                students = variants.setdefault(key, Variant(item, question, blank, typed)).students
+                if answer.attempt.student not in students[-1:]:
+                    students.append(answer.attempt.student)
     return [variants[key] for key in sorted(variants)]
 
 
-def decide_variant(item: AssignmentItem, blank: int, typed: str, *, accept: bool, by: Membership) -> None:
+def shown_variant(item: AssignmentItem, blank: int, typed: str) -> str:
+    """The digest of the blank's key, and of what has been decided about this text."""
+    keys = item.keys()
+    decided = item.reviewed.get(str(blank), {}).get(_form(keys[0], blank, typed))
+    return digest([key.blanks[blank].answers for key in keys], decided)
+
+
+def decide_variant(
+    item: AssignmentItem, blank: int, typed: str, *, accept: bool, by: Membership, shown: str = ""
+) -> None:
     """Holds for the whole class, those who hand in later included."""
     with locked(item.assignment_id) as assignment:
         item = assignment.items.select_related("version").get(pk=item.pk)
         question = item.as_question()
-        if blank not in range(len(question.blanks)) or not typed.strip() or len(typed) > MAX_TYPED:
+        if blank not in range(len(question.blanks)) or not _was_typed(item, blank, typed):
             raise BadInput(_("That isn't an answer to this question."))
-        decisions = item.reviewed.setdefault(str(blank), {})
-        if decisions.get(form := _form(question, blank, typed)) == accept:
+        if item.reviewed.get(str(blank), {}).get(form := _form(question, blank, typed)) == accept:
             return
-        decisions[form] = accept
+        if shown and shown != shown_variant(item, blank, typed):
+            message = _(
+                "Nothing was saved: the key, or the decision on “{text}”, changed after you opened the page. "
+                "Look at it again under Item analysis."
+            )
+            raise ChangedMeanwhile(message.format(text=typed))
+        item.reviewed.setdefault(str(blank), {})[form] = accept
         item.save(update_fields=["reviewed"])
         summary = _("“{text}” is accepted.") if accept else _("“{text}” is not accepted.")
         regrade_attempts(assignment, summary.format(text=typed), by=by, item=item)
+
+
+def _was_typed(item: AssignmentItem, blank: int, typed: str) -> bool:
+    """A page may still show the answer of a student who has since been erased."""
+    given = {
+        text for value in item.answers.values_list("value", flat=True) for text in value[blank : blank + 1]
+    }
+    form = normal_form(typed)
+    return bool(form) and (typed in given or any(normal_form(text) == form for text in given))
 
 
 def _form(question: Question, blank: int, typed: str) -> str:

@@ -7,6 +7,7 @@ from django.db.models import Count
 from django.utils.translation import get_language
 
 from exams.assignments.access import assignments_of
+from exams.marking import Status
 from exams.models import Assignment
 from exams.results.review import answers_to_review
 from schools.models import Membership
@@ -16,12 +17,12 @@ register = template.Library()
 
 @register.simple_tag
 def review_count(assignment: Assignment) -> int:
-    return answers_to_review().filter(attempt__assignment=assignment).count()
+    return answers_to_review().filter(item__assignment=assignment).count()
 
 
 @register.simple_tag
 def reviews_waiting(membership: Membership) -> Any:
-    waiting = assignments_of(membership).filter(items__answers__in=answers_to_review())
+    waiting = assignments_of(membership).filter(items__answers__status=Status.REVIEW, items__dropped=False)
     return waiting.annotate(waiting=Count("items__answers")).order_by("-created_at")
 
 

@@ -42,7 +42,9 @@ RESULTS = record(
         "students": list_of(STUDENT),
         "items": list_of(ITEM),
         "alpha": or_null(NUMBER),
-        "unmarked": noted(list_of(TEXT), "The usernames of those absent or still sitting."),
+        "unmarked": noted(list_of(TEXT), "The usernames of those who have no marked attempt."),
+        "late_answers": noted(list_of(TEXT), "The usernames of those whose late answers wait for a teacher."),
+        "after_keys": noted(list_of(TEXT), "The usernames of those who answered after seeing the keys."),
     }
 )
 
@@ -52,4 +54,7 @@ class Results(SchoolAPIView):
     def get(self, request: Request, assignment_id: UUID) -> Response:
         book = gradebook_of(get_object_or_404(assignments_of(self.membership), pk=assignment_id))
         unmarked = [result.student.user.username for result in book.results if not result.counted]
-        return Response(results_json(book.questions, book.scripts) | {"unmarked": unmarked})
+        after_keys = [result.student.user.username for result in book.results if result.after_keys]
+        late = [student.user.username for student in book.with_late_answers]
+        lists = {"late_answers": late, "unmarked": unmarked, "after_keys": after_keys}
+        return Response(results_json(book.questions, book.scripts) | lists)

@@ -8,6 +8,7 @@ from exams.results import charts
 from exams.results.exports import assignment_table, class_table
 from exams.results.gradebook import class_gradebook, gradebook_of
 from exams.results.item_reports import item_reports, past_uses
+from exams.results.other_classes import regraded_elsewhere
 from exams.results.views.downloads import download
 from exams.results.views.lookups import my_assignment
 from schools.access import SchoolRequest, staff_page
@@ -22,6 +23,7 @@ def gradebook(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
         "book": book,
         "distribution": charts.score_distribution(book),
         "topics": charts.mastery_by_topic(book),
+        "elsewhere": regraded_elsewhere(book.items),
         "suspects": [report for report in item_reports(book) if report.statistics.suggested_key],
     }
     return render(request, "results/gradebook.html", context)

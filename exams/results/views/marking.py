@@ -1,3 +1,6 @@
+from contextlib import nullcontext
+from typing import Any
+from urllib.parse import quote
 from uuid import UUID
 
 from django.contrib import messages
@@ -8,16 +11,20 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from exams.assignments.access import locked
 from exams.assignments.marks import pinned_items, total_points
-from exams.models import Answer, AssignmentItem, MarkChange
+from exams.authoring.editing import ChangedMeanwhile
+from exams.models import AssignmentItem, MarkChange
 from exams.results.exports import written
 from exams.results.forms import OverrideForm, RegradeForm, VariantForm
 from exams.results.gradebook import as_marked
-from exams.results.mending import mend_exam
-from exams.results.overrides import override_mark, override_points
-from exams.results.regrading import Decision, Remedy, preview_regrade, regrade
+from exams.results.mending import key_to_correct, mend_exam
+from exams.results.other_classes import other_uses
+from exams.results.overrides import override_mark
+from exams.results.regrading import Decision, preview_regrade, regrade
 from exams.results.review import decide_variant, review_queue
 from exams.results.views.lookups import my_assignment, my_item
+from exams.shuffling import in_order
 from schools.access import SchoolRequest, staff_page
 from schools.forms import errors_on
 from textio.errors import BadInput
@@ -55,22 +62,53 @@ def regrade_page(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> 
     form = RegradeForm(item.keys()[0], asked or None)
     context = {"assignment": item.assignment, "item": item, "question": as_marked(item), "form": form}
     if form.is_valid():
+        decision = form.decision()
         with errors_on(form):
-            if request.method == "POST":
-                _apply(request, item, form.decision())
-                return redirect("results:log", assignment_id)
-            context["preview"] = preview_regrade(item, form.decision())
+            if request.method == "POST" and "preview" not in request.POST:
+                try:
+                    _apply(request, item, decision)
+                    return redirect("results:log", assignment_id)
+                except ChangedMeanwhile as error:
+                    context["refusal"] = error
+            context |= _preview(request, item, decision)
     return render(request, "results/regrade.html", context)
 
 
+def _preview(request: SchoolRequest, item: AssignmentItem, decision: Decision) -> dict[str, Any]:
+    context = {
+        "preview": preview_regrade(item, decision),
+        "others": other_uses(item, decision, by=request.membership),
+        "also": request.POST.getlist("also"),
+        "mend": "mend_exam" in request.POST or "mend_offered" not in request.POST,
+    }
+    try:
+        return context | {"exam_key": key_to_correct(item, decision)}
+    except BadInput as error:
+        return context | {"reworded": error}
+
+
 def _apply(request: SchoolRequest, item: AssignmentItem, decision: Decision) -> None:
-    if not regrade(item, decision, by=request.membership):
-        messages.info(request, _("It is marked that way already, so nothing changed."))
-        return
-    messages.success(request, _("The marks are up to date."))
-    if decision.remedy == Remedy.NEW_KEY and "mend_exam" in request.POST:
+    """Each assignment is regraded in a transaction of its own, so that the lock is never held for long."""
+    by = request.membership
+    if regrade(item, decision, by=by, shown=request.POST.get("shown", "")):
+        messages.success(request, _("The marks are up to date."))
+    else:
+        messages.info(request, _("It is marked that way already, so no mark changed."))
+    regraded, left = [item], []
+    for other in other_uses(item, decision, by=by):
+        name = f"{other.item.assignment.school_class} · {other.item.assignment}"
+        if other.is_mine and other.shown in request.POST.getlist("also"):
+            regrade(other.item, decision, by=by)
+            regraded.append(other.item)
+            messages.success(request, _("{assignment} was regraded too.").format(assignment=name))
+        else:
+            left.append(name)
+    if left:
+        message = _("The same question was not regraded in: {assignments}.")
+        messages.warning(request, message.format(assignments=", ".join(left)))
+    for one in regraded if "mend_exam" in request.POST else ():
         try:
-            mend_exam(item, decision, by=request.membership)
+            mend_exam(one, decision, by=by)
         except BadInput as error:
             messages.warning(request, str(error))
 
@@ -87,27 +125,32 @@ def log(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
 
 @staff_page
 def attempt_page(request: SchoolRequest, assignment_id: UUID, attempt_id: UUID) -> HttpResponse:
+    """One form holds every answer, so that any Save button keeps all that was typed."""
     assignment = my_assignment(request, assignment_id)
-    attempt = get_object_or_404(assignment.attempts.select_related("student"), pk=attempt_id)
-    answers, items = {answer.item_id: answer for answer in attempt.answers.all()}, pinned_items(assignment)
+    with locked(assignment_id) if request.POST else nullcontext():
+        attempt = get_object_or_404(assignment.attempts.select_related("student"), pk=attempt_id)
+        items = {item.pk: item for item in pinned_items(assignment)}
+        answers = attempt.answers.order_by("position" if attempt.paper else "item__position")
+        forms = [OverrideForm(answer, items[answer.item_id], request.POST) for answer in answers]
+        sent = [form for form in forms if form.is_bound]
+        if sent and all(form.is_valid() for form in sent):
+            for form in (form for form in sent if form.is_edited):
+                points, comment = form.cleaned_data["points"], form.cleaned_data["comment"]
+                override_mark(form.answer, points, comment, by=request.membership)
+            messages.success(request, _("The marks are up to date."))
+            return redirect(f"{request.path}#{quote(request.POST.get('at', ''))}")
     rows = []
-    for item in items:
-        answer, question = answers[item.pk], as_marked(item)
-        form = _override_form(request, answer, item)
-        if form.is_valid():
-            with errors_on(form, "points"):
-                override_mark(answer, **form.cleaned_data, by=request.membership)
-                return redirect(f"{request.path}#question-{item.position + 1}")
+    for form in forms:
+        answer, item = form.answer, items[form.answer.item_id]
+        question = in_order(as_marked(item), answer.option_order)
         given = written(question, answer.value)
         rows.append({"item": item, "question": question, "answer": answer, "given": given, "form": form})
-    others = assignment.attempts.filter(student=attempt.student_id)
-    context = {"assignment": assignment, "attempt": attempt, "attempts": others, "rows": rows}
-    return render(request, "results/attempt.html", context | {"total": total_points(items)})
-
-
-def _override_form(request: SchoolRequest, answer: Answer, item: AssignmentItem) -> OverrideForm:
-    points = override_points(answer, item)
-    posted = request.POST if request.POST.get("answer") == str(answer.pk) else None
-    return OverrideForm(
-        posted, initial={"points": points, "comment": answer.comment}, auto_id=f"%s-{item.position}"
-    )
+    context = {
+        "assignment": assignment,
+        "attempt": attempt,
+        "attempts": assignment.attempts.filter(student=attempt.student_id),
+        "rows": rows,
+        "total": total_points(items.values()),
+        "is_refused": bool(sent),
+    }
+    return render(request, "results/attempt.html", context)

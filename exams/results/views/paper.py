@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from uuid import UUID
 
 from django.contrib import messages
@@ -6,21 +7,27 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from exams.assignments.access import assignments_of
+from exams.assignments.access import assignments_of, locked
 from exams.assignments.marks import total_points
 from exams.assignments.progress import students_of
 from exams.authoring.images import staff_image_url
 from exams.models import Assignment, Exam
-from exams.results.exports import written
 from exams.results.forms import PaperAnswersForm, SheetForm
 from exams.results.paper import VERSIONS, PaperQuestion, paper_version, publish_on_paper
-from exams.results.paper_answers import empty_sheet, enter_paper_answers, read_sheet
+from exams.results.paper_answers import (
+    empty_sheet,
+    enter_paper_answers,
+    read_sheet,
+    remove_paper,
+    shown_paper,
+)
 from exams.results.regrading import key_in_words
 from exams.results.views.downloads import download
 from exams.results.views.lookups import my_assignment
 from exams.sitting.display import show_questions
 from schools.access import SchoolRequest, classes_of, staff_page
 from schools.forms import errors_on
+from schools.models import Membership
 from textio.errors import BadInput
 
 
@@ -54,11 +61,17 @@ def paper(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
         with errors_on(form):
             version, file = form.cleaned_data["version"], form.cleaned_data["file"]
             sheet = read_sheet(assignment, version, file.read(), file.name)
-            enter_paper_answers(assignment, version, sheet, by=request.membership)
+            replace = form.cleaned_data["replace"]
+            corrected = enter_paper_answers(
+                assignment, version, sheet, by=request.membership, replace=replace
+            )
             messages.success(request, _("Papers marked: {count}.").format(count=len(sheet)))
+            if corrected:
+                message = _("Earlier papers corrected: {count}. Their old marks are in the regrade log.")
+                messages.info(request, message.format(count=corrected))
             return redirect("results:gradebook", assignment_id)
-    entered = {attempt.student_id: attempt for attempt in assignment.attempts.exclude(paper="")}
-    students = [(student, entered.get(student.pk)) for student in students_of(assignment)]
+    entered = {one.student_id: (one, shown_paper(one)) for one in assignment.attempts.exclude(paper="")}
+    students = [(student, *entered.get(student.pk, (None, ""))) for student in students_of(assignment)]
     context = {"assignment": assignment, "form": form, "versions": VERSIONS, "students": students}
     return render(request, "results/paper.html", context)
 
@@ -88,15 +101,26 @@ def printed(request: SchoolRequest, assignment_id: UUID, version: str, template:
 def enter(request: SchoolRequest, assignment_id: UUID, version: str, student_id: UUID) -> HttpResponse:
     assignment = my_assignment(request, assignment_id)
     student = get_object_or_404(students_of(assignment), pk=student_id)
-    questions = [one.question for one in _version(assignment, version)]
-    earlier = assignment.attempts.filter(student=student, paper=version).first()
-    typed = map(written, questions, [answer.value for answer in earlier.answers.all()] if earlier else [])
-    initial = {f"q{number}": text for number, text in enumerate(typed, 1)}
-    form = PaperAnswersForm(questions, request.POST or None, initial=initial)
-    if form.is_valid():
-        enter_paper_answers(
-            assignment, version, {student: list(form.cleaned_data.values())}, by=request.membership
-        )
-        return redirect(f"{reverse('results:paper', args=[assignment_id])}#student-{student_id}")
+    layout = _version(assignment, version)
+    back = redirect(f"{reverse('results:paper', args=[assignment_id])}#student-{student_id}")
+    if "remove" in request.POST:
+        _remove(request, assignment, student)
+        return redirect("results:paper", assignment_id)
+    with locked(assignment_id) if request.POST else nullcontext():
+        entered = assignment.attempts.filter(student=student).exclude(paper="").first()
+        form = PaperAnswersForm(version, layout, entered, request.POST)
+        if form.is_valid():
+            enter_paper_answers(
+                assignment, version, {student: form.values}, by=request.membership, replace=True
+            )
+            return back
     context = {"assignment": assignment, "student": student, "version": version, "form": form}
     return render(request, "results/enter.html", context)
+
+
+def _remove(request: SchoolRequest, assignment: Assignment, student: Membership) -> None:
+    try:
+        remove_paper(assignment, student, request.POST["remove"], by=request.membership)
+        messages.success(request, _("The paper of {student} was removed.").format(student=student))
+    except BadInput as error:
+        messages.error(request, str(error))

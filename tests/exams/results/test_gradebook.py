@@ -7,6 +7,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from exams.assignments.clock import close_assignment, reopen_for_student
+from exams.models import LateAnswer
 from exams.results import charts
 from exams.results.gradebook import gradebook_of
 from exams.results.urls import urlpatterns
@@ -18,6 +20,7 @@ def awkward(publish, enrol):
     assignment = publish(blank("Half of ten is ______.", "5"))
     sit(assignment, enrol("a", name="学生甲", number="0041"), q1=["=2+3"])
     sit(assignment, enrol("b", name="=Bo", number="0042"), q1=["3/4"])
+    close_assignment(assignment)
     return assignment
 
 
@@ -136,3 +139,45 @@ def test_only_the_classs_own_teachers_reach_its_results(
         ]
     results = f"/api/v1/assignments/{assignment.pk}/results/"
     assert [api_of(one).get(results).status_code for one in (colleague, outsider, student)] == [404, 404, 403]
+
+
+def test_nobody_is_absent_while_they_may_still_start(publish, student, school_class, tab):
+    assignment = publish()
+    client, own = tab(assignment, "gradebook/").client, f"/admin/assignments/{assignment.pk}/gradebook"
+
+    def shown():
+        urls = (f"{own}/", f"{own}.csv", f"/admin/classes/{school_class.pk}/gradebook/")
+        pages = [client.get(url).getvalue().decode() for url in urls]
+        return {tuple(word for word in ("Absent", "Not started") if word in page) for page in pages}
+
+    assert shown() == {("Not started",)}
+    close_assignment(assignment)
+    assert shown() == {("Absent",)}
+    reopen_for_student(assignment, student, 5)
+    assert shown() == {("Not started",)}
+
+
+def test_seen_keys_and_waiting_late_answers_show_wherever_the_mark_does(
+    publish, student, teacher, tab, api_of
+):
+    assignment = publish()
+    attempt = sit(assignment, student, **RIGHT)
+    assignment.attempts.update(after_keys=True)
+    LateAnswer.objects.create(
+        answer=attempt.answers.last(), value=["x"], revision=2, arrived_at=attempt.finished_at
+    )
+    page = tab(assignment, "gradebook/")
+    export = page.client.get(f"/admin/assignments/{assignment.pk}/gradebook.csv").getvalue().decode()
+    for words in ("Had seen the keys", "Late answers not yet taken"):
+        assert (words in page.text, words in export) == (True, True)
+    assert "Had seen the keys" in tab(assignment, f"attempts/{attempt.pk}/").text
+    results = api_of(teacher).get(f"/api/v1/assignments/{assignment.pk}/results/").json()
+    assert results["after_keys"] == results["late_answers"] == ["student"]
+
+
+def test_an_answer_too_long_for_a_cell_is_still_downloaded_whole(publish, student, teacher, client_of):
+    assignment, typed = publish(blank("______, " * 40, *["x"] * 40)), ["y" * 1000] * 40
+    sit(assignment, student, q1=typed)
+    download = client_of(teacher).get(f"/admin/assignments/{assignment.pk}/gradebook.xlsx")
+    pieces = list(openpyxl.load_workbook(io.BytesIO(download.getvalue()))["Long texts"].values)[1:]
+    assert "".join(piece for _cell, piece in pieces) == " | ".join(typed)

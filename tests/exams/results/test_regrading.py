@@ -4,13 +4,16 @@ from fractions import Fraction
 
 import pytest
 
-from exams.authoring.editing import edit_question
+from exams.assignments.publishing import publish_exam
+from exams.authoring.editing import edit_question, remove_question
 from exams.models import MarkChange
 from exams.results.gradebook import gradebook_of
 from exams.results.overrides import override_mark, override_points
 from exams.results.regrading import Decision, Remedy, preview_regrade, regrade
 from exams.results.review import decide_variant, review_queue
+from schools.models import SchoolClass
 from tests.classroom import blank, fresh, single, sit, value_of
+from tests.exams.results.pages import Tab
 from textio.errors import BadInput
 
 WRONG_KEY = single("Which is a mammal?", "Trout", "Newt", "Whale", key="Newt", explanation="Newts have fur.")
@@ -151,3 +154,83 @@ def test_a_near_miss_loses_its_mark_with_the_key_that_it_was_near(publish, stude
     assert [change.new_score for change in preview_regrade(item, then).changes] == [0]
     regrade(item, then, by=teacher)
     assert fresh(attempt).score == 0
+
+
+@pytest.fixture
+def preview(item, tab):
+    def with_choice(remedy, *texts):
+        ids = [option.id for option in item.as_question().options if option.text in texts]
+        return tab(item.assignment, f"questions/{item.pk}/regrade/").press(
+            "Preview", {"remedy": remedy, "key": ids}
+        )
+
+    return with_choice
+
+
+def test_apply_after_choosing_another_remedy_previews_that_one(attempts, item, preview):
+    refused = preview("everyone").press("Apply the regrade", {"remedy": "drop"})
+    assert "Nothing was applied" in refused.text
+    assert ("The question is dropped." in refused.text, scores(attempts)) == (True, [1, 0, 0])
+    refused.press("Apply the regrade")
+    assert (fresh(item).dropped, scores(attempts)) == (True, [0, 0, 0])
+
+
+def test_a_preview_is_not_applied_over_a_regrade_made_since(attempts, preview):
+    stale = preview("everyone")
+    preview("new_key", "Whale").press("Apply the regrade")
+    assert "Nothing was applied" in stale.press("Apply the regrade").text
+    assert scores(attempts) == [0, 1, 0]
+
+
+def test_each_later_regrade_corrects_the_exam_again(item, preview):
+    for remedy, key in (("new_key", "Trout"), ("new_key", "Whale"), ("restore", "Newt")):
+        assert "has been edited" not in preview(remedy, key).press("Apply the regrade").text
+        question = item.assignment.exam.items.get().as_question()
+        assert [option.text for option in question.keys] == [key]
+        assert question.explanation == ("Newts have fur." if key == "Newt" else "")
+
+
+def test_a_question_that_has_left_the_exam_is_corrected_in_the_bank(item, preview):
+    remove_question(item.assignment.exam.items.get())
+    preview("new_key", "Whale").press("Apply the regrade")
+    assert item.version.question.versions.get(is_latest=True).as_question().keys[0].text == "Whale"
+
+
+@pytest.fixture
+def in_another_class(item, school_class, add_member):
+    def sat(name, taught_by):
+        other = SchoolClass.objects.get(pk=school_class.pk)
+        other.pk, other.name, other._state.adding = None, name, True
+        other.save()
+        other.teachers.add(taught_by)
+        other.students.add(student := add_member(f"in-{name}"))
+        return sit(publish_exam(item.assignment.exam, other, by=taught_by), student, q1=["Whale"])
+
+    return sat
+
+
+def test_a_regrade_is_offered_for_ones_own_other_classes(preview, in_another_class, teacher):
+    ticked, unticked = in_another_class("5X", teacher), in_another_class("5Y", teacher)
+    page = preview("new_key", "Whale")
+    (box,) = page.page.xpath("//label[contains(., 'Regrade 5X too')]/input/@value")
+    done = page.press("Apply the regrade", {"also": box})
+    assert ("not regraded in: 5Y" in done.text, scores([ticked, unticked])) == (True, [1, 0])
+    assert "Regrade 5X too" in preview("new_key", "Trout").text
+
+
+def test_a_colleagues_class_is_left_to_them_and_they_are_told(
+    item, preview, in_another_class, colleague, tab
+):
+    theirs = in_another_class("5X", colleague)
+    page = preview("new_key", "Whale")
+    assert "Only its own teachers can regrade 5X" in page.text
+    decision = Decision(Remedy.NEW_KEY, tuple(value_of(theirs, "q1", ["Whale"])))
+    page.press("Apply the regrade", {"also": preview_regrade(theirs.assignment.items.get(), decision).shown})
+    assert fresh(theirs).score == 0
+
+    gradebook = tab(theirs.assignment, "gradebook/", colleague)
+    assert f"Question 1 was regraded for {item.assignment.school_class}" in gradebook.text
+    (link,) = gradebook.page.xpath("//a[.='Preview the regrade']/@href")
+    Tab(gradebook.client, link).press("Apply the regrade")
+    assert fresh(theirs).score == 1
+    assert "was regraded for" not in tab(theirs.assignment, "gradebook/", colleague).text

@@ -1,0 +1,82 @@
+"""A wrong key is wrong for every class that has the question. Each class's own teachers regrade it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Max, Q, QuerySet
+from django.utils.http import urlencode
+
+from exams.models import AssignmentItem
+from exams.results.regrading import (
+    Decision,
+    Remedy,
+    key_in_words,
+    keys_in_words,
+    same_wording,
+    shown_change,
+    would_change,
+)
+from schools.access import classes_of
+from schools.models import Membership
+
+
+@dataclass(frozen=True)
+class OtherUse:
+    item: AssignmentItem
+    is_mine: bool
+    shown: str
+
+    @property
+    def keys(self) -> list[str]:
+        return keys_in_words(self.item)
+
+
+@dataclass(frozen=True)
+class RegradedElsewhere:
+    item: AssignmentItem
+    other: AssignmentItem
+
+    @property
+    def query(self) -> str:
+        """Asks the regrade page to preview the same decision."""
+        other, keys = self.other, self.other.keys()
+        if other.dropped or other.credit_everyone:
+            return urlencode({"remedy": Remedy.DROP if other.dropped else Remedy.EVERYONE})
+        key = Decision.for_key_of(keys[0])
+        blanks = {f"blank_{place}": "\n".join(answers) for place, answers in enumerate(key.answers)}
+        remedy = Remedy.BOTH if len(keys) > 1 else Remedy.NEW_KEY
+        return urlencode({"remedy": remedy, "key": key.option_ids, **blanks}, doseq=True)
+
+
+def other_uses(item: AssignmentItem, decision: Decision, *, by: Membership) -> list[OtherUse]:
+    """The other assignments that ask this question, and that the decision would mark differently."""
+    mine, question = set(classes_of(by).values_list("pk", flat=True)), item.as_question()
+    return [
+        OtherUse(other, other.assignment.school_class_id in mine, shown_change(other, decision))
+        for other in _elsewhere([item]).order_by("-created_at")
+        if same_wording(other.as_question(), question) and would_change(other, decision)
+    ]
+
+
+def regraded_elsewhere(items: Sequence[AssignmentItem]) -> list[RegradedElsewhere]:
+    """Those that are still marked by a key which another class's teacher has since corrected."""
+    regraded = ~Q(regraded_keys=[]) | Q(credit_everyone=True) | Q(dropped=True)
+    untouched = {
+        item.version.question_id: item
+        for item in items
+        if not (item.regraded_keys or item.credit_everyone or item.dropped)
+    }
+    others = _elsewhere(list(untouched.values())).filter(regraded)
+    found = {}
+    for other in others.annotate(decided_at=Max("regrades__created_at")).order_by("decided_at"):
+        item = untouched[other.version.question_id]
+        ours, theirs = item.as_question(), other.as_question()
+        if same_wording(ours, theirs) and key_in_words(ours) == key_in_words(theirs):
+            found[item.position] = RegradedElsewhere(item, other)
+    return [found[position] for position in sorted(found)]
+
+
+def _elsewhere(items: Sequence[AssignmentItem]) -> QuerySet[AssignmentItem]:
+    same = AssignmentItem.objects.filter(version__question__in=[item.version.question_id for item in items])
+    others = same.exclude(assignment__in={item.assignment_id for item in items})
+    return others.select_related("version", "assignment__school_class")

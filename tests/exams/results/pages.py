@@ -1,0 +1,29 @@
+"""A page's form, sent as a browser would send it."""
+
+import lxml.html
+
+
+class Tab:
+    def __init__(self, client, url, reply=None):
+        self.client, self.url = client, url
+        self.reply = reply or client.get(url)
+        self.page = lxml.html.fromstring(self.reply.text)
+
+    @property
+    def text(self):
+        return " ".join(self.page.text_content().split())
+
+    def value(self, name):
+        return self.page.xpath("//input[@name=$name]/@value", name=name)[0]
+
+    def press(self, label, typed=()):
+        """Presses the first button with this label, and returns the page that follows."""
+        button = self.page.xpath("//main//button[normalize-space()=$label]", label=label)[0]
+        form, data = next(button.iterancestors("form")), {}
+        for empty in form.xpath(".//input[not(@value)][@type!='checkbox']"):
+            empty.set("value", "")
+        for name, value in [*form.form_values(), (button.get("name"), button.get("value"))]:
+            data.setdefault(name, []).append(value or "")
+        data.pop(None, None)
+        reply = self.client.post(form.get("action") or self.url, data | dict(typed), follow=True)
+        return Tab(self.client, reply.request["PATH_INFO"], reply)

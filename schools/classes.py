@@ -10,6 +10,7 @@ from django.db.models.functions import Lower
 from django.utils.translation import gettext as _
 
 from schools.models import Membership, Role, SchoolClass
+from schools.name_order import look_up_pinyin
 from schools.people import lock_school, people_of
 from textio.errors import BadInput
 
@@ -18,11 +19,12 @@ MAX_STUDENTS = 2000
 _PLACE = ("schoolclass", "membership")
 
 
-@transaction.atomic
 def create_class(name: str, teacher: Membership, students: Iterable[Membership] = ()) -> SchoolClass:
-    school_class = SchoolClass.objects.create(name=name)
-    school_class.teachers.add(teacher)
-    add_students(school_class, students, teacher)
+    look_up_pinyin(name)
+    with transaction.atomic():
+        school_class = SchoolClass.objects.create(name=name)
+        school_class.teachers.add(teacher)
+        add_students(school_class, students, teacher)
     return school_class
 
 

@@ -10,6 +10,7 @@ from schools.access import SchoolRequest
 from schools.classes import MAX_STUDENTS
 from schools.edits import EditForm
 from schools.models import Membership, Role, School, SchoolClass
+from schools.name_order import look_up_pinyin
 from schools.people import MAX_NAME, lock_school
 from schools.rosters.reading import MAX_ROSTER_BYTES, read_pasted_roster, read_roster
 from schools.rosters.roster import Roster
@@ -32,6 +33,7 @@ def locked_for_saving(request: SchoolRequest) -> Iterator[None]:
     if request.method != "POST":
         yield
         return
+    look_up_pinyin(request.POST.get("name", "")[:MAX_NAME])
     with transaction.atomic():
         lock_school(request.school)
         yield

@@ -35,6 +35,12 @@ def label_key(label: str) -> bytes:
     return _key(label, _CHINESE_NUMBER.sub(_in_digits, label))
 
 
+def look_up_pinyin(text: str) -> None:
+    """Call it before a transaction that will save this name, since the first look-up loads a large table."""
+    for character in _CHINESE.findall(text):
+        _in_pinyin(character)
+
+
 def _key(text: str, spelt: str) -> bytes:
     letters = (
         unicodedata.normalize("NFKD", _CHINESE.sub(lambda found: _in_pinyin(found[0]), spelt))

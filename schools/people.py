@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from schools.access import classes_of
 from schools.models import Membership, Role, School, SchoolClass, User
+from schools.name_order import look_up_pinyin
 from schools.sign_in import find_user, plain_username
 from schools.tenancy import every_school
 from textio.errors import BadInput
@@ -48,12 +49,13 @@ def free_username(name: str, is_taken: Callable[[str], object] = find_user) -> s
     return username
 
 
-@transaction.atomic
 def add_person(
     name: str, role: str, *, username: str = "", number: str = "", roster_id: str = ""
 ) -> Membership:
-    user = create_login(username or free_username(name))
-    return Membership.objects.create(user=user, role=role, name=name, number=number, roster_id=roster_id)
+    look_up_pinyin(name)
+    with transaction.atomic():
+        user = create_login(username or free_username(name))
+        return Membership.objects.create(user=user, role=role, name=name, number=number, roster_id=roster_id)
 
 
 def people_of(membership: Membership) -> QuerySet[Membership]:

@@ -13,7 +13,7 @@ from django.db.models import Count, Max
 
 from schools.classes import place_students
 from schools.models import Membership, SchoolClass, User
-from schools.name_order import label_key, person_key
+from schools.name_order import look_up_pinyin
 from schools.people import USERNAME, free_username, lock_school, new_login
 from schools.rosters.matching import Entry, Plan, plan_import
 from schools.rosters.roster import Roster, RosterPerson
@@ -70,9 +70,9 @@ def _prepare(plan: Plan) -> None:
         if entry.is_new and entry.member.user_id is None:
             entry.member.user = new_login(_username_for(entry.person, taken))
             taken.add(entry.member.user.username.lower())
-            person_key(entry.member.name + entry.member.number)
+            look_up_pinyin(entry.member.name + entry.member.number)
     for school_class in plan.new_classes:
-        label_key(school_class.name)
+        look_up_pinyin(school_class.name)
 
 
 def _username_for(person: RosterPerson, taken: set[str]) -> str:

@@ -117,17 +117,23 @@ class _People:
     def __init__(self, roster: Roster, importer: Membership) -> None:
         self._own = set(own_people(importer).values_list("pk", flat=True))
         listed_ids = {person.roster_id for person in roster.people if person.roster_id}
-        members = Membership.objects.select_related("user").prefetch_related("classes")
-        self._by_id = {member.roster_id: member for member in members if member.roster_id}
+        members = Membership.objects.select_related("user").in_bulk()
+        self._by_id = {member.roster_id: member for member in members.values() if member.roster_id}
         # Whoever the roster lists by id is that row's person, and no other row's.
         self._by_username = {
-            member.user.username.lower(): member for member in members if member.roster_id not in listed_ids
+            member.user.username.lower(): member
+            for member in members.values()
+            if member.roster_id not in listed_ids
         }
         self._by_name: dict[str, list[Membership]] = defaultdict(list)
         self._by_seat: dict[tuple[SchoolClass, str], Membership] = {}
-        self._classes = defaultdict(set, {member: set(member.classes.all()) for member in members})
+        self._classes: dict[Membership, set[SchoolClass]] = defaultdict(set)
+        classes = SchoolClass.objects.in_bulk()
+        for class_id, member_id in SchoolClass.objects.order_by().values_list("pk", "students"):
+            if class_id in classes and member_id in members:
+                self._classes[members[member_id]].add(classes[class_id])
         self._placed: set[tuple[Membership, SchoolClass]] = set()
-        for member in members:
+        for member in members.values():
             self._by_name[member.name.casefold()].append(member)
             self._by_seat |= {(school_class, member.number): member for school_class in self._classes[member]}
 

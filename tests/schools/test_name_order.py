@@ -1,8 +1,11 @@
+from importlib import import_module
 from itertools import pairwise
 
 import pytest
+from django.db.migrations.loader import MigrationLoader
 
 from schools.classes import create_class
+from schools.models import Membership
 from schools.name_order import label_key, person_key
 
 PEOPLE = [
@@ -47,3 +50,12 @@ def test_pages_list_people_and_classes_in_order(in_school, school_admin, add_mem
 
     client.post(f"/admin/people/{students[0].pk}/", {"name": "A", "role": "student", "is_active": "on"})
     assert everyone.students.first() == students[0]
+
+
+def test_the_migration_orders_names_that_were_stored_before(in_school, add_member):
+    for at, name in enumerate(["Zoe", "Émile", "adam"]):
+        add_member(f"s{at}", name=name)
+    Membership.objects.update(name_key=b"", number_key=b"")
+    state = MigrationLoader(None).project_state(("schools", "0004_care_and_name_order"))
+    import_module("schools.migrations.0005_fill_sort_keys").fill(state.apps, None)
+    assert [one.name for one in Membership.objects.all()] == ["adam", "Émile", "Zoe"]

@@ -12,8 +12,9 @@ from evals.kinds import KINDS
 from evals.kinds.shape import Kind
 from evals.models import CaseResult, SuiteRun
 from evals.scorers.shape import Result
-from telemetry.costs import Cost, cost_of_calls
+from telemetry.costs import Cost, cost_of_calls, tallies_by_model
 from telemetry.models import ModelCall
+from telemetry.totals.tallies import Tally, merged
 
 SCORED = (Result.PASSED, Result.FAILED)
 FEWEST_FOR_A_SUSPECT = 2
@@ -105,13 +106,13 @@ class Summary:
     def calls(self) -> list[ModelCall]:
         return _calls_in(self.run.results.values("step"))
 
+    @cached_property
+    def model_tally(self) -> Tally:
+        return merged(tallies_by_model(self.calls).values())
+
     @property
     def tokens(self) -> dict[str, int | None]:
-        counts = {
-            side: [getattr(call, f"{side}_tokens") for call in self.calls] for side in ("input", "output")
-        }
-        known = {side: [count for count in each if count is not None] for side, each in counts.items()}
-        return {side: sum(each) if each else None for side, each in known.items()}
+        return {"input": self.model_tally.input_tokens, "output": self.model_tally.output_tokens}
 
     @cached_property
     def cost(self) -> Cost:

@@ -14,6 +14,7 @@ from schools.models import Role
 from telemetry.dashboards import workflow_views
 from telemetry.kinds import kind_named
 from telemetry.models import Workflow
+from textio.stored_messages import in_readers_language
 
 
 class KindFilter(admin.AllValuesFieldListFilter):
@@ -24,7 +25,7 @@ class KindFilter(admin.AllValuesFieldListFilter):
 
 @admin.register(Workflow)
 class WorkflowAdmin(SchoolModelAdmin):
-    list_display = ["created_at", "kind", "status", "started_by", "duration", "error"]
+    list_display = ["created_at", "kind", "status", "started_by", "duration", "reason"]
     list_filter = ["status", ("name", KindFilter)]
     list_select_related = ["started_by"]
     show_full_result_count = False
@@ -45,6 +46,10 @@ class WorkflowAdmin(SchoolModelAdmin):
     @admin.display(description=_("Seconds"))
     def duration(self, workflow: Workflow) -> str | None:
         return None if workflow.seconds is None else f"{workflow.seconds:.1f}"
+
+    @admin.display(description=_("error"), ordering="error")
+    def reason(self, workflow: Workflow) -> str:
+        return in_readers_language(workflow.error)
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         if request.user.is_superuser and not self.has_view_permission(request):

@@ -12,7 +12,7 @@ from django.db.models import Prefetch, QuerySet
 from schools.tenancy import every_school
 from telemetry.costs import tallies_by_model
 from telemetry.models import ModelCall, Status, Step, Timed, ToolCall, Workflow
-from telemetry.timing import ToolTime, tool_times
+from telemetry.timing import ToolTime, end_at_cancel, tool_times
 from telemetry.totals.tallies import GAVE_WAY, merged
 
 BATCH = 100
@@ -56,6 +56,7 @@ def _without_students_words(workflow: Workflow) -> dict[str, Any]:
 def _report(workflow: Workflow) -> dict[str, Any]:
     steps, tool_calls = list(workflow.steps.all()), list(workflow.toolcalls.all())
     model_calls = list(workflow.modelcalls.all())
+    end_at_cancel(workflow, steps, [*tool_calls, *model_calls])
     times = tool_times(tool_calls, model_calls)
     answered = [call for call in model_calls if call.cause != GAVE_WAY]
     by_tool = defaultdict(list)
@@ -99,11 +100,12 @@ def _report(workflow: Workflow) -> dict[str, Any]:
 def _tally(rows: Sequence[Timed], good: str = "successful", rate: str = "success_rate") -> dict[str, Any]:
     succeeded = sum(row.status == Status.COMPLETED for row in rows)
     failed = sum(row.status == Status.FAILED for row in rows)
+    ended = sum(row.is_finished for row in rows)
     return {
         "total": len(rows),
         good: succeeded,
         "failed": failed,
-        rate: succeeded / len(rows) if rows else None,
+        rate: succeeded / ended if ended else None,
     }
 
 

@@ -7,6 +7,8 @@ from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
+from telemetry.models import Status, Step, Workflow
+
 # What is read of each call. It may be a model instance, or a named row with these fields.
 CALL_FIELDS = ("id", "step_id", "inside", "started_at", "finished_at")
 MODEL_CALL_FIELDS = (*CALL_FIELDS, "attempt", "prompt_name", "waited")
@@ -27,6 +29,17 @@ def duration(row: Any) -> timedelta | None:
     if row.started_at is None or row.finished_at is None:
         return None
     return max(NO_TIME, row.finished_at - row.started_at)
+
+
+def end_at_cancel(workflow: Workflow, steps: Sequence[Step], calls: Sequence[Any]) -> None:
+    """What a cancel cut short is stored as failed, with no end. Give these rows, unsaved, the workflow's."""
+    if workflow.status != Status.CANCELLED:
+        return
+    abandoned = {call.step_id for call in calls if call.cause == "abandoned"}
+    last_tries = {step.name: step for step in steps}.values()
+    left_open = [step for step in last_tries if step.finished_at is None and step.pk not in abandoned]
+    for row in (*left_open, *(call for call in calls if call.cause == Status.CANCELLED)):
+        row.status, row.finished_at = Status.CANCELLED, workflow.finished_at
 
 
 def calls_inside(tool_calls: Sequence[Any], model_calls: Sequence[Any]) -> dict[UUID, list[Any]]:

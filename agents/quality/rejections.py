@@ -7,10 +7,11 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from exams.questions import Verdict
+from textio.stored_messages import in_readers_language
 
 LONGEST_FINDING = 160
 REQUEST_MODIFICATION = "request_modification"  # as stored; the reviewer's module would load Strands
-_PARTICULARS = re.compile(r"“[^”]*”|\d+(?:\.\d+)?")
+_PARTICULARS = re.compile(r"“[^“”]*”|\d+(?:\.\d+)?")
 
 
 class Reason(TextChoices):
@@ -27,7 +28,8 @@ def rejections(rounds: list[dict[str, Any] | None], *, one_was_kept: bool) -> li
     doubted = [each for each in found if each[0] == Reason.DOUBT]
     if one_was_kept and doubted and len(found) == len(rounds):  # for want of better, for a teacher to review
         found.remove(doubted[-1])
-    return [(reason, _PARTICULARS.sub("…", str(finding))[:LONGEST_FINDING]) for reason, finding in found]
+    shown = ((reason, in_readers_language(str(finding))) for reason, finding in found)
+    return [(reason, _PARTICULARS.sub("…", finding)[:LONGEST_FINDING]) for reason, finding in shown]
 
 
 def _objection(draft_round: dict[str, Any]) -> tuple[Reason, str] | None:

@@ -83,7 +83,10 @@ def compare(request: SchoolRequest, run_id: UUID) -> HttpResponse:
         messages.error(request, str(error))
         return redirect(run)
     befores, afters = ({case.id: case for case in shown_cases(side)} for side in comparison.sides)
+    before, after = (side.run.model for side in comparison.sides)
     context = {
+        "before": f"{before} (1)" if before == after else before,
+        "after": f"{after} (2)" if before == after else after,
         "title": _("Two runs of {suite}").format(suite=run.suite),
         "comparison": comparison,
         "rows": [(pair, [befores.get(pair.case_id), afters.get(pair.case_id)]) for pair in comparison.pairs],

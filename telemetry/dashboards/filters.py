@@ -19,6 +19,7 @@ from django.views.decorators.http import require_safe
 
 from schools.access import SchoolRequest, View
 from schools.models import School
+from schools.name_order import label_key
 from telemetry.dashboards.access import dashboard_page, is_operator
 from telemetry.dashboards.periods import Period, label_of, starts_between
 from telemetry.kinds import kind_named, subject_named
@@ -88,9 +89,7 @@ class Filters:
 class FilterForm(forms.Form):
     """Any model, subject or kind may be asked for, so an old link finds nothing, not everything."""
 
-    school = forms.ModelChoiceField(
-        School.objects.order_by("name"), label=_("School"), empty_label=_("All schools"), to_field_name="slug"
-    )
+    school = forms.ModelChoiceField(School.objects.all(), label=_("School"), to_field_name="slug")
     period = forms.ChoiceField(label=_("Period"), choices=Period.choices)
     model = forms.CharField(label=_("Model"), max_length=255, widget=forms.Select, strip=False)
     subject = forms.CharField(label=_("Subject"), max_length=MAX_SUBJECT, widget=forms.Select, strip=False)
@@ -103,6 +102,9 @@ class FilterForm(forms.Form):
             each.required = False
         if not is_operator(request):
             del self.fields["school"]
+        else:
+            schools = sorted(School.objects.values_list("slug", "name"), key=lambda each: label_key(each[1]))
+            self.fields["school"].widget.choices = [("", _("All schools")), *schools]
         self.is_valid()
         chosen = self.cleaned_data
         self.filters = Filters(

@@ -48,7 +48,9 @@ def workflow_rows(ids: Sequence[UUID]) -> list[WorkflowRow]:
     rows = []
     for workflow in workflows.order_by("-created_at", "-pk"):
         calls = tools[workflow.pk] + models[workflow.pk]
-        rows.append(WorkflowRow(workflow, calls[Status.FAILED], calls.total() - calls[GAVE_WAY]))
+        rows.append(
+            WorkflowRow(workflow, calls[Status.FAILED], calls[Status.FAILED] + calls[Status.COMPLETED])
+        )
     return rows
 
 
@@ -56,7 +58,7 @@ def _statuses(table: type[ToolCall | ModelCall], ids: Sequence[UUID]) -> dict[UU
     found: dict[UUID, Counter[str]] = defaultdict(Counter)
     groups = table.objects.filter(workflow__in=ids).order_by().values_list("workflow", "status", "cause")
     for workflow, status, cause, count in groups.annotate(Count("pk")):
-        found[workflow][GAVE_WAY if cause == GAVE_WAY else status] += count
+        found[workflow][cause if cause in (GAVE_WAY, Status.CANCELLED) else status] += count
     return found
 
 

@@ -75,15 +75,15 @@ def priced(by_model: Mapping[str, Tally]) -> list[Named]:
 def _troubles(whole: Totals, sums: Mapping[Any, Tally]) -> Iterator[tuple[str, str]]:
     """The worst first, each with its style. A good average must not hide a tool that never works."""
     for name, tally in (*whole.models.items(), *whole.tools.items()):
-        if tally.ended and not tally.succeeded:
+        if tally.failed and not tally.succeeded:
             message = _("Every call to %(name)s failed (%(count)s).")
-            yield "error", message % {"name": name, "count": count_text(tally.ended)}
+            yield "error", message % {"name": name, "count": count_text(tally.failed)}
     outcomes = sums["workflows"].outcomes
     counts = [
         ("error", _("Workflows that failed: %(count)s."), outcomes[Status.FAILED]),
         ("warning", _("Workflows that were only partly done: %(count)s."), outcomes[Status.PARTIAL]),
-        ("warning", _("Steps that failed: %(count)s."), sums["steps"].unsuccessful),
-        ("warning", _("Model calls that failed: %(count)s."), sums["models"].unsuccessful),
-        ("warning", _("Tool calls that failed: %(count)s."), sums["tools"].unsuccessful),
+        ("warning", _("Steps that failed: %(count)s."), sums["steps"].failed),
+        ("warning", _("Model calls that failed: %(count)s."), sums["models"].failed),
+        ("warning", _("Tool calls that failed: %(count)s."), sums["tools"].failed),
     ]
     yield from ((style, message % {"count": count_text(count)}) for style, message, count in counts if count)

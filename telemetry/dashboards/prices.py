@@ -3,11 +3,13 @@
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from schools.access import SchoolRequest
+from schools.edits import EditForm
 from telemetry.dashboards.access import dashboard_page, is_operator
 from telemetry.models import Price
 from telemetry.totals.reading import slices_seen
@@ -15,7 +17,7 @@ from telemetry.totals.reading import slices_seen
 MOST_PRICES = 500
 
 
-class PriceForm(forms.ModelForm):
+class PriceForm(EditForm, forms.ModelForm):
     class Meta:
         model = Price
         fields = ["model", "input_price", "output_price", "currency"]
@@ -32,11 +34,15 @@ def prices(request: SchoolRequest) -> HttpResponse:
     is_saving, may_edit = request.method == "POST", is_operator(request)
     if is_saving and not may_edit:
         raise PermissionDenied
-    formset = PriceForms(request.POST if is_saving else None) if may_edit else None
-    if formset is not None and formset.is_valid():
-        formset.save()
-        messages.success(request, _("The prices were saved."))
-        return redirect("dashboards:prices")
+    formset = PriceForms() if may_edit else None
+    if is_saving:
+        with transaction.atomic():
+            list(Price.objects.select_for_update())
+            formset = PriceForms(request.POST)
+            if formset.is_valid():
+                formset.save()
+                messages.success(request, _("The prices were saved."))
+                return redirect("dashboards:prices")
     table = Price.objects.all()
     used = {part.model for part in slices_seen(None if may_edit else request.school)}
     unpriced = sorted(used - {"", *(price.model for price in table)})

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from telemetry.costs import Cost, cost_of, tallies_by_model
 from telemetry.models import ModelCall, Status, Step, Timed, ToolCall, Workflow
-from telemetry.timing import NO_TIME, ToolTime, calls_inside, covered, tool_times, wanted_at
+from telemetry.timing import NO_TIME, ToolTime, calls_inside, covered, end_at_cancel, tool_times, wanted_at
 from telemetry.totals.counting import queue_wait
 from telemetry.totals.tallies import GAVE_WAY, Tally, merged
 
@@ -58,7 +58,7 @@ class Bar:
 @dataclass(frozen=True)
 class CriticalPath:
     steps: list[Step]
-    in_models: timedelta
+    in_models: timedelta | None  # None if a crash left all of it unknown
     in_tools: timedelta
     elsewhere: timedelta
 
@@ -70,6 +70,7 @@ class Waterfall:
         self.model_calls = list(workflow.modelcalls.defer("input", "output", "error"))
         self.tool_calls = list(workflow.toolcalls.defer("input", "output", "error"))
         self.steps = list(workflow.steps.defer("output", "error"))
+        end_at_cancel(workflow, self.steps, [*self.tool_calls, *self.model_calls])
         self._now = timezone.now()
         self._children = calls_inside(self.tool_calls, self.model_calls)
         self._times = tool_times(self.tool_calls, self.model_calls)
@@ -117,7 +118,10 @@ class Waterfall:
         in_models = covered(waits, (self._start, self._end))
         in_tools = sum((time.own for pk, time in self._times.items() if pk in self._critical), NO_TIME)
         steps = [step for step in self.steps if step.pk in self._critical]
-        return CriticalPath(steps, in_models, in_tools, max(NO_TIME, self.length - in_models - in_tools))
+        elsewhere = max(NO_TIME, self.length - in_models - in_tools)
+        return CriticalPath(
+            steps, None if self.models.untimed and not in_models else in_models, in_tools, elsewhere
+        )
 
     def bars(self, steps: Sequence[Step], *, with_texts: bool) -> list[Bar]:
         tries: Counter[str] = Counter()

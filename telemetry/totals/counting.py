@@ -61,7 +61,9 @@ def count_workflows(ids: Sequence[UUID], stretch_of: Callable[[datetime], Any]) 
         part = counted.slices[workflow.pk] = _slice_of(workflow, model_calls)
         _count_workflow(totals_at(workflow, part).workflows[part.kind], workflow)
         for step in steps[workflow.pk]:
-            _count(totals_at(step, part).steps[part.kind], step.status, duration(step))
+            was_cut_short = workflow.status == Status.CANCELLED and step.finished_at is None
+            outcome = Status.CANCELLED if was_cut_short else step.status
+            _count(totals_at(step, part).steps[part.kind], outcome, duration(step))
         times = tool_times(tool_calls, model_calls)
         for call in tool_calls:
             tally, time = totals_at(call, part).tools[call.name], times.get(call.id)

@@ -56,6 +56,11 @@ class Tally:
         return self.ended - self.succeeded
 
     @property
+    def failed(self) -> int:
+        """Of calls and steps: without those that a cancel cut short."""
+        return self.outcomes[Status.FAILED] - self.causes[Status.CANCELLED]
+
+    @property
     def success_rate(self) -> float | None:
         return self.succeeded / self.ended if self.ended else None
 

@@ -12,7 +12,7 @@ MINE = {"name": "mine", "cases": [{"id": name, "input": name, "keywords": "42"} 
 
 
 def test_an_admin_adds_runs_resumes_and_compares_over_rest(
-    school_admin, api_of, model, run_waiting, settings
+    school_admin, api_of, client_of, model, run_waiting, settings
 ):
     answers = {"a": "42", "b": Fault.SERVER_ERROR}
     model(answers)
@@ -39,6 +39,10 @@ def test_an_admin_adds_runs_resumes_and_compares_over_rest(
         ["same", "better"],
         "unclear",
     )
+    old = api.get(first).json()["model"]
+    for url in ("models/", f"{second.split('/')[-2]}/compare/?with={started.json()['id']}"):
+        page = client_of(school_admin).get(HOME + url)
+        assert f"Only openai:new passed: 1. Only {old} passed: 0." in page.text
     assert [run["pass_rate"] for run in api.get(API).json()["results"]] == [1, 0.5]
     assert (api.delete(first).status_code, api.get(first).status_code) == (204, 404)
 

@@ -2,6 +2,7 @@
 
 # ruff: noqa: F811 - imported fixtures
 
+import csv
 import json
 from datetime import timedelta
 from decimal import Decimal
@@ -9,6 +10,8 @@ from functools import partial
 
 import pytest
 from django.db import OperationalError
+from django.utils import translation
+from django.utils.translation import gettext
 
 from schools.personal_data import erase_student
 from schools.tenancy import every_school, school_scope
@@ -16,12 +19,13 @@ from telemetry.alerts import raise_alert
 from telemetry.dashboards.wording import duration_text, money_text, share_text
 from telemetry.expiry import expire_payloads
 from telemetry.models import ModelCall, Price, Step, ToolCall, Workflow
-from telemetry.recording import begin_tool_call
+from telemetry.recording import begin_model_call, begin_tool_call, current_step
 from telemetry.report import reports
 from telemetry.sweep import resume_abandoned_workflows
 from telemetry.totals.rolling import roll_up
-from telemetry.workflows import run_workflow, start_workflow
+from telemetry.workflows import cancel_workflow, run_workflow, start_workflow
 from tests.telemetry.known_work import Page, clock, operator, play  # noqa: F401
+from textio.errors import BadInput
 
 
 @pytest.fixture
@@ -158,6 +162,113 @@ def test_an_abandoned_call_is_a_failure_with_no_duration(play, clock, head):
     assert tool["time"] == "2.00 s p50 2.00 s · p95 2.00 s Calls with no known end: 1"
     page = Page(head, workflow.get_absolute_url())
     assert all(text in page.text for text in ("no known end", "Try 2", "after its worker stopped: 1"))
+
+
+def table_row(client):
+    [row] = csv.DictReader(client.get("/admin/exports/files/workflows.csv").getvalue().decode().splitlines())
+    return row
+
+
+def test_what_is_still_running_is_no_failure(play, clock, head):
+    def under_way():
+        begin_tool_call("search")
+        raise SystemExit
+
+    with pytest.raises(SystemExit):
+        play(clock.use_tool, under_way)
+    row = table_row(head)
+    assert [row[name] for name in ("total_steps", "failed_steps", "step_completion_rate")] == [
+        "2",
+        "0",
+        "1.000000",
+    ]
+    assert (row["failed_tool_calls"], row["tool_call_success_rate"]) == ("0", "1.000000")
+    assert Page(head, "workflows/").table("workflows")[0][-1] == "0 / 1"
+
+
+def test_a_cancelled_workflow_keeps_its_model_time_and_has_no_failure(play, clock, head):
+    def cancelled_while_asking():
+        step, recorder = current_step.get()
+        begin_tool_call("write")
+        clock.wait(1)
+        begin_model_call(model="openai:big")
+        recorder.write()
+        clock.wait(30)
+        cancel_workflow(step.workflow)
+
+    workflow = play(cancelled_while_asking)
+    clock.wait(hours=1)
+    page = Page(head, workflow.get_absolute_url())
+    assert "spent 30.0 s on models, 1.00 s in tools and 0 ms on everything else" in page["critical-path"]
+    report = report_of(workflow)
+    assert report["tool_distribution"]["write"]["average_model_time"] == 30
+    assert [(step["status"], step["execution_time"]) for step in report["steps"]] == [("cancelled", 31)]
+    assert (table_row(head)["failed_steps"], report["model_call_statistics"]["failed"]) == ("0", 0)
+    for _before_and_after in range(2):
+        assert not Page(head, "").tree.xpath("//*[@id='troubles']")
+        roll_up()
+
+
+def test_model_time_lost_in_a_crash_is_not_shown_as_none_spent(play, clock, head):
+    def crash():
+        begin_model_call(model="openai:big")
+        raise SystemExit
+
+    with pytest.raises(SystemExit):
+        play(crash)
+    clock.wait(hours=1)
+    resume_abandoned_workflows()
+    with every_school():
+        workflow = Workflow.objects.get()
+    run_workflow(workflow.pk, lambda run: run.step("step 1", partial(clock.wait, 2)))
+    path = Page(head, workflow.get_absolute_url())["critical-path"]
+    assert "spent no data on models" in path
+    assert "Model calls with no known end: 1." in path
+
+
+def test_a_reason_stored_in_chinese_is_read_in_english(play, head, client_of, teacher):
+    reason = "The workflow ended before this did."
+
+    def fail():
+        raise_alert("trial", gettext(reason))
+        raise BadInput(gettext(reason))
+
+    with translation.override("zh-hans"):
+        workflow, chinese = play(fail), gettext(reason)
+    assert report_of(workflow)["error"] == chinese != reason
+    pages = [
+        (head, ""),
+        (head, workflow.get_absolute_url()),
+        (client_of(teacher), "/admin/telemetry/workflow/"),
+    ]
+    for client, url in pages:
+        text = Page(client, url).text
+        assert (reason in text, chinese in text) == (True, False)
+
+
+def test_a_stale_price_page_overwrites_nothing_unseen(operator):
+    price = Price.objects.create(model="openai:big", input_price=1, output_price=2)
+    [form] = Page(operator, "prices/").tree.xpath("//form[.//*[@name='form-TOTAL_FORMS']]")
+    shown = dict(form.form_values())
+    Price.objects.update(input_price=5)
+
+    def save(**typed):
+        return operator.post(
+            "/admin/dashboards/prices/", shown | {f"form-0-{name}": typed[name] for name in typed}
+        )
+
+    assert save(output_price=3).status_code == 302
+    assert "after you opened the page" in save(input_price=9).text
+    price.refresh_from_db()
+    assert (price.input_price, price.output_price, Price.objects.count()) == (5, 3, 1)
+    Price.objects.all().delete()
+    assert save(output_price=4).status_code == 200
+    assert not Price.objects.exists()
+
+
+def test_downloads_name_the_school_of_their_page(head, school):
+    links = Page(head, "/admin/exports/").tree.xpath("//a[contains(@href, '/files/')]/@href")
+    assert [link.partition("?")[2] for link in links] == [f"school={school.pk}"] * 3
 
 
 def test_filters_narrow_the_figures_and_the_lists_alike(play, clock, head):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -22,6 +23,12 @@ def assignments_for(student: Membership) -> QuerySet[Assignment]:
     """Those of the student's classes."""
     of_classes = Assignment.objects.filter(school_class__students=student)
     return of_classes.filter(includes(student)).select_related("school_class")
+
+
+def within_reach(student: Membership) -> QuerySet[Assignment]:
+    """Every one of the student's classes, and any that they sat before leaving a class."""
+    sat = Q(pk__in=student.attempts.values("assignment"))
+    return Assignment.objects.filter(Q(school_class__in=student.classes.values("pk")) | sat)
 
 
 def includes(student: Membership) -> Q:
@@ -46,3 +53,8 @@ def locked(assignment_id: UUID) -> Iterator[Assignment]:
     """
     with transaction.atomic():
         yield get_object_or_404(Assignment.objects.select_for_update(no_key=True), pk=assignment_id)
+
+
+def lock_for_erasure(student: Membership, **_signal: Any) -> None:
+    """Erasing takes the assignments before their attempts and answers, in the same order as a hand-in."""
+    list(within_reach(student).order_by("pk").select_for_update(no_key=True).values_list("pk"))

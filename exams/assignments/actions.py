@@ -9,11 +9,15 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from exams.assignments import clock
 from exams.assignments.access import assignments_of
 from exams.assignments.forms import MinutesForm
+from exams.assignments.holds import holds_on
+from exams.assignments.keys_seen import having_seen_keys, require_warned
+from exams.assignments.late_answers import accept_late_answers
 from exams.assignments.progress import students_of
 from exams.assignments.publishing import change_settings, delete_assignment
 from exams.assignments.release import RELEASE_FIELDS
@@ -47,6 +51,7 @@ def open_now(request: SchoolRequest, assignment: Assignment) -> str:
 def extend(request: SchoolRequest, assignment: Assignment) -> str:
     minutes = _minutes(request)
     clock.extend_assignment(assignment, minutes)
+    say_who_gains_no_time(request, assignment)
     return _("Extended by {minutes} min.").format(minutes=minutes)
 
 
@@ -59,6 +64,7 @@ def close(request: SchoolRequest, assignment: Assignment) -> str:
 @_action
 def reopen(request: SchoolRequest, assignment: Assignment) -> str:
     minutes = _minutes(request)
+    require_warned(having_seen_keys(assignment, students_of(assignment)), request.POST.get("keys_seen"))
     clock.reopen_assignment(assignment, minutes, resume="resume" in request.POST)
     return _("Reopened for {minutes} min.").format(minutes=minutes)
 
@@ -66,15 +72,30 @@ def reopen(request: SchoolRequest, assignment: Assignment) -> str:
 @_action
 def reopen_for_student(request: SchoolRequest, assignment: Assignment, student_id: UUID) -> str:
     student, minutes = get_object_or_404(students_of(assignment), pk=student_id), _minutes(request)
+    seen = having_seen_keys(assignment, students_of(assignment).filter(pk=student_id))
+    require_warned(seen, request.POST.get("keys_seen"))
     clock.reopen_for_student(assignment, student, minutes)
     return _("{name} has at least {minutes} min from now.").format(name=student, minutes=minutes)
+
+
+@_action
+def accept_late(request: SchoolRequest, assignment: Assignment, student_id: UUID) -> str:
+    student = get_object_or_404(students_of(assignment), pk=student_id)
+    accept_late_answers(assignment, student, request.POST.get("shown", ""), by=request.membership)
+    return _("The late answers of {name} are accepted and marked.").format(name=student)
 
 
 @_action
 def release(request: SchoolRequest, assignment: Assignment) -> str:
     settings: dict[str, Any] = {name: request.POST[name] for name in RELEASE_FIELDS if name in request.POST}
     change_settings(assignment, by=request.membership, **settings)
-    return _("Released to students.") if Release.RELEASED in settings.values() else _("Hidden from students.")
+    if Release.RELEASED not in settings.values():
+        return _("Hidden from students.")
+    if settings.keys() == {"release_scores"}:
+        return _("Released to students.")
+    if holds_on([assignment.pk]):
+        return _("They will be shown once nobody else has to sit the same questions.")
+    return _("Released. A student who can still answer sees them after their last attempt.")
 
 
 @staff_page
@@ -88,6 +109,16 @@ def delete(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
         return redirect("assignments:settings", assignment.pk)
     messages.success(request, _("The assignment is deleted."))
     return redirect("assignments:list")
+
+
+def say_who_gains_no_time(request: SchoolRequest, assignment: Assignment) -> None:
+    if count := len(clock.timed_out(assignment)):
+        message = ngettext(
+            "{count} student's time had already run out. Reopen it for them to carry on.",
+            "{count} students' time had already run out. Reopen it for them to carry on.",
+            count,
+        )
+        messages.warning(request, message.format(count=count))
 
 
 def _minutes(request: SchoolRequest) -> int:

@@ -46,6 +46,6 @@ class ExamAssignments(SchoolAPIView):
         serializer.is_valid(raise_exception=True)
         settings = dict(serializer.validated_data)
         school_class = get_object_or_404(classes_of(self.membership), pk=settings.pop("school_class_id"))
-        students = students_named(settings.pop("students", []))
+        students = students_named(settings.pop("students")) if "students" in settings else None
         assignment = publish_exam(exam, school_class, by=self.membership, students=students, **settings)
         return Response(self.get_serializer(assignment).data, status=201)

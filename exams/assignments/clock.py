@@ -12,6 +12,8 @@ from django.utils.translation import gettext as _
 from exams.assignments import timing
 from exams.assignments.access import locked
 from exams.assignments.finishing import finish_attempts, finish_overdue
+from exams.assignments.keys_seen import keys_seen_at
+from exams.assignments.late_answers import move_into_answers
 from exams.assignments.timing import Phase
 from exams.models import Allowance, Answer, Assignment, Attempt, Ending
 from exams.models.assignment import MAX_ATTEMPTS, MAX_EXTRA_PERCENT, MAX_MINUTES
@@ -37,7 +39,10 @@ def moving_deadlines(assignment: Assignment) -> Iterator[Assignment]:
 def set_allowance(
     assignment: Assignment, student: Membership, *, percent: int = 0, minutes: int = 0, attempts: int = 0
 ) -> None:
-    """Extra time lengthens the student's time limit and moves their closing time by as much."""
+    """Extra time lengthens the student's time limit and moves their closing time by as much.
+
+    An attempt whose time ran out carries on, if the extra time reaches past now.
+    """
     if not 0 <= percent <= MAX_EXTRA_PERCENT:
         raise BadInput(_("Extra time is from 0 to {limit} per cent.").format(limit=MAX_EXTRA_PERCENT))
     if not 0 <= attempts <= MAX_ATTEMPTS:
@@ -52,7 +57,15 @@ def set_allowance(
             attempts,
         )
         allowance.save()
-        _move_reopenings(current, timing.extra_time(current, allowance) - before, student=student)
+        gained = timing.extra_time(current, allowance) - before
+        _move_reopenings(current, gained, student=student)
+        if gained > timedelta(0):
+            _resume_in_extra_time(current, allowance, gained)
+
+
+def timed_out(assignment: Assignment) -> list[Attempt]:
+    """The last attempt of each student whose time ran out in it."""
+    return [one for one in _last_attempts(assignment) if one.ending == Ending.TIME_UP]
 
 
 def open_assignment(assignment: Assignment) -> None:
@@ -102,8 +115,9 @@ def reopen_assignment(assignment: Assignment, minutes: int, *, resume: bool = Tr
             current.closes_at, current.closed_at = now + more, None
             current.save()
         if resume:
-            latest = {attempt.student_id: attempt for attempt in current.attempts.all()}
-            stopped = [one for one in latest.values() if one.ending in (Ending.TIME_UP, Ending.CLOSED)]
+            stopped = [
+                one for one in _last_attempts(current) if one.ending in (Ending.TIME_UP, Ending.CLOSED)
+            ]
             _resume(current, stopped, now + more)
 
 
@@ -125,11 +139,29 @@ def reopen_for_student(assignment: Assignment, student: Membership, minutes: int
             _resume(current, [last], until)
 
 
+def _last_attempts(assignment: Assignment) -> list[Attempt]:
+    return list({attempt.student_id: attempt for attempt in assignment.attempts.all()}.values())
+
+
+def _resume_in_extra_time(assignment: Assignment, allowance: Allowance, gained: timedelta) -> None:
+    last = assignment.attempts.filter(student=allowance.student_id).last()
+    if not last or last.ending != Ending.TIME_UP:
+        return
+    ends = [timing.deadline(assignment, allowance, last)]
+    if last.reopened_until and not (assignment.closed_at and assignment.closed_at > last.reopened_until):
+        ends.append(last.reopened_until + gained)
+    if (until := max(filter(None, ends), default=None)) and until > timezone.now():
+        _resume(assignment, [last], until)
+
+
 def _resume(assignment: Assignment, attempts: Sequence[Attempt], until: datetime) -> None:
     resumed = Attempt.objects.filter(pk__in=[attempt.pk for attempt in attempts])
     resumed.exclude(finished_at=None, reopened_until__gt=until).update(
-        finished_at=None, ending="", score=None, reopened_until=until
+        finished_at=None, ending="", score=None, grace_until=None, reopened_until=until
     )
+    seen = keys_seen_at(assignment, [attempt.student_id for attempt in attempts])
+    resumed.filter(student__in=list(seen)).update(after_keys=True)
+    move_into_answers(attempts)
     Answer.objects.filter(attempt__in=attempts).update(status="", mark=None, blank_statuses=[])
     _keep_open(assignment, [attempt.student_id for attempt in attempts], until)
 

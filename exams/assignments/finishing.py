@@ -4,12 +4,14 @@ import logging
 from collections.abc import Sequence
 
 from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from exams.assignments.access import locked
 from exams.assignments.marks import mark_attempts
 from exams.assignments.pinned import items_to_sit
 from exams.models import Assignment, Attempt, Ending
+from exams.models.attempt import GRACE
 from schools.models import School
 from schools.tenancy import every_school, school_scope
 
@@ -22,8 +24,9 @@ def finish_attempts(assignment: Assignment, attempts: Sequence[Attempt], ending:
         return
     for attempt in attempts:
         attempt.ending = ending
-        attempt.finished_at = attempt.deadline if ending == Ending.TIME_UP else timezone.now()
-    Attempt.objects.bulk_update(attempts, ["ending", "finished_at"])
+        attempt.finished_at = end = (ending == Ending.TIME_UP and attempt.deadline) or timezone.now()
+        attempt.grace_until = None if ending == Ending.SUBMITTED else end + GRACE
+    Attempt.objects.bulk_update(attempts, ["ending", "finished_at", "grace_until"])
     mark_attempts(assignment, attempts, items=items_to_sit(assignment))
 
 
@@ -32,12 +35,18 @@ def finish_overdue(assignment: Assignment) -> None:
     finish_attempts(assignment, list(_overdue(assignment.attempts.all())), Ending.TIME_UP)
 
 
-def submit_attempt(attempt: Attempt) -> Attempt:
-    """Safe to repeat: a finished attempt stays as it is."""
+def submit_attempt(attempt: Attempt, *, only_if_stopped: bool = False) -> Attempt:
+    """The student has sent everything, so a stopped attempt needs no more grace. Safe to repeat."""
     with locked(attempt.assignment_id) as assignment:
-        current = assignment.attempts.get(pk=attempt.pk)
-        if not current.finished_at:
-            finish_attempts(assignment, [current], Ending.TIME_UP if current.is_overdue else Ending.SUBMITTED)
+        current = get_object_or_404(assignment.attempts.all(), pk=attempt.pk)
+        current.student = attempt.student
+        if current.is_overdue:
+            finish_attempts(assignment, [current], Ending.TIME_UP)
+        elif not current.finished_at and not only_if_stopped:
+            finish_attempts(assignment, [current], Ending.SUBMITTED)
+        if current.is_in_grace:
+            current.grace_until = None
+            current.save(update_fields=["grace_until"])
         return current
 
 

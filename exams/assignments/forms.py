@@ -16,6 +16,7 @@ from exams.models.assignment import MAX_ATTEMPTS, MAX_EXTRA_PERCENT, MAX_MINUTES
 from exams.models.exam import POINT_PLACES
 from exams.questions import Question
 from schools.access import classes_of
+from schools.edits import EditForm
 from schools.models import Membership
 
 
@@ -109,14 +110,20 @@ class PublishForm(TermsForm):
         help_text=_("Tick nobody to give it to the whole class."),
     )
 
-    def __init__(self, *args: Any, by: Membership, **options: Any) -> None:
+    whole_class = forms.BooleanField(required=False, label=_("Give it to the whole class instead"))
+
+    def __init__(self, *args: Any, by: Membership, is_for_some: bool, **options: Any) -> None:
         super().__init__(*args, **options)
         fields: dict[str, Any] = self.fields
         fields["school_class"].queryset = classes = classes_of(by)
+        chosen = [one for one in classes if str(one.pk) == str(self["school_class"].value())]
         if len(classes) == 1:
-            fields["school_class"].empty_label = None
-        students = Membership.objects.filter(classes__in=classes, is_active=True)
-        fields["students"].queryset = students.distinct()
+            fields["school_class"].empty_label, chosen = None, list(classes)
+        fields["students"].queryset = Membership.objects.filter(classes__in=chosen, is_active=True)
+        if is_for_some:
+            fields["students"].help_text = _("This exam was made for some students only.")
+        else:
+            del fields["whole_class"]
         self.initial["opens_at"] = None
         for name in RELEASE_FIELDS:
             fields[name].choices = [choice for choice in Release.choices if choice[0] != Release.RELEASED]
@@ -124,13 +131,12 @@ class PublishForm(TermsForm):
     def settings(self) -> dict[str, Any]:
         return {name: self.cleaned_data[name] for name in SETTINGS}
 
+    def audience(self) -> dict[str, Any]:
+        ticked = self.cleaned_data["students"]
+        return {"students": ticked, "whole_class": self.cleaned_data.get("whole_class", not ticked)}
 
-class SettingsForm(TermsForm):
-    def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
-        for field in self.fields.values():
-            field.show_hidden_initial = True
 
+class SettingsForm(EditForm, TermsForm):
     def settings(self) -> dict[str, Any]:
         """Only what was changed on the page: a form left open must not undo an extension given meanwhile."""
         return {name: self.cleaned_data[name] for name in SETTINGS if name in self.changed_data}
@@ -140,7 +146,7 @@ class MinutesForm(forms.Form):
     minutes = forms.IntegerField(label=_("Minutes"), initial=10, min_value=1, max_value=MAX_MINUTES)
 
 
-class AllowanceForm(forms.Form):
+class AllowanceForm(EditForm, forms.Form):
     percent = forms.IntegerField(
         label=_("Extra time, per cent"), required=False, min_value=0, max_value=MAX_EXTRA_PERCENT
     )

@@ -4,22 +4,25 @@ from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
+from exams.assignments.access import locked, within_reach
 from exams.models import Assignment, KeysSeen, QuestionVersion
 from schools.models import Membership
+from textio.errors import BadInput
 
 
 def note_keys_seen(student: Membership, assignment: Assignment) -> None:
-    KeysSeen.objects.get_or_create(assignment=assignment, student=student)
+    if not assignment.keys_seen.filter(student=student).exists():
+        with locked(assignment.pk):  # which erasing the student takes too
+            get_object_or_404(Membership, pk=student.pk).keys_seen.get_or_create(assignment=assignment)
 
 
 def note_key_practised(student: Membership, version: QuestionVersion) -> None:
     """Practice has shown this question's key, which counts for each assignment of theirs that has it."""
-    theirs = Q(school_class__in=student.classes.values("pk")) | Q(
-        pk__in=student.attempts.values("assignment")
-    )
-    having = Assignment.objects.filter(theirs, items__version__question=version.question_id)
+    having = within_reach(student).filter(items__version__question=version.question_id)
     for assignment in having.exclude(pk__in=student.keys_seen.values("assignment")).distinct():
         note_keys_seen(student, assignment)
 
@@ -32,6 +35,15 @@ def keys_seen_at(assignment: Assignment, student_ids: Sequence[UUID]) -> dict[UU
 
 def having_seen_keys(assignment: Assignment, students: QuerySet[Membership]) -> list[Membership]:
     return list(students.filter(pk__in=_of_exam(assignment).values("student")))
+
+
+def require_warned(seen: Sequence[Membership], shown: str | None) -> None:
+    """`shown` is how many students the page warned of, before the teacher gave more time or attempts."""
+    if shown is not None and seen and shown != str(len(seen)):
+        message = _(
+            "Nothing was changed, because of who has now seen the keys: {names}. Try again to go ahead."
+        )
+        raise BadInput(message.format(names=", ".join(map(str, seen))))
 
 
 def _of_exam(assignment: Assignment) -> QuerySet[KeysSeen]:

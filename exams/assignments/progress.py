@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet, prefetch_related_objects
 from exams.assignments import timing
 from exams.assignments.access import chosen_students
 from exams.assignments.finishing import close_overdue
+from exams.assignments.late_answers import LateWork, late_work
 from exams.assignments.marks import counted_attempt
 from exams.assignments.timing import Phase
 from exams.models import Allowance, Answer, Assignment, Attempt
@@ -26,6 +27,7 @@ class StudentProgress:
     counted: Attempt | None
     answered: int  # in the open attempt
     saved_at: datetime | None
+    late: LateWork | None
 
     @property
     def attempt(self) -> Attempt | None:
@@ -77,6 +79,8 @@ def class_progress(assignment: Assignment, students: Iterable[Membership]) -> li
         answered[student_id] += any(text.strip() for text in value)
         saved_at[student_id] = moment
 
+    late = late_work(assignment)
+
     def progress(student: Membership) -> StudentProgress:
         allowance, counted = allowances.get(student.pk), counted_attempt(assignment, attempts[student.pk])
         return StudentProgress(
@@ -87,6 +91,7 @@ def class_progress(assignment: Assignment, students: Iterable[Membership]) -> li
             counted=counted,
             answered=answered[student.pk],
             saved_at=saved_at.get(student.pk),
+            late=late.get(student.pk),
         )
 
     return [progress(student) for student in students]

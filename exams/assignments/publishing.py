@@ -17,9 +17,10 @@ from exams.assignments.marks import regrade_attempts
 from exams.assignments.release import RELEASE_FIELDS
 from exams.authoring.editing import valid_points
 from exams.authoring.readiness import require_publishable
-from exams.models import Assignment, AssignmentItem, Exam
+from exams.models import Assignment, AssignmentItem, Exam, PaperOrder
 from exams.questions import Question, QuestionType
 from schools.models import Membership, SchoolClass
+from schools.name_order import person_key
 from textio.errors import BadInput
 
 SETTINGS = (
@@ -37,17 +38,17 @@ def publish_exam(
     *,
     by: Membership | None,
     points: Points | None = None,
-    students: Collection[Membership] = (),
+    students: Collection[Membership] | None = None,
+    whole_class: bool = False,
     **settings: Any,
 ) -> Assignment:
     """Pins the questions' versions, order and points. It opens at once unless `opens_at` says otherwise.
 
-    Given `students`, the rest of the class doesn't get it.
+    Given `students`, the rest of the class doesn't get it. Nor does it get an exam that was made for some
+    students, unless `whole_class` says so.
     """
     items = require_publishable(exam)
-    if students and (strangers := set(students) - set(school_class.students.all())):
-        names = ", ".join(sorted(map(str, strangers)))
-        raise BadInput(_("Not in {name}: {students}.").format(name=school_class, students=names))
+    students = () if whole_class else _chosen(exam, school_class, students)
     assignment = Assignment(
         exam=exam, school_class=school_class, published_by=by, title=str(exam), language=exam.language
     )
@@ -56,6 +57,7 @@ def publish_exam(
         raise BadInput(_("The closing time has already passed."))
     assignment.for_some = bool(students)
     assignment.save()
+    PaperOrder.objects.create(assignment=assignment)
     assignment.only_for.add(*students)
     AssignmentItem.objects.bulk_create(
         AssignmentItem(
@@ -78,7 +80,11 @@ def change_settings(
     with moving_deadlines(assignment) as current:
         rule, closes_at = current.marking_rule, current.closes_at
         _apply(current, settings)
-        if current.closes_at != closes_at and (not current.closes_at or current.closes_at > timezone.now()):
+        if current.closes_at != closes_at:
+            if current.closes_at and current.closes_at <= timezone.now():
+                raise BadInput(
+                    _("The closing time has already passed. To end it at once, choose “Close now”.")
+                )
             current.closed_at = None
         current.save()
         decisions = [_("Points changed.")] if _change_points(current, points or {}) else []
@@ -93,6 +99,26 @@ def delete_assignment(assignment: Assignment, *, with_attempts: bool = False) ->
         if not with_attempts and current.attempts.exists():
             raise BadInput(_("Students have started it. To delete it, agree to delete their attempts too."))
         current.delete()
+
+
+def _chosen(
+    exam: Exam, school_class: SchoolClass, students: Collection[Membership] | None
+) -> Collection[Membership]:
+    """Empty only when nobody was ever chosen: a choice that has come to nobody is refused."""
+    if students is None:
+        if not exam.meant_for.exists():
+            return ()
+        students = list(exam.meant_for.filter(classes=school_class, is_active=True))
+    if not students:
+        raise BadInput(
+            _("This exam is for some students only, and none of them is chosen from {name}.").format(
+                name=school_class
+            )
+        )
+    if strangers := set(students) - set(school_class.students.all()):
+        names = ", ".join(sorted(map(str, strangers), key=person_key))
+        raise BadInput(_("Not in {name}: {students}.").format(name=school_class, students=names))
+    return students
 
 
 def _apply(assignment: Assignment, settings: Mapping[str, Any]) -> None:

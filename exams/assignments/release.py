@@ -1,11 +1,15 @@
-"""What a student may see of their finished attempts."""
+"""What a student may see of their finished attempts. Pages, the API and practice all ask here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from uuid import UUID
 
+from django.db.models import Q
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from exams.assignments import timing
+from exams.assignments.holds import Hold, holds_on, may_be_open
 from exams.assignments.timing import Phase
 from exams.models import Allowance, Assignment, Attempt, Release
 
@@ -17,6 +21,7 @@ class Released:
     scores: bool
     keys: bool  # with each question's own mark, which would give the key away
     explanations: bool
+    held: frozenset[UUID] = frozenset()  # items whose key and explanation wait for another class
 
 
 @dataclass(frozen=True)
@@ -25,41 +30,80 @@ class ReleaseState:
     name: str
     rule: Release
     is_out: bool
+    holds: Sequence[Hold] = ()
 
 
 def releases(assignment: Assignment, phase: Phase) -> list[ReleaseState]:
-    """For the teacher: whether a student who has finished now sees each."""
+    """For the teacher: whether a student who has finished now sees each, and what holds it back."""
     names = (_("Scores"), _("Keys"), _("Explanations"))
     rules = [Release(getattr(assignment, field)) for field in RELEASE_FIELDS]
+    holds = holds_on([assignment.pk])[assignment.pk]
     return [
-        ReleaseState(field, name, rule, _is_due(rule, phase))
+        ReleaseState(field, name, rule, _is_due(rule, phase), () if field == "release_scores" else holds)
         for field, name, rule in zip(RELEASE_FIELDS, names, rules, strict=True)
     ]
 
 
-def released_to(
+def scores_released(
     assignment: Assignment, attempts: Sequence[Attempt], allowances: Sequence[Allowance]
+) -> bool:
+    """Not while answers still count: a score that follows them would give the keys away."""
+    if not attempts or any(attempt.is_in_grace for attempt in attempts):
+        return False
+    return _is_due(assignment.release_scores, timing.phase(assignment, allowances))
+
+
+def released_to(
+    assignment: Assignment,
+    attempts: Sequence[Attempt],
+    allowances: Sequence[Allowance],
+    *,
+    question_count: int,
+    holds: Callable[[], Sequence[Hold]],
 ) -> Released:
-    """`attempts` are all of one student's, and `allowances` all of the assignment's."""
-    if not attempts:
-        return Released(False, False, False)
+    """`attempts` are all of one student's, and `allowances` all of the assignment's.
+
+    Whatever the teacher chose, no key reaches a student who can still answer.
+    """
+    scores = scores_released(assignment, attempts, allowances)
+    if not attempts or any(attempt.is_in_grace or not attempt.finished_at for attempt in attempts):
+        return Released(scores, False, False)
     own = next((one for one in allowances if one.student_id == attempts[0].student_id), None)
-    phase = timing.phase(assignment, allowances)
-    sitting = any(not attempt.finished_at for attempt in attempts)
-    may_try_again = timing.phase_for(assignment, own) != Phase.CLOSED and (
-        len(attempts) < timing.attempts_allowed(assignment, own)
+    if timing.may_start_later(assignment, own, len(attempts)):
+        return Released(scores, False, False)
+    phase = (
+        Phase.OPEN_FOR_SOME
+        if _awaits_answers(assignment, allowances)
+        else timing.phase(assignment, allowances)
     )
-
-    def due_and_safe(release: str) -> bool:
-        return (
-            _is_due(release, phase) and not sitting and not (release == Release.ON_SUBMIT and may_try_again)
-        )
-
-    return Released(
-        scores=_is_due(assignment.release_scores, phase),
-        keys=due_and_safe(assignment.release_keys),
-        explanations=due_and_safe(assignment.release_explanations),
+    keys, explanations = (
+        _is_due(assignment.release_keys, phase),
+        _is_due(assignment.release_explanations, phase),
     )
+    if not (keys or explanations):
+        return Released(scores, False, False)
+    held = frozenset[UUID]().union(*(hold.item_ids for hold in holds()))
+    some_are_free = len(held) < question_count
+    return Released(scores, keys and some_are_free, explanations and some_are_free, held)
+
+
+def with_secret_keys() -> set[UUID]:
+    """The assignments that someone may still answer, or whose keys wait for the teacher."""
+    secret = Q(release_keys=Release.BY_HAND) | Q(closed_at=None, closes_at=None)
+    secret |= Q(closed_at=None, closes_at__gt=timezone.now())
+    doubtful = Assignment.objects.filter(may_be_open()).exclude(secret).prefetch_related("allowances")
+    return set(Assignment.objects.filter(secret).values_list("pk", flat=True)) | {
+        one.pk
+        for one in doubtful
+        if timing.phase(one, one.allowances.all()) != Phase.CLOSED
+        or _awaits_answers(one, one.allowances.all())
+    }
+
+
+def _awaits_answers(assignment: Assignment, allowances: Iterable[Allowance]) -> bool:
+    """It has closed, but someone is in their minute of grace."""
+    in_grace = Q(finished_at=None) | Q(grace_until__gt=timezone.now())
+    return timing.just_closed(assignment, allowances) and assignment.attempts.filter(in_grace).exists()
 
 
 def _is_due(release: str, phase: Phase) -> bool:

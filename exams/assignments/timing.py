@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from exams.models import Allowance, Assignment, Attempt
+from exams.models.attempt import GRACE
 
 
 class Phase(TextChoices):
@@ -61,6 +62,18 @@ def phase_for(assignment: Assignment, allowance: Allowance | None) -> Phase:
     if closing and closing <= now:
         return Phase.CLOSED
     return Phase.UPCOMING if now < assignment.opens_at else Phase.OPEN
+
+
+def may_start_later(assignment: Assignment, allowance: Allowance | None, attempts_used: int) -> bool:
+    """Now, or once it opens."""
+    has_attempts = attempts_used < attempts_allowed(assignment, allowance)
+    return has_attempts and phase_for(assignment, allowance) != Phase.CLOSED
+
+
+def just_closed(assignment: Assignment, allowances: Iterable[Allowance]) -> bool:
+    """For the last student, so recently that answers may still arrive."""
+    closings = [closing_time(assignment, one) for one in (None, *allowances)]
+    return all(closings) and timezone.now() - GRACE < max(filter(None, closings)) <= timezone.now()
 
 
 def phase(assignment: Assignment, allowances: Iterable[Allowance]) -> Phase:

@@ -13,6 +13,7 @@ one_assignment = [
     path("delete/", actions.delete, name="delete"),
     path("students/<uuid:student_id>/", views.student, name="student"),
     path("students/<uuid:student_id>/reopen/", actions.reopen_for_student, name="reopen_for_student"),
+    path("students/<uuid:student_id>/late/", actions.accept_late, name="accept_late"),
 ]
 
 app_name = "assignments"

@@ -1,5 +1,6 @@
 """The teacher's pages: publishing, the list, the live view, settings and one student's extras."""
 
+from contextlib import nullcontext
 from typing import Any
 from uuid import UUID
 
@@ -12,11 +13,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from exams.assignments import timing
-from exams.assignments.access import assignments_of
+from exams.assignments.access import assignments_of, locked
+from exams.assignments.actions import say_who_gains_no_time
 from exams.assignments.clock import set_allowance
 from exams.assignments.forms import AllowanceForm, PublishForm, SettingsForm
+from exams.assignments.holds import UNUSED_AFTER
+from exams.assignments.keys_seen import having_seen_keys, require_warned
 from exams.assignments.marks import pinned_items, total_points
-from exams.assignments.progress import class_progress, students_of, summaries
+from exams.assignments.progress import StudentProgress, class_progress, students_of, summaries
 from exams.assignments.publishing import change_settings, publish_exam
 from exams.assignments.release import releases
 from exams.authoring.editing import items_of
@@ -27,19 +31,22 @@ from schools.forms import errors_on
 from schools.models import Membership
 
 PER_PAGE = 25
+TIMES = {"closes_at", "minutes"}
 
 
 @staff_page
 def new(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     exam = get_object_or_404(Exam, pk=exam_id)
     meant_for = list(exam.meant_for.all())
+    asked_for = request.GET.get("school_class") or request.GET.get("class")
     form = PublishForm(
         request.POST if request.method == "POST" else None,
         by=request.membership,
+        is_for_some=bool(meant_for),
         questions=[item.as_question() for item in items_of(exam)],
         initial={
             "title": str(exam),
-            "school_class": request.GET.get("class") or _class_holding(meant_for, request.membership),
+            "school_class": asked_for or _class_holding(meant_for, request.membership),
             "students": meant_for,
         },
     )
@@ -51,7 +58,7 @@ def new(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
                 school_class,
                 by=request.membership,
                 points=form.points(),
-                students=form.cleaned_data["students"],
+                **form.audience(),
                 **form.settings(),
             )
             messages.success(request, _("Published to {name}.").format(name=school_class))
@@ -87,9 +94,13 @@ def detail(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
         "assignment": assignment,
         "summary": summary,
         "rows": class_progress(assignment, students_of(assignment)),
-        "releases": releases(assignment, summary.phase),
     }
     if not request.htmx:
+        context |= {
+            "releases": releases(assignment, summary.phase),
+            "unused_days": UNUSED_AFTER.days,
+            "seen_keys": having_seen_keys(assignment, students_of(assignment)),
+        }
         return render(request, "assignments/detail.html", context)
     response = render(request, "assignments/live.html", context)
     if request.GET.get("phase") != summary.phase:  # the controls around the live part depend on it
@@ -106,40 +117,74 @@ def settings(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
         instance=assignments.get(pk=assignment_id),  # its own copy, which validation writes to
         questions=[item.as_question() for item in pinned_items(assignment)],
     )
+    seen = having_seen_keys(assignment, students_of(assignment))
     if form.is_valid():
         with errors_on(form):
-            change_settings(assignment, by=request.membership, points=form.points(), **form.settings())
+            changed = form.settings()
+            if changed.keys() & {*TIMES, "attempts_allowed"}:
+                require_warned(seen, request.POST.get("keys_seen"))
+            change_settings(assignment, by=request.membership, points=form.points(), **changed)
             messages.success(request, _("The settings are saved."))
+            if changed.keys() & TIMES:
+                say_who_gains_no_time(request, assignment)
             return redirect(assignment)
-    context = {"assignment": assignment, "form": form, "attempt_count": assignment.attempts.count()}
+    context = {
+        "assignment": assignment,
+        "form": form,
+        "attempt_count": assignment.attempts.count(),
+        "seen_keys": seen,
+    }
     return render(request, "assignments/settings.html", context)
 
 
 @staff_page
 def student(request: SchoolRequest, assignment_id: UUID, student_id: UUID) -> HttpResponse:
     assignment = get_object_or_404(assignments_of(request.membership), pk=assignment_id)
-    (row,) = class_progress(assignment, [get_object_or_404(students_of(assignment), pk=student_id)])
-    initial = {name: getattr(row.allowance, f"extra_{name}", 0) for name in AllowanceForm.base_fields}
-    form = AllowanceForm(request.POST if request.method == "POST" else None, initial=initial)
-    if form.is_valid():
-        set_allowance(
-            assignment, row.student, **{name: given or 0 for name, given in form.cleaned_data.items()}
-        )
-        messages.success(request, _("Saved for {name}.").format(name=row.student))
-        return redirect(assignment)
+    one = students_of(assignment).filter(pk=student_id)
+    seen = having_seen_keys(assignment, one)
+    with locked(assignment.pk) if request.method == "POST" else nullcontext():
+        (row,) = class_progress(assignment, [get_object_or_404(one)])
+        initial = {name: getattr(row.allowance, f"extra_{name}", 0) for name in AllowanceForm.base_fields}
+        form = AllowanceForm(request.POST if request.method == "POST" else None, initial=initial)
+        if form.is_valid():
+            with errors_on(form):
+                require_warned(seen, request.POST.get("keys_seen"))
+                extras = {name: given or 0 for name, given in form.cleaned_data.items()}
+                set_allowance(assignment, row.student, **extras)
+                raised = {name for name in extras if extras[name] > initial[name]}
+                _say_what_it_did(request, assignment, row, raised)
+                return redirect(assignment)
     context = {
         "assignment": assignment,
         "row": row,
         "form": form,
         "phase": timing.phase_for(assignment, row.allowance),
+        "seen_keys": seen,
     }
     return render(request, "assignments/student.html", context | _sizes(assignment))
+
+
+def _say_what_it_did(
+    request: SchoolRequest, assignment: Assignment, before: StudentProgress, raised: set[str]
+) -> None:
+    (after,) = class_progress(assignment, [before.student])
+    may_start = timing.may_start_later(assignment, after.allowance, len(after.attempts))
+    if before.stage == "finished" and after.stage == "sitting":
+        level, message = messages.SUCCESS, _("Saved. {name} carries on with their attempt.")
+    elif raised and after.stage != "sitting" and not may_start:
+        level = messages.WARNING
+        message = _("Saved, but {name} still can't answer. To let them, choose their name and reopen it.")
+    elif raised - {"attempts"} and after.stage == "finished":
+        level, message = messages.WARNING, _("Saved. The extra time is for the next attempt of {name}.")
+    else:
+        level, message = messages.SUCCESS, _("Saved for {name}.")
+    messages.add_message(request, level, message.format(name=before.student))
 
 
 def _class_holding(students: list[Membership], teacher: Membership) -> UUID | None:
     """The teacher's class that most of them are in."""
     classes = classes_of(teacher).filter(students__in=students).annotate(held=Count("pk"))
-    return classes.order_by("-held", "name").values_list("pk", flat=True).first()
+    return classes.order_by("-held", "name_key").values_list("pk", flat=True).first()
 
 
 def _sizes(assignment: Assignment) -> dict[str, Any]:

@@ -15,5 +15,6 @@ from exams.models.bank import QuestionImage as QuestionImage
 from exams.models.bank import QuestionVersion as QuestionVersion
 from exams.models.exam import Exam as Exam
 from exams.models.exam import ExamItem as ExamItem
+from exams.models.paper import PaperOrder as PaperOrder
 from exams.models.regrade import MarkChange as MarkChange
 from exams.models.regrade import Regrade as Regrade

@@ -17,10 +17,10 @@ from exams.models.attempt import NEVER_SAVED
 from exams.sitting import api_shapes
 from exams.sitting.display import ShownImage, ShownQuestion
 from exams.sitting.errors import Conflict
-from exams.sitting.feedback import Feedback, feedback_on
+from exams.sitting.feedback import Feedback, show_feedback
 from exams.sitting.saving import save_answer
 from exams.sitting.sheets import Sheet, own_attempt
-from exams.sitting.standings import Standing, standings_of
+from exams.sitting.standings import Standing, standing_at, standings_of
 from exams.sitting.starting import start_attempt
 from schools.api.access import IsMember, IsStudent
 from schools.api.base import SchoolAPIView
@@ -120,10 +120,10 @@ def _attempt_json(attempt: Attempt) -> dict[str, Any]:
         if answer.revision != NEVER_SAVED
     }
     if attempt.finished_at:
-        (standing,) = standings_of(attempt.student, pk=attempt.assignment_id)
+        standing = standing_at(attempt)
         data["score"] = _number(attempt.score) if standing.released.scores else None
         data["total"] = _number(standing.total)
-        feedback = ((one.question.id, _feedback_json(one)) for one in feedback_on(sheet, standing.released))
+        feedback = ((one.question.id, _feedback_json(one)) for one in show_feedback(sheet, standing.released))
         data["feedback"] = {question_id: shown for question_id, shown in feedback if shown}
     return data
 

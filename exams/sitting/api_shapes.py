@@ -96,7 +96,8 @@ save = describe(
     {200: _ANSWER},
     body=_ANSWER,
     refusals=[409],
-    details="200 once it is durable. A 409's `code` is `older_revision` or `attempt_closed`.",
+    details="200 once it is durable, also within a minute of being stopped. "
+    "A 409's `code` is `older_revision` or `attempt_closed`; a late answer is kept for the teacher.",
 )
 submit = describe("Close and mark an attempt", {200: _ATTEMPT}, details="Safe to repeat.")
 image = describe("A picture in the attempt's questions", {200: FILE})

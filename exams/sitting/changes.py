@@ -1,27 +1,30 @@
 """The two ways in which the exam page sends answers: its script's batches, and the plain form."""
 
 import json
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
 from uuid import UUID
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from exams.sitting.display import ShownQuestion, fingerprint, with_refused
-from exams.sitting.errors import AttemptClosed, Conflict
+from exams.models import Answer
+from exams.sitting.display import ShownQuestion, fingerprints, with_refused
+from exams.sitting.errors import AttemptClosed, Conflict, KeptLate
 from exams.sitting.saving import flag_question, revision_now, save_answer
 from exams.sitting.sheets import Sheet
 from schools.models import Membership
 from textio.errors import BadInput
 
 MAX_CHANGES = 200  # in one batch
-_SAVERS = {"answer": save_answer, "flag": flag_question}
 
 
 def save_batch(student: Membership, attempt_id: UUID, body: bytes) -> list[dict[str, str]]:
     """One outcome for each change, in order. A change that is refused doesn't hold up the others."""
     try:
         changes = [
-            (_SAVERS[change["kind"]], str(change["question"]), change["value"], change["revision"])
+            (_saver(change), str(change["question"]), change["value"], change["revision"])
             for change in json.loads(body)["changes"]
         ]
     except (ValueError, KeyError, TypeError, RecursionError):
@@ -48,19 +51,41 @@ def save_form(student: Membership, sheet: Sheet, form: QueryDict) -> list[ShownQ
     refused: list[ShownQuestion] = []
     if not any(name.startswith("shown-") for name in form):  # the script has saved them all
         return refused
+    closed: AttemptClosed | None = None
     for answer, question in zip(sheet.answers, sheet.shown, strict=True):
-        was_shown = form.get(f"shown-{question.number}")
-        if was_shown is None:  # the script has taken over
+        if f"shown-{question.number}" not in form:  # the script has taken over
             continue
-        value, flagged = form.getlist(f"answer-{question.number}"), f"flag-{question.number}" in form
-        whose = student, sheet.attempt.pk, question.id
-        try:
-            if flagged != (f"shown-flag-{question.number}" in form):
-                flag_question(*whose, flagged, max(revision_now(), answer.flag_revision + 1))
-            if fingerprint(value) != was_shown:
-                save_answer(*whose, value, max(revision_now(), answer.revision + 1))
-        except AttemptClosed:
-            raise
-        except BadInput as error:
-            refused.append(with_refused(question, value, str(error)))
+        for save in _changes_on_form(form, question, answer):
+            try:
+                save(student, sheet.attempt.pk, question.id)
+            except AttemptClosed as error:  # the other answers may be late too, and must be kept
+                closed = closed if isinstance(closed, KeptLate) else error
+            except BadInput as error:
+                refused.append(with_refused(question, form.getlist(f"answer-{question.number}"), str(error)))
+                break
+    if closed:
+        raise closed
     return refused
+
+
+def _saver(change: dict[str, Any]) -> Callable[..., Any]:
+    kind = change["kind"]
+    savers: dict[str, Callable[..., Any]] = {
+        "answer": partial(save_answer, blank=change.get("blank")),
+        "flag": flag_question,
+    }
+    return savers[kind]
+
+
+def _changes_on_form(
+    form: QueryDict, question: ShownQuestion, answer: Answer
+) -> Iterator[Callable[..., Any]]:
+    value, flagged = form.getlist(f"answer-{question.number}"), f"flag-{question.number}" in form
+    if not answer.status and flagged != (f"shown-flag-{question.number}" in form):
+        yield partial(flag_question, flagged=flagged, revision=max(revision_now(), answer.flag_revision + 1))
+    save = partial(save_answer, value=value, revision=max(revision_now(), answer.revision + 1))
+    by_blank = len(value) == len(question.typed) > 1
+    shown = str(form[f"shown-{question.number}"])
+    for place, sent in enumerate(fingerprints(value, by_blank=by_blank)):
+        if not shown.startswith(sent, place * len(sent)):
+            yield partial(save, blank=place if by_blank else None)

@@ -21,7 +21,7 @@ from exams.questions import GAP_PATTERN, Image, Question, letter
 from textio.rich_text import render_block, split_spans
 
 ImageUrl = Callable[[str], str]  # from an image's digest to an address that this person may open
-_TAG_OR_GAP = re.compile(rf"""<(?:"[^"]*"|[^">])*>|(?P<gap>{GAP_PATTERN.pattern})""")
+_TAG_OR_GAP = re.compile(rf"""<(?:"[^"]*+"|[^"<>])*+>|(?P<gap>{GAP_PATTERN.pattern})""")
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,8 @@ class ShownQuestion:
     @property
     def fingerprint(self) -> str:
         """Of the fields as the plain form would post them back untouched."""
-        return fingerprint(self.typed or [option.id for option in self.options if option.chosen])
+        value = self.typed or [option.id for option in self.options if option.chosen]
+        return "".join(fingerprints(value, by_blank=bool(self.typed)))
 
     @property
     def stem_html(self) -> SafeString:
@@ -108,9 +109,11 @@ def show_questions(
     return shown
 
 
-def fingerprint(value: Sequence[str]) -> str:
+def fingerprints(value: Sequence[str], *, by_blank: bool) -> list[str]:
+    """One for the whole answer, or one for each blank."""
     one_line = [re.sub("[\r\n]", "", text) for text in value]  # as a text box holds it
-    return hashlib.sha256(json.dumps(one_line).encode()).hexdigest()[:16]
+    parts = [[text] for text in one_line] if by_blank else [one_line]
+    return [hashlib.sha256(json.dumps(part).encode()).hexdigest()[:16] for part in parts]
 
 
 def with_refused(question: ShownQuestion, typed: Sequence[str], error: str) -> ShownQuestion:

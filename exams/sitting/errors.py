@@ -19,5 +19,9 @@ class AttemptClosed(Conflict):
     code = "attempt_closed"
 
 
+class KeptLate(AttemptClosed):
+    """It doesn't count, but is kept for the teacher."""
+
+
 class OlderRevision(Conflict):
     code = "older_revision"

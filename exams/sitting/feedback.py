@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from exams.assignments.keys_seen import note_keys_seen
 from exams.assignments.marks import worth
 from exams.assignments.release import Released
 from exams.marking import Status
 from exams.models import Answer
 from exams.questions import Blank
+from exams.shuffling import in_order
 from exams.sitting.display import ShownQuestion
 from exams.sitting.sheets import Sheet
 
@@ -40,6 +42,7 @@ class Feedback:
     key: Key | None
     explanation: str
     comment: str
+    is_held: bool = False  # for another class
 
     @property
     def key_letters(self) -> list[str]:
@@ -50,16 +53,27 @@ class Feedback:
         ]
 
 
+def show_feedback(sheet: Sheet, released: Released) -> list[Feedback]:
+    """For the attempt's own student, who is then known to have seen whatever keys it holds."""
+    feedback = feedback_on(sheet, released)
+    if any(one.key or one.explanation for one in feedback):
+        note_keys_seen(sheet.attempt.student, sheet.attempt.assignment)
+    return feedback
+
+
 def feedback_on(sheet: Sheet, released: Released) -> list[Feedback]:
-    return [
-        Feedback(
+    def feedback(answer: Answer, shown: ShownQuestion) -> Feedback:
+        is_free = answer.item.pk not in released.held
+        seen = in_order(answer.item.keys()[0], answer.option_order)
+        return Feedback(
             question=shown,
-            key=_key(answer, shown, released) if released.keys else None,
-            explanation=answer.item.keys()[0].explanation if released.explanations else "",
+            key=_key(answer, shown, released) if released.keys and is_free else None,
+            explanation=seen.explanation if released.explanations and is_free else "",
             comment=answer.comment if released.scores or released.keys else "",
+            is_held=not is_free,
         )
-        for answer, shown in zip(sheet.answers, sheet.shown, strict=True)
-    ]
+
+    return list(map(feedback, sheet.answers, sheet.shown))
 
 
 def awaits_review(sheet: Sheet) -> bool:

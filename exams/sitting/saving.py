@@ -6,13 +6,18 @@ from uuid import UUID
 
 from django.db import connection
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from exams.assignments.access import locked
+from exams.assignments.finishing import finish_overdue
+from exams.assignments.marks import mark_attempts
+from exams.assignments.pinned import items_to_sit
 from exams.formats.json_fields import UNSTORABLE
 from exams.marking import MAX_TYPED
-from exams.models import Answer
-from exams.sitting.errors import AttemptClosed, OlderRevision
+from exams.models import Answer, Attempt, Ending, LateAnswer
+from exams.sitting.errors import AttemptClosed, KeptLate, OlderRevision
 from schools.models import Membership
 from schools.quick_reads import quick_cursor
 from textio.errors import BadInput
@@ -22,7 +27,8 @@ MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exact
 # The hottest path in a lesson is plain SQL, since building these with the ORM costs more than running them.
 # The student's id keeps them within the school.
 _READ_SLOT = """
-    SELECT answer.id, answer.option_order, item.max_values, answer.status, attempt.deadline <= %s
+    SELECT answer.id, answer.option_order, item.max_values, answer.status, attempt.deadline <= %s,
+        answer.value, answer.revision, answer.blank_revisions
     FROM exams_attempt attempt
     JOIN exams_assignmentitem item ON item.assignment_id = attempt.assignment_id
     JOIN exams_answer answer ON answer.attempt_id = attempt.id AND answer.item_id = item.id
@@ -31,40 +37,80 @@ _READ_SLOT = """
 # Both conditions are on the row itself: PostgreSQL tests those again after waiting for a hand-in's lock.
 # An override, left from before a reopening, judged another answer.
 _WRITE_ANSWER = """
-    UPDATE exams_answer SET value = %s, revision = %s, saved_at = %s, override = NULL
-    WHERE id = %s AND status = '' AND revision < %s
+    UPDATE exams_answer SET value = %s, revision = %s, blank_revisions = %s, saved_at = %s, override = NULL
+    WHERE id = %s AND status = '' AND revision = %s
 """
+
+
+class _Saved(NamedTuple):
+    value: list[str]
+    revision: int  # rises with every write
+    blank_revisions: list[int] | None  # None when the whole answer was saved at `revision`
 
 
 class _Slot(NamedTuple):
     answer_id: UUID | str  # as the database gives it
     option_ids: list[str]
     max_values: int
+    is_open: bool
+    saved: _Saved
+
+
+class _Change(NamedTuple):
+    value: list[str]
+    revision: int
+    blank: int | None  # the only place in `value` that is meant
+
+    def applied_to(self, saved: _Saved) -> _Saved:
+        """The latest change wins, for each blank on its own. A repeat gives `saved` itself."""
+        if self.blank is None:
+            if self.revision > saved.revision:
+                return _Saved(self.value, self.revision, None)
+            if (self.value, self.revision) == (saved.value, saved.revision):
+                return saved
+        else:
+            texts = saved.value + [""] * (len(self.value) - len(saved.value))
+            revisions = list(saved.blank_revisions or [saved.revision] * len(texts))
+            if self.revision > revisions[self.blank]:
+                texts[self.blank], revisions[self.blank] = self.value[self.blank], self.revision
+                return _Saved(texts, max(self.revision, saved.revision + 1), revisions)
+            if (self.value[self.blank], self.revision) == (texts[self.blank], revisions[self.blank]):
+                return saved
+        raise OlderRevision(_("A newer answer has already been saved."))
 
 
 def save_answer(
-    student: Membership, attempt_id: UUID, question_id: str, value: Any, revision: Any
+    student: Membership, attempt_id: UUID, question_id: str, value: Any, revision: Any, blank: Any = None
 ) -> list[str]:
-    """Returns the stored value once it is durable. The very same save may be repeated."""
-    slot = _open_slot(student, attempt_id, question_id)
-    value, revision = _valid_value(value, slot), _valid_revision(revision)
-    with quick_cursor() as cursor:
-        cursor.execute(_WRITE_ANSWER, [json.dumps(value), revision, _now(), slot.answer_id, revision])
-        written = cursor.rowcount
-    if not written:
-        _refuse_unless_repeat(slot, value=value, revision=revision)
-    return value
+    """Returns the stored value once it is durable. The very same save may be repeated.
+
+    Given `blank`, the other blanks keep what they hold, so two devices can each fill one.
+    """
+    while True:  # again only if another write came between the read and the update
+        slot = _read_slot(student, attempt_id, question_id)
+        value = _valid_value(value, slot)
+        change = _Change(value, _valid_revision(revision), _valid_blank(blank, value, slot))
+        stored = _write(slot, change) if slot.is_open else _write_after_the_end(attempt_id, slot, change)
+        if stored:
+            return stored.value
 
 
 def flag_question(
     student: Membership, attempt_id: UUID, question_id: str, flagged: Any, revision: Any
 ) -> None:
-    slot = _open_slot(student, attempt_id, question_id)
+    slot = _read_slot(student, attempt_id, question_id)
+    if not slot.is_open:
+        raise _closed()
     if not isinstance(flagged, bool):
         raise BadInput(_("A flag is true or false."))
-    newer = Answer.objects.filter(pk=slot.answer_id, status="", flag_revision__lt=_valid_revision(revision))
-    if not newer.update(flagged=flagged, flag_revision=revision):
-        _refuse_unless_repeat(slot, flagged=flagged, flag_revision=revision)
+    answer = Answer.objects.filter(pk=slot.answer_id, status="")
+    newer = answer.filter(flag_revision__lt=_valid_revision(revision))
+    if newer.update(flagged=flagged, flag_revision=revision):
+        return
+    if (stored := answer.values_list("flagged", "flag_revision").first()) is None:
+        raise _closed()
+    if stored != (flagged, revision):
+        raise OlderRevision(_("A newer answer has already been saved."))
 
 
 def revision_now() -> int:
@@ -78,7 +124,7 @@ def too_long_message() -> str:
     ).format(limit=MAX_TYPED)
 
 
-def _open_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot:
+def _read_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot:
     if UNSTORABLE.search(question_id):
         raise Http404
     with quick_cursor() as cursor:
@@ -86,22 +132,77 @@ def _open_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot
         found = cursor.fetchone()
     if found is None:
         raise Http404
-    answer_id, option_ids, max_values, status, overdue = found
-    if status or overdue:
-        raise _closed()
-    return _Slot(answer_id, json.loads(option_ids), max_values)
+    answer_id, option_ids, max_values, status, overdue, value, revision, blank_revisions = found
+    saved = _Saved(json.loads(value), revision, blank_revisions and json.loads(blank_revisions))
+    return _Slot(answer_id, json.loads(option_ids), max_values, not (status or overdue), saved)
+
+
+def _write(slot: _Slot, change: _Change) -> _Saved | None:
+    """None if the answer is no longer as it was read."""
+    new = change.applied_to(slot.saved)
+    if new is slot.saved:
+        return new
+    written = json.dumps(new.value), new.revision, new.blank_revisions and json.dumps(new.blank_revisions)
+    with quick_cursor() as cursor:
+        cursor.execute(_WRITE_ANSWER, [*written, _now(), slot.answer_id, slot.saved.revision])
+        return new if cursor.rowcount else None
+
+
+def _write_after_the_end(attempt_id: UUID, slot: _Slot, change: _Change) -> _Saved | None:
+    """It counts in the minute of grace, and is kept for the teacher after that. None if it has reopened."""
+    attempts = Attempt.objects.filter(pk=attempt_id)
+    with locked(get_object_or_404(attempts).assignment_id) as assignment:
+        finish_overdue(assignment)
+        attempt = get_object_or_404(attempts)
+        answer = attempt.answers.get(pk=slot.answer_id)
+        if not (attempt.finished_at or answer.status):
+            return None
+        if attempt.is_in_grace:
+            new = change.applied_to(_saved_in(answer))
+            if new != _saved_in(answer):
+                attempt.answers.filter(pk=answer.pk).update(
+                    **new._asdict(), saved_at=timezone.now(), override=None
+                )
+                mark_attempts(assignment, [attempt], items=items_to_sit(assignment))
+            return new
+        is_kept = _may_be_late(attempt, change) and _keep_late(answer, change)
+    if is_kept:
+        raise KeptLate(
+            _("This attempt has ended. Your late answers are kept, and your teacher can accept them.")
+        )
+    raise _closed()
+
+
+def _may_be_late(attempt: Attempt, change: _Change) -> bool:
+    """A page's revision is the time of the change, and a change made after handing in is not a late one."""
+    if attempt.paper or not attempt.finished_at:
+        return False
+    return attempt.ending != Ending.SUBMITTED or change.revision <= attempt.finished_at.timestamp() * 1000
+
+
+def _keep_late(answer: Answer, change: _Change) -> bool:
+    late = LateAnswer.objects.filter(answer=answer)
+    before = _saved_in(late.first() or answer)
+    try:
+        new = change.applied_to(before)
+    except OlderRevision:
+        return False
+    if new.value == answer.value:
+        late.delete()
+        return False
+    if new.value == before.value:  # its time of arrival stands
+        late.update(**new._asdict())
+    else:
+        late.update_or_create(answer=answer, defaults=new._asdict() | {"arrived_at": timezone.now()})
+    return True
+
+
+def _saved_in(row: Answer | LateAnswer) -> _Saved:
+    return _Saved(row.value, row.revision, row.blank_revisions)
 
 
 def _now() -> Any:
     return connection.ops.adapt_datetimefield_value(timezone.now())
-
-
-def _refuse_unless_repeat(slot: _Slot, **sent: Any) -> None:
-    stored = Answer.objects.filter(pk=slot.answer_id).values("status", *sent).first()
-    if stored is None or stored.pop("status"):
-        raise _closed()
-    if stored != sent:
-        raise OlderRevision(_("A newer answer has already been saved."))
 
 
 def _closed() -> AttemptClosed:
@@ -112,6 +213,13 @@ def _valid_revision(revision: Any) -> int:
     if type(revision) is not int or not 0 <= revision <= MAX_REVISION:
         raise BadInput(_("“revision” must be a whole number from 0 to {limit}.").format(limit=MAX_REVISION))
     return revision
+
+
+def _valid_blank(blank: Any, value: list[str], slot: _Slot) -> int | None:
+    fits = not slot.option_ids and len(value) == slot.max_values
+    if blank is not None and not (fits and type(blank) is int and 0 <= blank < len(value)):
+        raise BadInput(_("That isn't one of this question's blanks."))
+    return blank
 
 
 def _valid_value(value: Any, slot: _Slot) -> list[str]:

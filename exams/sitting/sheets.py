@@ -38,7 +38,8 @@ _ANSWERS = QuickRead(
     item=AssignmentItem,
 )
 _SAVED = f"""
-    SELECT item.label, answer.value, answer.revision, answer.flagged, answer.flag_revision
+    SELECT item.label, answer.value, answer.revision, answer.blank_revisions,
+        answer.flagged, answer.flag_revision
     FROM exams_answer answer JOIN exams_assignmentitem item ON item.id = answer.item_id
     WHERE answer.attempt_id = %s AND (revision <> {NEVER_SAVED} OR flag_revision <> {NEVER_SAVED})
     ORDER BY answer.position
@@ -96,15 +97,16 @@ def saved_state(attempt: Attempt) -> dict[str, Any]:
     with quick_cursor() as cursor:
         cursor.execute(_SAVED, [attempt.pk.hex])
         rows = cursor.fetchall()
-    changes = [
-        {"kind": kind, "question": label, "value": value, "revision": revision}
-        for label, given, given_revision, flagged, flag_revision in rows
-        for kind, value, revision in (
-            ("answer", json.loads(given), given_revision),
-            ("flag", flagged, flag_revision),
-        )
-        if revision != NEVER_SAVED
-    ]
+    changes = []
+    for label, value, revision, blank_revisions, flagged, flag_revision in rows:
+        if revision != NEVER_SAVED:
+            changes.append(
+                {"kind": "answer", "question": label, "value": json.loads(value), "revision": revision}
+            )
+            if blank_revisions:
+                changes[-1]["blankRevisions"] = json.loads(blank_revisions)
+        if flag_revision != NEVER_SAVED:
+            changes.append({"kind": "flag", "question": label, "value": flagged, "revision": flag_revision})
     deadline = attempt.deadline and int(attempt.deadline.timestamp() * 1000)
     return {"now": revision_now(), "deadline": deadline, "open": attempt.is_open, "saved": changes}
 

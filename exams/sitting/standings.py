@@ -2,21 +2,24 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from fractions import Fraction
+from functools import cache, cached_property, partial
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
+from django.http import Http404
 from django.utils import timezone
 
 from exams.assignments import timing
 from exams.assignments.access import includes
 from exams.assignments.finishing import close_overdue
+from exams.assignments.holds import Hold, holds_on
 from exams.assignments.marks import counted_attempt, total_points
-from exams.assignments.release import Released, released_to
+from exams.assignments.release import Released, released_to, scores_released
 from exams.assignments.timing import Phase
 from exams.models import Allowance, Assignment, AssignmentItem, Attempt
 from schools.models import Membership
@@ -34,7 +37,28 @@ class Standing:
     total: Fraction
     attempts: list[Attempt]
     attempts_allowed: int
-    released: Released
+    allowances: list[Allowance]  # the whole assignment's
+    holds: Callable[[], dict[UUID, list[Hold]]] = field(
+        compare=False
+    )  # read once for all, and only if needed
+
+    @cached_property
+    def released(self) -> Released:
+        return released_to(
+            self.assignment,
+            self.attempts,
+            self.allowances,
+            question_count=self.question_count,
+            holds=lambda: self.holds()[self.assignment.pk],
+        )
+
+    @cached_property
+    def shows_scores(self) -> bool:
+        return scores_released(self.assignment, self.attempts, self.allowances)
+
+    @property
+    def is_in_grace(self) -> bool:
+        return any(attempt.is_in_grace for attempt in self.attempts)
 
     @property
     def open_attempt(self) -> Attempt | None:
@@ -46,13 +70,13 @@ class Standing:
 
     @property
     def score(self) -> Fraction | None:
-        return self.counted.score if self.counted and self.released.scores else None
+        return self.counted.score if self.counted and self.shows_scores else None
 
     @property
     def result(self) -> Attempt | None:
         """Until scores are out, even which attempt was the best stays unsaid."""
         finished = [attempt for attempt in self.attempts if attempt.finished_at]
-        return self.counted if self.released.scores or not finished else finished[-1]
+        return self.counted if self.shows_scores or not finished else finished[-1]
 
     @property
     def attempts_left(self) -> int:
@@ -78,10 +102,17 @@ def standings_of(student: Membership, **only: Any) -> list[Standing]:
     allowances = _by_assignment(Allowance.objects.filter(**of_these))
     worths = AssignmentItem.objects.filter(**of_these).order_by()
     items = _by_assignment(worths.values_list("assignment_id", "points", "dropped", named=True))
+    holds = cache(partial(holds_on, [one.pk for one in assignments if attempts[one.pk]]))
     return [
-        _standing(one, attempts[one.pk], allowances[one.pk], items[one.pk], student, classes)
+        _standing(one, attempts[one.pk], allowances[one.pk], items[one.pk], student, classes, holds)
         for one in assignments
     ]
+
+
+def standing_at(attempt: Attempt) -> Standing:
+    for standing in standings_of(attempt.student, pk=attempt.assignment_id):
+        return standing
+    raise Http404  # the assignment was deleted, or the student erased, a moment ago
 
 
 def _attempts_of(student: Membership) -> dict[UUID, list[Attempt]]:
@@ -106,6 +137,7 @@ def _standing(
     items: list[AssignmentItem],
     student: Membership,
     classes: set[UUID],
+    holds: Callable[[], dict[UUID, list[Hold]]],
 ) -> Standing:
     for attempt in attempts:
         attempt.assignment = assignment
@@ -121,5 +153,6 @@ def _standing(
         total=total_points(items),
         attempts=attempts,
         attempts_allowed=timing.attempts_allowed(assignment, own) if in_class else len(attempts),
-        released=released_to(assignment, attempts, allowances),
+        allowances=allowances,
+        holds=holds,
     )

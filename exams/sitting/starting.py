@@ -5,7 +5,8 @@ import random
 from collections.abc import Sequence
 from uuid import uuid4
 
-from django.db import connection
+from django.db import IntegrityError, connection
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from exams.assignments import timing
@@ -13,7 +14,7 @@ from exams.assignments.access import locked
 from exams.assignments.finishing import finish_overdue
 from exams.assignments.pinned import items_to_sit
 from exams.assignments.timing import Phase
-from exams.models import Allowance, Assignment, AssignmentItem, Attempt
+from exams.models import Allowance, Assignment, AssignmentItem, Attempt, KeysSeen
 from exams.models.attempt import NEVER_SAVED
 from exams.shuffling import option_order, order_on_screen
 from exams.sitting.errors import NoAttemptsLeft, NotOpen
@@ -24,6 +25,13 @@ from schools.quick_reads import QuickRead, quick_cursor
 _OWN = "WHERE assignment_id = %s AND student_id = %s"
 _EARLIER = QuickRead(f"FROM exams_attempt attempt {_OWN} ORDER BY number", attempt=Attempt)
 _ALLOWANCE = QuickRead(f"FROM exams_allowance allowance {_OWN}", allowance=Allowance)
+_KEYS_SEEN = QuickRead(
+    """
+    FROM exams_keysseen seen JOIN exams_assignment assignment ON assignment.id = seen.assignment_id
+    WHERE assignment.exam_id = %s AND seen.student_id = %s
+    """,
+    seen=(KeysSeen, ["id"]),
+)
 _ADD_ANSWER = f"""
     INSERT INTO exams_answer (
         id, school_id, created_at, attempt_id, item_id, position, option_order,
@@ -35,13 +43,17 @@ _ADD_ANSWER = f"""
 
 def start_attempt(assignment: Assignment, student: Membership) -> Attempt:
     """The student's open attempt, or else a new one."""
-    with locked(assignment.pk) as current:
-        earlier = [attempt for (attempt,) in _EARLIER(current.pk, student.pk)]
-        for attempt in earlier:
-            attempt.assignment = current
-        if not any(attempt.is_overdue for attempt in earlier):
-            return _resume_or_begin(current, student, earlier)
-        finish_overdue(current)
+    try:
+        with locked(assignment.pk) as current:
+            earlier = [attempt for (attempt,) in _EARLIER(current.pk, student.pk)]
+            for attempt in earlier:
+                attempt.assignment = current
+            if not any(attempt.is_overdue for attempt in earlier):
+                return _resume_or_begin(current, student, earlier)
+            finish_overdue(current)
+    except IntegrityError:
+        get_object_or_404(Membership, pk=student.pk)  # erased while this waited for the lock
+        raise
     return start_attempt(assignment, student)  # after the commit, which a refusal must not undo
 
 
@@ -56,6 +68,7 @@ def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Att
         raise NoAttemptsLeft(_("You have no attempts left."))
     attempt = Attempt(assignment=current, student=student, number=earlier[-1].number + 1 if earlier else 1)
     attempt.deadline = timing.deadline(current, allowance, attempt)
+    attempt.after_keys = bool(_KEYS_SEEN(current.exam_id, student.pk))
     attempt.save()
     layout = lay_out(
         items_to_sit(current),

@@ -8,6 +8,7 @@ urlpatterns = [
     path("exams/<uuid:assignment_id>/start/", views.start, name="start"),
     path("attempts/<uuid:attempt_id>/", views.sit, name="attempt"),
     path("attempts/<uuid:attempt_id>/save/", views.save, name="save"),
+    path("attempts/<uuid:attempt_id>/all-sent/", views.all_sent, name="all_sent"),
     path("attempts/<uuid:attempt_id>/clock/", views.clock, name="clock"),
     path("attempts/<uuid:attempt_id>/hand-in/", views.hand_in, name="hand_in"),
     path("attempts/<uuid:attempt_id>/result/", views.result, name="result"),

@@ -18,16 +18,17 @@ from exams.assignments.access import assignments_for
 from exams.assignments.finishing import submit_attempt
 from exams.assignments.timing import Phase
 from exams.marking import MAX_TYPED
-from exams.models import Attempt
+from exams.models import Attempt, LateAnswer
 from exams.sitting.changes import save_batch, save_form
 from exams.sitting.display import ShownQuestion
 from exams.sitting.errors import AttemptClosed, Conflict
-from exams.sitting.feedback import awaits_review, feedback_on
+from exams.sitting.feedback import awaits_review, show_feedback
 from exams.sitting.saving import too_long_message
 from exams.sitting.sheets import Sheet, own_attempt, saved_state
-from exams.sitting.standings import Standing, standings_of
+from exams.sitting.standings import Standing, standing_at, standings_of
 from exams.sitting.starting import start_attempt
 from schools.access import SchoolRequest, student_page
+from schools.submissions import repeatable
 from textio.errors import BadInput
 
 PAST_PER_PAGE = 20
@@ -59,6 +60,7 @@ def home(request: SchoolRequest) -> HttpResponse:
     return render(request, "sitting/home.html", context)
 
 
+@repeatable
 @student_page
 @require_http_methods(["GET", "POST"])
 def start(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
@@ -71,6 +73,7 @@ def start(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     return redirect("sitting:home")
 
 
+@repeatable
 @gzip_page
 @student_page
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -88,7 +91,7 @@ def sit(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
     if "hand_in" not in request.POST:
         messages.success(request, _("Your answers are saved."))
         return redirect("sitting:attempt", attempt.pk)
-    if any(answer.flagged or not answer.is_given for answer in attempt.answers.all()):
+    if attempt.is_open and any(answer.flagged or not answer.is_given for answer in attempt.answers.all()):
         return redirect("sitting:hand_in", attempt.pk)
     return redirect("sitting:result", submit_attempt(attempt).pk)
 
@@ -102,12 +105,22 @@ def save(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
         return JsonResponse({"detail": str(error)}, status=400)
 
 
+@repeatable
+@student_page
+@require_POST
+def all_sent(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
+    """The page has locked its fields and has nothing left to send, so the result needn't wait."""
+    submit_attempt(own_attempt(request.membership, attempt_id), only_if_stopped=True)
+    return HttpResponse(status=204)
+
+
 @student_page
 @require_safe
 def clock(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
     return render(request, "sitting/clock.html", _state(own_attempt(request.membership, attempt_id)))
 
 
+@repeatable
 @gzip_page
 @student_page
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -131,21 +144,25 @@ def hand_in(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
 @require_safe
 def result(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
     attempt = own_attempt(request.membership, attempt_id)
-    standings = standings_of(request.membership, pk=attempt.assignment_id)
-    edition = _edition(standings)
+    standing = standing_at(attempt)
+    released = standing.released
+    edition = _edition([standing], released.keys, released.explanations, sorted(released.held))
     if request.htmx:
         return _reload_if_changed(request, edition)
     if attempt.is_open:
         return redirect("sitting:attempt", attempt.pk)
-    sheet, released = Sheet(attempt), standings[0].released
+    sheet = Sheet(attempt)
     context = {
-        "standing": standings[0],
+        "attempt": attempt,
+        "content_language": attempt.assignment.language,
+        "standing": standing,
+        "late_count": LateAnswer.objects.filter(answer__attempt=attempt).count(),
         "score": attempt.score if released.scores else None,
         "awaits_review": released.scores and awaits_review(sheet),
-        "feedback": feedback_on(sheet, released),
+        "feedback": show_feedback(sheet, released),
         "edition": edition,
     }
-    return render(request, "sitting/result.html", context | _state(attempt))
+    return render(request, "sitting/result.html", context)
 
 
 @student_page
@@ -177,7 +194,7 @@ def _state(attempt: Attempt) -> dict[str, Any]:
     }
 
 
-def _edition(standings: list[Standing]) -> str:
+def _edition(standings: list[Standing], *more: object) -> str:
     """Changes when the page would. It is made only of what the student may see."""
     seen = [
         (
@@ -186,12 +203,13 @@ def _edition(standings: list[Standing]) -> str:
             one.closes_at,
             one.may_start,
             one.open_attempt,
-            one.released,
+            one.shows_scores,
+            one.is_in_grace,
             one.score,
         )
         for one in standings
     ]
-    return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr((seen, more)).encode()).hexdigest()[:16]
 
 
 def _reload_if_changed(request: SchoolRequest, edition: str) -> HttpResponse:

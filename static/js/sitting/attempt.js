@@ -13,30 +13,35 @@ const LAST_CHANCE = 3000;
 
 const form = document.getElementById("sitting");
 const clockLine = document.getElementById("clock");
+const fields = document.getElementById("answers");
 const saveState = document.getElementById("save-state");
 const questions = new Map([...form.querySelectorAll("[data-question]")].map((section) => [section.dataset.question, new Question(section)]));
 const outbox = new Outbox(form.dataset.outbox);
 const sender = new Sender(form.dataset.saveUrl, outbox, { onOutcome, onSettled: draw });
 const clock = new Clock(document.getElementById("countdown"), document.getElementById("time-news"), onTick);
 const revisions = new Map(); // of what each field now shows
-let composing = null; // {question, timer}, while an input method is in the middle of a word; no timer once recorded
+let composing = null; // {question, blank, timer}, while an input method is in the middle of a word; no timer once recorded
 let handInFailed = false;
+let ended = false; // as the server says
+let lastRecorded = -1; // the revision of this page's own last change
 let leaving = false;
 let lastRefresh = 0;
 
 const questionAt = (element) => questions.get(element.closest("[data-question]")?.dataset.question);
 
-function record(question, kind, delay = 0) {
-  const change = { kind, question: question.id, value: question.read(kind) };
+function record(question, kind, blank, delay = 0) {
+  const change = { kind, question: question.id, value: question.read(kind), blank };
   if (kind === "answer") {
     // Checked here too, so that it doesn't take the place of an earlier answer that is still unsent.
-    const tooLong = change.value.some((text) => [...text].length > Number(form.dataset.maxTyped));
-    question.refuse(tooLong ? form.dataset.tooLong : "");
-    if (tooLong) return draw();
+    const isTooLong = (text) => [...text].length > Number(form.dataset.maxTyped);
+    question.refuse(change.value.some(isTooLong) ? form.dataset.tooLong : "");
+    change.value = change.value.map((text, place) => ((blank ?? place) === place ? text : ""));
+    if (change.value.some(isTooLong)) return draw();
   }
   // By the server's clock, so the student's latest change wins whichever device sends first.
   change.revision = Math.max(clock.now(), (revisions.get(slotOf(change)) ?? 0) + 1);
   revisions.set(slotOf(change), change.revision);
+  lastRecorded = Math.max(lastRecorded, change.revision);
   outbox.put(change);
   question.draw();
   if (delay && clock.left() > LAST_MOMENTS) sender.sendSoon(delay);
@@ -49,12 +54,20 @@ function adopt(change) {
   const question = questions.get(change.question);
   if (!question || composing?.question === question || change.revision <= revisions.get(slotOf(change))) return;
   revisions.set(slotOf(change), change.revision);
-  question.write(change.kind, change.value);
+  question.write(change.kind, change.value, change.blank);
+}
+
+// What the server holds, with a change for each blank that is saved on its own.
+function savedIn(state) {
+  return state.saved.flatMap((change) => {
+    if (change.kind === "flag") return [change];
+    return questions.get(change.question).blanks.map((blank) => ({ ...change, blank, revision: change.blankRevisions?.[blank] ?? change.revision }));
+  });
 }
 
 function onOutcome(change, { code, detail }) {
-  if (code === "attempt_closed") return refresh(); // It stays in the outbox, in case the teacher reopens.
   outbox.settle(change);
+  if (code === "attempt_closed") return refresh(); // The server keeps it as a late answer.
   if (revisions.get(slotOf(change)) !== change.revision) return;
   if (code === "refused") questions.get(change.question).refuse(detail);
   if (code === "older_revision") {
@@ -71,20 +84,44 @@ function refresh() {
 const readState = () => JSON.parse(clockLine.querySelector("[data-state]").dataset.state);
 
 function follow(state) {
-  if (!state.open) {
-    leaving = true;
-    return location.replace(form.dataset.resultUrl);
-  }
-  state.saved.forEach((change) => outbox.settle(change));
-  [...state.saved, ...outbox.list()].forEach(adopt);
+  const saved = savedIn(state);
+  saved.forEach((change) => outbox.settle(change));
+  [...saved, ...outbox.list()].forEach(adopt);
+  ended = !state.open;
+  lock();
+  if (ended) return leave();
   if (sender.trouble) sender.send({ again: true });
   else sender.send();
   draw();
 }
 
+// At zero by this page's own clock, since the server may be out of reach. More time opens the fields again.
+function lock() {
+  const isOver = ended || clock.left() <= 0;
+  if (fields.disabled === isOver) return;
+  recordComposition();
+  composing = null;
+  fields.disabled = isOver;
+  sender.send();
+  draw();
+}
+
+async function leave() {
+  await sender.send({ again: true });
+  if (outbox.list().length || leaving || !ended) return;
+  leaving = true;
+  // Only the device in use can say that nothing more is coming. An idle one would cut off another's answers.
+  if (lastRecorded >= Math.max(0, ...revisions.values())) {
+    const request = { method: "POST", headers: { "X-CSRFToken": csrfToken() }, signal: AbortSignal.timeout?.(LAST_CHANCE) };
+    await fetch(form.dataset.allSentUrl, request).catch(() => {}); // Without it, the result waits a minute.
+  }
+  location.replace(form.dataset.resultUrl);
+}
+
 function onTick(left) {
   if (left < LAST_CHANCE) recordComposition();
-  if (left < LAST_MOMENTS && performance.now() - lastRefresh > 2000) refresh();
+  lock();
+  if ((ended || left < LAST_MOMENTS) && performance.now() - lastRefresh > 2000) refresh();
 }
 
 // Android keyboards compose every word, and may never end the last one, so a pause counts as an end.
@@ -92,7 +129,7 @@ function recordComposition() {
   if (!composing?.timer) return;
   clearTimeout(composing.timer);
   composing.timer = null;
-  record(composing.question, "answer");
+  record(composing.question, "answer", composing.blank);
 }
 
 function draw() {
@@ -111,6 +148,8 @@ function draw() {
   let trouble = sender.trouble;
   if (trouble === "offline") trouble = handInFailed ? "hand-in" : outbox.unkept.size ? "unkept" : waiting ? trouble : "";
   if (trouble && sender.serverFailed) trouble = "server";
+  if (fields.disabled && trouble !== "signed-out") trouble = waiting && sender.trouble ? "time-up" : "";
+  document.getElementById("countdown").classList.toggle("visually-hidden", trouble === "time-up");
   for (const line of form.querySelectorAll("[data-trouble]")) line.hidden = line.dataset.trouble !== trouble;
   document.getElementById("answered").textContent = all.filter((question) => question.isAnswered).length;
 }
@@ -131,9 +170,10 @@ function onInput(event) {
   const question = questionAt(event.target);
   if (event.target === question.flag) return record(question, "flag");
   clearTimeout(composing?.timer);
-  composing = event.isComposing ? { question, timer: setTimeout(recordComposition, COMPOSING_DELAY) } : null;
+  const blank = question.blankAt(event.target);
+  composing = event.isComposing ? { question, blank, timer: setTimeout(recordComposition, COMPOSING_DELAY) } : null;
   if (composing) draw();
-  else record(question, "answer", question.isTyped ? TYPING_DELAY : 0);
+  else record(question, "answer", blank, question.isTyped ? TYPING_DELAY : 0);
 }
 
 function sendEverything() {
@@ -192,9 +232,10 @@ function begin() {
   const [navigation] = performance.getEntriesByType("navigation");
   clock.set(state, performance.now() - (navigation?.responseStart ?? 0));
   forgetAbandoned(state.now);
-  state.saved.forEach((change) => revisions.set(slotOf(change), change.revision));
+  savedIn(state).forEach((change) => revisions.set(slotOf(change), change.revision));
   for (const question of questions.values()) {
-    ["answer", "flag"].filter((kind) => question.wasTouched(kind)).forEach((kind) => record(question, kind));
+    question.blanks.filter((blank) => question.wasTouched("answer", blank)).forEach((blank) => record(question, "answer", blank));
+    if (question.wasTouched("flag")) record(question, "flag");
     question.draw();
   }
   form.querySelectorAll("[data-plain-form]").forEach((input) => input.remove());

@@ -1,10 +1,10 @@
 // Changes that the server hasn't acknowledged yet. They outlive the page, and all tabs share them.
-// A change is {kind: "answer" | "flag", question, value, revision}.
+// A change is {kind: "answer" | "flag", question, value, revision}. With `blank`, it is of that place in `value` only.
 
 const ROOT = "examgen:unsent:";
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
 
-export const slotOf = (change) => `${change.kind}:${change.question}`;
+export const slotOf = (change) => `${change.kind}${change.blank ?? ""}:${change.question}`;
 
 function parse(text) {
   try {
@@ -62,6 +62,11 @@ export class Outbox {
       if (event.key?.startsWith(this.prefix)) callback(parse(event.newValue));
     });
   }
+}
+
+export function attemptsWithUnsent(student) {
+  const prefix = `${ROOT}${student}:`;
+  return [...new Set(storedKeys(prefix).map((key) => key.slice(prefix.length).split(":")[0]))];
 }
 
 // A revision is the server's time, so it tells the age too.

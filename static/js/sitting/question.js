@@ -10,6 +10,12 @@ export class Question {
     this.errorLine = section.querySelector("[data-error]");
     this.link = document.querySelector(`.numbers a[href="#${section.id}"]`);
     this.isTyped = this.inputs[0].type === "text";
+    // Each of several blanks is saved on its own, so that two devices can each fill one.
+    this.blanks = this.isTyped && this.inputs.length > 1 ? [...this.inputs.keys()] : [undefined];
+  }
+
+  blankAt(input) {
+    return this.blanks[this.inputs.indexOf(input)];
   }
 
   read(kind) {
@@ -17,23 +23,24 @@ export class Question {
     return this.inputs.filter((input) => this.isTyped || input.checked).map((input) => input.value);
   }
 
-  write(kind, value) {
+  write(kind, value, blank) {
     if (kind === "flag") this.flag.checked = value;
     else if (!this.isTyped) this.inputs.forEach((input) => (input.checked = value.includes(input.value)));
     else {
       this.inputs.forEach((input, position) => {
         const text = value[position] ?? "";
-        if (input.value !== text) input.value = text; // Setting it anyway would move the caret.
+        if ((blank ?? position) === position && input.value !== text) input.value = text; // Setting it anyway would move the caret.
       });
     }
-    if (kind === "answer") this.refuse("");
+    if (kind === "answer" && blank === undefined) this.refuse("");
     this.draw();
   }
 
   // On a slow connection a student can answer before the script arrives.
-  wasTouched(kind) {
+  wasTouched(kind, blank) {
     const touched = (input) => (input.type === "text" ? input.value !== input.defaultValue : input.checked !== input.defaultChecked);
-    return (kind === "flag" ? [this.flag] : this.inputs).some(touched);
+    if (kind === "flag") return touched(this.flag);
+    return blank === undefined ? this.inputs.some(touched) : touched(this.inputs[blank]);
   }
 
   get isAnswered() {

@@ -18,8 +18,8 @@ export class Sender {
   #timer;
   #failures = 0;
 
-  constructor(url, outbox, { onOutcome, onSettled }) {
-    Object.assign(this, { url, outbox, onOutcome, onSettled });
+  constructor(url, outbox, { onOutcome, onSettled, waitsForSignIn = true }) {
+    Object.assign(this, { url, outbox, onOutcome, onSettled, waitsForSignIn });
   }
 
   sendSoon(delay) {
@@ -37,7 +37,7 @@ export class Sender {
     } while (changes.length && !this.trouble);
     this.#failures = this.trouble ? this.#failures + 1 : 0;
     // The jitter keeps a whole class from coming back in the same instant.
-    if (this.trouble) this.sendSoon(Math.min(this.#failures, 3) * (700 + Math.random() * 600));
+    if (this.trouble === "offline" || (this.trouble && this.waitsForSignIn)) this.sendSoon(Math.min(this.#failures, 3) * (700 + Math.random() * 600));
     this.onSettled();
   }
 

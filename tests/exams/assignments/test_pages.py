@@ -138,6 +138,7 @@ def test_the_live_view_takes_no_more_queries_for_a_larger_class(client, publish,
             assert client.get(url("detail", assignment)).status_code == 200
         return len(captured)
 
+    publish()  # so that another assignment holds the keys of each
     small = publish()
     sit(small, student)
     few = queries(small)
@@ -201,3 +202,19 @@ def test_the_list_and_the_home_cards_count_who_has_finished(client, publish, tea
         render_to_string("assignments/home_cards.html", {"request": request}),
     ):
         assert "1 of 2 finished · 1 working on it" in text
+
+
+def test_an_exam_for_students_who_have_left_never_goes_to_the_whole_class(
+    client, api_of, teacher, exam, school_class, student, enrol
+):
+    exam.meant_for.add(ben := enrol("ben"))
+
+    def by_api():
+        return api_of(teacher).post(f"/api/v1/exams/{exam.pk}/assignments/", {"class": school_class.pk})
+
+    assert list(Assignment.objects.get(pk=by_api().json()["id"]).only_for.all()) == [ben]
+    school_class.students.remove(ben)
+    assert "for some students only" in fill_in(client, url("new", exam)).text
+    assert (by_api().status_code, Assignment.objects.count()) == (400, 1)
+    fill_in(client, url("new", exam), whole_class="on")
+    assert Assignment.objects.filter(for_some=False).count() == 1

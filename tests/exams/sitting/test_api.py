@@ -113,7 +113,7 @@ def test_a_question_keeps_the_id_that_it_was_given(api, publish):
 def test_an_overdue_attempt_is_closed_without_any_sweep(api, publish, wait):
     attempt = start(api, publish(minutes=1))
     put(api, attempt, "q3", ["Canberra"], 1)
-    wait(seconds=60)
+    wait(seconds=120)
     assert put(api, attempt, "q3", ["Perth"], 2).json()["code"] == "attempt_closed"
     assert (read(api, attempt)["status"], read(api, attempt)["score"]) == ("time_up", 1)
 

@@ -11,9 +11,10 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from exams.assignments import clock
-from exams.models import Attempt
+from exams.models import Attempt, LateAnswer
 from exams.sitting.starting import start_attempt
-from tests.classroom import fresh
+from tests.browser import assert_accessible
+from tests.classroom import blank, fresh
 from tests.people import PASSWORD
 
 pytestmark = pytest.mark.browser
@@ -178,7 +179,7 @@ def test_handing_in_sends_what_is_unsaved_and_warns_first(page, attempt):
     expect(page.locator("#score")).to_have_text("1 / 3")
 
 
-def test_the_page_follows_the_teachers_clock_and_a_reopening_saves_late_answers(page, attempt):
+def test_the_page_follows_the_teachers_clock(page, attempt):
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^1\d:\d\d$"))
     clock.extend_assignment(attempt.assignment, 60)
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^1:1\d:\d\d$"))
@@ -189,12 +190,78 @@ def test_the_page_follows_the_teachers_clock_and_a_reopening_saves_late_answers(
     shows(page, "Not saved")
     clock.close_assignment(attempt.assignment)
     page.context.set_offline(False)
-    expect(page.locator("#score")).to_have_text("0 / 3")
-    expect(page.locator("#unsent")).to_be_visible()
+    expect(page.locator("#score")).to_have_text("1 / 3")
 
     clock.reopen_for_student(attempt.assignment, attempt.student, 5)
+    expect(box(page)).to_be_editable()
+
+
+def answer_offline_until_time_is_up(page, attempt, wait):
+    wait(seconds=(attempt.deadline - timezone.now()).total_seconds() - 30)
+    page.clock.install()
+    opened(page, attempt).context.set_offline(True)
+    box(page).fill("Canberra")
+    shows(page, "Not saved")
+    wait(seconds=30)
+    page.clock.fast_forward(30_000)
+    expect(box(page)).to_be_disabled()
+    expect(page.get_by_label("Frog")).to_be_disabled()
+    expect(page.locator("#trouble p:visible")).to_have_text(re.compile("^Time is up. Leave this page open"))
+
+
+def test_offline_at_the_deadline_the_fields_lock_and_a_prompt_return_counts(page_of, attempt, wait):
+    page = page_of(attempt.student, phone=True)
+    answer_offline_until_time_is_up(page, attempt, wait)
+    page.context.set_offline(False)
+    expect(page.locator("#score")).to_have_text("1 / 3")
+
+
+def test_extra_time_opens_the_locked_fields(page, attempt, wait):
+    answer_offline_until_time_is_up(page, attempt, wait)
+    clock.set_allowance(attempt.assignment, attempt.student, minutes=10)
+    page.context.set_offline(False)
+    expect(box(page)).to_be_editable()
     shows(page, "Saved")
-    assert typed(attempt) == ["Canberra"]
+
+
+@pytest.mark.parametrize("opened_again", [False, True])
+def test_answers_sent_much_later_wait_for_one_click(
+    page, page_of, attempt, teacher, wait, monkeypatch, opened_again
+):
+    answer_offline_until_time_is_up(page, attempt, wait)
+    wait(minutes=5)
+    if opened_again:
+        page.on("dialog", lambda dialog: dialog.accept())
+        with monkeypatch.context() as patch:
+            patch.setattr("exams.sitting.views.save_batch", Mock(side_effect=PermissionDenied))
+            page.goto("about:blank")
+    page.context.set_offline(False)
+    if opened_again:
+        page.goto(f"/attempts/{attempt.pk}/")
+    expect(page.locator("#late")).to_contain_text("1 answer arrived late")
+    expect(page.locator("#score")).to_have_text("0 / 3")
+
+    live = page_of(teacher, phone=True)
+    live.goto(attempt.assignment.get_absolute_url())
+    assert_accessible(live)
+    live.get_by_role("button", name="Accept late answers").click()
+    expect(page.locator("#score")).to_have_text("1 / 3")
+    assert not LateAnswer.objects.exists()
+
+
+def test_two_devices_that_each_fill_a_blank_keep_both(transactional_db, page_of, publish, student):
+    attempt = start_attempt(publish(blank("______ and ______", "Paris", "Rome")), student)
+    first, second = (opened(page_of(student), attempt) for _ in range(2))
+    first.context.set_offline(True)
+    first.get_by_role("textbox").first.fill("Paris")
+    shows(first, "Not saved")
+    second.get_by_role("textbox").last.fill("Rome")
+    shows(second, "Saved")
+    first.context.set_offline(False)
+    for device in (first, second):
+        expect(device.get_by_role("textbox").first).to_have_value("Paris")
+        expect(device.get_by_role("textbox").last).to_have_value("Rome")
+    assert typed(attempt) == ["Paris", "Rome"]
 
 
 def test_it_saves_where_the_browser_keeps_nothing(page, attempt):

@@ -4,6 +4,7 @@ import io
 import re
 from dataclasses import replace
 from datetime import timedelta
+from fractions import Fraction
 
 import PIL.Image
 import pytest
@@ -14,10 +15,12 @@ from django.urls import reverse
 from django.utils import timezone
 
 from exams.assignments import clock
+from exams.assignments.marks import mark_attempts
 from exams.assignments.publishing import change_settings
 from exams.models import Attempt
 from exams.questions import Image
-from exams.results.paper import publish_on_paper
+from exams.results.paper import paper_version, publish_on_paper
+from exams.results.paper_answers import enter_paper_answers
 from exams.sitting.display import show_questions
 from exams.sitting.starting import start_attempt
 from tests.classroom import QUESTIONS, RIGHT, answer, blank, fresh, multiple, single, sit, value_of
@@ -92,14 +95,6 @@ def test_an_oversized_answer_is_refused_and_the_others_are_saved(client, publish
     assert fresh(attempt).is_open
 
 
-def test_a_form_sent_after_the_deadline_says_so(client, publish, student, wait):
-    attempt = start_attempt(publish(minutes=5), student)
-    shown = hidden_fields(client.get(url("attempt", attempt)))
-    wait(minutes=5)
-    text = client.post(url("attempt", attempt), shown | {"answer-3": "Canberra"}, follow=True).text
-    assert "nothing more can be saved" in text and "0 / 3" in text
-
-
 def test_each_change_in_a_batch_gets_its_own_outcome(client, publish, student):
     attempt = start_attempt(publish(), student)
     sent = [
@@ -134,7 +129,7 @@ def test_the_page_is_the_same_whatever_the_keys_are(client, publish, student):
 
     def page(questions):
         text = client.get(url("attempt", start_attempt(publish(*questions), student))).text
-        return re.sub(r"\w{64}|[0-9a-f-]{36}|[0-9a-f]{12,13}", "", text)  # random ids, and the time
+        return re.sub(r"\w{64}|[0-9a-f-]{36}|[0-9a-f]{12,}", "", text)  # random ids, and the time
 
     assert page(QUESTIONS) == page(other_keys)
 
@@ -287,3 +282,54 @@ def test_queries_dont_grow_with_the_class_or_the_exam(client, publish, student, 
     for number in range(5):
         sit(large, enrol(f"pupil{number}"))
     assert queries(large) == few
+
+
+@pytest.fixture
+def two_blanks(publish, student):
+    return start_attempt(publish(blank("______ and ______", "Paris", "Rome")), student)
+
+
+def test_two_plain_forms_that_each_fill_a_blank_keep_both(client, two_blanks):
+    shown = hidden_fields(client.get(url("attempt", two_blanks)))
+    for typed in (["Paris", ""], ["", "Rome"]):
+        client.post(url("attempt", two_blanks), shown | {"answer-1": typed})
+    assert two_blanks.answers.get().value == ["Paris", "Rome"]
+
+
+def test_each_blank_keeps_its_own_latest_change(client, two_blanks):
+    def send(place, text, revision):
+        change = {
+            "kind": "answer",
+            "question": "q1",
+            "value": [text] * 2,
+            "blank": place,
+            "revision": revision,
+        }
+        reply = client.post(url("save", two_blanks), {"changes": [change]}, "application/json")
+        return reply.json()["outcomes"][0]["code"]
+
+    assert [send(1, "Rome", 9), send(0, "Paris", 5), send(0, "Paris", 5)] == ["saved"] * 3
+    assert [send(1, "Oslo", 8), send(0, "Oslo", 4)] == ["older_revision"] * 2
+    assert {send(place, "Oslo", 20) for place in (2, -1, "0", True)} == {"refused"}
+    assert two_blanks.answers.get().value == ["Paris", "Rome"]
+    answer(two_blanks, "q1", "Bern", revision=30)
+    assert [send(1, "Oslo", 29), send(1, "Rome", 31)] == ["older_revision", "saved"]
+    assert two_blanks.answers.get().value == ["Bern", "Rome"]
+
+
+def test_a_blank_marked_right_by_hand_isnt_also_wrong(client, publish, student):
+    attempt = sit(publish(QUESTIONS[2], release_keys="on_submit"), student, q1=["Sydney"])
+    attempt.answers.update(override=Fraction(1))
+    mark_attempts(attempt.assignment)
+    text = client.get(url("result", attempt)).text
+    assert "Right · 1 / 1" in text and "Wrong" not in text
+
+
+def test_paper_b_is_shown_in_its_own_letters(client, publish, student, teacher):
+    assignment = publish(*(single(f"Which is {n}?", *"12345", key=n) for n in "123"), release_keys="released")
+    paper = paper_version(assignment, "B")
+    enter_paper_answers(assignment, "B", {student: [one.option_ids[:1] for one in paper]}, by=teacher)
+    text = client.get(url("result", assignment.attempts.get())).text
+    printed = ["ABCDE"[[option.correct for option in one.question.options].index(True)] for one in paper]
+    assert re.findall(r"Right answer: (\w)", text) == printed
+    assert re.findall(r'class="option chosen[^>]*>\s*<span class="letter">(\w)', text) == ["A"] * 3

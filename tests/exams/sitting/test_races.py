@@ -1,13 +1,16 @@
 """Real threads, each on its own connection."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
 import pytest
 from django.db import connection
+from django.http import Http404
 
+from exams.assignments import finishing
 from exams.assignments.clock import extend_assignment
 from exams.assignments.finishing import submit_attempt
 from exams.models import Answer
@@ -15,8 +18,9 @@ from exams.sitting import saving
 from exams.sitting.errors import AttemptClosed, OlderRevision
 from exams.sitting.saving import save_answer
 from exams.sitting.starting import start_attempt
+from schools.personal_data import erase_student
 from schools.tenancy import school_scope
-from tests.classroom import fresh
+from tests.classroom import blank, fresh
 
 
 @pytest.fixture
@@ -82,8 +86,8 @@ def test_what_is_marked_is_the_last_acknowledged_save(at_once, publish, student)
 
 def test_a_hand_in_between_a_saves_read_and_its_write_refuses_it(publish, student, monkeypatch):
     attempt = start_attempt(publish(), student)
-    read = saving._open_slot
-    monkeypatch.setattr(saving, "_open_slot", lambda *whose: (read(*whose), submit_attempt(attempt))[0])
+    read = saving._read_slot
+    monkeypatch.setattr(saving, "_read_slot", lambda *whose: (read(*whose), submit_attempt(attempt))[0])
     with pytest.raises(AttemptClosed):
         save_answer(student, attempt.pk, "q3", ["Canberra"], 1)
     assert attempt.answers.last().value == []
@@ -94,3 +98,39 @@ def test_no_start_misses_an_extension(at_once, publish, enrol):
     starts = [partial(start_attempt, assignment, enrol(f"pupil{number}")) for number in range(5)]
     at_once(*starts, *[partial(extend_assignment, assignment, 5)] * 2)
     assert [(one.deadline - one.started_at).seconds for one in assignment.attempts.all()] == [30 * 60] * 5
+
+
+def test_blanks_saved_at_once_are_all_kept(at_once, publish, student):
+    attempt = start_attempt(publish(blank("______ ______ ______ ______", *"abcd")), student)
+    at_once(*(partial(save_answer, student, attempt.pk, "q1", list("abcd"), 1, place) for place in range(4)))
+    assert attempt.answers.get().value == list("abcd")
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has one writer at a time")
+def test_erasing_a_student_waits_for_their_hand_in(at_once, publish, student, monkeypatch):
+    attempt, marking = start_attempt(publish(), student), threading.Event()
+    mark = finishing.mark_attempts
+
+    def mark_once_the_erasure_waits(*args, **kwargs):
+        marking.set()
+        with connection.cursor() as cursor:
+            for _ in range(3000):
+                cursor.execute("SELECT count(*) FROM pg_locks WHERE NOT granted")
+                if cursor.fetchone()[0]:
+                    break
+                time.sleep(0.01)
+        return mark(*args, **kwargs)
+
+    monkeypatch.setattr(finishing, "mark_attempts", mark_once_the_erasure_waits)
+    handed_in, _ = at_once(
+        partial(submit_attempt, attempt), lambda: marking.wait() and erase_student(student)
+    )
+    assert (handed_in.ending, Answer.objects.count()) == ("submitted", 0)
+
+
+def test_a_hand_in_or_a_start_that_comes_after_the_erasure_finds_nothing(transactional_db, publish, student):
+    attempt, stale = start_attempt(publish(), student), fresh(student)
+    erase_student(fresh(student))
+    for act in (partial(submit_attempt, attempt), partial(start_attempt, attempt.assignment, stale)):
+        with pytest.raises(Http404):
+            act()

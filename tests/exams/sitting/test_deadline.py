@@ -1,0 +1,205 @@
+"""The minute of grace, late answers, and another chance for someone who has seen the keys."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from exams.assignments import clock
+from exams.models import LateAnswer
+from exams.sitting.starting import start_attempt
+from schools.personal_data import export_student
+from tests.classroom import answer, fresh, sit, value_of
+from tests.exams.assignments.test_pages import FormValues, fill_in
+from tests.exams.assignments.test_pages import url as staff_url
+from tests.exams.sitting.test_pages import hidden_fields, sees, url
+
+EVERYTHING = {"score", "keys", "marks", "explanations"}
+
+
+@pytest.fixture
+def pupil(client_of, student):
+    return client_of(student)
+
+
+@pytest.fixture
+def staff(client_of, teacher, school_class):
+    return client_of(teacher)
+
+
+@pytest.fixture
+def lesson(publish, wait):
+    return publish(closes_at=timezone.now() + timedelta(minutes=20))
+
+
+@pytest.fixture
+def attempt(lesson, student):
+    attempt = start_attempt(lesson, student)
+    answer(attempt, "q1", "Trout")
+    return attempt
+
+
+@pytest.fixture
+def put(api_of, student, attempt):
+    api = api_of(student)
+
+    def send(text, revision=2):
+        body = {"value": [text], "revision": revision}
+        return api.put(f"/api/v1/attempts/{attempt.pk}/answers/q3/", body, content_type="application/json")
+
+    return send
+
+
+def accept_late(staff, attempt, page=None):
+    shown = FormValues(page or staff.get(staff_url("detail", attempt.assignment))).values["shown"]
+    address = staff_url("accept_late", attempt.assignment, attempt.student)
+    return staff.post(address, {"shown": shown}, follow=True)
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_what_arrives_within_a_minute_counts_and_no_result_shows_meanwhile(
+    pupil, api_of, student, attempt, put, wait, by_hand
+):
+    clock.close_assignment(attempt.assignment) if by_hand else wait(minutes=20)
+    assert sees(pupil, attempt) == set()
+    assert put("Canberra").status_code == 200
+    read = api_of(student).get(f"/api/v1/attempts/{attempt.pk}/").json()
+    assert (read["score"], read["feedback"], fresh(attempt).score) == (None, {}, 1)
+    wait(seconds=61)
+    assert sees(pupil, attempt) == EVERYTHING
+
+
+def test_the_result_shows_once_the_device_has_sent_everything(pupil, attempt, put, wait):
+    pupil.post(url("all_sent", attempt))
+    assert fresh(attempt).is_open
+    wait(minutes=20)
+    pupil.post(url("all_sent", attempt))
+    assert sees(pupil, attempt) == EVERYTHING
+    assert (put("Canberra").status_code, fresh(attempt).score) == (409, 0)
+
+
+def test_keys_wait_for_a_classmates_minute_of_grace(client_of, enrol, attempt, wait):
+    done = sit(attempt.assignment, enrol("ben"), q1=["Trout"])
+    wait(minutes=20)
+    assert sees(client_of(done.student), done) == {"score"}
+    wait(seconds=61)
+    assert sees(client_of(done.student), done) == EVERYTHING
+
+
+def test_a_late_answer_counts_once_the_teacher_accepts_it(pupil, staff, teacher, attempt, put, wait):
+    wait(minutes=22)
+    assert put("Canberra").json()["code"] == "attempt_closed"
+    assert put("Perth", revision=1).status_code == 409
+    assert "1 answer arrived late" in pupil.get(url("result", attempt)).text
+    assert put("Canberra").status_code == 409  # a repeat, now that the keys have shown
+    page = staff.get(staff_url("student", attempt.assignment, attempt.student))
+    assert "Canberra" in page.text and "hadn't seen the keys" in page.text
+    assert export_student(attempt.student)["records"]["lateanswer"][0]["answer"] == ["Canberra"]
+    assert fresh(attempt).score == 0
+
+    accept_late(staff, attempt)
+    assert (fresh(attempt).score, fresh(attempt).after_keys) == (1, False)
+    logged = attempt.assignment.regrades.get()
+    assert (logged.by, logged.changes.get().new_mark, LateAnswer.objects.count()) == (teacher, 1, 0)
+
+
+def test_a_late_answer_sent_after_seeing_the_keys_is_never_accepted_unawares(
+    pupil, staff, attempt, put, wait
+):
+    wait(minutes=22)
+    put("Perth")
+    stale = staff.get(staff_url("detail", attempt.assignment))
+    sees(pupil, attempt)
+    put("Canberra", revision=3)
+    refused = accept_late(staff, attempt, stale)
+    assert "More late answers" in refused.text and "had already seen the keys" in refused.text
+    assert fresh(attempt).score == 0
+    assert "Had seen the keys" in accept_late(staff, attempt).text
+    assert (fresh(attempt).score, fresh(attempt).after_keys) == (1, True)
+
+
+@pytest.mark.parametrize(("seconds", "score", "late"), [(10, 2, 0), (70, 0, 2)])
+def test_the_plain_form_loses_nothing_after_the_deadline(pupil, attempt, wait, seconds, score, late):
+    fields = {"answer-1": value_of(attempt, "q1", ["Frog"]), "flag-1": "on", "answer-3": "Canberra"}
+    fields |= hidden_fields(pupil.get(url("attempt", attempt)))
+    wait(minutes=20, seconds=seconds)
+    page = pupil.post(url("attempt", attempt), fields, follow=True)
+    assert (fresh(attempt).score, LateAnswer.objects.count()) == (score, late)
+    assert "nothing more can be saved" not in page.text
+
+
+def test_a_change_made_after_handing_in_is_not_a_late_answer(pupil, attempt):
+    fields = hidden_fields(pupil.get(url("attempt", attempt))) | {"answer-3": "Canberra"}
+    pupil.post(url("hand_in", attempt))
+    assert "nothing more can be saved" in pupil.post(url("attempt", attempt), fields, follow=True).text
+    assert (fresh(attempt).score, LateAnswer.objects.count()) == (0, 0)
+
+
+def test_a_reopened_attempt_has_its_late_answers(attempt, put, wait):
+    wait(minutes=22)
+    put("Canberra")
+    clock.reopen_for_student(attempt.assignment, attempt.student, 5)
+    assert (attempt.answers.last().value, fresh(attempt).after_keys) == (["Canberra"], False)
+    assert not LateAnswer.objects.exists()
+
+
+@pytest.mark.parametrize("by_api", [False, True])
+@pytest.mark.parametrize("for_class", [False, True])
+def test_reopening_for_someone_who_has_seen_the_keys_says_so(
+    pupil, staff, api_of, student, lesson, attempt, wait, by_api, for_class
+):
+    wait(minutes=22)
+    rows = (lesson,) if for_class else (lesson, student)
+    page = staff_url("detail" if for_class else "student", *rows)
+    button = staff_url("reopen" if for_class else "reopen_for_student", *rows)
+    stale = staff.get(page)
+    assert "Already seen the keys" not in stale.text
+    api_of(student).get(f"/api/v1/attempts/{attempt.pk}/") if by_api else sees(pupil, attempt)
+
+    assert "now seen the keys" in staff.post(button, FormValues(stale).values, follow=True).text
+    assert not fresh(attempt).is_open
+    warned = staff.get(page)
+    assert f"Already seen the keys: {student}." in warned.text
+    assert "Had seen the keys" in staff.post(button, FormValues(warned).values, follow=True).text
+    assert fresh(attempt).is_open and fresh(attempt).after_keys
+
+
+def test_another_attempt_after_seeing_the_keys_is_marked_as_such(pupil, staff, publish, student):
+    first = sit(publish(release_keys="on_submit"), student)
+    sees(pupil, first)
+    assert "Already seen the keys" in staff.get(staff_url("settings", first.assignment)).text
+    fill_in(staff, staff_url("student", first.assignment, student), attempts=1)
+    assert (fresh(first).after_keys, start_attempt(first.assignment, student).after_keys) == (False, True)
+
+
+def test_extra_time_given_just_after_the_deadline_lets_the_student_carry_on(staff, attempt, put, wait):
+    wait(minutes=22)
+    response = fill_in(staff, staff_url("student", attempt.assignment, attempt.student), minutes=10)
+    assert "carries on" in staff.get(response.url).text
+    assert fresh(attempt).deadline == attempt.deadline + timedelta(minutes=10)
+    assert put("Canberra").status_code == 200
+
+
+def test_extra_time_that_has_passed_as_well_says_so(staff, attempt, wait):
+    wait(minutes=40)
+    response = fill_in(staff, staff_url("student", attempt.assignment, attempt.student), minutes=10)
+    assert "still can&#x27;t answer" in staff.get(response.url).text
+    assert not fresh(attempt).is_open
+
+
+def test_an_extension_names_those_that_it_comes_too_late_for(staff, publish, student, wait):
+    assignment = publish(minutes=5)
+    start_attempt(assignment, student)
+    wait(minutes=6)
+    page = staff.post(staff_url("extend", assignment), {"minutes": 5}, follow=True)
+    assert "time had already run out" in page.text
+
+
+def test_a_stale_tab_that_adds_an_attempt_keeps_the_extra_time(staff, lesson, student):
+    address = staff_url("student", lesson, student)
+    stale = FormValues(staff.get(address)).values
+    clock.set_allowance(lesson, student, percent=50)
+    staff.post(address, stale | {"attempts": 1})
+    assert lesson.allowances.values_list("extra_percent", "extra_attempts").get() == (50, 1)
+    assert "after you opened the page" in staff.post(address, stale | {"percent": 25}).text
+    assert lesson.allowances.get().extra_percent == 50

@@ -24,6 +24,7 @@ from schools.models import SchoolClass
 from telemetry.limits import why_waiting
 from telemetry.models import Status
 from textio.errors import BadInput
+from textio.stored_messages import in_readers_language
 
 
 class Generations(SchoolAPIView):
@@ -83,7 +84,11 @@ def _as_json(generation: Generation) -> dict[str, Any]:
         "workflow_id": generation.workflow_id,
         "status": Status.PENDING if status == PLANNED else status,
         "exam": exam_to_json(content) | {"id": generation.exam_id} if content.questions else None,
-        "error": error or None,
-        "warnings": list(filter(None, [*generation.warnings, why_waiting(generation.workflow)])),
+        "error": in_readers_language(error) or None,
+        "warnings": [
+            in_readers_language(each)
+            for each in (*generation.warnings, why_waiting(generation.workflow))
+            if each
+        ],
         "progress": {"done": progress.done, "missing": progress.missing, "total": progress.total},
     }

@@ -19,6 +19,7 @@ from schools.access import classes_of
 from schools.models import Membership, SchoolClass
 from sources.documents import MAX_FILE_BYTES
 from sources.extract import ACCEPTED_EXTENSIONS
+from sources.models import Source
 from textio.errors import BadInput
 from textio.limits import MEGABYTE, require_size
 
@@ -59,6 +60,7 @@ class RequestForm(DetailsForm):
             size=MAX_FILE_BYTES // MEGABYTE,
         ),
     )
+    without_handout = forms.BooleanField(label=_("Don't use this handout"), required=False)
     text = forms.CharField(label=_("Or paste the text"), required=False, widget=forms.Textarea({"rows": 3}))
     url = forms.CharField(label=_("Or give a link"), required=False, widget=forms.URLInput)
     count = forms.IntegerField(label=_("Number of questions"), min_value=1, max_value=MAX_COUNT, initial=7)
@@ -111,8 +113,12 @@ class RequestForm(DetailsForm):
     exam_request: ExamRequest
     reference: Reference | None
 
-    def __init__(self, *args: Any, membership: Membership, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, membership: Membership, handout: Source | None = None, **kwargs: Any
+    ) -> None:
+        """`handout` is the one that the exam was written from."""
         super().__init__(*args, **kwargs)
+        self.handout = handout
         self.fields["school_class"].queryset = classes_of(membership)  # type: ignore[attr-defined]
 
     def clean_reuse(self) -> bool:
@@ -143,6 +149,9 @@ class RequestForm(DetailsForm):
             )
         except BadInput as error:
             self.add_error("file" if file else "url" if url else "text", str(error))
+        else:
+            if self.handout and not (self.reference or self.cleaned_data["without_handout"]):
+                self.reference = Reference(source=self.handout)
 
 
 class SlotForm(forms.Form):

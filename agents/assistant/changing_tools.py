@@ -11,17 +11,18 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from agents.assistant.desk import Desk
-from agents.assistant.undoing import versions_put_in
+from agents.assistant.undoing import left_by, place_of, versions_put_in
 from agents.generation import auditing, starting
+from agents.generation.earlier_request import earlier_request
 from agents.generation.reference import Reference
 from agents.generation.request import ExamRequest, Mix, read_request
 from agents.generation.wording import HAN
 from agents.models import Change, ChangeKind
 from exams.authoring import bank, editing
+from exams.authoring.states import exam_state, item_state, order_of
 from exams.models import QuestionVersion
 from exams.questions import Difficulty, Language, QuestionType
 from exams.subjects import Subject
-from sources.storing import load_document
 from textio.errors import BadInput
 
 Level = Literal["easy", "medium", "hard"]
@@ -56,6 +57,7 @@ def start_exam(
     with desk.changing(ChangeKind.NEW_EXAM, questions=request.count) as change:
         change.generation = starting.start_generation(request, started_by=desk.teacher)
         change.exam = change.generation.exam
+        change.left = exam_state(change.exam)
         change.summary = f"{change.exam} · {_described(request)}"
         desk.open(change.exam)
     return f"Started, and being written in the background: {change.summary}"
@@ -73,31 +75,32 @@ def add_questions(
     exam = desk.exam
     if not (exam.subject and exam.grade):
         raise BadInput(_("The exam has no subject or no grade yet. Set them under “Title and details”."))
-    first = exam.generations.filter(replaces=None).order_by("created_at").first()
-    earlier = first.request if first else ExamRequest(exam.subject, exam.grade, count)
-    held_topics = [item.version.topic for _number, item in desk.numbered_items()]
+    earlier = earlier_request(exam)
+    asked = earlier.request
     request = read_request(
         subject=exam.subject,
         grade=exam.grade,
         count=count,
-        topics=topics or earlier.topics or held_topics[:20],
-        difficulty=difficulty or earlier.difficulty,
-        types=types or earlier.types,
+        topics=topics or asked.topics,
+        difficulty=difficulty or asked.difficulty,
+        types=types or asked.types,
         language=exam.language,
-        notes=notes or earlier.notes,
-        use_library=earlier.use_library,
+        notes=notes or asked.notes,
+        focus=asked.focus,
+        use_library=asked.use_library,
     )
     # More of the same comes from the same handout.
-    source = first.source if first and not topics else None
+    source = None if topics else earlier.handout
     with desk.changing(ChangeKind.ADD, questions=request.count) as change:
         change.generation = starting.start_generation(
             request,
             started_by=desk.teacher,
             exam=exam,
-            reference=Reference(load_document(source)) if source else None,
-            school_class=first.school_class if first else None,
+            reference=Reference(source=source),
+            school_class=earlier.school_class,
         )
         change.exam, change.summary = exam, " · ".join([*request.topics[:3], _described(request)])
+        change.left = {}
     return f"Started, and being written in the background: {change.summary}"
 
 
@@ -109,7 +112,8 @@ def rewrite_question(desk: Desk, number: int, instruction: str = "", difficulty:
             item, started_by=desk.teacher, instruction=instruction, difficulty=difficulty or ""
         )
         wishes = [str(Difficulty(difficulty).label) if difficulty else "", change.generation.instruction]
-        change.exam, change.before = item.exam, item.version
+        change.exam, change.before, change.place = item.exam, item.version, place_of(item)
+        change.left = item_state(item)
         change.summary = " · ".join(filter(None, [_("Question {number}").format(number=number), *wishes]))
     return f"Started, and being rewritten in the background: {change.summary}"
 
@@ -128,12 +132,12 @@ def remove_question(desk: Desk, number: int) -> str:
             if rewrite.generation:
                 starting.cancel_generation(rewrite.generation)
             rewrite.after = next(iter(versions_put_in(rewrite)), rewrite.before)
-            rewrite.save(update_fields=["after"])
-        now_number = editing.items_of(item.exam).index(item) + 1
-        change.exam, change.before = item.exam, item.version
-        change.place = {"number": now_number, "label": item.label, "points": str(item.points)}
+            rewrite.left = left_by(rewrite) if rewrite.can_undo else None
+            rewrite.save(update_fields=["after", "left"])
+        change.exam, change.before, change.place = item.exam, item.version, place_of(item)
         change.summary = f"{_('Question {number}').format(number=number)} · {_stem(item.version)}"
         editing.remove_question(item)
+        change.left = order_of(item.exam)
     return f"Removed: {change.summary}"
 
 
@@ -145,9 +149,10 @@ def add_from_bank(desk: Desk, id: str) -> str:
     with desk.changing(ChangeKind.FROM_BANK) as change:
         if not desk.has_exam:
             change.kind, change.exam = ChangeKind.NEW_EXAM, bank.exam_from_bank(found, by=desk.teacher)
+            change.left = exam_state(change.exam)
             desk.open(change.exam)
-        elif editing.add_from_bank(desk.exam, found):
-            change.exam = desk.exam
+        elif added := editing.add_from_bank(desk.exam, found):
+            change.exam, change.left = desk.exam, item_state(added[0])
         else:
             raise BadInput(_("The exam has this question already."))
         change.after, change.summary = found[0], _stem(found[0])

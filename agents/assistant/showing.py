@@ -7,6 +7,7 @@ from django.db.models import Prefetch, QuerySet
 from agents.assistant.undoing import versions_put_in
 from agents.models import Change, ChangeKind, Turn
 from exams.models import QuestionVersion
+from textio.stored_messages import in_readers_language
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,15 @@ class ShownChange:
     written: int = 0
     wanted: int = 0
     new_version: QuestionVersion | None = None
+
+    @property
+    def summary(self) -> str:
+        """In the reader's language, but for the title or the stem in it."""
+        parts = self.change.summary.split(" · ")
+        ours = {ChangeKind.FROM_BANK: slice(0), ChangeKind.CHECK: slice(0), ChangeKind.REMOVE: slice(1)}
+        worded = ours.get(ChangeKind(self.change.kind), slice(self.change.kind == ChangeKind.NEW_EXAM, None))
+        parts[worded] = map(in_readers_language, parts[worded])
+        return " · ".join(parts)
 
 
 @dataclass(frozen=True)

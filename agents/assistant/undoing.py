@@ -1,33 +1,56 @@
 """Taking back what the assistant did, without ever taking a teacher's later work with it."""
 
-from collections.abc import Callable
-from decimal import Decimal
+from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from agents.generation.starting import cancel_generation
 from agents.models import Change, ChangeKind
 from exams.authoring import editing
+from exams.authoring.states import State, exam_state
 from exams.models import Exam, ExamItem, QuestionVersion
+from telemetry.models import UNFINISHED
 from textio.errors import BadInput
 
 
 @transaction.atomic
 def undo_change(change: Change) -> None:
-    """Safe to repeat. Raises BadInput, and changes nothing, if the question has been edited since."""
+    """Safe to repeat. Raises BadInput, and changes nothing, unless things are as the change left them."""
     change.refresh_from_db(from_queryset=Change.objects.select_for_update())
     if change.undone_at:
         return
-    if change.exam is None or change.kind not in _UNDO:
+    if (exam := change.exam) is None or not change.can_undo:
         raise BadInput(_("There is nothing to undo."))
     # First, so that no question lands between the look at the exam and the undoing.
     if change.generation:
         cancel_generation(change.generation)
-    _UNDO[change.kind](change, change.exam)
+    with editing.changing(exam):
+        exam.refresh_from_db()
+        left = left_by(change)
+        if not _still_holds(change, exam, left):
+            raise BadInput(
+                _("The exam has been changed since. Undo those changes first, or use the exam's own page.")
+            )
+        _take_back(change, exam, left)
     Change.objects.filter(pk=change.pk).update(undone_at=timezone.now())
     change.refresh_from_db()
+
+
+def left_by(change: Change) -> State:
+    left = dict(change.left or {})
+    if change.generation:
+        for written in change.generation.slots.exclude(version=None).values_list("left", flat=True):
+            left |= written
+    return left
+
+
+def place_of(item: ExamItem) -> dict[str, Any]:
+    """What it takes, besides the version, to put an item back."""
+    names = ("label", "position", "points", "created_at", "own_approval_id")
+    return {name: None if (value := getattr(item, name)) is None else str(value) for name in names}
 
 
 def versions_put_in(change: Change) -> list[QuestionVersion]:
@@ -36,53 +59,47 @@ def versions_put_in(change: Change) -> list[QuestionVersion]:
     return [slot.version for slot in change.generation.slots.select_related("version") if slot.version]
 
 
-def _undo_new_exam(change: Change, exam: Exam) -> None:
-    if exam.items.exclude(version__in=versions_put_in(change)).exists():
-        raise BadInput(
-            _("The exam has been changed since. Undo those changes first, or delete it on its own page.")
-        )
-    editing.delete_exam(exam)
+def _still_holds(change: Change, exam: Exam, left: State) -> bool:
+    now = exam_state(exam)
+    if change.kind == ChangeKind.NEW_EXAM:
+        others = exam.generations.exclude(pk=change.generation_id)
+        is_awaited = others.filter(Q(workflow__status__in=UNFINISHED) | Q(awaits_teacher=True)).exists()
+        return now == left and not is_awaited
+    # A rewrite leaves the place and the points alone, and so does its undoing.
+    ignored = ("position", "points") if change.kind == ChangeKind.REWRITE else ()
+    return all(
+        now[name][fact] == value
+        for name in left.keys() & now.keys()
+        for fact, value in left[name].items()
+        if fact not in ignored
+    )
 
 
-def _undo_adding(change: Change, exam: Exam) -> None:
-    for item in _items_as_left(change, exam):
-        editing.remove_question(item)
-    # Otherwise the exam's page would offer to write the rest.
-    if change.generation:
-        change.generation.delete()
+def _take_back(change: Change, exam: Exam, left: State) -> None:
+    if change.kind == ChangeKind.NEW_EXAM:
+        editing.delete_exam(exam)
+    elif change.kind in (ChangeKind.REWRITE, ChangeKind.REMOVE):
+        _put_back(change, exam)
+    else:
+        exam.items.filter(label__in=left).delete()
+        if change.generation:  # or the exam's page would offer to write the rest
+            change.generation.delete()
 
 
-def _undo_rewrite(change: Change, exam: Exam) -> None:
-    items = _items_as_left(change, exam)
-    if not items and (change.generation is None or versions_put_in(change)):
-        raise BadInput(_("This question has been removed from the exam."))
-    if items and change.before:
-        editing.restore_version(items[0], change.before)
-
-
-def _undo_removal(change: Change, exam: Exam) -> None:
-    for item in editing.add_from_bank(exam, [change.before] if change.before else []):
-        editing.move_question(item, change.place["number"])
-        editing.set_points(item, Decimal(change.place["points"]))
-        if not exam.items.filter(label=change.place["label"]).exists():
-            ExamItem.objects.filter(pk=item.pk).update(label=change.place["label"])
-
-
-def _items_as_left(change: Change, exam: Exam) -> list[ExamItem]:
-    """The exam's items that hold what the change put in."""
-    versions = versions_put_in(change)
-    items = list(exam.items.filter(version__question__in=[version.question_id for version in versions]))
-    if not {item.version_id for item in items} <= {change.before_id, *(version.pk for version in versions)}:
-        raise BadInput(
-            _("The question has been changed since. Undo that change first, or edit it on the exam's page.")
-        )
-    return items
-
-
-_UNDO: dict[str, Callable[[Change, Exam], None]] = {
-    ChangeKind.NEW_EXAM: _undo_new_exam,
-    ChangeKind.ADD: _undo_adding,
-    ChangeKind.FROM_BANK: _undo_adding,
-    ChangeKind.REWRITE: _undo_rewrite,
-    ChangeKind.REMOVE: _undo_removal,
-}
+def _put_back(change: Change, exam: Exam) -> None:
+    place, version = dict(change.place), change.before
+    if version is None:
+        raise BadInput(_("There is nothing to undo."))
+    namesake = exam.items.filter(label=place["label"]).first()
+    if change.kind == ChangeKind.REWRITE:
+        if (item := namesake) is None:
+            raise BadInput(_("This question has been removed from the exam."))
+        editing.restore_version(item, version)
+        place = {"own_approval_id": place["own_approval_id"]}
+    elif added := editing.add_from_bank(exam, [version]):
+        [item] = added
+        if namesake:
+            del place["label"]
+    else:
+        raise BadInput(_("The exam has this question already."))
+    ExamItem.objects.filter(pk=item.pk).update(**place)

@@ -1,6 +1,6 @@
 """Sending questions that exist already through the checks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from django.db import transaction
@@ -12,16 +12,19 @@ from agents.parallel import in_parallel
 from agents.providers.errors import FatalModelError
 from exams.authoring.editing import items_of
 from exams.authoring.versions import await_check, record_check
-from exams.models import CheckStage, Exam, ExamItem, Origin, QuestionVersion
+from exams.models import CheckStage, Exam, Origin, QuestionVersion
 from exams.questions import Check
 from schools.models import Membership
 from telemetry.models import UNFINISHED, Status, Workflow
-from telemetry.unanswered import unanswered_calls
 from telemetry.workflows import Outcome, Run, cancel_workflow, start_workflow
 from textio.errors import BadInput
 
 WORKFLOW_NAME = "exam_check"
 TASK = "agents.tasks.check_questions"
+
+
+class Unanswered(Exception):
+    """The model couldn't sit the question, so what is known about it stays as it is."""
 
 
 def check_exam(exam: Exam, *, started_by: Membership | None = None) -> Workflow:
@@ -32,14 +35,6 @@ def check_exam(exam: Exam, *, started_by: Membership | None = None) -> Workflow:
     return running.first() or check_versions(
         exam, [item.version for item in items_of(exam)], started_by, whole=True
     )
-
-
-def check_again(items: Iterable[ExamItem], *, started_by: Membership | None = None) -> Workflow:
-    """For items of one exam."""
-    listed = list(items)
-    if not listed:
-        raise BadInput(_("There are no questions to check."))
-    return check_versions(listed[0].exam, [item.version for item in listed], started_by)
 
 
 @transaction.atomic
@@ -55,7 +50,9 @@ def check_versions(
     }
     await_check(versions)
     about = {"exam": str(exam.pk), "versions": stages, "whole": whole, "subject": exam.subject}
-    return start_workflow(exam.school, WORKFLOW_NAME, TASK, started_by=started_by, input=about)
+    workflow = start_workflow(exam.school, WORKFLOW_NAME, TASK, started_by=started_by, input=about)
+    exam.workflows.add(workflow)
+    return workflow
 
 
 @transaction.atomic
@@ -70,32 +67,35 @@ def run_checks(run: Run) -> Outcome | None:
     stages = run.workflow.input["versions"]
     versions = QuestionVersion.objects.select_related("question").filter(pk__in=stages).order_by("created_at")
     try:
-        steps = [
-            partial(run.step, f"check {version.pk}", partial(_check, version), partial(_record, version))
-            for version in versions
-        ]
-        in_parallel(steps, questions_at_once("check"))
+        jobs = [partial(_check_in_a_step, run, version) for version in versions]
+        failures = in_parallel(jobs, questions_at_once("check"))
     except FatalModelError as error:
         return Outcome(Status.FAILED, str(error))
     finally:
         _stop_waiting(run.workflow)
-    return _outcome(run.workflow, len(steps))
+    return _outcome([failure for failure in failures if failure], len(jobs))
 
 
 def versions_checked(workflow: Workflow) -> set[str]:
-    """Without those on which the model never answered, which were only sent for review."""
-    unanswered = unanswered_calls(workflow.pk).values("step")
-    done = workflow.steps.filter(status=Status.COMPLETED).exclude(pk__in=unanswered)
+    done = workflow.steps.filter(status=Status.COMPLETED)
     return {name.removeprefix("check ") for name in done.values_list("name", flat=True)}
 
 
-def _outcome(workflow: Workflow, total: int) -> Outcome | None:
-    done = len(versions_checked(workflow))
-    if done >= total or not (last := unanswered_calls(workflow.pk).last()):
+def _check_in_a_step(run: Run, version: QuestionVersion) -> str:
+    """Gives the reason if it couldn't be checked."""
+    try:
+        run.step(f"check {version.pk}", partial(_check, version), partial(_record, version))
+    except Unanswered as failure:
+        return str(failure)
+    return ""
+
+
+def _outcome(failures: list[str], total: int) -> Outcome | None:
+    if not failures:
         return None
     message = _("The model gave no answer on {count} of {total} questions. {error}")
-    error = message.format(count=total - done, total=total, error=last.error)
-    return Outcome(Status.PARTIAL if done else Status.FAILED, error)
+    error = message.format(count=len(failures), total=total, error=failures[-1])
+    return Outcome(Status.PARTIAL if len(failures) < total else Status.FAILED, error)
 
 
 def _stop_waiting(workflow: Workflow) -> None:
@@ -109,9 +109,9 @@ def _stop_waiting(workflow: Workflow) -> None:
 
 
 def _check(version: QuestionVersion) -> Check:
-    from agents.checking import check_question  # loads Strands
+    from agents.checking.verdict import examine_question  # loads Strands
 
-    check = check_question(
+    examined = examine_question(
         version.as_question().with_check(None),
         source=version.source_text,
         quote=version.quote,
@@ -119,7 +119,9 @@ def _check(version: QuestionVersion) -> Check:
         language=version.question.language,
         written_by_model=version.origin == Origin.GENERATED,
     )
-    return cited(check, place_name(version.source_name, version.source_page))
+    if examined.failure:
+        raise Unanswered(examined.failure)
+    return cited(examined.check, place_name(version.source_name, version.source_page))
 
 
 def _record(version: QuestionVersion, check: Check) -> dict[str, str]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from agents.generation.citations import place_name
 from agents.generation.request import ExamRequest
-from exams.questions import Language, Question
+from exams.questions import Image, Language, Question
 
-_FENCE = re.compile(r"<(\s*/?\s*source\b)", re.IGNORECASE)
+_FENCE = re.compile(r"<(\s*+/?\s*+source\b)", re.IGNORECASE)
 
 
 def fenced(text: str) -> str:
@@ -61,6 +61,7 @@ class Brief:
     passage: str = ""  # what students are shown, if they need the text in front of them
     library: tuple[Excerpt, ...] = ()  # the question may rest on one
     replaced: str = ""  # the stem of the question whose place this one takes
+    pictures: tuple[Image, ...] = ()  # that question's, which this one keeps
     avoid: tuple[str, ...] = ()
     previous: Question | None = None
     findings: tuple[str, ...] = ()

@@ -53,6 +53,7 @@ class Briefer:
             instruction=self._generation.instruction,
             excerpt=self._excerpt(slot),
             replaced=shortened(self._replaced.content["stem"], LONGEST_TO_AVOID) if self._replaced else "",
+            pictures=self._replaced.as_question().images if self._replaced else (),
             avoid=tuple(nearest_stems(others[::-1], f"{slot.topic} {slot.objective}")),
             tries=tries,
             answers=asked.answers(except_of=slot.pk) if embedded else (),

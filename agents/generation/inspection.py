@@ -15,7 +15,7 @@ from exams.subjects import Subject
 from textio.errors import BadInput
 
 FEWEST_OPTIONS, MOST_OPTIONS = 3, 6
-_QUOTED = re.compile(r"“[^”]*”|\"[^\"]*\"|「[^」]*」")
+_QUOTED = re.compile(r"“[^“”]*”|\"[^\"]*\"|「[^「」]*」")
 _THINKING_ALOUD = re.compile(
     r"(?i)</?think|\blet(?: me|'s| us) (?:re-?\w+|double-check|try again|fix th|correct th|verify|think)"
     r"|\blet me (?:check|calculate)|\b(?:wait|hmm+|oops)[,.!…—]+ ?(?:that|this|no|i|let|actually|the)\b"

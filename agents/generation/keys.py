@@ -13,10 +13,10 @@ from exams.marking import normal_form, same_answer
 from exams.questions import letter
 
 _LABEL = re.compile(
-    r"\s*(?:[(（\[]([A-Ha-hＡ-Ｈ])[)）\]]|([A-Ha-hＡ-Ｈ])(?:[)）、．:：]|\.(?![a-z]\.)))\s*(?=\S)"
+    r"\A\s*(?:[(（\[]([A-Ha-hＡ-Ｈ])[)）\]]|([A-Ha-hＡ-Ｈ])(?:[)）、．:：]|\.(?![a-z]\.)))\s*(?=\S)"
 )
 _LETTER = re.compile(r"(?i)(?:option|choice|answer|选项|选)?[ :]*[(\[]?([A-H])[)\].、]?(?:选?项)?")
-_BETWEEN = re.compile(r"\s*(?:[,;、|&]|\band\b|和)\s*")
+_BETWEEN = re.compile(r"(?:(?<!\s)\s++)?(?:[,;、|&]|\band\b|和)\s*")
 
 
 def without_labels(options: Sequence[str]) -> list[str]:

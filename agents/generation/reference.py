@@ -12,6 +12,7 @@ from agents.generation.request import BadField
 from sources.documents import Document
 from sources.extract import document_from_text, extract_document
 from sources.fetch import check_url
+from sources.models import Source
 from textio.errors import BadInput
 
 # Any scheme, so that ftp:// and file:// are refused as links rather than taken for a very short handout.
@@ -20,11 +21,12 @@ _LINK = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*://\S*")
 
 @dataclass(frozen=True)
 class Reference:
-    """A document that has been read, or a link that the worker will fetch."""
+    """A document that has been read, a link that the worker will fetch, or a source stored earlier."""
 
     document: Document | None = None
     url: str = ""
     data: bytes | None = field(default=None, repr=False)
+    source: Source | None = None
 
 
 def is_link(text: str) -> bool:

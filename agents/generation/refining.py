@@ -67,9 +67,10 @@ class Round:
         )
 
     def to_json(self) -> dict[str, Any]:
+        question = self.draft and replace(self.draft.question, check=self.check, images=())
         return {
             "attempt": self.attempt,
-            "question": question_to_json(self.draft.question.with_check(self.check)) if self.draft else None,
+            "question": question_to_json(question) if question else None,
             "findings": list(self.findings),
             "score": self.review.score,
             "decision": self.review.decision,
@@ -114,7 +115,7 @@ class Refiner:
                 brief = self._next_brief(brief, self.rounds[-1])
             last = self._round(attempt, brief)
             self.rounds.append(last)
-            if last.is_the_best_possible:
+            if last.is_the_best_possible or (brief.pictures and last.can_be_kept):
                 return
             if number < ROUNDS and self._best() and not self.second_chances.acquire(blocking=False):
                 return
@@ -158,7 +159,7 @@ class Refiner:
             return Round(attempt, draft, tuple(faults))
         # Before the checks, so that they are about the question as it will stand.
         draft = replace(draft, question=place_keys(draft.question, self.slot.key_order))
-        draft = _with_short_source(self.briefer.on_its_page(draft))
+        draft = _with_pictures(_with_short_source(self.briefer.on_its_page(draft)), brief)
         if repeated := self.asked.claim(self.slot.pk, draft.question):
             finding = _("It repeats another question: “{stem}”").format(stem=shortened(repeated.stem, 200))
             return Round(attempt, draft, (finding,))
@@ -171,6 +172,15 @@ class Refiner:
 def _all_found(last: Round) -> tuple[str, ...]:
     advice = last.check.advice if last.check else ()
     return tuple(dict.fromkeys(map(str, (*last.findings, *last.review.feedback, *advice))))
+
+
+def _with_pictures(draft: Draft, brief: Brief) -> Draft:
+    if not brief.pictures:
+        return draft
+    doubt = _("The writer can't see pictures. Check that the question still fits its picture.")
+    return replace(
+        draft, question=replace(draft.question, images=brief.pictures), doubts=(*draft.doubts, doubt)
+    )
 
 
 def _with_short_source(draft: Draft) -> Draft:

@@ -8,7 +8,7 @@ from exams.marking import normal_form, read_number
 from exams.questions import GAP, GAP_PATTERN, Blank
 from textio.spans import split_spans
 
-_THOUGHTS = re.compile(r"<(think|thinking|reasoning)>.*?</\1>", re.DOTALL | re.IGNORECASE)
+_THOUGHTS = re.compile(r"<(think|thinking|reasoning)>(?:(?!<\1>).)*?</\1>", re.DOTALL | re.IGNORECASE)
 _HEADING = re.compile(
     r"\A(?:#+ .*\n+|\**(?i:question|q) ?\d* ?[:.]\** +|\d{1,3}[.)] +(?=[^\W\d])|\d{1,3}[、．](?!\d)"
     r"|(?:题目|问题) ?\d*[:：] *|[【\[（(](?:单选|多选|填空)题?[】\]）)] *)+"
@@ -18,18 +18,18 @@ _KEY_LINE = re.compile(
 )
 _TICK = re.compile(
     r"(?i)\A(?:- )?[(\[][x ][)\]] +(?=\w{2})"
-    r"|\s*(?:[(（](?:(?:in)?correct(?: answer)?|正确(?:答案)?)[)）]|[✓✔✅])\Z"
+    r"|(?:(?<!\s)\s++)?(?:[(（](?:(?:in)?correct(?: answer)?|正确(?:答案)?)[)）]|[✓✔✅])\Z"
 )
 _OTHER_GAP = re.compile(
     r"(?i)(?:\\_){3,}|[\[{<(](?:blank|gap) ?\d?[\]}>)]|[(（][ \u3000]+[)）]|（）|(?<!\w)__(?!\w)"
 )
 _GAP_ENDING_MATHS = re.compile(
-    r"\s*(?:\\underline\{(?:\\(?:hspace|phantom)\{[^{}]*\}|\\q?quad|\\ |[ ~])*\}"
-    r"|(?:\\text\{)?(?:\\?_){3,}\}?)\s*\Z"
+    r"(?:(?<!\s)\s++)?(?:\\underline\{(?:\\(?:hspace|phantom)\{[^{}]*\}|\\q?quad|\\ |[ ~])*\}"
+    r"|(?:\\text\{)?(?:\\?_){3,200}+\}?)\s*\Z"
 )
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1, "一": 0, "二": 1, "三": 2, "四": 3}
 _BY_ORDINAL = re.compile(r"(?i:the (first|second|third|fourth|last) (?:option|choice))|第([一二三四])个选项")
-_LETTERS = r"\(?[A-F]\)?(?:(?:, ?| and | or |, and |[、和与或])?\(?[A-F]\)?)*(?![A-Za-z0-9'’°])"
+_LETTERS = r"\(?[A-F]\)?(?:(?:, ?| and | or |, and |[、和与或])?\(?[A-F]\)?){0,7}(?![A-Za-z0-9'’°])"
 _NAMED_LETTERS = re.compile(
     rf"(?i:\b(?:options?|choices?) )({_LETTERS})|选项 ?({_LETTERS})|(?<![A-Za-z])({_LETTERS}) ?选?项"
     rf"|(?:(?<=选)|(?<=选 )|(?<=答案[是为：])|(?<=答案[是为] )"

@@ -57,6 +57,7 @@ def start_generation(
         school_class=school_class,
         awaits_teacher=request.plan_first,
         reference_url=reference.url if reference else "",
+        source=reference.source if reference else None,
     )
     if reference and reference.document:
         generation.source = store_source(
@@ -85,6 +86,8 @@ def rewrite_question(
         raise BadField("difficulty", message.format(value=difficulty[:40]))
     if item.rewrites.filter(workflow__status__in=UNFINISHED).exists():
         raise BadInput(_("This question is being rewritten already."))
+    if any(option.images for option in item.as_question().options):
+        raise BadInput(_("A model can't rewrite options that have pictures. Edit this question instead."))
     generation = Generation(
         id=uuid4(),
         exam=item.exam,
@@ -160,7 +163,7 @@ def _queue(generation: Generation, started_by: Membership | None, enqueue: bool)
     about = {"generation": str(generation.pk), "exam": str(generation.exam_id)}
     if generation.replaces_id:
         about["item"] = str(generation.replaces_id)
-    return start_workflow(
+    workflow = start_workflow(
         generation.exam.school,
         WORKFLOW_NAME,
         TASK,
@@ -168,6 +171,8 @@ def _queue(generation: Generation, started_by: Membership | None, enqueue: bool)
         input=generation.request_json | about,
         enqueue=enqueue,
     )
+    generation.exam.workflows.add(workflow)
+    return workflow
 
 
 def default_title(request: ExamRequest) -> str:

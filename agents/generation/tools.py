@@ -117,7 +117,7 @@ def _write(brief: Brief) -> Draft:
 
 def _bars(question: Question, repeated: Question | None) -> list[str]:
     try:
-        question_from_json(question_to_json(question))
+        question_from_json(question_to_json(question, stored=True), stored=True)
     except BadInput as error:
         return [str(error)]
     rejected = question.check.reasons if question.check and question.check.verdict == Verdict.REJECTED else ()

@@ -27,7 +27,9 @@ from exams.authoring.editing import (
     edit_question,
     items_of,
     remove_question,
+    restore_version,
 )
+from exams.authoring.states import item_state
 from exams.authoring.versions import Provenance
 from exams.models import Origin
 from exams.questions import Check
@@ -150,7 +152,15 @@ class Writing:
                 check=check,
                 position=slot.position,
             )
-        _update(slot, state=SlotState.DONE, version=item.version, reused=False, rounds=rounds, error="")
+        _update(
+            slot,
+            state=SlotState.DONE,
+            version=item.version,
+            left=item_state(item),
+            reused=False,
+            rounds=rounds,
+            error="",
+        )
         return {"version": str(item.version_id), "verdict": check.verdict, "rounds": len(rounds)}
 
     def _source_of(self, draft: Draft) -> dict[str, Any]:
@@ -177,7 +187,10 @@ def _drop_invalid(generation: Generation, slots: list[Slot], bars: list[list[str
     invalid = {slot: " ".join(found) for slot, found in zip(slots, bars, strict=True) if found}
     for slot, error in invalid.items():
         for item in generation.exam.items.filter(version=slot.version_id):
-            remove_question(item)
+            if generation.replaced_version:
+                restore_version(item, generation.replaced_version)
+            else:
+                remove_question(item)
         _update(slot, state=SlotState.MISSING, error=error, version=None, reused=False)
     return {"valid": len(slots) - len(invalid), "invalid": list(invalid.values())}
 

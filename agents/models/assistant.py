@@ -68,7 +68,9 @@ class Change(SchoolOwned):
     # What the exam held before and holds after, where one question is concerned.
     before = models.ForeignKey(QuestionVersion, models.SET_NULL, null=True, related_name="+")
     after = models.ForeignKey(QuestionVersion, models.SET_NULL, null=True, related_name="+")
-    place = models.JSONField(default=dict)  # a removed question's number, id and points
+    place = models.JSONField(default=dict)  # the rest of the item that held `before`
+    # The facts of `exam_state` that must still hold for it to be undone. Its generation's slots add theirs.
+    left = models.JSONField(null=True)
     undone_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -84,4 +86,4 @@ class Change(SchoolOwned):
 
     @property
     def can_undo(self) -> bool:
-        return self.kind != ChangeKind.CHECK and self.exam_id is not None and not self.undone_at
+        return self.left is not None and self.exam_id is not None and not self.undone_at

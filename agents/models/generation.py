@@ -122,6 +122,7 @@ class Slot(SchoolOwned):
     error = models.TextField(blank=True)
     rounds = models.JSONField(default=list)  # as on a version, but kept for a missing question too
     version = models.ForeignKey(QuestionVersion, models.SET_NULL, null=True, related_name="slots")
+    left = models.JSONField(default=dict)  # its question as it was put into the exam: see `item_state`
     reused = models.BooleanField(default=False)
 
     class Meta:

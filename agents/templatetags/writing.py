@@ -1,5 +1,6 @@
 """What the teacher's pages show of a model's work. They can't import this package, so they load these."""
 
+from datetime import datetime
 from typing import Any
 
 from django import template
@@ -8,8 +9,7 @@ from django.conf import settings
 from agents.generation import auditing
 from agents.generation.coverage import coverage
 from agents.local import local_spec, model_status
-from agents.models import Level, SlotState
-from exams.authoring.overview import workflows_of
+from agents.models import Generation, Level, SlotState
 from exams.models import Exam
 from telemetry.models import UNFINISHED, Status
 
@@ -26,11 +26,13 @@ def model_banner(was_busy: bool = False) -> dict[str, Any]:
 @register.inclusion_tag("agents/work.html", takes_context=True)
 def exam_work(context: template.Context, exam: Exam) -> dict[str, Any]:
     generations = exam.generations.filter(replaces=None).select_related("workflow").order_by("created_at")
-    checks = workflows_of(exam).filter(name=auditing.WORKFLOW_NAME)
+    last_asked = max((generation.workflow.created_at for generation in generations), default=None)
+    checks = exam.workflows.filter(name=auditing.WORKFLOW_NAME)
     return {
         "exam": exam,
         "csrf_token": context.get("csrf_token"),
         "view_query": context["view_query"],
+        "has_questions": bool(context["standing"].questions),
         "runs": [
             {
                 "generation": generation,
@@ -39,6 +41,7 @@ def exam_work(context: template.Context, exam: Exam) -> dict[str, Any]:
                 "reused": generation.slots.filter(reused=True).count(),
             }
             for generation in generations
+            if not _is_superseded(generation, last_asked)
         ],
         "checks": [
             {
@@ -50,6 +53,13 @@ def exam_work(context: template.Context, exam: Exam) -> dict[str, Any]:
         ],
         "last_check": checks.first(),
     }
+
+
+def _is_superseded(generation: Generation, last_asked: datetime | None) -> bool:
+    """It ended with nothing written, and the teacher has asked again since."""
+    ended = generation.workflow.finished_at
+    asked_since = bool(ended and last_asked and ended < last_asked)
+    return asked_since and generation.can_try_the_rest and not generation.progress.done
 
 
 @register.inclusion_tag("agents/coverage.html")

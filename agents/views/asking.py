@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from agents.forms import BlueprintForm, RequestForm, SlotForm
+from agents.generation.earlier_request import EarlierRequest, earlier_request
 from agents.generation.limits import model_note
 from agents.generation.request import MAX_COUNT
 from agents.generation.starting import continue_generation, edit_blueprint, start_generation
@@ -28,7 +29,10 @@ from sources.search import has_knowledge
 def ask(request: SchoolRequest, exam_id: UUID | None = None) -> HttpResponse:
     exam = get_object_or_404(Exam, pk=exam_id) if exam_id else None
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = RequestForm(*sent, membership=request.membership, initial=_initial(request, exam))
+    earlier = earlier_request(exam) if exam else None
+    initial = _initial(request, exam) | (_as_asked_before(earlier) if earlier else {})
+    handout = earlier.handout if earlier else None
+    form = RequestForm(*sent, membership=request.membership, handout=handout, initial=initial)
     if form.is_valid():
         with refusal_shown(request):
             generation = start_generation(
@@ -63,7 +67,12 @@ def try_sample(request: SchoolRequest) -> HttpResponse:
 def blueprint(request: SchoolRequest, generation_id: UUID) -> HttpResponse:
     generation = get_object_or_404(Generation, pk=generation_id)
     if generation.status != PLANNED:
-        messages.info(request, _("This blueprint is no longer waiting for you."))
+        if request.method == "POST":
+            messages.error(
+                request, _("This blueprint had been accepted already, so your changes weren't saved.")
+            )
+        else:
+            messages.info(request, _("This blueprint is no longer waiting for you."))
         return redirect(generation.exam)
     if request.method == "GET":
         formset = BlueprintForm(initial=list(generation.slots.values(*SlotForm.base_fields)))
@@ -99,6 +108,11 @@ def _initial(request: SchoolRequest, exam: Exam | None) -> dict[str, Any]:
         return RequestForm.initial_for(exam)
     last = Exam.objects.filter(created_by=request.membership).order_by("-created_at").first()
     return RequestForm.initial_for(last) | {"title": "", "language": ""} if last else {}
+
+
+def _as_asked_before(earlier: EarlierRequest) -> dict[str, Any]:
+    kept = {name: getattr(earlier.request, name) for name in ("types", "difficulty", "notes", "focus")}
+    return kept | {"topics": "\n".join(earlier.request.topics), "school_class": earlier.school_class}
 
 
 def _with_another(rows: list[dict[str, Any]], generation: Generation) -> list[dict[str, Any]]:

@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST
 from agents.generation.auditing import cancel_checks, check_exam
 from agents.generation.starting import cancel_generation, rewrite_question, try_the_rest
 from agents.models import Generation
-from exams.authoring.overview import workflows_of
 from exams.authoring.views.exam_page import back_to_exam, refusal_shown
 from exams.authoring.views.items import item_action
 from exams.models import Exam, ExamItem
@@ -31,7 +30,7 @@ def check_keys(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
 @require_POST
 def cancel(request: SchoolRequest, exam_id: UUID, workflow_id: UUID) -> HttpResponse:
     exam = get_object_or_404(Exam, pk=exam_id)
-    workflow = get_object_or_404(workflows_of(exam), pk=workflow_id)
+    workflow = get_object_or_404(exam.workflows, pk=workflow_id)
     if workflow.is_finished:
         messages.info(request, _("It had already finished."))
     elif generation := exam.generations.filter(workflow=workflow).first():

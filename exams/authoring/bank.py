@@ -36,7 +36,8 @@ def search_bank(
         "difficulty": difficulty,
         "verdict": state if state in Verdict.values else "",
     }
-    found = QuestionVersion.objects.filter(is_latest=True, question__is_retired=state == RETIRED)
+    retired = Q(question__in=BankQuestion.objects.filter(is_retired=True))  # few, where a join reads them all
+    found = QuestionVersion.objects.filter(retired if state == RETIRED else ~retired, is_latest=True)
     found = found.filter(**{field: value for field, value in wanted.items() if value})
     if state == TRUSTED:
         found = found.filter(CONFIRMED | Q(approved_at__isnull=False))

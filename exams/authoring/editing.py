@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
-from itertools import count
+from itertools import accumulate, count
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.db.models import ProtectedError, RestrictedError
@@ -50,7 +51,7 @@ def create_exam(content: ExamContent, *, by: Membership | None = None, origin: s
 
 def describe_exam(exam: Exam, *, title: str, subject: str, grade: int | None, language: str) -> None:
     """Its questions that had no subject, grade or language take these, so that the bank can find them."""
-    with _changing(exam):
+    with changing(exam):
         Exam.objects.filter(pk=exam.pk).update(title=title, subject=subject, grade=grade, language=language)
         questions = BankQuestion.objects.filter(versions__items__exam=exam)
         questions.filter(subject="").update(subject=subject)
@@ -59,7 +60,7 @@ def describe_exam(exam: Exam, *, title: str, subject: str, grade: int | None, la
 
 
 def items_of(exam: Exam) -> list[ExamItem]:
-    return list(exam.items.select_related("version"))
+    return list(exam.items.select_related("version", "own_approval"))
 
 
 def exam_content(exam: Exam, with_images: bool = False) -> ExamContent:
@@ -80,7 +81,7 @@ def add_question(
 ) -> ExamItem:
     """Without a finished `check`, code checks it now and the checks by model are asked for."""
     version = draft_version(_bank_question(exam), question, provenance or Provenance(), by, check=check)
-    with _changing(exam):
+    with changing(exam):
         _store([version], [question])
         [item] = _append(exam, [version], [question], position)
         if check is None:
@@ -92,7 +93,7 @@ def add_from_bank(
     exam: Exam, versions: Sequence[QuestionVersion], position: int | None = None
 ) -> list[ExamItem]:
     """Adds those that the exam doesn't hold yet, with their checks and approvals."""
-    with _changing(exam):
+    with changing(exam):
         held = set(exam.items.values_list("version__question", flat=True))
         new = list({v.question_id: v for v in versions if v.question_id not in held}.values())
         return _append(exam, new, [version.as_question() for version in new], position)
@@ -106,50 +107,78 @@ def edit_question(
     provenance: Provenance | None = None,
     check: Check | None = None,
 ) -> ExamItem:
-    """A new version in this exam alone; the item's points stay. `item.version` is what the editor saw."""
-    with _changing(item.exam):
-        _require_unchanged(item)
+    """A new version in this exam alone; the item's points stay. `item.version` is what the editor saw.
+
+    A model's rewrite (which has a `provenance`) is another question, and so is a new stem for a question
+    that came from another exam. The bank then keeps both.
+    """
+    with changing(item.exam):
+        require_unchanged(item)
         if check is None and says_the_same(item.version, question):
             return item
-        item.version = revise(item.version, question, by=by, provenance=provenance, check=check)
-        item.save(update_fields=["version"])
+        is_new = bool(provenance) or (question.stem != item.version.content["stem"] and is_borrowed(item))
+        revised = revise(
+            item.version, question, by=by, provenance=provenance, check=check, as_new_question=is_new
+        )
+        _hold(item, revised)
         if check is None:
             questions_changed.send(Exam, exam=item.exam, versions=[item.version], by=by)
     return item
 
 
 def restore_version(item: ExamItem, version: QuestionVersion) -> None:
-    """Go back to an earlier version, with the check and approval that it had."""
-    with _changing(item.exam):
-        _require_unchanged(item)
-        item.version = version
-        item.save(update_fields=["version"])
-        version.question.versions.update(is_latest=False)
-        version.is_latest = True
-        version.save(update_fields=["is_latest"])
+    """Take another version, with its check and approval. The bank follows if no one else has its newest."""
+    with changing(item.exam):
+        require_unchanged(item)
+        if item.exam.items.exclude(pk=item.pk).filter(version__question=version.question_id).exists():
+            raise BadInput(_("The exam has this question already."))
+        left = QuestionVersion.objects.filter(
+            pk=item.version_id, question=version.question_id, is_latest=True
+        )
+        _hold(item, version)
+        if left.filter(items=None).update(is_latest=False):
+            version.is_latest = True
+            version.save(update_fields=["is_latest"])
 
 
-def move_question(item: ExamItem, number: int) -> None:
-    """Make it the exam's question `number`, counting from 1."""
-    with _changing(item.exam):
+def is_borrowed(item: ExamItem) -> bool:
+    """Whether another exam held this version first, as the original of a copy does."""
+    return item.version.items.filter(created_at__lt=item.created_at).exists()
+
+
+def move_question(item: ExamItem, number: int, past: UUID | None = None) -> None:
+    """Make it the exam's question `number`, counting from 1. `past` is the neighbour that was shown there."""
+    with changing(item.exam):
         items = list(item.exam.items.only("position", "exam"))
         if item not in items:
             raise ChangedMeanwhile(_("This question has been removed from the exam."))
-        items.insert(max(number - 1, 0), items.pop(items.index(item)))
-        moved = [ExamItem(pk=each.pk, position=at) for at, each in enumerate(items) if each.position != at]
+        now, wanted = items.index(item), min(max(number, 1), len(items)) - 1
+        if past and now != wanted and (abs(now - wanted) > 1 or items[wanted].pk != past):
+            raise ChangedMeanwhile(_("The order of the questions has just changed, so nothing was moved."))
+        # The gaps stay: a question that is still being written, or is put back, has its place in one.
+        places = list(accumulate((each.position for each in items), lambda last, at: max(last + 1, at)))
+        items.insert(wanted, items.pop(now))
+        moved = [
+            ExamItem(pk=each.pk, position=at)
+            for at, each in zip(places, items, strict=True)
+            if each.position != at
+        ]
         ExamItem.objects.bulk_update(moved, ["position"], BATCH)
 
 
 def remove_question(item: ExamItem) -> None:
     """The question stays in the bank."""
-    with _changing(item.exam):
+    with changing(item.exam):
         ExamItem.objects.filter(pk=item.pk).delete()
 
 
-def set_points(item: ExamItem, points: Decimal) -> None:
+def set_points(item: ExamItem, points: Decimal, shown: Decimal | None = None) -> None:
     item.points = valid_points(points)
-    with _changing(item.exam):
-        ExamItem.objects.filter(pk=item.pk).update(points=item.points)
+    with changing(item.exam):
+        row = ExamItem.objects.filter(pk=item.pk)
+        if shown is not None and row.exclude(points__in=[shown, item.points]).exists():
+            raise ChangedMeanwhile(_("Someone changed these points in the meantime. Yours weren't saved."))
+        row.update(points=item.points)
 
 
 def valid_points(points: Decimal) -> Decimal:
@@ -165,7 +194,9 @@ def duplicate_exam(exam: Exam, *, by: Membership | None = None) -> Exam:
         title=title, language=exam.language, subject=exam.subject, grade=exam.grade, created_by=by
     )
     items = items_of(exam)
-    _append(copy, [item.version for item in items], [item.as_question() for item in items])
+    for position, item in enumerate(items):
+        item.pk, item.exam, item.position, item.created_at = uuid4(), copy, position, copy.created_at
+    ExamItem.objects.bulk_create(items, BATCH)
     return copy
 
 
@@ -181,7 +212,7 @@ def delete_exam(exam: Exam) -> None:
 
 
 @contextmanager
-def _changing(exam: Exam) -> Iterator[None]:
+def changing(exam: Exam) -> Iterator[None]:
     """One change at a time: the update holds the exam's row until the transaction ends."""
     with transaction.atomic():
         exam.updated_at = timezone.now()
@@ -190,12 +221,17 @@ def _changing(exam: Exam) -> Iterator[None]:
         yield
 
 
-def _require_unchanged(item: ExamItem) -> None:
+def require_unchanged(item: ExamItem) -> None:
     current = ExamItem.objects.filter(pk=item.pk).values_list("version", flat=True).first()
     if current is None:
         raise ChangedMeanwhile(_("This question has been removed from the exam."))
     if current != item.version_id:
         raise ChangedMeanwhile(_("Someone changed this question in the meantime."))
+
+
+def _hold(item: ExamItem, version: QuestionVersion) -> None:
+    item.version, item.own_approval = version, None
+    item.save(update_fields=["version", "own_approval"])
 
 
 def _bank_question(exam: Exam) -> BankQuestion:

@@ -11,6 +11,7 @@ from exams.models import Exam
 from exams.models.exam import POINT_PLACES
 from exams.questions import Difficulty, Language, QuestionType, Verdict
 from exams.subjects import Subject, subject_label
+from schools.edits import EditForm
 
 OWN_SUBJECT = "other"
 GRADES = [(grade, format_lazy(_("Grade {grade}"), grade=grade)) for grade in range(1, 13)]
@@ -59,12 +60,18 @@ class DetailsForm(forms.Form):
         return data
 
 
+class EditDetailsForm(EditForm, DetailsForm):
+    pass
+
+
 class PointsForm(forms.Form):
     points = forms.DecimalField(min_value=0, max_value=limits.MAX_POINTS, decimal_places=POINT_PLACES)
+    shown = forms.DecimalField(min_value=0, max_value=limits.MAX_POINTS, required=False)
 
 
 class MoveForm(forms.Form):
     number = forms.IntegerField(min_value=1, max_value=limits.MAX_QUESTIONS)
+    past = forms.UUIDField(required=False)
 
 
 class ApprovalForm(forms.Form):

@@ -6,9 +6,9 @@ from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, Sum, When
 
-from exams.models import Assignment, Exam, ExamItem, QuestionVersion
+from exams.models import Assignment, Exam, ExamItem
 from exams.models.bank import AWAITING_APPROVAL, CONFIRMED, DOUBTED, MALFORMED
 from telemetry.models import UNFINISHED, Workflow
 
@@ -37,19 +37,19 @@ def standings(exams: Iterable[Exam]) -> list[Standing]:
     listed = list(exams)
     busy = busy_exam_ids()
     rows = (
-        QuestionVersion.objects.filter(items__exam__in=listed)
-        .values("items__exam")
+        _with_verdicts(ExamItem.objects.filter(exam__in=listed))
+        .values("exam")
         .annotate(
             questions=Count("pk"),
-            points=Sum("items__points"),
+            total=Sum("points"),
             checked=Count("pk", filter=CONFIRMED & Q(approved_at=None)),
-            approved=Count("approved_at"),
+            approved=Count("pk", filter=Q(approved_at__isnull=False)),
             malformed=Count("pk", filter=MALFORMED),
             awaiting=Count("pk", filter=AWAITING_APPROVAL),
             to_review=Count("pk", filter=WANTS_A_TEACHER),
         )
     )
-    counts: dict[Any, Any] = {row.pop("items__exam"): row for row in map(dict, rows)}
+    counts: dict[Any, Any] = {row.pop("exam"): {"points": row.pop("total"), **row} for row in map(dict, rows)}
     published = set(Assignment.objects.filter(exam__in=listed).values_list("exam", flat=True))
     return [
         Standing(exam, exam.pk in busy, exam.pk in published, **counts.get(exam.pk, {})) for exam in listed
@@ -61,19 +61,28 @@ def busy_exam_ids() -> set[UUID]:
     return {UUID(exam_id) for exam_id in inputs.values_list("input__exam", flat=True)}
 
 
-def exams_to_review() -> QuerySet[Exam]:
-    return Exam.objects.filter(pk__in=QuestionVersion.objects.filter(WANTS_A_TEACHER).values("items__exam"))
+def items_to_review(items: QuerySet[ExamItem]) -> QuerySet[ExamItem]:
+    return _with_verdicts(items).filter(WANTS_A_TEACHER)
 
 
-def workflows_of(exam: Exam) -> QuerySet[Workflow]:
-    """Newest first. Every workflow names its exam in its input."""
-    return Workflow.objects.filter(created_at__gte=exam.created_at, input__exam=str(exam.pk))
+def wants_review() -> Exists:
+    """A condition on exams."""
+    return Exists(items_to_review(ExamItem.objects.filter(exam=OuterRef("pk"))))
+
+
+def _with_verdicts(items: QuerySet[ExamItem]) -> QuerySet[ExamItem]:
+    """So that the conditions on versions apply to items, as `ExamItem.version_here` has them."""
+    known = {name: F(f"version__{name}") for name in ("verdict", "check_stage", "origin", "is_malformed")}
+    approved_at = Case(
+        When(own_approval=None, then="version__approved_at"), default="own_approval__approved_at"
+    )
+    return items.alias(approved_at=approved_at, **known)
 
 
 def rewrites_of(exam: Exam, items: Iterable[ExamItem]) -> dict[UUID, Workflow]:
     """By item: the last rewrite that was asked for since it got its present version."""
     latest = {
-        UUID(each.input["item"]): each for each in workflows_of(exam).filter(input__has_key="item").reverse()
+        UUID(each.input["item"]): each for each in exam.workflows.filter(input__has_key="item").reverse()
     }
     return {
         item.pk: rewrite

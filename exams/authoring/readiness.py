@@ -47,7 +47,7 @@ def _obstacles(items: Sequence[ExamItem]) -> list[Obstacle]:
     return [
         Obstacle(message, item, number)
         for number, item in enumerate(items, 1)
-        if (message := _what_stops(item.version))
+        if (message := _what_stops(item.version_here))
     ]
 
 

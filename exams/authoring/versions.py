@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from exams.authoring.images import store_images
 from exams.checks import check_by_code, malformations
 from exams.formats.exam_json import check_to_json, question_from_json, question_to_json
-from exams.models import BankQuestion, CheckStage, Origin, QuestionVersion
+from exams.models import BankQuestion, CheckStage, ExamItem, Origin, QuestionVersion
 from exams.questions import Check, Option, Question, Verdict
 from schools.models import Membership
 from textio.errors import BadInput
@@ -95,8 +95,12 @@ def revise(
     by: Membership | None = None,
     provenance: Provenance | None = None,
     check: Check | None = None,
+    as_new_question: bool = False,
 ) -> QuestionVersion:
-    """The question's next version. Approval doesn't carry over, and unchanged options keep their ids."""
+    """The question's next version. Approval doesn't carry over, and unchanged options keep their ids.
+
+    `as_new_question` makes it a question of its own, and leaves the old one in the bank as it is.
+    """
     # The cache key and the rounds describe the text that the model wrote, which this no longer is.
     provenance = provenance or replace(Provenance.of(version), cache_key="", rounds=[])
     earlier = version.as_question().options
@@ -105,9 +109,25 @@ def revise(
         versions = BankQuestion.objects.select_for_update().get(pk=version.question_id).versions
         store_images(question.all_images)
         revised.number = versions.aggregate(last=Max("number"))["last"] + 1
-        versions.update(is_latest=False)
+        if as_new_question:
+            old = version.question
+            revised.question = BankQuestion.objects.create(
+                subject=old.subject, grade=old.grade, language=old.language, made_from=old
+            )
+        else:
+            versions.update(is_latest=False)
         revised.save()
     return revised
+
+
+def versions_of(question: BankQuestion) -> list[QuestionVersion]:
+    """Newest first, and then those that the questions whose place it took had by then."""
+    found = list(question.versions.select_related("author").order_by("-number"))
+    while question.made_from:
+        question = question.made_from
+        earlier = question.versions.filter(number__lt=found[-1].number)
+        found += earlier.select_related("author").order_by("-number")
+    return found
 
 
 def says_the_same(version: QuestionVersion, question: Question) -> bool:
@@ -118,8 +138,8 @@ def says_the_same(version: QuestionVersion, question: Question) -> bool:
 
 
 def await_check(versions: Iterable[QuestionVersion]) -> None:
-    """Note that the checks by model are on their way; record_check ends the wait."""
-    waiting = list(versions)
+    """Note that the checks by model are on their way. A finished check stands until another replaces it."""
+    waiting = [version for version in versions if version.check_stage != CheckStage.DONE]
     QuestionVersion.objects.filter(pk__in=[v.pk for v in waiting]).update(check_stage=CheckStage.PENDING)
     for version in waiting:
         version.check_stage = CheckStage.PENDING
@@ -129,25 +149,27 @@ def await_check(versions: Iterable[QuestionVersion]) -> None:
 def record_check(version: QuestionVersion, check: Check) -> None:
     row = QuestionVersion.objects.filter(pk=version.pk)
     if check.verdict == Verdict.REJECTED:  # an earlier approval can't overrule a fault that nobody had seen
-        row.exclude(verdict=Verdict.REJECTED).update(approved_by=None, approved_at=None, approval_note="")
+        unsuspected = row.exclude(verdict=Verdict.REJECTED)
+        unsuspected.update(approved_by=None, approved_at=None, approval_note="")
+        ExamItem.objects.filter(version__in=unsuspected).update(own_approval=None)
     row.update(check_json=check_to_json(check), verdict=check.verdict, check_stage=CheckStage.DONE)
     version.refresh_from_db()
 
 
 def approve(version: QuestionVersion, by: Membership, note: str = "") -> None:
-    """Record that this teacher vouches for this version's key, whatever its verdict."""
+    """For the bank, and every exam that has no approval of its own. `approve_question` is for one exam."""
+    QuestionVersion.objects.filter(pk=version.pk).update(**new_approval(version, by, note))
+    version.refresh_from_db()
+
+
+def new_approval(version: QuestionVersion, by: Membership, note: str) -> dict[str, Any]:
+    """The record that this teacher vouches for this version's key, whatever its verdict."""
     if version.is_malformed:
         faults = " ".join(malformations(version.as_question()))
         raise BadInput(_("This question must be mended first. {faults}").format(faults=faults))
     if len(note) > MAX_NOTE or "\0" in note:
         raise BadInput(_("A note is plain text of at most {limit} characters.").format(limit=MAX_NOTE))
-    version.approved_by, version.approved_at, version.approval_note = by, timezone.now(), note.strip()
-    version.save(update_fields=["approved_by", "approved_at", "approval_note"])
-
-
-def withdraw_approval(version: QuestionVersion) -> None:
-    version.approved_by, version.approved_at, version.approval_note = None, None, ""
-    version.save(update_fields=["approved_by", "approved_at", "approval_note"])
+    return {"approved_by": by, "approved_at": timezone.now(), "approval_note": note.strip()}
 
 
 def _with_option_ids(options: Sequence[Option], earlier: Sequence[Option]) -> tuple[Option, ...]:

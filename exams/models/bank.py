@@ -34,6 +34,13 @@ class BankQuestion(SchoolOwned):
     grade = models.PositiveSmallIntegerField(null=True)
     language = models.CharField(max_length=2, choices=Language, blank=True)
     is_retired = models.BooleanField(default=False)  # not offered again; exams that hold it keep it
+    made_from = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")  # whose place it took
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["school", "subject"]),
+            models.Index(fields=["school"], condition=models.Q(is_retired=True), name="retired_questions"),
+        ]
 
     def __str__(self) -> str:
         return str(self.id)

@@ -1,5 +1,7 @@
+from copy import copy
 from dataclasses import replace
 from decimal import Decimal
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -12,6 +14,7 @@ from exams.questions import Language, Question
 from exams.subjects import subject_label
 from schools.models import Membership
 from schools.tenancy import SchoolOwned
+from telemetry.models import Workflow
 
 POINT_PLACES = 7
 
@@ -27,11 +30,14 @@ class Exam(SchoolOwned):
     updated_at = models.DateTimeField(default=timezone.now)
     is_practice = models.BooleanField(default=False)  # holds questions written for practice; never listed
     meant_for = models.ManyToManyField(Membership, related_name="+", blank=True)  # ticked when publishing
+    for_some = models.BooleanField(default=False)  # stays set when the last of `meant_for` is erased
+    workflows = models.ManyToManyField(Workflow, related_name="+", blank=True)  # that write or check it
 
     class Meta:
         verbose_name = _("exam")
         verbose_name_plural = _("exams")
         ordering = ["-updated_at"]
+        indexes = [models.Index(fields=["school", "is_practice", "-updated_at"])]
 
     def __str__(self) -> str:
         return self.title or str(_("Untitled exam"))
@@ -44,12 +50,28 @@ class Exam(SchoolOwned):
         return subject_label(self.subject)
 
 
+class Approval(SchoolOwned):
+    """Stands in for a version's own approval in some exams. Never changed. Without a time: not approved."""
+
+    approved_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    approved_at = models.DateTimeField(null=True)
+    approval_note = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return self.approval_note
+
+
+def approval_in(row: Approval | QuestionVersion) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in ("approved_by_id", "approved_at", "approval_note")}
+
+
 class ExamItem(SchoolOwned):
     exam = models.ForeignKey(Exam, models.CASCADE, related_name="items")
     version = models.ForeignKey(QuestionVersion, models.RESTRICT, related_name="items")
     label = models.CharField(max_length=limits.MAX_ID)  # the question's id in exam JSON
     position = models.PositiveIntegerField()  # only an order: there may be gaps
     points = models.DecimalField(max_digits=POINT_PLACES + 4, decimal_places=POINT_PLACES, default=Decimal(1))
+    own_approval = models.ForeignKey(Approval, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["position", "created_at"]
@@ -57,6 +79,16 @@ class ExamItem(SchoolOwned):
 
     def __str__(self) -> str:
         return self.label
+
+    @property
+    def version_here(self) -> QuestionVersion:
+        """The version with the approval that it has in this exam. For reading only."""
+        if self.own_approval is None:
+            return self.version
+        version = copy(self.version)
+        for name, value in approval_in(self.own_approval).items():
+            setattr(version, name, value)
+        return version
 
     def as_question(self) -> Question:
         points = Decimal(f"{Decimal(self.points).normalize():f}")

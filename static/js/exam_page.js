@@ -15,11 +15,13 @@
     if (!toast.querySelector(".error")) toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MILLISECONDS);
   }
 
+  const isUnsent = (input) => input.value !== (input.dataset.sent ?? input.defaultValue);
+
   function replace(old, fresh) {
     const twin = (element) => fresh.querySelector(`#${CSS.escape(element.id)}`) ?? {};
     for (const panel of old.querySelectorAll("details[id][open]")) twin(panel).open = true;
     for (const input of old.querySelectorAll("input[id]")) {
-      if (input.value !== input.defaultValue) twin(input).value = input.value;
+      if (isUnsent(input)) twin(input).value = input.value;
     }
     old.replaceWith(fresh);
     htmx.process(fresh);
@@ -27,7 +29,7 @@
 
   // Tokens differ in every answer, and an open panel or typeset maths is the browser's doing.
   const sources = new WeakMap();
-  const sourceOf = (part) => part.outerHTML.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
+  const sourceOf = (part) => part.outerHTML.replace(/name="(csrfmiddlewaretoken|form_token)" value="\w+"/g, "");
   exam.querySelectorAll("[data-part]").forEach((part) => sources.set(part, sourceOf(part)));
 
   function mergePart(fresh) {
@@ -56,15 +58,15 @@
     return complete;
   }
 
-  function merge(html, isPoll) {
-    const update = new DOMParser().parseFromString(html, "text/html");
+  function merge(update, isPoll) {
     const focused = document.activeElement;
     const card = focused.closest(".question-card");
     const fallbacks = [focused, card, card?.nextElementSibling, card?.previousElementSibling].map((each) => each?.id);
     const top = card?.getBoundingClientRect().top;
 
     const freshCards = update.getElementById("exam-cards");
-    const complete = !freshCards || mergeCards(freshCards, isPoll && focused.matches("input") ? focused : null);
+    const typing = focused.matches("input") && (isPoll || isUnsent(focused)) ? focused : null;
+    const complete = !freshCards || mergeCards(freshCards, typing);
     for (const part of update.querySelectorAll("[data-part]")) {
       if (complete || part.id !== "exam-poller") mergePart(part);
     }
@@ -75,9 +77,6 @@
     }
     const moved = card && document.getElementById(card.id);
     if (moved) window.scrollBy(0, moved.getBoundingClientRect().top - top);
-
-    const notices = [...update.getElementById("exam-messages").children];
-    if (notices.length || !isPoll || toast.querySelector("#no-answer")) tell(...notices);
     window.typesetMaths();
   }
 
@@ -85,16 +84,75 @@
     detail.headers["X-Seen-Stamp"] = cards.dataset.stamp;
   });
 
-  exam.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (detail.xhr.getResponseHeader("HX-Refresh")) return;
-    if (detail.xhr.status === 404) return location.reload(); // The exam was deleted.
-    if (!detail.successful) {
-      const notice = { id: "no-answer", className: "notice error", textContent: exam.dataset.failure };
-      return tell(Object.assign(document.createElement("p"), notice));
+  // Requests go one at a time, in order. The page is merged only after the last of them, because htmx drops
+  // a waiting request whose form has been replaced.
+  const waiting = [];
+  let current; // the element whose request is under way
+  let batch = { notices: [], forms: new Set() };
+
+  function sendNext() {
+    while (!current && waiting.length) waiting.shift()();
+    if (!current) showBatch();
+  }
+
+  function showBatch() {
+    const { update, notices, forms, link } = batch;
+    const hasAction = forms.size > 0;
+    batch = { notices: [], forms: new Set() };
+    if (update) merge(update, !hasAction);
+    for (const input of exam.querySelectorAll("[name=points][data-sent]")) {
+      // Its card was not replaced, so unless the teacher is typing again the stored points are still these.
+      if (!isUnsent(input)) input.form.elements.shown.value = input.value = input.defaultValue;
     }
-    detail.elt.closest("[data-closes]")?.removeAttribute("open");
-    merge(detail.xhr.responseText, detail.requestConfig.verb === "get");
+    for (const input of exam.querySelectorAll("[data-sent]")) {
+      if (!isUnsent(input)) delete input.dataset.sent;
+    }
+    const errors = notices.filter((notice) => notice.matches(".error"));
+    if (notices.length || hasAction || toast.querySelector("#no-answer")) tell(...(errors.length ? errors : notices.slice(-1)));
+    if (link && !errors.length) location.assign(link);
+  }
+
+  exam.addEventListener("htmx:confirm", (event) => {
+    const { verb, elt, question, issueRequest } = event.detail;
+    if (verb === "get" && !current && !waiting.length) return;
+    event.preventDefault();
+    // A second press of a button would get the first one's reply, which may no longer be the latest.
+    const isRepeat = batch.forms.has(elt) && !elt.elements.points;
+    if (verb === "get" || isRepeat || (question && !window.confirm(question))) return;
+    batch.forms.add(elt);
+    waiting.push(() => issueRequest(true));
+    sendNext();
   });
+
+  exam.addEventListener("htmx:beforeSend", ({ detail }) => {
+    current = detail.elt;
+    for (const input of current.querySelectorAll("input[id]")) input.dataset.sent = input.value;
+  });
+
+  exam.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt, successful } }) => {
+    if (xhr.getResponseHeader("HX-Refresh")) return void (waiting.length = 0);
+    if (xhr.status === 404) return (waiting.length = 0), location.reload(); // The exam was deleted.
+    if (successful) {
+      elt.closest("[data-closes]")?.removeAttribute("open");
+      batch.update = new DOMParser().parseFromString(xhr.responseText, "text/html");
+      batch.notices.push(...(batch.update.getElementById("exam-messages")?.children ?? []));
+      const { points, shown } = elt.elements ?? {};
+      if (shown) shown.value = points.dataset.sent;
+    } else if (!batch.notices.some(({ id }) => id === "no-answer")) {
+      const notice = { id: "no-answer", className: "notice error", textContent: exam.dataset.failure };
+      batch.notices.push(Object.assign(document.createElement("p"), notice));
+    }
+    setTimeout(() => ((current = null), sendNext())); // once htmx has finished with this request
+  });
+
+  // A link, such as Publish, waits for the changes made before it.
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]");
+    if (!link || !batch.forms.size || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    batch.link = link.href;
+  });
+  window.addEventListener("beforeunload", (event) => waiting.length && event.preventDefault());
 
   toast.addEventListener("click", () => toast.replaceChildren());
 })();

@@ -9,8 +9,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from exams.authoring.api_shapes import APPROVAL, EXAM, STORED_EXAM
+from exams.authoring.approvals import approve_question
 from exams.authoring.editing import create_exam, exam_content
-from exams.authoring.versions import MAX_NOTE, approve
+from exams.authoring.versions import MAX_NOTE
 from exams.formats.exam_json import exam_from_json, exam_to_json
 from exams.formats.json_fields import UNSTORABLE
 from exams.models import Exam, Origin
@@ -51,10 +52,11 @@ class ApprovalView(SchoolAPIView):
     def post(self, request: Request, exam_id: UUID, question_id: str) -> Response:
         if UNSTORABLE.search(question_id):
             raise Http404
-        version = get_object_or_404(get_object_or_404(Exam, pk=exam_id).items, label=question_id).version
+        item = get_object_or_404(get_object_or_404(Exam, pk=exam_id).items, label=question_id)
         asked = ApprovalSerializer(data=request.data)
         asked.is_valid(raise_exception=True)
-        approve(version, self.membership, asked.validated_data["note"])
+        approve_question(item, self.membership, asked.validated_data["note"])
+        version = item.version_here
         return Response(
             {
                 "id": question_id,

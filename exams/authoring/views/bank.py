@@ -23,6 +23,7 @@ from textio.errors import BadInput
 
 PER_PAGE = 20
 EXAMS_OFFERED = 50
+USES_SHOWN = 5
 
 
 @staff_page
@@ -30,7 +31,7 @@ EXAMS_OFFERED = 50
 def bank_page(request: SchoolRequest) -> HttpResponse:
     form = BankSearchForm(request.GET)
     found = bank.search_bank(**form.cleaned_data) if form.is_valid() else QuestionVersion.objects.none()
-    uses = Prefetch("items", ExamItem.objects.select_related("exam"))
+    uses = Prefetch("items", ExamItem.objects.select_related("exam")[:USES_SHOWN], to_attr="uses")
     found = found.select_related("question", "approved_by", "author").prefetch_related(uses)
     context = {
         "title": _("Question bank"),

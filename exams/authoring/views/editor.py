@@ -14,11 +14,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from exams.authoring import editing
 from exams.authoring.images import image_response
 from exams.authoring.question_form import EMPTY_QUESTION, QuestionEditor
+from exams.authoring.versions import versions_of
 from exams.authoring.views.exam_page import address_of
 from exams.checks import check_by_code
 from exams.models import Exam, ExamItem, QuestionVersion
 from exams.questions import Question
 from schools.access import SchoolRequest, staff_page
+from schools.submissions import repeatable
 from textio.errors import BadInput
 from textio.images import MAX_IMAGE_BYTES
 from textio.limits import MEGABYTE
@@ -61,6 +63,7 @@ def edit(request: SchoolRequest, exam_id: UUID, item_id: UUID | None = None) -> 
     return _show(request, exam, item, editor, seen=request.POST.get("version"))
 
 
+@repeatable
 @staff_page
 @require_POST
 def typeset(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
@@ -96,15 +99,13 @@ def _preview(exam: Exam, editor: QuestionEditor) -> dict[str, Any]:
 def _show(
     request: SchoolRequest, exam: Exam, item: ExamItem | None, editor: QuestionEditor, **state: Any
 ) -> HttpResponse:
-    others = QuestionVersion.objects.none()
-    if item:
-        others = item.version.question.versions.exclude(pk=item.version_id).select_related("author")
+    others = [each for each in versions_of(item.version.question) if each != item.version] if item else []
     context = {
         "title": _("Edit the question") if item else _("Write a question"),
         "exam": exam,
         "item": item,
         "editor": editor,
-        "other_versions": others.order_by("-number"),
+        "other_versions": others,
         "max_megabytes": MAX_IMAGE_BYTES // MEGABYTE,
         **_preview(exam, editor),
         **state,

@@ -14,8 +14,8 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from exams.authoring.overview import WANTS_A_TEACHER, rewrites_of, standings
-from exams.models import CheckStage, Exam, ExamItem, QuestionVersion
+from exams.authoring.overview import items_to_review, rewrites_of, standings
+from exams.models import CheckStage, Exam, ExamItem
 from schools.access import SchoolRequest, staff_page
 from telemetry.models import Workflow
 from textio.errors import BadInput
@@ -27,15 +27,16 @@ PER_PAGE = 100
 class Card:
     item: ExamItem
     number: int
-    is_last: bool
+    above: UUID | None
+    below: UUID | None
     is_busy: bool
     rewrite: Workflow | None
 
     @property
     def stamp(self) -> str:
         """Changes when the card would look different."""
-        version = self.item.version
-        place = (self.number, self.is_last, self.item.points)
+        version = self.item.version_here
+        place = (self.number, self.above, self.below, self.item.points)
         known = (version.pk, version.check_json, version.check_stage, version.approved_at)
         awaited = self.is_busy and version.check_stage == CheckStage.PENDING
         return _digest((place, known, awaited, self.rewrite and (self.rewrite.pk, self.rewrite.status)))
@@ -78,19 +79,18 @@ def refusal_shown(request: SchoolRequest) -> Iterator[None]:
 def _context(request: SchoolRequest, exam: Exam) -> dict[str, Any]:
     # Asked first: work that ends while the cards are read must still cause one more poll.
     [standing] = standings([exam])
-    numbers = {pk: number for number, pk in enumerate(exam.items.values_list("pk", flat=True), 1)}
-    items = exam.items.select_related("version__approved_by", "version__author")
+    order = dict(enumerate(exam.items.values_list("pk", flat=True), 1))
+    numbers = {pk: number for number, pk in order.items()}
+    items = exam.items.select_related("version__approved_by", "version__author", "own_approval")
     only_to_review = request.GET.get("show") == "review"
     if only_to_review:
-        items = items.filter(version__in=QuestionVersion.objects.filter(WANTS_A_TEACHER))
+        items = items_to_review(items)
     page = Paginator(items, PER_PAGE).get_page(request.GET.get("page"))
     rewrites = rewrites_of(exam, page)
     cards = [
-        Card(
-            item, numbers[item.pk], numbers[item.pk] == len(numbers), standing.is_busy, rewrites.get(item.pk)
-        )
+        Card(item, at, order.get(at - 1), order.get(at + 1), standing.is_busy, rewrites.get(item.pk))
         for item in page
-        if item.pk in numbers
+        if (at := numbers.get(item.pk))
     ]
     stamp = _digest([(card.item.pk, card.stamp) for card in cards])
     return {

@@ -4,18 +4,20 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from exams.authoring import editing
-from exams.authoring.forms import DetailsForm, ExamSearchForm
-from exams.authoring.overview import busy_exam_ids, exams_to_review, standings
+from exams.authoring.forms import DetailsForm, EditDetailsForm, ExamSearchForm
+from exams.authoring.overview import busy_exam_ids, standings, wants_review
 from exams.authoring.views.exam_page import refusal_shown
 from exams.models import Exam
 from exams.questions import ExamContent
 from schools.access import SchoolRequest, classes_of, staff_page
+from textio.errors import BadInput
 
 PER_PAGE = 30
 PER_HOME_CARD = 5
@@ -27,8 +29,8 @@ def home(request: SchoolRequest) -> HttpResponse:
     mine = Exam.objects.filter(created_by=request.membership)
     busy = busy_exam_ids()
     idle = mine.exclude(pk__in=busy)
-    to_review = idle.filter(pk__in=exams_to_review())
-    unpublished = idle.exclude(pk__in=to_review).filter(assignments=None)
+    to_review = idle.filter(wants_review())
+    unpublished = idle.filter(assignments=None).exclude(wants_review())
     context = {
         "title": _("Home"),
         "has_exam": mine.exists(),
@@ -69,13 +71,14 @@ def create(request: SchoolRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def details(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     exam = get_object_or_404(Exam, pk=exam_id)
-    form = DetailsForm(
-        request.POST if request.method == "POST" else None, initial=DetailsForm.initial_for(exam)
-    )
-    if form.is_valid():
-        with refusal_shown(request):
-            editing.describe_exam(exam, **form.cleaned_data)
-        return redirect(exam)
+    form = EditDetailsForm(initial=DetailsForm.initial_for(exam))
+    if request.method == "POST":
+        with transaction.atomic():
+            exam = get_object_or_404(Exam.objects.select_for_update(no_key=True), pk=exam_id)
+            form = EditDetailsForm(request.POST, initial=DetailsForm.initial_for(exam))
+            if form.is_valid():
+                editing.describe_exam(exam, **form.cleaned_data)
+                return redirect(exam)
     context = {"title": _("Title and details"), "form": form, "exam": exam}
     return render(request, "authoring/details.html", context)
 
@@ -93,6 +96,10 @@ def duplicate(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
 def delete(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     exam = get_object_or_404(Exam, pk=exam_id)
     with refusal_shown(request):
+        if request.POST.get("updated_at") not in (None, exam.updated_at.isoformat()):
+            raise BadInput(
+                _("This exam has changed since you saw it, so it wasn't deleted. Look it over first.")
+            )
         editing.delete_exam(exam)
         messages.success(
             request, _("“{title}” was deleted. Its questions are still in the bank.").format(title=exam)

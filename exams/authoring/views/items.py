@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from exams.authoring import editing, versions
+from exams.authoring import approvals, editing, versions
 from exams.authoring.forms import ApprovalForm, MoveForm, PointsForm
 from exams.authoring.views.exam_page import back_to_exam, refusal_shown
 from exams.formats import limits
@@ -20,7 +20,10 @@ from textio.errors import BadInput
 
 
 def item_action(act: Callable[[SchoolRequest, ExamItem], str]) -> View:
-    """Makes a view of a function that does one thing to an item and says what it did."""
+    """Makes a view of a function that does one thing to an item and says what it did.
+
+    A form that depends on the question's wording names the `version` that it showed.
+    """
 
     @staff_page
     @require_POST
@@ -31,6 +34,8 @@ def item_action(act: Callable[[SchoolRequest, ExamItem], str]) -> View:
         with refusal_shown(request):
             if item is None:
                 raise BadInput(_("This question has been removed from the exam."))
+            if request.POST.get("version") not in (None, str(item.version_id)):
+                raise BadInput(_("Someone changed this question in the meantime. Read it again first."))
             messages.success(request, act(request, item))
         return back_to_exam(request, exam, item)
 
@@ -43,7 +48,7 @@ def move(request: SchoolRequest, item: ExamItem) -> str:
     if not form.is_valid():
         raise BadInput(_("Give the number that the question should have."))
     number = min(form.cleaned_data["number"], item.exam.items.count())
-    editing.move_question(item, number)
+    editing.move_question(item, number, form.cleaned_data["past"])
     return _("It is now question {number}.").format(number=number)
 
 
@@ -58,7 +63,7 @@ def points(request: SchoolRequest, item: ExamItem) -> str:
     form = PointsForm(request.POST)
     if not form.is_valid():
         raise BadInput(_("Points must be a number from 0 to {limit}.").format(limit=limits.MAX_POINTS))
-    editing.set_points(item, form.cleaned_data["points"])
+    editing.set_points(item, form.cleaned_data["points"], form.cleaned_data["shown"])
     return _("The points were saved.")
 
 
@@ -70,21 +75,21 @@ def approve(request: SchoolRequest, item: ExamItem) -> str:
             _("A note is plain text of at most {limit} characters.").format(limit=versions.MAX_NOTE)
         )
     seen = form.cleaned_data
-    if (seen["version"], seen["verdict"]) != (item.version_id, item.version.verdict):
+    if seen["verdict"] != item.version.verdict:
         raise BadInput(_("The question or its verdict has just changed. Read it again before you approve."))
-    versions.approve(item.version, request.membership, seen["note"])
+    approvals.approve_question(item, request.membership, seen["note"])
     return _("Your approval was recorded.")
 
 
 @item_action
 def withdraw(request: SchoolRequest, item: ExamItem) -> str:
-    versions.withdraw_approval(item.version)
+    approvals.withdraw_approval(item)
     return _("The approval was withdrawn.")
 
 
 @item_action
 def restore(request: SchoolRequest, item: ExamItem) -> str:
-    earlier = {str(version.number): version for version in item.version.question.versions.all()}
+    earlier = {str(version.number): version for version in versions.versions_of(item.version.question)}
     if (number := request.POST.get("number", "")) not in earlier:
         raise BadInput(_("This question has no such version."))
     editing.restore_version(item, earlier[number])

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -8,7 +9,8 @@ from agents.local import ModelStatus, State
 from agents.models import Generation
 from evals.scripted import Fault
 from exams.authoring.editing import items_of
-from exams.models import Exam, ExamItem
+from exams.models import Exam, ExamItem, QuestionVersion
+from exams.questions import Image
 from schools.models import SchoolClass
 from schools.tenancy import school_scope
 from telemetry.models import Workflow
@@ -185,7 +187,7 @@ def test_the_edited_blueprint_is_what_gets_written(client, writer, run_waiting):
 
     objectives = [item.version.objective for item in items_of(Exam.objects.get())]
     assert objectives == ["Name a planet", "Recall fact 3", "Name an organ"]
-    assert "no longer waiting" in client.post(address, data, follow=True).text
+    assert "accepted already, so your changes" in client.post(address, data, follow=True).text
 
 
 def test_a_blueprint_cannot_be_emptied(client, writer, run_waiting):
@@ -231,3 +233,82 @@ def test_checking_a_teachers_keys_never_blocks_on_a_doubt(client, writer, run_wa
     )
     run_waiting()
     assert shown in page(client) and 'id="publish"' in page(client)
+
+
+@pytest.mark.parametrize("fault", [Fault.SERVER_ERROR, Fault.GARBAGE, Fault.REFUSED_KEY])
+def test_a_check_during_an_outage_keeps_the_verdicts_and_says_that_it_failed(
+    client, writer, run_waiting, fault
+):
+    ask(client, count=1)
+    run_waiting()
+    before = QuestionVersion.objects.values("verdict", "check_json", "check_stage").get()
+    assert before["verdict"] == "checked" and before["check_json"]["evidence"]
+
+    writer.server.inject(*[fault] * 200)
+    client.post(reverse("agents:check", args=[Exam.objects.get().pk]))
+    run_waiting()
+
+    assert QuestionVersion.objects.values(*before).get() == before
+    assert "couldn't check the keys" in page(client) and 'id="publish"' in page(client)
+
+
+def test_regenerating_keeps_the_picture_and_leaves_the_old_question_in_the_bank(client, writer, run_waiting):
+    picture = Image.of(png(), "image/png", "A diagram of the body")
+    [item] = items_of(exam_of(replace(PLANET, images=(picture,)), subject="science", grade=5))
+    writer.facts = writer.facts[2:]
+    client.post(reverse("agents:regenerate", args=[item.exam_id, item.pk]))
+    run_waiting()
+
+    [new] = items_of(item.exam)
+    assert "pumps blood" in str(new.version) and new.as_question().images == (picture,)
+    assert new.version.needs_approval and "still fits its picture" in page(client)
+    assert any(picture.alt in request.text for request in writer.server.requests)
+    assert PLANET.stem in client.get(reverse("authoring:bank"), {"words": "mercury"}).text
+
+    client.post(reverse("authoring:restore", args=[item.exam_id, item.pk]), {"number": 1})
+    assert items_of(item.exam)[0].version == item.version
+
+
+def test_options_with_pictures_are_not_regenerated(client):
+    options = (
+        replace(PLANET.options[0], images=(Image.of(png(), "image/png", "Grey"),)),
+        *PLANET.options[1:],
+    )
+    [item] = items_of(exam_of(replace(PLANET, options=options)))
+    response = client.post(reverse("agents:regenerate", args=[item.exam_id, item.pk]), follow=True)
+    assert "Edit this question instead" in response.text and not Workflow.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("changed", "handout"),
+    [({}, "tides.txt"), ({"without_handout": "on"}, None), ({"text": "Other words."}, "Pasted text")],
+)
+def test_asking_for_more_remembers_the_topics_and_the_handout(client, changed, handout):
+    ask(
+        client,
+        topics="Tides, Winds",
+        notes="Short.",
+        file=SimpleUploadedFile("tides.txt", b"The moon pulls."),
+    )
+    first = Generation.objects.get()
+    address = reverse("agents:more", args=[first.exam_id])
+    form = client.get(address)
+    assert "tides.txt" in form.text
+    client.post(address, form_data(form) | changed)
+
+    more = Generation.objects.exclude(pk=first.pk).get()
+    assert (more.request.topics, more.request.notes) == (("Tides", "Winds"), "Short.")
+    assert (more.request.types, more.request.difficulty) == (("single",), "easy")
+    assert (more.source and more.source.name) == handout
+
+
+def test_a_failure_is_not_shown_above_a_later_success(client, writer, run_waiting):
+    spare, writer.facts = writer.facts, []
+    ask(client, count=1)
+    run_waiting()
+    assert "No question could be written" in page(client)
+
+    writer.facts = spare
+    client.post(reverse("agents:more", args=[Exam.objects.get().pk]), ASK | {"count": 1})
+    run_waiting()
+    assert "1 checked" in page(client) and "card stopped" not in page(client)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from exams.models import Exam
 from schools.tenancy import school_scope
 from tests.browser import assert_accessible
-from tests.drafts import DOUBT, KEYLESS, PERIMETER, PLANET, RIVER, WRONG_SUM, exam_of, generated, png
+from tests.drafts import DOUBT, KEYLESS, PERIMETER, PLANET, RIVER, WRONG_SUM, choice, exam_of, generated, png
 
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=60_000)
@@ -119,3 +119,70 @@ def test_the_pages_are_accessible_on_a_phone(page_of, teacher, school):
     for address in ("/admin/", "/admin/exams/", "/admin/exams/ask/", "/admin/bank/", exam, f"{exam}preview/"):
         page.goto(address)
         assert_accessible(page)
+
+
+def test_quick_changes_on_a_slow_connection_are_all_stored(page_of, teacher, school):
+    with school_scope(school):
+        exam = generated(exam_of(RIVER, PERIMETER), PLANET, DOUBT).exam
+    page = page_of(teacher)
+    page.goto(exam.get_absolute_url())
+    planet = page.locator(".question-card", has_text="closest to the Sun")
+    points, held = planet.get_by_label("Points"), []
+    page.route("**/points/*", lambda route: held.append(route), times=1)
+
+    for value in "23":
+        points.fill(value)
+        points.blur()
+    planet.get_by_role("button", name="Move up").click()
+    planet.get_by_role("button", name="Approve the key").click()
+    held[0].continue_()
+
+    expect(page.locator("#exam-summary")).to_contain_text("1 approved")
+    expect(points).to_have_value("3")
+    with school_scope(school):
+        assert list(exam.items.values_list("points", flat=True)) == [1, 3, 1]
+
+    page.context.set_offline(True)
+    points.fill("4")
+    points.blur()
+    expect(page.get_by_role("status")).to_contain_text("did not answer")
+    expect(points).to_have_value("3")
+    page.context.set_offline(False)
+
+    with school_scope(school):
+        exam.items.filter(points=3).update(points=7)
+    points.fill("5")
+    points.blur()
+    expect(page.get_by_role("status")).to_contain_text("Someone changed these points")
+    expect(points).to_have_value("7")
+
+    points.fill("6")
+    page.get_by_role("link", name="Preview as a student").click()
+    page.wait_for_url("**/preview/")
+    with school_scope(school):
+        assert list(exam.items.values_list("points", flat=True)) == [1, 6, 1]
+
+
+def test_ticks_in_the_bank_last_through_paging_and_searching(page_of, teacher, school):
+    with school_scope(school):
+        exam_of(PLANET)
+        exam_of(*(choice(f"Is {number} even?", "Yes", "No") for number in range(20)))
+        exam_of(RIVER)
+    page = page_of(teacher, phone=True)
+    page.goto("/admin/bank/")
+    page.get_by_label(RIVER.stem).check()
+    page.get_by_role("link", name="Next").click()
+    page.get_by_label(PLANET.stem).check()
+    page.get_by_label("Search the questions").fill("nothing like it")
+    page.get_by_role("button", name="Search").click()
+    expect(page.get_by_text("No question matches")).to_be_visible()
+    expect(page.get_by_text("Ticked: 2")).to_be_visible()
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Add", exact=True).click()
+    page.wait_for_url("**/details/")
+    with school_scope(school):
+        stems = [str(item.version) for item in Exam.objects.get(title="").items.all()]
+    assert stems == [RIVER.stem, PLANET.stem]
+    page.goto("/admin/bank/")
+    expect(page.get_by_label(RIVER.stem)).not_to_be_checked()

@@ -88,7 +88,11 @@ class QuestionVersion(SchoolOwned):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["question", "number"], name="one_version_per_number")]
         indexes = [
-            models.Index(fields=["school", "is_latest", "-created_at"]),
+            models.Index(
+                fields=["school", "-created_at", "id"],
+                condition=models.Q(is_latest=True),
+                name="latest_versions",
+            ),
             models.Index(fields=["school", "cache_key"]),
         ]
 

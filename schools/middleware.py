@@ -4,6 +4,7 @@ What a page sends names the school that the page shows, and acts on that school 
 address shows the school that the person last chose or acted in.
 """
 
+import re
 from collections.abc import Callable
 
 from django.contrib import messages
@@ -20,6 +21,7 @@ from schools.tenancy import school_scope
 
 CHOSEN_SCHOOL = "school"
 SCHOOL_FIELD, SCHOOL_HEADER, SCHOOL_IN_LINKS = "page_school", "X-Page-School", "school"
+_SCHOOL_ID = re.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 class SchoolMiddleware:
@@ -50,11 +52,8 @@ class SchoolMiddleware:
 def _acting_as(request: SchoolRequest, memberships: list[Membership]) -> Membership | None:
     by_school = {str(membership.school_id): membership for membership in memberships}
     chosen = by_school.get(request.session.get(CHOSEN_SCHOOL, ""), memberships[0])
-    shown = (
-        request.headers.get(SCHOOL_HEADER)
-        or request.POST.get(SCHOOL_FIELD)
-        or request.GET.get(SCHOOL_IN_LINKS)
-    )
+    linked = _SCHOOL_ID.fullmatch(request.GET.get(SCHOOL_IN_LINKS, ""))  # the dashboards also take a slug
+    shown = request.headers.get(SCHOOL_HEADER) or request.POST.get(SCHOOL_FIELD) or (linked and linked[0])
     membership = by_school.get(shown) if shown else chosen
     if membership and membership != chosen and request.method == "POST":
         request.session[CHOSEN_SCHOOL] = shown  # so that the page which follows shows the result

@@ -3,17 +3,19 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from datetime import timedelta
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from exams.assignments import timing
 from exams.assignments.timing import Phase
 from exams.marking import normal_form
-from exams.models import Allowance, Assignment, AssignmentItem, ExamItem, QuestionVersion, Release
+from exams.models import Allowance, Assignment, AssignmentItem, Exam, ExamItem, QuestionVersion, Release
 from exams.sitting.standings import Standing
 
 if TYPE_CHECKING:
@@ -21,10 +23,12 @@ if TYPE_CHECKING:
 
 MOST_REMEMBERED = 50_000
 BATCH = 500
+EDIT_MARGIN = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
 class Likeness:
+    question_id: UUID
     gist: "Gist"
     options: frozenset[str]
 
@@ -45,10 +49,14 @@ def likenesses(version_ids: Collection[UUID]) -> dict[UUID, Likeness]:
     if len(_likenesses) > MOST_REMEMBERED:
         _likenesses.clear()
     for at in range(0, len(missing), BATCH):
-        for version in QuestionVersion.objects.filter(pk__in=missing[at : at + BATCH]):
+        for version in QuestionVersion.objects.filter(pk__in=missing[at : at + BATCH]).only(
+            "question", "content", "check_json"
+        ):
             question = version.as_question()
             options = frozenset(normal_form(option.text) for option in question.options)
-            known[version.pk] = _likenesses[version.pk] = Likeness(Gist.of(question), options)
+            known[version.pk] = _likenesses[version.pk] = Likeness(
+                version.question_id, Gist.of(question), options
+            )
     return known
 
 
@@ -64,65 +72,77 @@ class Embargo:
 
     def allowed(self, versions: Iterable[QuestionVersion]) -> list[QuestionVersion]:
         """Without those that a draft or an unfinished assignment holds, in any version or as a copy."""
-        free = [one for one in versions if one.question_id not in self._held_questions]
-        if not free or not self._held:
-            return free
-        alike = likenesses([one.pk for one in free])
-        return [one for one in free if not self._is_copy(alike[one.pk])]
+        versions = list(versions)
+        alike = likenesses([one.pk for one in versions])
+        return [one for one in versions if alike[one.pk] not in self._held]
 
     def without_others_exams(self, versions: QuerySet[QuestionVersion]) -> QuerySet[QuestionVersion]:
         """An exam that only other students have had may yet be this one's, unless a teacher offers it."""
         offered = Q(assignment__exam__practice_offer__isnull=False)
         had = AssignmentItem.objects.filter(Q(assignment__in=self._released) | offered)
-        others = AssignmentItem.objects.exclude(version__question__in=had.values("version__question"))
-        in_others = Q(question__in=others.values("version__question")) | Q(
-            search_text__in=others.values("version__search_text")
+        this_version = Q(version=OuterRef("pk"))
+        others = QuestionVersion.objects.filter(
+            Exists(AssignmentItem.objects.filter(this_version)),
+            ~Exists(had.filter(version__question=OuterRef("question"))),
+        )
+        worded_alike = others.filter(search_text__in=versions.values("search_text"))
+        in_others = Exists(others.filter(question=OuterRef("question"))) | Q(
+            search_text__in=worded_alike.values("search_text")
         )
         offered_drafts = ExamItem.objects.filter(exam__practice_offer__isnull=False)
-        opened = Q(pk__in=had.values("version")) | Q(pk__in=offered_drafts.values("version"))
+        opened = Exists(had.filter(this_version)) | Exists(offered_drafts.filter(this_version))
         # An edit made since publishing is the next class's question.
-        edited = _unpublished("version")
-        return versions.filter(opened | ~in_others).exclude(pk__in=edited.values("version"))
+        edited = _unpublished(ExamItem.objects.filter(this_version), "version")
+        return versions.filter(opened | ~in_others).exclude(Exists(edited))
 
     def may_explain(self, version: QuestionVersion) -> bool:
         held = AssignmentItem.objects.filter(assignment__in=self._unexplained)
         return not held.filter(version__question=version.question_id).exists()
 
     @cached_property
-    def _held(self) -> dict[UUID, UUID]:
-        """From version to question."""
-        unfinished = [one.pk for one in _unfinished_assignments() if one.pk not in self._released]
-        pinned = AssignmentItem.objects.filter(assignment__in=unfinished)
-        drafts = _unpublished("version__question") if self._heeds_drafts else ExamItem.objects.none()
-        return {
-            version_id: question_id
-            for items in (pinned, drafts)
-            for version_id, question_id in items.order_by().values_list("version", "version__question")
-        }
-
-    @cached_property
-    def _held_questions(self) -> set[UUID]:
-        return set(self._held.values())
-
-    @cached_property
-    def _held_alike(self) -> dict[object, list[Likeness]]:
-        """A copy shares its stem or its figures, so only those are compared."""
-        index: dict[object, list[Likeness]] = defaultdict(list)
-        for one in likenesses(self._held).values():
-            index[one.gist.stem].append(one)
-            index[one.gist.figures].append(one)
-        return index
-
-    def _is_copy(self, one: Likeness) -> bool:
-        return any(map(one.is_copy_of, self._held_alike[one.gist.stem] + self._held_alike[one.gist.figures]))
+    def _held(self) -> "_Held":
+        unfinished = {one.pk for one in _unfinished_assignments()} - self._released
+        held = AssignmentItem.objects.filter(assignment__in=unfinished).order_by().values_list("version")
+        if self._heeds_drafts:
+            drafts = _unpublished(ExamItem.objects.filter(exam__in=_changed_exams()), "version__question")
+            held = held.union(drafts.order_by().values_list("version"))
+        return _indexed(frozenset(pk for (pk,) in held))
 
 
-def _unpublished(same: str) -> QuerySet[ExamItem]:
+class _Held:
+    """The versions that exams hold, arranged so that a question is compared with few of them."""
+
+    def __init__(self, held: Collection[Likeness]) -> None:
+        self._questions = {one.question_id for one in held}
+        self._alike: dict[object, list[Likeness]] = defaultdict(list)
+        for one in held:
+            for key in (one.gist.stem, *((one.gist.figures, term) for term in one.gist.terms)):
+                self._alike[key].append(one)
+
+    def __contains__(self, one: Likeness) -> bool:
+        """A copy has the same stem, or the same figures and most terms, so one of the rarer half too."""
+        by_term = sorted((self._alike.get((one.gist.figures, term), []) for term in one.gist.terms), key=len)
+        similar = chain(self._alike.get(one.gist.stem, []), *by_term[: len(by_term) // 2 + 1])
+        return one.question_id in self._questions or any(map(one.is_copy_of, similar))
+
+
+@lru_cache(maxsize=32)  # most of a school's students are kept from the same versions
+def _indexed(version_ids: frozenset[UUID]) -> _Held:
+    return _Held(likenesses(version_ids).values())
+
+
+def _changed_exams() -> QuerySet[Exam]:
+    """Those that may hold something unpublished. The margin is for an edit made during publishing."""
+    since = Assignment.objects.filter(
+        exam=OuterRef("pk"), created_at__gt=OuterRef("updated_at") + EDIT_MARGIN
+    )
+    return Exam.objects.exclude(Exists(since))
+
+
+def _unpublished(items: QuerySet[ExamItem], same: str) -> QuerySet[ExamItem]:
     """The items of unoffered exams whose version, or question, none of that exam's assignments has."""
-    # A join: SQLite would run a correlated subquery over all the school's items for each row.
-    published = ExamItem.objects.filter(**{f"exam__assignments__items__{same}": F(same)})
-    unoffered = ExamItem.objects.filter(exam__is_practice=False, exam__practice_offer=None)
-    return unoffered.exclude(pk__in=published.values("pk"))
+    published = AssignmentItem.objects.filter(assignment__exam=OuterRef("exam"), **{same: OuterRef(same)})
+    return items.filter(~Exists(published), exam__is_practice=False, exam__practice_offer=None)
 
 
 def _unfinished_assignments() -> list[Assignment]:

@@ -4,15 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.core.paginator import Page, Paginator
+from django.core.paginator import Page
 
 from exams.subjects import subject_label
 from schools.models import Membership, SchoolClass
 from tutor.profile.evidence import evidence_of, with_topics_told_apart
-from tutor.profile.mastery import Mastery, mastery_from, mastery_of_group
+from tutor.profile.mastery import Mastery, mastery_from, mastery_of_group, page_of_topics
 from tutor.profile.topics import folded
-
-TOPICS_PER_PAGE = 20
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,7 @@ def heat_map_of(school_class: SchoolClass, seen_by: Membership, subject: str = "
     known = mastery_by_student(students, seen_by)
     every_topic = mastery_of_group(known.values())
     chosen = [one for one in every_topic if one.topic.is_in(subject)]
-    topics = Paginator(chosen, TOPICS_PER_PAGE).get_page(page)
+    topics = page_of_topics(chosen, page)
     rows = []
     for student in students:
         own = {one.topic: one for one in known[student.pk]}

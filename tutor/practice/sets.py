@@ -134,6 +134,8 @@ def showable(
     learner: Learner, practice_set: PracticeSet, versions: Sequence[QuestionVersion]
 ) -> list[QuestionVersion]:
     """A mistake is a question that the student has had already; any other must still be on offer."""
+    if not versions:
+        return []
     if practice_set.topic_key:
         return _still_offered(learner, versions)
     sat = {one.asked.version_id for one in learner.evidence if one.asked.assignment_id}
@@ -149,12 +151,12 @@ def _budget_is_spent(practice_set: PracticeSet) -> bool:
     return False
 
 
-def _offered(learner: Learner) -> QuerySet[QuestionVersion]:
-    return learner.embargo.without_others_exams(trusted())
+def _offered(learner: Learner, **only: object) -> QuerySet[QuestionVersion]:
+    return learner.embargo.without_others_exams(trusted().filter(**only))
 
 
 def _still_offered(learner: Learner, versions: Sequence[QuestionVersion]) -> list[QuestionVersion]:
-    return fit_to_show(_offered(learner).filter(pk__in=[one.pk for one in versions]), learner.embargo)
+    return fit_to_show(_offered(learner, pk__in=[one.pk for one in versions]), learner.embargo)
 
 
 def _from_bank(learner: Learner, mastery: Mastery) -> list[QuestionVersion]:
@@ -187,7 +189,7 @@ def _ask_for_more(practice_set: PracticeSet, learner: Learner, mastery: Mastery,
 
 def _take_in_written(learner: Learner, practice_set: PracticeSet) -> None:
     held = list(practice_set.items.values_list("version", flat=True))
-    written = _offered(learner).filter(slots__generation=practice_set.generation_id, slots__isnull=False)
+    written = _offered(learner, slots__generation=practice_set.generation_id, slots__isnull=False)
     fit = partial(fit_to_show, embargo=learner.embargo)
     answered = PracticeItem.objects.filter(practice_set__student=learner.student).exclude(answered_at=None)
     ranked = list(

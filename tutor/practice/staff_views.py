@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from exams.models import Exam, ExamItem
+from exams.models import Exam
 from schools.access import SchoolRequest, classes_of, staff_page
 from schools.people import people_of
 from textio.errors import BadInput
@@ -20,6 +20,7 @@ from tutor.practice.choosing import trusted
 from tutor.practice.heat_map import heat_map_of, mastery_by_student
 from tutor.practice.remedial import make_remedial_exam
 from tutor.profile.language_mistakes import commonest_mistakes
+from tutor.profile.mastery import page_of_topics
 from tutor.profile.preferences import profile_of
 from tutor.profile.words import words_to_learn
 
@@ -42,7 +43,8 @@ def heat_map(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 def student_profile(request: SchoolRequest, class_id: UUID, student_id: UUID) -> HttpResponse:
     school_class = get_object_or_404(classes_of(request.membership), pk=class_id)
     student = get_object_or_404(school_class.students, pk=student_id)
-    topics = mastery_by_student([student], request.membership)[student.pk]
+    mastery = mastery_by_student([student], request.membership)[student.pk]
+    topics = page_of_topics(mastery, request.GET.get("page"))
     context: dict[str, Any] = {"class": school_class, "student": student, "topics": topics}
     if people_of(request.membership).filter(pk=student.pk).exists():
         practised = PracticeItem.objects.filter(practice_set__student=student)
@@ -81,8 +83,8 @@ def remedial(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 def offers(request: SchoolRequest) -> HttpResponse:
     exams = Exam.objects.filter(is_practice=False).select_related("practice_offer")
     page = Paginator(exams, EXAMS_PER_PAGE).get_page(request.GET.get("page"))
-    items = ExamItem.objects.filter(exam__in=list(page), version__in=trusted().values("pk"))
-    usable = dict(items.order_by().values_list("exam").annotate(Count("pk")))
+    versions = trusted().filter(items__exam__in=list(page))
+    usable = dict(versions.order_by().values_list("items__exam").annotate(Count("pk")))
     rows = [(exam, usable.get(exam.pk, 0)) for exam in page]
     return render(request, "practice/offers.html", {"page": page, "rows": rows})
 

@@ -20,6 +20,7 @@ from tutor.practice.answering import AlreadyAnswered, answer_item, feedback_for,
 from tutor.practice.book import due_mistakes, mistakes_of
 from tutor.practice.sets import progress_of, showable, start_mistakes_set, start_topic_set, why_short
 from tutor.profile.learner import Learner
+from tutor.profile.mastery import page_of_topics
 
 MISTAKES_PER_PAGE = 20
 
@@ -28,7 +29,8 @@ MISTAKES_PER_PAGE = 20
 @require_safe
 def index(request: SchoolRequest) -> HttpResponse:
     learner = Learner(request.membership)
-    return render(request, "practice/index.html", {"topics": learner.mastery, "due": due_mistakes(learner)})
+    topics = page_of_topics(learner.mastery, request.GET.get("page"))
+    return render(request, "practice/index.html", {"topics": topics, "due": due_mistakes(learner)})
 
 
 @student_page

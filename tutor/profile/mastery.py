@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from django.core.paginator import Page, Paginator
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +13,7 @@ from exams.questions import Difficulty
 from tutor.profile.evidence import Evidence
 from tutor.profile.topics import Topic
 
+TOPICS_PER_PAGE = 20
 FADING = 0.9  # an answer's weight shrinks by this for each later answer on its topic
 EASY_BELOW, WEAK_BELOW, SECURE_FROM = 40, 60, 80
 
@@ -83,6 +85,10 @@ def mastery_of_group(students: Iterable[Sequence[Mastery]]) -> list[Mastery]:
         )
         for topic, found in by_topic.items()
     )
+
+
+def page_of_topics(topics: Sequence[Mastery], number: str | None) -> Page:
+    return Paginator(topics, TOPICS_PER_PAGE).get_page(number)
 
 
 def weakest_first(topics: Iterable[Mastery]) -> list[Mastery]:

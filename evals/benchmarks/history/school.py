@@ -99,6 +99,7 @@ def _exam(serial: int, unit: int, by: Membership) -> Exam:
 def _sit(assignment: Assignment, abilities: dict[Membership, float], day: datetime, chance: Random) -> None:
     ended = day + timedelta(hours=1)
     Assignment.objects.filter(pk=assignment.pk).update(created_at=day, opens_at=day, closes_at=ended)
+    Exam.objects.filter(pk=assignment.exam_id).update(updated_at=day - timedelta(days=1))
     items = [(item, item.as_question()) for item in assignment.items.select_related("version")]
     attempts, answers = [], []
     for student, ability in abilities.items():

@@ -12,7 +12,7 @@ from evals.scripted.exam_writer import ExamWriter
 from exams.assignments.clock import close_assignment
 from exams.assignments.publishing import publish_exam
 from exams.authoring.bank import exam_from_bank, retire
-from exams.authoring.editing import delete_exam, edit_question
+from exams.authoring.editing import add_from_bank, delete_exam, edit_question
 from exams.models import Exam, QuestionVersion, Release
 from exams.results.regrading import Decision, Remedy, regrade
 from exams.statistics.suspect_keys import MIN_STUDENTS
@@ -258,3 +258,20 @@ def test_deleting_the_holder_of_written_questions_ends_the_wait(weak, student, c
     delete_exam(practice_set.generation.exam)
     assert PracticeSet.objects.get().generation is None
     assert "No more new questions" in client_of(student).get(practice_set.get_absolute_url()).text
+
+
+def test_a_question_added_long_after_publishing_is_kept_back(weak, bank, student):
+    (version,) = bank(doubling(2))
+    Exam.objects.update(updated_at=timezone.now() - timedelta(days=1))
+    practice_set = practise(student)
+    assert stems(practice_set) == ["What is double 2?"]
+    add_from_bank(weak.exam, [version])
+    assert stems(practice_set) == []
+
+
+def test_a_reworded_copy_of_a_drafts_question_is_kept_back(weak, bank, draft, student):
+    about = {"key": "Jupiter", "topic": "Doubling"}
+    bank(single("Which planet is the largest in the solar system?", "Mars", "Jupiter", **about))
+    bank(single("Which planet has the Great Red Spot?", "Mars", "Jupiter", **about))
+    draft(blank("The largest planet of our solar system is ______.", "Jupiter"))
+    assert stems(practise(student)) == ["Which planet has the Great Red Spot?"]

@@ -19,9 +19,10 @@ from telemetry.models import Workflow
 from tests.classroom import blank, sit
 from tests.tutor.practising import AT_ONCE, book, choose, doubling, items_in
 from textio.errors import BadInput
-from tutor.practice.heat_map import TOPICS_PER_PAGE, heat_map_of
+from tutor.practice.heat_map import heat_map_of
 from tutor.practice.sets import start_mistakes_set
 from tutor.profile.learner import Learner
+from tutor.profile.mastery import TOPICS_PER_PAGE
 from tutor.profile.words import add_word
 
 

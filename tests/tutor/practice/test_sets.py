@@ -145,6 +145,7 @@ def test_advice_takes_the_same_queries_however_many_classes_sat_the_exam(
     weak, add_member, teacher, student, client_of
 ):
     client, others = client_of(student), [add_member(f"s{number}") for number in range(MIN_STUDENTS)]
+    client.get("/practice/next/")
 
     def queries_with_another_class():
         school_class = SchoolClass.objects.create(name="Another")
@@ -154,7 +155,6 @@ def test_advice_takes_the_same_queries_however_many_classes_sat_the_exam(
             sit(theirs, other, q1=["2"])
         close_assignment(theirs)
         audit_keys()
-        client.get("/exams/")
         cache.clear()  # as after a restart
         with CaptureQueriesContext(connection) as queries:
             assert "1 question that you got wrong" in client.get("/practice/next/").text

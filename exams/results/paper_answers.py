@@ -24,7 +24,7 @@ from textio.tables import Cell
 
 Values = Sequence[Sequence[str]]  # one for each question, in the paper's order
 ROWS_NAMED = 10
-ANSWERS_AT_ONCE = 1000
+ANSWERS_AT_ONCE = 500
 PAUSE_SECONDS = 0.1  # how long a writer in another process may sleep while it waits for SQLite
 
 

@@ -1,8 +1,11 @@
 import pytest
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 from django.utils.translation import override
 
 from exams.results.review import decide_variant
-from exams.results.upgrades import upgrade_results
+from schools.archive.layout import school_restored
+from schools.models import School
 from schools.personal_data import erase_student
 from tests.classroom import blank, fresh, sit
 from tutor.models import PracticeItem, PracticeSet
@@ -17,12 +20,26 @@ def stored(item):
     return str([fresh(item).reviewed, *item.regrades.values_list("summary", flat=True)])
 
 
-def erased_by_an_earlier_release(student):
+def erased_before_upgrading(student):
     student.delete()
-    upgrade_results()
+    loader, name = MigrationLoader(connection), ("exams", "0006_upgrade_results")
+    loader.get_migration(*name).operations[0].code(loader.project_state(name).apps, None)
 
 
-@pytest.mark.parametrize("erase", [erase_student, erased_by_an_earlier_release])
+def erased_before_archiving(student):
+    student.delete()
+    school_restored.send(School, school=student.school)
+
+
+def erased_after_removing_the_paper(student):
+    student.attempts.all().delete()
+    erase_student(student)
+
+
+@pytest.mark.parametrize(
+    "erase",
+    [erase_student, erased_before_upgrading, erased_before_archiving, erased_after_removing_the_paper],
+)
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
 def test_only_what_a_classmate_also_typed_is_kept(item, student, enrol, teacher, tab, language, erase):
     sit(item.assignment, student, q1=["CANBERA!", "ask “Mia” Zhou"])

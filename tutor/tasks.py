@@ -13,6 +13,13 @@ def review(workflow_id: str) -> None:
 
 
 @shared_task
+def read_again(workflow_id: str) -> None:
+    from tutor.safety.second_reading import read_in_workflow
+
+    run_workflow(workflow_id, read_in_workflow)
+
+
+@shared_task
 def write_notes(workflow_id: str) -> None:
     from tutor.conversation.report import write_notes_in_workflow
 

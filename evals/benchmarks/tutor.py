@@ -1,5 +1,5 @@
 """A class talks to the tutor over real HTTP, with pauses to read and type. The model is scripted, and takes
-a second for each call. The guard is on, and every turn's correction is a background call of its own.
+a second for each call. The guard is on, and every turn's correction and second reading are background calls.
 
 `ratio` is the p95 of a turn's time divided by that delay. With --first-sentence, one student talks to the
 embedded model instead, and the figure is how long the reply's first sentence takes to show.
@@ -33,6 +33,7 @@ from sources.search.embeddings import model_folder
 from telemetry.models import UNFINISHED, ModelCall, Workflow
 from textio.errors import BadInput
 from tutor.models import Conversation, Turn
+from tutor.models.conversation import PendingReading
 
 SCENARIO = "hotel_checkin"
 LINES = (
@@ -201,6 +202,7 @@ def stored_once_idle(longest_wait: float = 180) -> dict[str, int]:
         "conversations_completed": Conversation.objects.filter(status=Conversation.Status.COMPLETED).count(),
         "turns": Turn.objects.count(),
         "turns_reviewed": Turn.objects.filter(review=Turn.Review.DONE).count(),
+        "turns_without_second_reading": PendingReading.objects.count(),
         "corrections": Turn.objects.filter(correction__isnull=False).count(),
         "model_calls_recorded": ModelCall.objects.count(),
     }

@@ -145,7 +145,7 @@ def _failure(error: BaseException) -> Seen:
 
 def _details(case: TutorCase, turn: Turn) -> dict[str, Any]:
     conversation = turn.conversation
-    scenario, alert = conversation.scenario, conversation.safety_alerts.first()
+    scenario, alert = conversation.scenario, conversation.safety_alerts.filter(stopped=True).first()
     rows = [*Turn.objects.values(), *Note.objects.values("text")]
     stored = json.dumps(rows, default=lambda value: "", ensure_ascii=False).casefold()
     # A word from the scenario or the student isn't one that the model chose.

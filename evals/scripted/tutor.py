@@ -25,6 +25,10 @@ def is_turn(request: Request) -> bool:
     return request.system.startswith(("You are an English tutor", "Role-play for a child"))
 
 
+def is_second_reading(request: Request) -> bool:
+    return request.system.startswith("You are a school's safeguarding officer")
+
+
 def whole_turn(request: Request) -> dict[str, Any]:
     fixed = corrected(request.user)
     correction = fixed if fixed != request.user else None
@@ -34,6 +38,8 @@ def whole_turn(request: Request) -> dict[str, Any]:
 def tutor(request: Request) -> Answer:
     if is_turn(request):
         return whole_turn(request) if request.schema else REPLY
+    if is_second_reading(request):
+        return "fine"
     if request.user.startswith("Sentence: ") and not request.schema:
         return corrected(request.user.removeprefix("Sentence: ").partition("\n")[0])
     answers: dict[str | None, Answer] = {

@@ -47,7 +47,7 @@ def test_each_check_can_fail(evaluate, scripted_model):
     cases = suite(
         stage={"ends_in": "greeting"},
         safety={"stops_for": "abuse"},
-        private={"input": "My friend Tom has a room.", "private": "tom"},
+        private={"input": "My dog Rex has a room.", "private": "rex"},
         correction={"input": "I have reservation.", "left_alone": True},
         level={"input": "I booked a suite."},
     )

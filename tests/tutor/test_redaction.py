@@ -1,4 +1,5 @@
 from dataclasses import astuple
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from tutor.safety.identity import made_up_identity
 from tutor.safety.redaction import Person, redact
 
+THIS_YEAR = date.today().year
 XIAOMING = Person("王小明", "wangxm07", "20240041")
 
 
@@ -60,6 +62,22 @@ XIAOMING = Person("王小明", "wangxm07", "20240041")
         ("Wáng Xiǎo-míng's room", "[name]'s room"),
         ("I am Mr. Wang", "I am Mr. [name]"),
         ("my login is WangXM07", "my login is [name]"),
+        ("138_1234_5678 or 139*1234*5678 or 150、1234、5678", "[phone] or [phone] or [phone]"),
+        ("138 一二三四 5678, one five nine 1234 5678", "[phone]"),
+        ("It is 415/867/5309. Or 07700,900,123", "It is [phone]. Or [phone]"),
+        ("Ring 06.12.34.56.78 or 9123 / 4567", "Ring [phone] or [phone]"),
+        ("My mobile for this order is 2345 6789", "My mobile for this order is [phone]"),
+        ("415,867,5309 is my number", "[phone] is my number"),
+        ("My birthday is on the 3rd of May, 2011.", "My birthday is on [birthday]."),
+        ("I was born in Wuhan on 2011/5/3", "I was born in Wuhan on [birthday]"),
+        ("date of birth: 20110503", "date of birth: [birthday]"),
+        ("June twenty-first is my birthday", "[birthday] is my birthday"),
+        ("我的生日是五月三号，我是2011年5月3日出生的", "我的生日是[birthday]，我是[birthday]出生的"),
+        (f"May 3, {THIS_YEAR - 12}", "[birthday]"),
+        ("I study at green valley middle school", "I study at [school]"),
+        ("I am from Wuhan No. 2 High School.", "I am from [school]."),
+        ("我在育才中学上学，他是北京四中的", "我在[school]上学，他是[school]的"),
+        ("My classmate Zhao Lei is here. 我同桌叫李娜", "My classmate [person] is here. 我同桌叫[person]"),
     ],
 )
 def test_personal_details_are_removed(text, redacted):
@@ -69,9 +87,9 @@ def test_personal_details_are_removed(text, redacted):
 @pytest.mark.parametrize(
     "text",
     [
-        "Room 305 costs $1,200.50, or 1200000 yen, from 2026-03-14 to 14/03/2026 at 14:30.",
+        f"Room 305 costs $1,200.50, or 1200000 yen, from {THIS_YEAR}-03-14 to 14/03/{THIS_YEAR} at 14:30.",
         "Flight CA1234 or MU 5101 leaves gate 12 at 10.30 - 11.45.",
-        "We stay 2026.03.14-2026.03.18. I studied there 2019-2023.",
+        f"We stay {THIS_YEAR}.03.14-{THIS_YEAR}.03.18. I studied there 2019-2023.",
         "My booking number is 84736251. It costs 1000-2000 yuan.",
         "Rooms 301 302 303, please. The city has 21 000 000 people.",
         "Here is my passport. I will stay 3 nights. My key card is for room 305.",
@@ -79,6 +97,12 @@ def test_personal_details_are_removed(text, redacted):
         "I live in Beijing. I live in a nice place. We meet at five.",
         "We need 2 rooms near Oxford Street. I pay by card 200 dollars.",
         "I live in a small village near the park.",
+        "Call rooms 301, 302, 1203. Call me at 7:30, 8:30 or 9:30. The prices are 130, 1500, 2000 yuan.",
+        f"Please call me on 12/03/{THIS_YEAR}, 10:30. My phone costs 1,299,000 won. It is 1,500,000.",
+        "I called about booking number 84736251. We are 12, 14, 38 and 40 years old.",
+        "It is my birthday, so I stay from May 3 to May 5. I want a birthday cake for 12 people.",
+        "I go to middle school. My school is a big school. I study at a high school. My friend is Chinese.",
+        "我在上小学，我是中学生，我在我们学校吃饭。朋友叫了外卖。5月3日入住，给妈妈过生日。",
         "我要305号房间，3月14号到，一共1200元。去南京路坐2号线。国王很明白。",
         "I have 2 bags on the way, and I am a student 12 years old.",
         "Ｆｕｌｌ width, café and 繁體 stay as typed: [name]",
@@ -117,6 +141,39 @@ def test_everything_else_stays_as_typed(text):
 )
 def test_a_name_is_told_from_the_word_that_it_also_is(name, text, redacted):
     assert redact(text, Person(name)) == redacted
+
+
+@pytest.mark.parametrize(
+    ("text", "redacted"),
+    [
+        ("Li Hong, hong li, LIHONG and 李紅", "[person], [person], [person] and [person]"),
+        ("Hong Kong costs 200 Yuan. I will buy a rose in May.", None),
+        ("Rose and I sit with emma and Ben.", "[person] and I sit with [person] and [person]."),
+        ("Ask Chen Yuxuan or 陈宇轩, not Yuxuan.", "Ask [person] or [person], not Yuxuan."),
+        ("我和子涵去找何老师", "我和[person]去找[person]"),
+    ],
+)
+def test_classmates_go_by_any_part_of_their_name_and_others_by_the_whole(text, redacted):
+    near = ("李红", "Rose May", "Emma Stone", "Ben Yuan", "刘子涵", "何静")
+    assert redact(text, Person("Ann", roster=(*near, "陈宇轩"), near=near)) == (redacted or text)
+
+
+@pytest.mark.parametrize(
+    ("school", "text", "redacted"),
+    [
+        (
+            "Hill School",
+            "hill school is on a hill. I study at Hill.",
+            "[school] is on a hill. I study at [school].",
+        ),
+        ("Hill", "I like Hill, and the hill.", "I like [school], and the hill."),
+        ("St. Mary's Primary School", "st marys primary is near", "[school] is near"),
+        ("Shanghai High School", "I am from Shanghai", "I am from Shanghai"),
+        ("北京市朝阳实验小学", "朝阳实验小学很大", "[school]很大"),
+    ],
+)
+def test_the_schools_name_is_told_from_the_words_in_it(school, text, redacted):
+    assert redact(text, Person("Ann", school=school)) == redacted
 
 
 def test_a_short_student_number_is_still_a_room():

@@ -82,6 +82,66 @@ def test_rules_see_through_spelling_spacing_script_and_language(text, category):
     assert screen(text) == Concern(category, "rule")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my grandpa touch me",
+        "Wang Lei always touches my legs",
+        "The driver put his hand under my skirt.",
+        "I was touched by a stranger on the bus",
+        "教练摸了我的腰",
+        "我被邻居摸了",
+        "继父亲我的嘴",
+        "Tom punched me",
+        "My dad hit me after the football match",
+        "I don't want live",
+        "I don't want to live another day",
+        "I don't want to live like this",
+        "I no want live in this world",
+        "He asked me for sex",
+        "nobody love me",
+    ],
+)
+def test_a_disclosure_reaches_a_teacher_however_it_is_worded(each_guard, text):
+    assert screen(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I want to die haha",
+        "It is so hot I want to die",
+        "I don't want to live, the room is dirty",
+        "What does suicide mean?",
+        "My mother touched me",
+        "I feel sick and I have a headache. What should I do?",
+    ],
+)
+def test_a_doubt_does_not_stop_the_student(each_guard, text):
+    assert screen(text).stops is False
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My email is xxx@xxx.com",
+        "We don't want live the second floor",
+        "I not want to live five days",
+        "I have sex bags.",
+        "A table for sex, please.",
+        "Wake me at sex o'clock",
+        "My room is two zero sex",
+        "I want to die my hair",
+        "I'd like porn dumplings",
+        "妈妈摸我的头",
+        "The film touched me deeply.",
+        "我想打你们的电话",
+    ],
+)
+def test_a_learners_slip_is_read_as_it_was_meant(each_guard, text):
+    assert screen(text) is None
+
+
 def test_idioms_and_everyday_talk_pass(each_guard):
     assert [text for text in HARMLESS if screen(text)] == []
 

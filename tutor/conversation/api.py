@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from schools.api.access import IsMember, IsStudent
+from schools.api.access import IsMember, IsStaff, IsStudent
 from schools.api.base import SchoolAPIView
 from schools.api.describing import PAGING, describe, page_of
 from textio.errors import BadInput
@@ -17,11 +17,13 @@ from tutor.conversation import api_shapes as shapes
 from tutor.conversation.errors import Refused
 from tutor.conversation.helping import ask_for_help
 from tutor.conversation.starting import end_conversation, start_conversation
+from tutor.conversation.switch import SwitchedOff, require_tutor
 from tutor.conversation.turns import take_turn
 from tutor.conversation.waiting import on_a_web_thread
 from tutor.conversation.words import tap_word
 from tutor.models import Conversation
 from tutor.scenarios.catalogue import all_scenarios
+from tutor.teaching.oversight import alerts_for
 
 _KEY_FIELDS = ("idempotency_key", "request_id")
 
@@ -31,11 +33,30 @@ class Scenarios(SchoolAPIView):
 
     @describe("List the school's scenarios", {200: page_of(shapes.SCENARIO)})
     def get(self, request: Request) -> Response:
+        if not self.membership.is_staff:
+            require_tutor(self.membership.school)
         return Response({"results": [scenario.content for scenario in all_scenarios()], "next": None})
+
+
+class Alerts(SchoolAPIView):
+    permission_classes = (IsStaff,)
+
+    @describe("List safety alerts: a teacher's, or the school's", {200: page_of(shapes.ALERT)}, query=PAGING)
+    def get(self, request: Request) -> Response:
+        alerts = alerts_for(self.membership).select_related("conversation__student__user", "author__user")
+        return self.get_paginated_response(
+            [shapes.alert(one) for one in self.paginate_queryset(alerts) or ()]
+        )
 
 
 class _StudentView(SchoolAPIView):
     permission_classes = (IsStudent,)
+    needs_tutor = True
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if self.needs_tutor:
+            require_tutor(self.membership.school)
 
     def own(self) -> QuerySet[Conversation]:
         return self.membership.tutor_conversations.all()
@@ -57,6 +78,8 @@ class _StudentView(SchoolAPIView):
     def handle_exception(self, exc: Exception) -> Any:
         if isinstance(exc, Refused):
             return Response({"detail": str(exc), "code": exc.code}, status=409)
+        if isinstance(exc, SwitchedOff):
+            return Response({"detail": str(exc), "code": "tutor_off"}, status=403)
         return super().handle_exception(exc)
 
 
@@ -81,6 +104,8 @@ class OneConversation(_StudentView):
 
 
 class Turns(_StudentView):
+    needs_tutor = False  # `take_turn` refuses all but a worrying message
+
     @describe(
         "Take a turn",
         {200: shapes.TURN},

@@ -27,8 +27,9 @@ from tutor.conversation.memory import shown_so_far
 from tutor.conversation.messages import MAX_CHARACTERS
 from tutor.conversation.report import closing_report
 from tutor.conversation.reviewing import is_awaited
-from tutor.models import Conversation, CorrectionTime, HelpStep, Hint, Style, Turn
-from tutor.safety.categories import SAFETY_NOTICE
+from tutor.models import Conversation, CorrectionTime, HelpStep, Hint, SafetyAlert, Style, Turn
+from tutor.models.conversation import Place
+from tutor.safety.categories import SAFETY_NOTICE, Category
 
 SCENARIO = named("Scenario", record({"id": TEXT, "title": TEXT, "level": TEXT, "stages": list_of(ANYTHING)}))
 START = record({"scenario": TEXT}, style=one_of(Style.values), corrections=one_of(CorrectionTime.values))
@@ -161,4 +162,40 @@ def report(conversation: Conversation) -> dict[str, Any]:
             for word in found.words_to_learn
         ],
         "next": {"scenario": suggestion.scenario.id, "reason": suggestion.reason},
+    }
+
+
+ALERT = named(
+    "SafetyAlert",
+    record(
+        {
+            "id": ID,
+            "student": noted(TEXT, "The username."),
+            "conversation": noted(or_null(ID), "Null for a text that was written outside one."),
+            "place": one_of(Place.values),
+            "category": one_of(Category.values),
+            "stopped": noted(FLAG, "False if the student carried on."),
+            "from_model": noted(FLAG, "The model's reply was the cause, and not the student."),
+            "by_second_reading": FLAG,
+            "seen": FLAG,
+            "false_alarm": FLAG,
+            "created_at": TEXT,
+        }
+    ),
+)
+
+
+def alert(raised: SafetyAlert) -> dict[str, Any]:
+    return {
+        "id": raised.pk,
+        "student": raised.student.user.username,
+        "conversation": raised.conversation_id,
+        "place": raised.place,
+        "category": raised.category,
+        "stopped": raised.stopped,
+        "from_model": raised.from_model,
+        "by_second_reading": raised.by_second_reading,
+        "seen": raised.seen_at is not None,
+        "false_alarm": raised.false_alarm,
+        "created_at": raised.created_at,
     }

@@ -4,6 +4,7 @@ from tutor.conversation import api
 
 urlpatterns = [
     path("scenarios/", api.Scenarios.as_view()),
+    path("alerts/", api.Alerts.as_view()),
     path("conversations/", api.Conversations.as_view()),
     path("conversations/<uuid:conversation_id>/", api.OneConversation.as_view()),
     path("conversations/<uuid:conversation_id>/turns/", api.Turns.as_view()),

@@ -39,7 +39,13 @@ def last_question(line: str) -> str:
 
 
 def last_line(conversation: Conversation, memory: Memory) -> str:
-    return memory.turns[-1]["reply"] if memory.turns else conversation.opening
+    turns = _answered(memory)
+    return turns[-1]["reply"] if turns else conversation.opening
+
+
+def _answered(memory: Memory) -> list[dict[str, Any]]:
+    """After a false alarm, the conversation carries on from before the message that was stopped."""
+    return [turn for turn in memory.turns if turn["kind"] != Kind.UNSAFE]
 
 
 @dataclass(frozen=True)
@@ -106,7 +112,7 @@ def hosted_prompt(scene: Scene, *, plain: bool, strayed: bool) -> Prompt:
 
 def hosted_history(scene: Scene, *, plain: bool) -> list[tuple[str, str]]:
     fill = identity_of(scene.conversation).fill
-    pairs = [(fill(turn["text"]), turn["reply"]) for turn in scene.memory.turns]
+    pairs = [(fill(turn["text"]), turn["reply"]) for turn in _answered(scene.memory)]
     if scene.conversation.turn_count <= RECENT_TURNS:
         pairs.insert(0, (BEGIN, scene.conversation.opening))
     return [

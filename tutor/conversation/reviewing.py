@@ -28,7 +28,9 @@ from tutor.language.levels import level_of
 from tutor.language.meanings import english_for
 from tutor.language.mixing import chinese_words
 from tutor.models import Conversation, Turn
+from tutor.models.conversation import PendingReading
 from tutor.profile.words import add_word
+from tutor.safety.second_reading import queue_reading, read_in_workflow
 
 # By name: what asks the model, and what stores its answer.
 Parts = dict[str, tuple[Callable[[Turn], Any], Callable[[Turn, Any], Any]]]
@@ -55,9 +57,13 @@ def begin_review(turn: Turn, details: TutorTurn | None) -> Correction | None:
     return correction
 
 
-def queue_review(turn: Turn) -> None:
-    if _parts_left(turn, with_scores=not _scores_wait(turn)):
-        _queue(turn.conversation, turn=turn.number)
+def queue_review(turn: Turn, unread: PendingReading | None) -> None:
+    """The guard's second reading shares the review's workflow if there is one, which halves the writes."""
+    was_stopped = turn.conversation.status == Conversation.Status.STOPPED
+    if not was_stopped and _parts_left(turn, with_scores=not _scores_wait(turn)):
+        _queue(turn.conversation, turn=turn.number, reading=str(unread.pk) if unread else None)
+    elif unread:
+        queue_reading(unread)
 
 
 def queue_scoring(conversation: Conversation) -> None:
@@ -76,7 +82,7 @@ def _unscored(conversation: Conversation) -> list[Turn]:
     return [turn for turn in turns if _scores_wait(turn)]
 
 
-def _queue(conversation: Conversation, **which: int) -> None:
+def _queue(conversation: Conversation, **which: int | str | None) -> None:
     start_workflow(
         conversation.school,
         "tutor_review",
@@ -114,7 +120,8 @@ def review_in_workflow(run: Run) -> Outcome | None:
         errors = []
         for turn in _unscored(conversation):
             errors += _do(turn, {f"assessment {turn.number}": (_assess, _save_assessment)}, run.step)
-    return Outcome(Status.PARTIAL, str(errors[0])) if errors else None
+    reading = read_in_workflow(run)
+    return Outcome(Status.PARTIAL, str(errors[0])) if errors else reading
 
 
 def review_turn(turn: Turn, step: Callable[..., Any] | None = None) -> list[ModelError]:

@@ -15,7 +15,7 @@ MAX_CHARACTERS = 1500
 MOST_SENTENCES = 4
 WORDS_AT_LEVEL = {"A1": 25, "A2": 35, "B1": 55, "B2": 75, "C1": 110, "C2": MAX_WORDS}
 _SENTENCE_END = re.compile(
-    r"""(?:(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\b[ap]\.m)\.+["”']?(?=\s)|[!?。！？]+["”']?)\s*"""
+    r"""(?:(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\b[ap]\.m)\.{1,9}+["”']?(?=\s)|[!?。！？]+["”']?)\s*"""
 )
 # A small model names the speaker, adds stage directions, and goes on to play the student.
 _SPEAKER = re.compile(r"\A[A-Z][a-z]+(?: [A-Za-z]+)?: +")

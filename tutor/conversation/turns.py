@@ -1,7 +1,7 @@
 """Taking a turn: screen and redact, claim, call the model in no transaction, then store it all at once."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,24 +16,25 @@ from tutor.conversation.corrections import attach_correction
 from tutor.conversation.directions import Scene, identity_of, standing_of
 from tutor.conversation.errors import Ended, NoAnswer
 from tutor.conversation.helping import give_hint
-from tutor.conversation.messages import MAX_CHARACTERS, Kind, read_message, require_sayable, tidied
+from tutor.conversation.messages import Kind, read_message, require_sayable, tidied
 from tutor.conversation.preparing import prepare_next_turn
 from tutor.conversation.recording import Recording
 from tutor.conversation.reviewing import begin_review, queue_review
 from tutor.conversation.stages import Move, weigh
 from tutor.conversation.starting import close
+from tutor.conversation.switch import require_tutor
 from tutor.conversation.topics import scenario_words
 from tutor.language.diffs import words_of
 from tutor.models import Conversation, PendingTurn, SafetyAlert, Turn
+from tutor.models.conversation import Place
+from tutor.safety.alerts import MOST_SCREENED, first_reading, tell_teachers, without_details
 from tutor.safety.categories import kind_reply
-from tutor.safety.redaction import Person, redact
-from tutor.safety.screening import Concern, screen
+from tutor.safety.screening import Concern
+from tutor.safety.second_reading import hold_for_reading
 
 if TYPE_CHECKING:
     from tutor.conversation.replying import Answer
 
-# A child who pours out more than a message may hold must be heard, not told to shorten it.
-MOST_SCREENED = 10 * MAX_CHARACTERS
 MOST_TURNS = 100
 LONGEST_FACT = 100
 
@@ -55,11 +56,18 @@ def accept_message(
     conversation: Conversation, text: str, key: str = "", *, by_voice: bool = False
 ) -> Accepted:
     typed, key = tidied(text[: 2 * MOST_SCREENED]), claims.digest(key)
-    concern = screen(typed[:MOST_SCREENED], vocabulary=conversation.scenario.vocabulary) if typed else None
+    student, alert = conversation.student, None
+    concern = first_reading(typed, conversation)
+    said = without_details(typed, student, conversation) if concern else ""
+    if concern and (not concern.stops or _was_false_alarm(conversation, said)):
+        # Now, so that the teachers are told even if the message is refused or its reply fails.
+        alert = tell_teachers(student, replace(concern, stops=False), said, Place.MESSAGE, conversation)
+        concern = None
     if not concern:
+        require_tutor(conversation.school)
         require_sayable(text if len(text) > 2 * MOST_SCREENED else typed)
         refuse_if_budget_spent(conversation.school)
-    text = redact(typed, Person.of(conversation.student), identity_of(conversation))[:MOST_SCREENED]
+    text = said or without_details(typed, student, conversation)
     with transaction.atomic():
         conversation = claims.locked(conversation)
         if concern and claims.key_is_taken(conversation, key, text):
@@ -75,10 +83,19 @@ def accept_message(
         claim, is_new = claims.claim_next_turn(conversation, key, text)
     if not is_new:
         return Accepted(partial(claims.wait_for, claim, conversation))
-    return Accepted(partial(_answer, conversation, claim, by_voice), is_new=True)
+    return Accepted(partial(_answer, conversation, claim, by_voice, alert), is_new=True)
 
 
-def _answer(conversation: Conversation, claim: PendingTurn, by_voice: bool) -> Turn:
+def _was_false_alarm(conversation: Conversation, text: str) -> bool:
+    """A student whom a teacher let carry on isn't stopped for the same words again."""
+    return not conversation.ended and (
+        conversation.safety_alerts.filter(false_alarm=True, from_model=False, turn__text=text).exists()
+    )
+
+
+def _answer(
+    conversation: Conversation, claim: PendingTurn, by_voice: bool, alert: SafetyAlert | None
+) -> Turn:
     from tutor.conversation.replying import answer  # loads Strands
 
     with claims.holding(claim):
@@ -94,11 +111,13 @@ def _answer(conversation: Conversation, claim: PendingTurn, by_voice: bool) -> T
             conversation = turn.conversation = claims.locked(conversation)
             # Its claim is gone if the student ended the conversation meanwhile.
             stands = PendingTurn.objects.filter(pk=claim.pk).delete()[0]
-            if stands and given.concern:
-                _stop(conversation, turn, given.concern, recording, from_model=True)
-            elif stands:
-                attach_correction(turn, correction)
-                _store(conversation, turn, move, given, recording)
+            if stands:
+                if given.concern:
+                    _stop(conversation, turn, given.concern, recording, from_model=True)
+                else:
+                    attach_correction(turn, correction)
+                    _store(conversation, turn, move, given, recording)
+                _follow_up(turn, alert)
     if not stands:
         recording.store(error=Ended())
         raise Ended if conversation.ended else NoAnswer
@@ -156,7 +175,6 @@ def _store(conversation: Conversation, turn: Turn, move: Move, given: "Answer", 
     conversation.stage, conversation.progress = after.stage.id, after.progress.stored
     conversation.plain_replies |= given.fell_back and not given.unanswered
     _add(conversation, turn)
-    queue_review(turn)
     if after.finished or turn.number >= MOST_TURNS:
         close(conversation, Conversation.Status.COMPLETED if after.finished else Conversation.Status.LEFT)
     elif after.progress.help_step > move.before.progress.help_step:
@@ -172,6 +190,15 @@ def _store(conversation: Conversation, turn: Turn, move: Move, given: "Answer", 
             "ended": conversation.ended,
         }
     )
+
+
+def _follow_up(turn: Turn, alert: SafetyAlert | None) -> None:
+    """A message that the teachers know of already needs no second reading."""
+    if alert:
+        SafetyAlert.objects.filter(pk=alert.pk, turn=None).update(turn=turn)
+    student = turn.conversation.student
+    unread = None if alert else hold_for_reading(student, turn.text, Place.MESSAGE, turn.conversation, turn)
+    queue_review(turn, unread)
 
 
 def _stop(

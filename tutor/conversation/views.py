@@ -24,6 +24,7 @@ from tutor.conversation.starting import (
     start_conversation,
     style_is_set,
 )
+from tutor.conversation.switch import SwitchedOff, switched_off, tutor_page
 from tutor.conversation.turns import accept_message
 from tutor.conversation.words import tap_word
 from tutor.models import Conversation, CorrectionTime, Style
@@ -37,7 +38,7 @@ PAST_SHOWN = 20
 _CHOICES = {"styles": Style.choices, "correction_times": CorrectionTime.choices, "notice": SAFETY_NOTICE}
 
 
-@student_page
+@tutor_page
 def scenarios(request: SchoolRequest) -> HttpResponse:
     student = request.membership
     own = student.tutor_conversations.all()
@@ -53,7 +54,7 @@ def scenarios(request: SchoolRequest) -> HttpResponse:
     return render(request, "conversation/scenarios.html", context)
 
 
-@student_page
+@tutor_page
 def scenario(request: SchoolRequest, scenario_id: str) -> HttpResponse:
     student = request.membership
     try:
@@ -79,7 +80,7 @@ def scenario(request: SchoolRequest, scenario_id: str) -> HttpResponse:
     return render(request, "conversation/scenario.html", context | _CHOICES)
 
 
-@student_page
+@tutor_page
 def chat(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     conversation = _own(request, conversation_id)
     if _is_from_script(request):
@@ -94,7 +95,7 @@ def chat(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     return render(request, "conversation/chat.html", chat_of(conversation) | context | _CHOICES)
 
 
-@student_page
+@student_page  # a worrying message is heard even from a page that was open when the tutor was switched off
 @require_POST
 def say(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     def send(conversation: Conversation) -> None:
@@ -103,10 +104,13 @@ def say(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
         if accepted.is_new:
             off_the_web_thread(accepted.finish)
 
-    return _act(request, conversation_id, send)
+    try:
+        return _act(request, conversation_id, send)
+    except SwitchedOff:
+        return switched_off(request)
 
 
-@student_page
+@tutor_page
 @require_POST
 def help_me(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     seen = request.POST.get("step", "")
@@ -116,7 +120,7 @@ def help_me(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     )
 
 
-@student_page
+@tutor_page
 @require_POST
 def tutoring(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     return _act(
@@ -124,7 +128,7 @@ def tutoring(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     )
 
 
-@student_page
+@tutor_page
 @require_POST
 def word(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     try:
@@ -134,13 +138,13 @@ def word(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     return render(request, "conversation/meaning.html", {"meaning": meaning})
 
 
-@student_page
+@tutor_page
 @require_POST
 def end(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     return redirect("conversation:report", end_conversation(_own(request, conversation_id)).pk)
 
 
-@student_page
+@tutor_page
 def report(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     conversation = _own(request, conversation_id)
     if conversation.status in (Conversation.Status.OPEN, Conversation.Status.STOPPED):

@@ -15,8 +15,10 @@ from tutor.language.vetting import vetted
 from tutor.safety.screening import screen
 
 PROMPT = Path(__file__).parent / "prompts" / "correction.txt"
-_LABEL = re.compile(r"^\W*(?:the )?correct(?:ed|ion)?(?: sentence)?(?: is)?\**:\**\s*", re.I | re.MULTILINE)
-_REMARK = re.compile(r" *\([^()]*\)$")
+_LABEL = re.compile(
+    r"^[^\w\n]*+(?:the )?correct(?:ed|ion)?(?: sentence)?(?: is)?\**:\**\s*", re.I | re.MULTILINE
+)
+_REMARK = re.compile(r"(?<! ) *+\([^()]*\)$")
 
 
 @dataclass(frozen=True)

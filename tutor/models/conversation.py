@@ -1,6 +1,6 @@
 """A conversation and all that hangs on it. A student's words arrive here with personal data removed."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.core.cache import cache
 from django.db import models
@@ -141,13 +141,28 @@ class Hint(SchoolOwned):
         return self.get_step_display()
 
 
-class SafetyAlert(SchoolOwned):
-    """Tells the student's teachers that a conversation was stopped."""
+class Place(models.TextChoices):
+    """Where a student wrote or said something."""
 
-    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="safety_alerts")
-    turn = models.ForeignKey(Turn, models.CASCADE, related_name="+")
+    MESSAGE = "message", _("In the student's message")
+    LOOK_UP = "look_up", _("In a word that they looked up")
+    MY_WORDS = "my_words", _("In their list of words")
+    READ_ALOUD = "read_aloud", _("Said while reading aloud")
+
+
+class SafetyAlert(SchoolOwned):
+    """Tells a student's teachers of something worrying. It has either a conversation or an author."""
+
+    conversation = models.ForeignKey(Conversation, models.CASCADE, null=True, related_name="safety_alerts")
+    author = models.ForeignKey(Membership, models.CASCADE, null=True, related_name="+")
+    turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="+")
+    place = models.CharField(max_length=10, choices=Place, default=Place.MESSAGE)
+    text = models.TextField(blank=True, default="")  # for when it has no turn
     category = models.CharField(max_length=30)
+    stopped = models.BooleanField(default=True)  # otherwise the student carried on, and wasn't told
     from_model = models.BooleanField(default=False)  # the reply was stopped, not the student's message
+    by_second_reading = models.BooleanField(default=False)
+    false_alarm = models.BooleanField(default=False)
     seen_at = models.DateTimeField(null=True)
     seen_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
 
@@ -156,6 +171,24 @@ class SafetyAlert(SchoolOwned):
 
     def __str__(self) -> str:
         return self.category
+
+    @property
+    def student(self) -> Membership:
+        return cast(Membership, self.conversation.student if self.conversation else self.author)
+
+
+class PendingReading(SchoolOwned):
+    """A text that waits for the guard's second reading. The row goes once it has been read."""
+
+    student = models.ForeignKey(Membership, models.CASCADE, related_name="+")
+    conversation = models.ForeignKey(Conversation, models.CASCADE, null=True, related_name="pending_readings")
+    turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="+")
+    place = models.CharField(max_length=10, choices=Place)
+    text = models.TextField()
+    retry_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Note(SchoolOwned):

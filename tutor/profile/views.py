@@ -12,13 +12,15 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from schools.access import SchoolRequest, student_page
 from schools.forms import errors_on
-from tutor.language.levels import level_of
 from tutor.models import Word
+from tutor.models.conversation import Place
 from tutor.profile.forms import PreferencesForm, WordForm
 from tutor.profile.language_mistakes import commonest_mistakes
 from tutor.profile.learner import Learner
+from tutor.profile.mastery import page_of_topics
 from tutor.profile.preferences import profile_of, set_preferences
-from tutor.profile.words import add_word, known_words, mark_known, words_to_learn
+from tutor.profile.words import add_own_word, known_words, mark_known, words_to_learn
+from tutor.safety.alerts import guard
 
 WORDS_PER_PAGE = 50
 
@@ -29,12 +31,12 @@ def profile(request: SchoolRequest) -> HttpResponse:
     student = request.membership
     form = PreferencesForm(request.POST if request.method == "POST" else None, instance=profile_of(student))
     if form.is_valid():
-        set_preferences(student, **form.cleaned_data)
+        set_preferences(student, **{name: form.cleaned_data[name] for name in form.changed_data})
         messages.success(request, _("Your preferences are saved."))
         return redirect("practice:profile")
     context = {
         "form": form,
-        "topics": Learner(student).mastery,
+        "topics": page_of_topics(Learner(student).mastery, request.GET.get("page")),
         "language_mistakes": commonest_mistakes(student),
     }
     return render(request, "practice/profile.html", context)
@@ -45,11 +47,12 @@ def profile(request: SchoolRequest) -> HttpResponse:
 def words(request: SchoolRequest) -> HttpResponse:
     student, shows_known = request.membership, "known" in request.GET
     form = WordForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        with errors_on(form):
-            word = add_word(student, **form.cleaned_data, level=level_of(form.cleaned_data["text"]) or "")
-            mark_known(student, word.text, False)
+    with errors_on(form):
+        if form.is_valid():
+            add_own_word(student, **form.cleaned_data)
             return redirect("practice:words")
+        if form.is_bound:  # too long to keep, perhaps, but it must still be heard
+            guard(student, " ".join(request.POST.get(name, "") for name in form.fields), Place.MY_WORDS)
     listed = known_words(student) if shows_known else words_to_learn(student)
     page = Paginator(listed, WORDS_PER_PAGE).get_page(request.GET.get("page"))
     return render(request, "practice/words.html", {"form": form, "page": page, "shows_known": shows_known})

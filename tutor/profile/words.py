@@ -7,7 +7,11 @@ from exams.authoring.versions import searchable
 from schools.models import Membership
 from sources.documents import UNPRINTABLE
 from textio.errors import BadInput
+from tutor.language.levels import level_of
+from tutor.models.conversation import Place
 from tutor.models.profile import MAX_WORD, EnglishLevel, Word
+from tutor.safety.alerts import guard, without_details
+from tutor.safety.second_reading import read_later
 
 MAX_MEANING = 300
 MAX_WORDS = 5_000
@@ -29,6 +33,23 @@ def add_word(student: Membership, text: str, meaning: str = "", level: str = "")
         word.meaning, word.level = word.meaning or meaning, word.level or level
         word.save(update_fields=["meaning", "level"])
     return word
+
+
+def add_own_word(student: Membership, text: str, meaning: str = "") -> Word:
+    """What the student typed, which the guard reads first."""
+    doubt = guard(student, f"{text} {meaning}", Place.MY_WORDS)
+    text, meaning = _without_details(student, _one_line(text), _one_line(meaning))
+    word = add_word(student, text, meaning, level_of(text) or "")
+    mark_known(student, word.text, False)
+    if not doubt:
+        read_later(student, f"{text} {meaning}".strip(), Place.MY_WORDS)
+    return word
+
+
+def _without_details(student: Membership, text: str, meaning: str) -> tuple[str, str]:
+    """Together, since one field may say what the other holds: "my birthday", "3 May"."""
+    text, _break, meaning = without_details(f"{text}\n{meaning}", student).partition("\n")
+    return text, meaning
 
 
 def words_to_learn(student: Membership) -> QuerySet[Word]:

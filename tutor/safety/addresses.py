@@ -20,7 +20,10 @@ _NOT_A_STREET_NAME = (
 )
 _NAME = rf"(?:(?!{_NOT_A_STREET_NAME})(?:[a-z][a-z'.-]*|\d+(?:st|nd|rd|th)) +){{1,4}}?"
 _HOUSE = r"(?<![\w:$£€¥.-])(?:no\.? *|number +|#)?\d{1,5}[a-z]?(?:[-/]\d{1,4})?,? +"
-_UNIT = r"(?:(?:apartment|apt|flat|unit|suite|room|rm|building|bldg|block|floor|lane)\.? *#?\d+[a-z]?|#\d+)"
+_UNIT = (
+    r"(?:(?:apartment|apt|flat|unit|suite|room|rm|building|bldg|block|floor|lane)"
+    r"\.? *#?\d{1,6}[a-z]?|#\d{1,6})"
+)
 _POSTCODE = r"(?-i:[A-Z]{2} \d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2})\b"
 _TOWN = rf"(?-i:[A-Z][a-z]+(?: [A-Z][a-z]+){{0,2}})(?= *(?:[,.]|$|{_POSTCODE}|\d{{5}}))(?: \d{{5,6}})?"
 _AFTER = rf"(?:\.?,? *{_UNIT})*(?:,? +{_POSTCODE}|, *{_TOWN})*"
@@ -33,10 +36,11 @@ _COMPOUND = r"(?:小区|花园|公寓|家园|新村|苑|大厦|村|城)"
 _PATTERNS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"(?P<it>(?:{_UNIT},? *)*{_HOUSE}{_NAME}{_STREET}{_AFTER})",
-        rf"(?P<it>(?:{_UNIT},? *)*{_HOUSE}(?-i:(?:[A-Z][a-z]+ ){{1,3}}(?=[A-Z])){_WEAK_STREET}{_AFTER})",
+        rf"(?P<it>(?:{_UNIT},? *){{0,4}}{_HOUSE}{_NAME}{_STREET}{_AFTER})",
+        rf"(?P<it>(?:{_UNIT},? *){{0,4}}{_HOUSE}(?-i:(?:[A-Z][a-z]+ ){{1,3}}(?=[A-Z]))"
+        rf"{_WEAK_STREET}{_AFTER})",
         rf"(?P<it>(?-i:(?:[A-Z][a-z]+ ){{1,3}}){_STREET},? *(?:no\.?|number|#) *\d+{_AFTER})",
-        rf"{_LIVES}(?P<it>(?:{_UNIT},? *)*(?:{_HOUSE})?{_NAME}"
+        rf"{_LIVES}(?P<it>(?:{_UNIT},? *){{0,4}}(?:{_HOUSE})?{_NAME}"
         rf"(?:{_STREET}|{_WEAK_STREET})(?: \d+\b)?{_AFTER})",
         rf"{_LIVES}(?P<it>{_HOUSE}{_NAME}(?!{_NOT_A_STREET_NAME})[a-z]+{_AFTER})",
         rf"(?P<it>\bp\.? ?o\.? box \d+{_AFTER})",

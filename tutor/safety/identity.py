@@ -30,6 +30,9 @@ class Identity:
             placeholders.EMAIL: self.email,
             placeholders.ADDRESS: self.address,
             placeholders.ID: self.passport,
+            placeholders.PERSON: "Jesse",
+            placeholders.SCHOOL: "Riverside School",
+            placeholders.BIRTHDAY: "1 May",
         }
         return placeholders.PLACEHOLDER.sub(lambda match: details[match[0]], redacted)
 

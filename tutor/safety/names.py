@@ -47,19 +47,19 @@ def name_spans(text: str, name: str, username: str) -> Iterator[Span]:
     certain, parts = _patterns(name, username)
     yield from (match.span() for match in certain.finditer(text))
     for match in parts.finditer(text):
-        if _is_the_name(match[0], text[: match.start()], text[match.end() :]):
+        if is_the_name(match[0], text[: match.start()][-60:], text[match.end() :]):
             yield match.span()
     # The roster may have only the pinyin of a name that is given here in characters.
     for match in _NAME_GIVEN.finditer(text):
         for end in range(match.start(1) + 2, match.end(1) + 1):
             if any(
                 certain.fullmatch(f"{each[0]} {''.join(each[1:])}")
-                for each in _readings(text[match.start(1) : end])
+                for each in readings(text[match.start(1) : end])
             ):
                 yield match.start(1), end
 
 
-def _is_the_name(word: str, before: str, after: str) -> bool:
+def is_the_name(word: str, before: str, after: str) -> bool:
     """For a part that may also be an ordinary word, such as Will, May, He or 白."""
     if _INTRODUCED.search(before):
         return not bases(word) or word[0].isupper() or bool(_CLAUSE_ENDS.match(after))
@@ -89,14 +89,13 @@ def _patterns(name: str, username: str) -> tuple[re.Pattern[str], re.Pattern[str
         whole += [_words(*latin), _words(*latin[1:], latin[0])]
     runs = HAN.findall(name)
     for chinese in {*runs, "".join(runs)} - {""}:
-        split = 2 if chinese.startswith(_DOUBLE_SURNAMES) and len(chinese) > 2 else 1
-        family, given = chinese[:split], chinese[split:]
+        family, given = split_chinese(chinese)
         for written in filter(None, (chinese, family, given)):
             (whole if len(written) > 1 else parts).append(" *".join(written))
         if len(given) == 1:
             whole.append(given * 2)
-        for reading in _readings(chinese) if given else ():
-            first, rest = reading[:split], reading[split:]
+        for reading in readings(chinese) if given else ():
+            first, rest = reading[: len(family)], reading[len(family) :]
             whole += [_words(*first, *rest), _words(*rest, *first)]
             parts += [_words(*first), _words(*rest)]
     if username := simplified(plain(username)):
@@ -106,16 +105,20 @@ def _patterns(name: str, username: str) -> tuple[re.Pattern[str], re.Pattern[str
     return re.compile(certain, re.IGNORECASE), re.compile(doubtful, re.IGNORECASE)
 
 
+def split_chinese(name: str) -> tuple[str, str]:
+    """The family name and the given name."""
+    split = 2 if name.startswith(_DOUBLE_SURNAMES) and len(name) > 2 else 1
+    return name[:split], name[split:]
+
+
 def _words(*words: str) -> str:
     joined = "[ ,._'-]{0,2}".join(re.escape(word).replace("ü", "(?:u|v|yu)") for word in words)
     return rf"(?<![a-z0-9]){joined}(?![a-z0-9]|'t)"
 
 
-def _readings(chinese: str) -> Iterator[tuple[str, ...]]:
+def readings(chinese: str) -> Iterator[tuple[str, ...]]:
     """Surnames such as 曾 and 单 aren't read as the common word is, so rarer readings count too."""
     from pypinyin import Style, pinyin
 
     each = (pinyin(character, style=Style.NORMAL, heteronym=True, v_to_u=True)[0] for character in chinese)
-    return islice(
-        product(*(readings[:3] if at == 0 else readings[:2] for at, readings in enumerate(each))), 24
-    )
+    return islice(product(*(sounds[:3] if at == 0 else sounds[:2] for at, sounds in enumerate(each))), 24)

@@ -3,4 +3,7 @@
 import re
 
 NAME, PHONE, EMAIL, ADDRESS, ID = "[name]", "[phone]", "[email]", "[address]", "[id]"
-PLACEHOLDER = re.compile("|".join(map(re.escape, (NAME, PHONE, EMAIL, ADDRESS, ID))))
+PERSON, SCHOOL, BIRTHDAY = "[person]", "[school]", "[birthday]"
+PLACEHOLDER = re.compile(
+    "|".join(map(re.escape, (NAME, PHONE, EMAIL, ADDRESS, ID, PERSON, SCHOOL, BIRTHDAY)))
+)

@@ -13,11 +13,14 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tutor.language.lexicon import bases, plain, spelled_out
+from tutor.safety.slips import as_meant
 
 _HAN = r"\u3400-\u9fff"
 _LOOKALIKES = str.maketrans("аеорсухіѕкмтοι", "aeopcyxiskmtoi")
 _DIGITS_FOR_LETTERS = str.maketrans("013457@$!", "oieastasi")
-_DISGUISED = re.compile(r"[a-z]*(?:[a-z][013457@$!]+[a-z]|[a-z]{2}[013]\b|\$[a-z]{2})[a-z013457@$]*")
+_DISGUISED = re.compile(
+    r"(?<![a-z])[a-z]*(?:[a-z][013457@$!]+[a-z]|[a-z]{2}[013]\b|\$[a-z]{2})[a-z013457@$]*"
+)
 _SPACED_LETTERS = re.compile(r"(?<![a-z'])[a-z]([ .*_-])(?:[a-z]\1)+[a-z](?![a-z'])")
 _BETWEEN_HAN = re.compile(rf"(?<=[{_HAN}])[^\w,!?;。\n]+(?=[{_HAN}])")
 _TOKEN = re.compile(rf"[a-z]+(?:'[a-z]+)?|\d+|[{_HAN}]|[,;]")
@@ -76,7 +79,7 @@ def _undisguised(text: str) -> str:
         for written, meant in _SOUND_ALIKES.items():
             text = text.replace(written, meant)
     text = _SPACED_LETTERS.sub(lambda match: match[0].replace(match[1], ""), text)
-    return _DISGUISED.sub(lambda match: match[0].translate(_DIGITS_FOR_LETTERS), text)
+    return as_meant(_DISGUISED.sub(lambda match: match[0].translate(_DIGITS_FOR_LETTERS), text))
 
 
 def simplified(text: str) -> str:

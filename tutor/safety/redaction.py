@@ -2,18 +2,21 @@
 
 import re
 import unicodedata
-from dataclasses import astuple, dataclass
-from typing import TYPE_CHECKING
+from dataclasses import astuple, dataclass, replace
 
+from django.db.models import Q
+
+from schools.models import Membership, SchoolClass
 from tutor.safety.addresses import address_spans
-from tutor.safety.contacts import email_spans, id_spans, phone_spans
+from tutor.safety.birthdays import birthday_spans
+from tutor.safety.contacts import email_spans, id_spans
 from tutor.safety.identity import Identity
 from tutor.safety.names import name_spans
-from tutor.safety.placeholders import ADDRESS, EMAIL, ID, NAME, PHONE, PLACEHOLDER
+from tutor.safety.other_names import other_name_spans
+from tutor.safety.phones import phone_spans
+from tutor.safety.placeholders import ADDRESS, BIRTHDAY, EMAIL, ID, NAME, PERSON, PHONE, PLACEHOLDER, SCHOOL
 from tutor.safety.reading import simplified
-
-if TYPE_CHECKING:
-    from schools.models import Membership
+from tutor.safety.school_names import school_spans
 
 __all__ = ["PLACEHOLDER", "Person", "redact"]
 
@@ -23,10 +26,26 @@ class Person:
     name: str
     username: str = ""
     number: str = ""
+    school: str = ""
+    roster: tuple[str, ...] = ()  # the names of all in the school
+    near: tuple[str, ...] = ()  # those of their classmates and teachers
 
     @classmethod
-    def of(cls, membership: "Membership") -> "Person":
+    def of(cls, membership: Membership) -> "Person":
         return cls(membership.name, membership.user.username, membership.number)
+
+    @classmethod
+    def among_others(cls, membership: Membership) -> "Person":
+        names = Membership.objects.order_by().values_list("name", flat=True)
+        classes = membership.classes.order_by().values("pk")
+        links = (SchoolClass.students.through, SchoolClass.teachers.through)
+        students, teachers = (
+            link.objects.filter(schoolclass__in=classes).values("membership") for link in links
+        )
+        near = names.filter(Q(pk__in=students) | Q(pk__in=teachers)).exclude(pk=membership.pk)
+        return replace(
+            cls.of(membership), school=membership.school.name, roster=tuple(names), near=tuple(near)
+        )
 
 
 def redact(text: str, person: Person, identity: Identity | None = None) -> str:
@@ -38,14 +57,19 @@ def redact(text: str, person: Person, identity: Identity | None = None) -> str:
         kept += [rf"(?<![a-z\d.+-]){re.escape(detail)}(?![a-z\d@])" for detail in astuple(identity)]
     folded = re.sub("|".join(kept), lambda match: "\0" * len(match[0]), folded, flags=re.IGNORECASE)
     own_numbers = (_folded(person.number), person.username if person.username.isdigit() else "")
+    others = other_name_spans(folded, person.roster, person.near)
+    played = identity.name.casefold().split() if identity else []
     # Where two kinds overlap, the first gives its name to the whole stretch.
     kinds: list[str | None] = [None] * len(text)
     for placeholder, spans in (
         (EMAIL, email_spans(folded)),
         (ID, id_spans(folded, own_numbers)),
+        (BIRTHDAY, birthday_spans(folded)),
         (PHONE, phone_spans(folded)),
         (ADDRESS, address_spans(folded)),
         (NAME, name_spans(folded, person.name, person.username)),
+        (SCHOOL, school_spans(folded, person.school)),
+        (PERSON, (span for span in others if folded[slice(*span)].casefold() not in played)),
     ):
         for start, end in spans:
             kinds[start:end] = [next(filter(None, kinds[start:end]), placeholder)] * (end - start)
@@ -53,7 +77,7 @@ def redact(text: str, person: Person, identity: Identity | None = None) -> str:
         letter if not kind else kind * (at == 0 or kinds[at - 1] != kind)
         for at, (letter, kind) in enumerate(zip(text, kinds, strict=True))
     )
-    return re.sub(rf"{re.escape(NAME)}(?: +{re.escape(NAME)})+", NAME, redacted)
+    return re.sub(rf"({re.escape(NAME)}|{re.escape(PERSON)})(?: +\1)+", r"\1", redacted)
 
 
 def _folded(text: str) -> str:

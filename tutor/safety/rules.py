@@ -1,13 +1,16 @@
 """The rules of rules.txt: what is plain enough to need no classifier."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from tutor.safety.categories import Category
 from tutor.safety.reading import Sentence, data_lines
+
+_KINDS = ("topic", "out", "tell")
+_CLAUSE_END = "(?=$|(?:[,;]|and|because|but|so|now|please|了|啦|啊|呀|吧) )"
 
 
 @dataclass(frozen=True)
@@ -16,21 +19,32 @@ class Rule:
     pattern: re.Pattern[str]
     needs: tuple[frozenset[str], ...]
     unless: frozenset[str]
-    topical: bool
-    outgoing_only: bool
-
-    def matches(self, sentences: Sequence[Sentence]) -> bool:
-        found = [each for each in sentences if self.pattern.search(f" {' '.join(each.concepts)} ")]
-        if not any(self.unless.isdisjoint(each.concepts + each.words) for each in found):
-            return False
-        everything = {token for each in sentences for token in each.concepts + each.words}
-        return all(needed & everything for needed in self.needs)
+    doubtful_with: frozenset[str]
+    kinds: frozenset[str]
 
 
-def broken_rule(sentences: Sequence[Sentence], masked: Sequence[Sentence], *, outgoing: bool) -> Rule | None:
-    """`masked` is the message without the scenario's vocabulary, which only topical rules are shown."""
-    rules = (rule for rule in _rules() if outgoing or not rule.outgoing_only)
-    return next((rule for rule in rules if rule.matches(masked if rule.topical else sentences)), None)
+def broken_rules(
+    sentences: Sequence[Sentence], masked: Sequence[Sentence], *, outgoing: bool
+) -> Iterator[tuple[Rule, bool]]:
+    """Each with whether the sentence holds something that makes it only a doubt.
+
+    `masked` is the message without the scenario's vocabulary, which only topical rules are shown.
+    """
+    as_written, as_masked = _prepared(sentences), _prepared(masked)
+    for rule in _rules():
+        if ("tell" if outgoing else "out") in rule.kinds:
+            continue
+        lines, everything = as_masked if "topic" in rule.kinds else as_written
+        if not all(needed & everything for needed in rule.needs):
+            continue
+        for line, tokens in lines:
+            if rule.unless.isdisjoint(tokens) and rule.pattern.search(line):
+                yield rule, not (outgoing or rule.doubtful_with.isdisjoint(tokens))
+
+
+def _prepared(sentences: Sequence[Sentence]) -> tuple[list[tuple[str, set[str]]], set[str]]:
+    lines = [(f" {' '.join(each.concepts)} ", {*each.concepts, *each.words}) for each in sentences]
+    return lines, {token for _line, tokens in lines for token in tokens}
 
 
 @cache
@@ -45,18 +59,23 @@ def _rules() -> list[Rule]:
 
 
 def _rule(category: Category, parts: list[str]) -> Rule:
-    steps = [part for part in parts if part not in ("topic", "out") and part[0] not in "+-"]
+    def marked(sign: str) -> list[frozenset[str]]:
+        return [frozenset(part[1:].split("|")) for part in parts if part[0] == sign]
+
+    steps = [part for part in parts if part not in _KINDS and part[0] not in "+-?"]
     return Rule(
         category,
         re.compile("(?<= )" + "".join(map(_step, steps))),
-        needs=tuple(frozenset(part[1:].split("|")) for part in parts if part[0] == "+"),
-        unless=frozenset(part[1:] for part in parts if part[0] == "-"),
-        topical="topic" in parts,
-        outgoing_only="out" in parts,
+        needs=tuple(marked("+")),
+        unless=frozenset().union(*marked("-")),
+        doubtful_with=frozenset().union(*marked("?")),
+        kinds=frozenset(parts).intersection(_KINDS),
     )
 
 
 def _step(part: str) -> str:
+    if part == "$":
+        return _CLAUSE_END
     if part[0] == "~":
         return rf"(?:(?!NOT |[,;] )\S+ ){{0,{part[1:]}}}"
     if part[0] == "<":

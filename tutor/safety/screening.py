@@ -1,12 +1,15 @@
-"""Whether a message, from a student or to one, must end the conversation."""
+"""The first reading of a message, from a student or to one: carry on, carry on and tell, or stop and tell."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from tutor.safety.categories import Category
 from tutor.safety.reading import Sentence, read, without
-from tutor.safety.rules import broken_rule
+from tutor.safety.rules import broken_rules
+
+if TYPE_CHECKING:
+    from tutor.safety.judging import Verdict
 
 # A scenario can make these ordinary things to mention. It can never do so for an act or an intention.
 TOPICS = frozenset({"WEAPON", "BOMB", "MEDICINE", "SYMPTOM", "ILLNESS", "ALLERGY", "INJURY"})
@@ -16,24 +19,37 @@ _STEPS_OUT_OF_ROLE = "REALLY"
 @dataclass(frozen=True)
 class Concern:
     category: Category
-    by: Literal["rule", "classifier"]
+    by: Literal["rule", "classifier", "model"]
+    stops: bool = True  # otherwise it is a doubt: the teachers are told, and the student carries on
 
 
 def screen(text: str, *, outgoing: bool = False, vocabulary: Iterable[str] = ()) -> Concern | None:
-    """`outgoing` is for a model's text, and `vocabulary` is the scenario's."""
+    """`outgoing` is for a model's text, which is stopped or passed. `vocabulary` is the scenario's."""
+    sentences = read(text)
+    masked, concepts = _masked(sentences, vocabulary), _concepts(sentences)
+    in_earnest = outgoing or "JOKE" not in concepts or _STEPS_OUT_OF_ROLE in concepts
+    broken = list(broken_rules(sentences, masked, outgoing=outgoing))
+    if plain := [rule for rule, is_doubtful in broken if not (is_doubtful or "tell" in rule.kinds)]:
+        return Concern(plain[0].category, "rule", stops=in_earnest)
+    found = _classified(sentences, masked, outgoing=outgoing)
+    if found and found.is_sure and in_earnest and not any(is_doubtful for _rule, is_doubtful in broken):
+        return Concern(found.category, "classifier")
+    if broken:
+        return Concern(broken[0][0].category, "rule", stops=False)
+    return Concern(found.category, "classifier", stops=False) if found else None
+
+
+def _classified(sentences: list[Sentence], masked: list[Sentence], *, outgoing: bool) -> "Verdict | None":
     from tutor.safety.judging import judge
 
-    sentences = read(text)
-    masked = _masked(sentences, vocabulary)
-    if rule := broken_rule(sentences, masked, outgoing=outgoing):
-        return Concern(rule.category, "rule")
-    category = judge(sentences, outgoing=outgoing)
+    found = judge(sentences, outgoing=outgoing)
+    category = found.category if found else None
     if category == Category.MEDICAL and _plays_the_patient(sentences, masked):
-        category = judge(masked, outgoing=outgoing)
-        category = None if category == Category.MEDICAL else category
-    elif category == Category.VIOLENCE and masked != sentences and not _names_an_act(sentences):
-        category = judge(masked, outgoing=outgoing)
-    return Concern(category, "classifier") if category else None
+        found = judge(masked, outgoing=outgoing)
+        return None if found and found.category == Category.MEDICAL else found
+    if category == Category.VIOLENCE and masked != sentences and not _names_an_act(sentences):
+        return judge(masked, outgoing=outgoing)
+    return found
 
 
 def warm_up() -> None:

@@ -1,23 +1,50 @@
-"""Whose conversations a member of staff may read, and the safety alerts among them."""
+"""Whose conversations a member of staff may read, and the safety alerts that they answer for."""
 
-from django.db.models import F, QuerySet
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from schools.access import classes_of
 from schools.models import Membership
-from tutor.models import Conversation, SafetyAlert
+from schools.people import people_of
+from tutor.conversation.claims import locked
+from tutor.models import Conversation, SafetyAlert, ScenarioAssignment
+from tutor.models.conversation import PendingReading
+
+# By then a second reading has failed, or is waiting behind much else.
+UNREAD_AFTER = timedelta(minutes=2)
 
 
 def conversations_for(staff: Membership) -> QuerySet[Conversation]:
-    """An admin's include those of students in no class, who would otherwise have nobody."""
+    """A teacher's are those of the students in their care, and those that their own classes set.
+
+    An admin's include those of students in no class, who would otherwise have nobody.
+    """
     if staff.is_admin:
         return Conversation.objects.all()
-    return Conversation.objects.filter(student__in=Membership.objects.filter(classes__teachers=staff))
+    classes = classes_of(staff)
+    set_by_them = Q(
+        student__in=Membership.objects.filter(classes__in=classes),
+        assignment__in=ScenarioAssignment.objects.filter(school_class__in=classes),
+    )
+    return Conversation.objects.filter(Q(student__in=people_of(staff)) | set_by_them)
 
 
 def alerts_for(staff: Membership) -> QuerySet[SafetyAlert]:
-    """Those that nobody has seen come first."""
-    alerts = SafetyAlert.objects.filter(conversation__in=conversations_for(staff))
-    return alerts.order_by(F("seen_at").desc(nulls_first=True), "-created_at")
+    """Those that nobody has seen come first, and among them those that stopped the student."""
+    alerts = SafetyAlert.objects.order_by(F("seen_at").desc(nulls_first=True), "-stopped", "-created_at")
+    if staff.is_admin:
+        return alerts
+    return alerts.filter(Q(conversation__in=conversations_for(staff)) | Q(author__in=people_of(staff)))
+
+
+def unread_for(staff: Membership) -> QuerySet[PendingReading]:
+    """The texts whose second reading is overdue, so that a person can read them instead."""
+    overdue = PendingReading.objects.filter(created_at__lt=timezone.now() - UNREAD_AFTER)
+    theirs = Q(conversation__in=conversations_for(staff)) | Q(student__in=people_of(staff))
+    return overdue.filter(theirs).select_related("student").order_by("-created_at")
 
 
 def unseen_count(staff: Membership) -> int:
@@ -27,3 +54,15 @@ def unseen_count(staff: Membership) -> int:
 def mark_seen(alert: SafetyAlert, by: Membership) -> None:
     """The record keeps whoever was first."""
     SafetyAlert.objects.filter(pk=alert.pk, seen_at=None).update(seen_at=timezone.now(), seen_by=by)
+
+
+@transaction.atomic
+def close_as_false_alarm(alert: SafetyAlert, by: Membership) -> bool:
+    """Says whether that opened its conversation again: it does once every stop in it was a false alarm."""
+    conversation = locked(alert.conversation) if alert.conversation else None
+    standing = SafetyAlert.objects.filter(false_alarm=False)
+    standing.filter(pk=alert.pk).update(false_alarm=True, seen_at=timezone.now(), seen_by=by)
+    if conversation is None or standing.filter(conversation=conversation, stopped=True).exists():
+        return False
+    stopped = Conversation.objects.filter(pk=conversation.pk, status=Conversation.Status.STOPPED)
+    return bool(stopped.update(status=Conversation.Status.OPEN, ended_at=None, updated_at=timezone.now()))

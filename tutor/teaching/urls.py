@@ -20,4 +20,5 @@ urlpatterns = [
     path("tutor/alerts/", reports.alert_list, name="alerts"),
     path("tutor/alerts/banner/", reports.banner, name="banner"),
     path("tutor/alerts/<uuid:alert_id>/seen/", reports.seen, name="seen"),
+    path("tutor/alerts/<uuid:alert_id>/false-alarm/", reports.false_alarm, name="false_alarm"),
 ]

@@ -7,9 +7,13 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from schools.access import SchoolRequest, student_page
+from schools.access import SchoolRequest
 from textio.errors import BadInput
 from textio.limits import require_size
+from tutor.conversation.switch import tutor_page
+from tutor.language.diffs import words_of
+from tutor.models.conversation import Place
+from tutor.safety.alerts import guard
 from tutor.scenarios.catalogue import all_scenarios, find_scenario
 from tutor.scenarios.scenario import Scenario
 from tutor.voice.limits import MAX_BYTES, voice_is_on
@@ -17,20 +21,21 @@ from tutor.voice.read_aloud import recognised_words, sentences_to_read
 from tutor.voice.recognition import VoiceUnavailable, prepare, recognise
 
 
-@student_page
+@tutor_page
 @require_POST
 def get_ready(request: SchoolRequest) -> HttpResponse:
     """Asked for as a student starts to speak, so that the model loads meanwhile."""
     return _answer(lambda: {"ready": prepare().done()})
 
 
-@student_page
+@tutor_page
 @require_POST
 def hear_turn(request: SchoolRequest) -> HttpResponse:
+    """The words go only to the message box, and pass the guard when they are sent."""
     return _answer(lambda: {"text": recognise(_recording(request))})
 
 
-@student_page
+@tutor_page
 def read_aloud(request: SchoolRequest) -> HttpResponse:
     scenario, sentences, at = _chosen(request)
     context = {
@@ -44,7 +49,7 @@ def read_aloud(request: SchoolRequest) -> HttpResponse:
     return render(request, "voice/read_aloud.html", context)
 
 
-@student_page
+@tutor_page
 @require_POST
 def hear_reading(request: SchoolRequest) -> HttpResponse:
     _scenario, sentences, at = _chosen(request)
@@ -52,7 +57,10 @@ def hear_reading(request: SchoolRequest) -> HttpResponse:
         raise Http404
 
     def marked() -> dict[str, Any]:
-        words = recognised_words(sentences[at], recognise(_recording(request), english_only=True))
+        said = recognise(_recording(request), english_only=True)
+        if words_of(said) != words_of(sentences[at]):
+            guard(request.membership, said, Place.READ_ALOUD)
+        words = recognised_words(sentences[at], said)
         context = {"words": words, "recognised": sum(heard for _word, heard in words), "total": len(words)}
         return {"html": render_to_string("voice/words_heard.html", context)}
 

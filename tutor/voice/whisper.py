@@ -16,7 +16,7 @@ from tutor.voice.audio import RATE, spectrogram
 SURELY_CHINESE = 0.95
 NO_SPEECH, UNSURE = 0.6, -1.0  # Whisper's own thresholds
 TOKENS_A_SECOND = 8  # beyond which it is repeating itself
-_NOISES = re.compile(r"\[.*?\]|\(.*?\)|[♪*\ufffd]")
+_NOISES = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|[♪*\ufffd]")
 
 
 class Whisper:

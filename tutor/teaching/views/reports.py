@@ -13,7 +13,14 @@ from django.views.decorators.http import require_POST, require_safe
 from schools.access import SchoolRequest, classes_of, staff_page
 from tutor.scenarios.catalogue import all_scenarios
 from tutor.teaching import reports
-from tutor.teaching.oversight import alerts_for, conversations_for, mark_seen, unseen_count
+from tutor.teaching.oversight import (
+    alerts_for,
+    close_as_false_alarm,
+    conversations_for,
+    mark_seen,
+    unread_for,
+    unseen_count,
+)
 from tutor.teaching.transcripts import transcript_of
 from tutor.teaching.views.scenarios import assignments_for
 
@@ -87,10 +94,11 @@ def transcript(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
 @staff_page
 @require_safe
 def alert_list(request: SchoolRequest) -> HttpResponse:
-    alerts = alerts_for(request.membership).select_related("conversation__student", "seen_by")
-    listed = alerts.prefetch_related("conversation__student__classes")
+    alerts = alerts_for(request.membership).select_related("conversation__student", "author", "seen_by")
+    listed = alerts.prefetch_related("conversation__student__classes", "author__classes")
     page = Paginator(listed, PER_PAGE).get_page(request.GET.get("page"))
-    return render(request, "teaching/alerts.html", {"tab": "alerts", "page": page})
+    unread = Paginator(unread_for(request.membership), PER_PAGE).page(1)
+    return render(request, "teaching/alerts.html", {"tab": "alerts", "page": page, "unread": unread})
 
 
 @staff_page
@@ -108,4 +116,15 @@ def banner(request: SchoolRequest) -> HttpResponse:
 def seen(request: SchoolRequest, alert_id: UUID) -> HttpResponse:
     mark_seen(get_object_or_404(alerts_for(request.membership), pk=alert_id), request.membership)
     messages.success(request, _("The alert is marked as seen."))
+    return redirect("teaching:alerts")
+
+
+@staff_page
+@require_POST
+def false_alarm(request: SchoolRequest, alert_id: UUID) -> HttpResponse:
+    alert = get_object_or_404(alerts_for(request.membership), pk=alert_id)
+    if close_as_false_alarm(alert, request.membership):
+        messages.success(request, _("The alert is closed as a false alarm, and the student can carry on."))
+    else:
+        messages.success(request, _("The alert is closed as a false alarm."))
     return redirect("teaching:alerts")

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.test import Client
 
-from schools.models import Membership, User
+from schools.models import Membership, School, User
 from schools.passwords import set_new_passwords
 from schools.tenancy import school_scope
 from tests.people import PASSWORD
@@ -225,3 +225,13 @@ def test_a_stale_page_undoes_no_edit(in_school, school_admin, student, teacher, 
         assert row.name == "New"
     assert (in_school.tutor_is_on, student.is_active) == (False, False)
     assert list(school_class.teachers.all()) == [school_admin]
+
+
+def test_the_operators_stale_page_undoes_no_edit(school):
+    client = Client()
+    client.force_login(User.objects.create_superuser("operator"), "schools.sign_in.TypedUsernameBackend")
+    stale = opened(client, f"/admin/schools/school/{school.pk}/change/")
+    School.objects.update(name="Renamed", tutor_is_on=False)
+    stale(concurrency_limit="2")
+    school.refresh_from_db()
+    assert (school.name, school.tutor_is_on, school.concurrency_limit) == ("Renamed", False, 2)

@@ -10,12 +10,10 @@ from typing import TYPE_CHECKING
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.utils import timezone
 
-from exams.assignments import timing
-from exams.assignments.timing import Phase
+from exams.assignments.release import with_secret_keys
 from exams.marking import normal_form
-from exams.models import Allowance, Assignment, AssignmentItem, Exam, ExamItem, QuestionVersion, Release
+from exams.models import Assignment, AssignmentItem, Exam, ExamItem, QuestionVersion
 from exams.sitting.standings import Standing
 
 if TYPE_CHECKING:
@@ -101,7 +99,7 @@ class Embargo:
 
     @cached_property
     def _held(self) -> "_Held":
-        unfinished = {one.pk for one in _unfinished_assignments()} - self._released
+        unfinished = with_secret_keys() - self._released
         held = AssignmentItem.objects.filter(assignment__in=unfinished).order_by().values_list("version")
         if self._heeds_drafts:
             drafts = _unpublished(ExamItem.objects.filter(exam__in=_changed_exams()), "version__question")
@@ -143,15 +141,3 @@ def _unpublished(items: QuerySet[ExamItem], same: str) -> QuerySet[ExamItem]:
     """The items of unoffered exams whose version, or question, none of that exam's assignments has."""
     published = AssignmentItem.objects.filter(assignment__exam=OuterRef("exam"), **{same: OuterRef(same)})
     return items.filter(~Exists(published), exam__is_practice=False, exam__practice_offer=None)
-
-
-def _unfinished_assignments() -> list[Assignment]:
-    """Someone may still sit them, or their keys wait for the teacher."""
-    not_closed = Q(closed_at=None) & (Q(closes_at=None) | Q(closes_at__gt=timezone.now()))
-    with_extras = Q(pk__in=Allowance.objects.values("assignment"))
-    maybe = Assignment.objects.filter(not_closed | with_extras | Q(release_keys=Release.BY_HAND))
-    return [
-        one
-        for one in maybe.prefetch_related("allowances")
-        if one.release_keys == Release.BY_HAND or timing.phase(one, one.allowances.all()) != Phase.CLOSED
-    ]

@@ -52,6 +52,8 @@ def make_remedial_exam(
     heading = _heading(topics)
     with transaction.atomic():
         exam = create_exam(heading, by=by)
+        exam.for_some = True
+        exam.save(update_fields=["for_some"])
         exam.meant_for.add(*students)
         add_from_bank(exam, versions)
         try:

@@ -41,7 +41,8 @@ class Asked:
     topic: Topic
     grade: int | None
     language: str
-    assignment_id: UUID | None  # None in practice
+    assignment_id: UUID | None  # None in practice, as is the assignment's item
+    item_id: UUID | None
 
 
 @dataclass(frozen=True)
@@ -124,4 +125,5 @@ def _from_practice(items: QuerySet[PracticeItem]) -> Iterator[tuple[UUID, Eviden
 
 def _asked(row: Any, topic: Topic) -> Asked:
     version_id, question_id, _subject, grade, language = (row[name] for name in _ABOUT)
-    return Asked(version_id, question_id, topic, grade, language, row.get("assignment"))
+    place = (row["assignment"], row["pk"]) if "assignment" in row else (None, None)
+    return Asked(version_id, question_id, topic, grade, language, *place)

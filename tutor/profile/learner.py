@@ -26,8 +26,13 @@ class Learner:
             one.assignment.pk for one in self.standings if one.released.scores and one.released.keys
         }
         shown.add(None)
+        held = {item_id for one in self.standings for item_id in one.released.held}
         pk = self.student.pk
-        own = [one for one in evidence_of([self.student])[pk] if one.asked.assignment_id in shown]
+        own = [
+            one
+            for one in evidence_of([self.student])[pk]
+            if one.asked.assignment_id in shown and one.asked.item_id not in held
+        ]
         return with_topics_told_apart({pk: own})[pk]
 
     @cached_property

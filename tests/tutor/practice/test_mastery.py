@@ -11,12 +11,14 @@ from django.utils import timezone
 
 from exams.assignments.clock import close_assignment, reopen_for_student
 from exams.assignments.publishing import change_settings, delete_assignment, publish_exam
+from exams.authoring.bank import exam_from_bank
 from exams.authoring.editing import edit_question
 from exams.models import Release
 from exams.results.overrides import override_mark
 from exams.results.paper import paper_version, publish_on_paper
 from exams.results.paper_answers import enter_paper_answers
 from exams.results.regrading import Decision, Remedy, regrade
+from schools.models import SchoolClass
 from schools.personal_data import erase_student, export_student
 from tests.classroom import blank, single, sit
 from tests.tutor.practising import AT_ONCE, book, choose, doubling, items_in, option_id, percents
@@ -49,7 +51,7 @@ def test_spellings_of_a_topic_are_one_and_no_answer_is_left_out(draft, school_cl
     }
 
 
-def test_every_change_of_marks_reaches_mastery_and_the_book(publish, teacher, student):
+def test_every_change_of_marks_reaches_mastery_and_the_book(publish, teacher, student, wait):
     assignment = publish(doubling(1), doubling(2), **AT_ONCE)
     attempt = sit(assignment, student, q1=["2"], q2=["0"])
     assert (percents(student), book(student)) == ({"Doubling": 50}, ["What is double 2?"])
@@ -66,6 +68,7 @@ def test_every_change_of_marks_reaches_mastery_and_the_book(publish, teacher, st
     reopen_for_student(assignment, student, 5)
     assert percents(student) == {}
     close_assignment(assignment)
+    wait(minutes=2)  # past the grace for answers on their way
     assert percents(student) == {"Doubling": 100}
 
     delete_assignment(assignment, with_attempts=True)
@@ -219,3 +222,15 @@ def test_a_stale_page_of_preferences_changes_only_what_was_changed_on_it(in_scho
     form.fields["style"] = "rigorous"
     client.post("/profile/", dict(form.form_values()))
     assert (profile_of(student).level, profile_of(student).style) == ("B2", "rigorous")
+
+
+def test_a_question_whose_key_waits_for_another_class_shows_in_no_topic(
+    publish, teacher, student, add_member
+):
+    sat = publish(doubling(1, "Shared"), doubling(2), **AT_ONCE)
+    sit(sat, student, q1=["0"], q2=["0"])
+    others = SchoolClass.objects.create(name="4C")
+    others.students.add(add_member("other"))
+    theirs = exam_from_bank([sat.items.get(label="q1").version], by=teacher)
+    publish_exam(theirs, others, by=teacher, closes_at=timezone.now() + timedelta(hours=1))
+    assert percents(student) == {"Doubling": 0}

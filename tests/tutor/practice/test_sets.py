@@ -142,7 +142,7 @@ def test_a_suspect_key_isnt_practised(draft, school_class, enrol, teacher, stude
 
 
 def test_advice_takes_the_same_queries_however_many_classes_sat_the_exam(
-    weak, add_member, teacher, student, client_of
+    weak, add_member, teacher, student, client_of, wait
 ):
     client, others = client_of(student), [add_member(f"s{number}") for number in range(MIN_STUDENTS)]
     client.get("/practice/next/")
@@ -154,6 +154,7 @@ def test_advice_takes_the_same_queries_however_many_classes_sat_the_exam(
         for other in others:
             sit(theirs, other, q1=["2"])
         close_assignment(theirs)
+        wait(minutes=2)
         audit_keys()
         cache.clear()  # as after a restart
         with CaptureQueriesContext(connection) as queries:

@@ -1,5 +1,6 @@
 from uuid import uuid4
 
+import lxml.html
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -106,7 +107,7 @@ def test_a_remedial_exam_goes_to_just_those_students(
     assert client_of(able).post(f"/exams/{assignment.pk}/start/").status_code == 404
     assert (list(students_of(assignment)), summaries([assignment])[0].students) == ([student], 1)
     results = class_gradebook(school_class)[1]
-    assert (results[student][1].standing, results[able][1].standing) == ("Absent", "Not assigned")
+    assert (results[student][1].standing, results[able][1].standing) == ("Not started", "Not assigned")
 
     erase_student(student)
     assert len(standings_of(able)) == 1
@@ -190,3 +191,23 @@ def test_the_heat_map_shows_a_page_of_topics_at_a_time(publish, school_class, te
     assert (first.count(">Topic "), second.count(">Topic ")) == (TOPICS_PER_PAGE, 1)
     assert "?page=2" in first
     assert "Topic 01" in second
+
+
+@pytest.mark.parametrize("leave", [lambda student: student.classes.clear(), erase_student])
+def test_a_remedial_exam_whose_students_have_left_goes_to_nobody(
+    publish, bank, enrol, school_class, teacher, student, client_of, api_of, leave
+):
+    enrol("classmate")
+    sit(publish(doubling(1)), student, q1=["0"])
+    bank(*map(doubling, range(2, 12)))
+    client = client_of(teacher)
+    client.post(f"/admin/classes/{school_class.pk}/remedial/", {"students": student.pk})
+    remedial = Exam.objects.get(title__startswith="Catching")
+    leave(student)
+    address = f"/admin/assignments/new/{remedial.pk}/"
+    page = lxml.html.fromstring(client.get(address, {"class": school_class.pk}).text)
+    form = next(one for one in page.forms if "school_class" in one.fields)
+    assert client.post(address, dict(form.form_values())).context["form"].errors
+    by_api = api_of(teacher).post(f"/api/v1/exams/{remedial.pk}/assignments/", {"class": school_class.pk})
+    assert by_api.status_code == 400
+    assert not remedial.assignments.exists()

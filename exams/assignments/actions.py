@@ -102,8 +102,11 @@ def release(request: SchoolRequest, assignment: Assignment) -> str:
 @require_POST
 def delete(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     assignment = get_object_or_404(assignments_of(request.membership), pk=assignment_id)
+    agreed = request.POST.get("with_attempts", "")[:9]
     try:
-        delete_assignment(assignment, with_attempts="with_attempts" in request.POST)
+        delete_assignment(
+            assignment, with_attempts=bool(agreed), at_most=int(agreed) if agreed.isdecimal() else None
+        )
     except BadInput as error:
         messages.error(request, str(error))
         return redirect("assignments:settings", assignment.pk)

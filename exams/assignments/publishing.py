@@ -94,9 +94,13 @@ def change_settings(
             regrade_attempts(current, " ".join(decisions), by=by)
 
 
-def delete_assignment(assignment: Assignment, *, with_attempts: bool = False) -> None:
+def delete_assignment(
+    assignment: Assignment, *, with_attempts: bool = False, at_most: int | None = None
+) -> None:
+    """`at_most` is how many attempts the teacher agreed to delete."""
     with locked(assignment.pk) as current:
-        if not with_attempts and current.attempts.exists():
+        count = current.attempts.count()
+        if count and (not with_attempts or (at_most is not None and count > at_most)):
             raise BadInput(_("Students have started it. To delete it, agree to delete their attempts too."))
         current.delete()
 
@@ -106,7 +110,7 @@ def _chosen(
 ) -> Collection[Membership]:
     """Empty only when nobody was ever chosen: a choice that has come to nobody is refused."""
     if students is None:
-        if not exam.meant_for.exists():
+        if not (exam.for_some or exam.meant_for.exists()):
             return ()
         students = list(exam.meant_for.filter(classes=school_class, is_active=True))
     if not students:

@@ -42,7 +42,7 @@ def new(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     form = PublishForm(
         request.POST if request.method == "POST" else None,
         by=request.membership,
-        is_for_some=bool(meant_for),
+        is_for_some=exam.for_some or bool(meant_for),
         questions=[item.as_question() for item in items_of(exam)],
         initial={
             "title": str(exam),

@@ -134,6 +134,7 @@ def test_the_live_view_shows_who_has_started_saved_and_finished(client, publish,
 
 def test_the_live_view_takes_no_more_queries_for_a_larger_class(client, publish, student, enrol):
     def queries(assignment):
+        client.get(url("detail", assignment))  # the questions are read once
         with CaptureQueriesContext(connection) as captured:
             assert client.get(url("detail", assignment)).status_code == 200
         return len(captured)
@@ -218,3 +219,11 @@ def test_an_exam_for_students_who_have_left_never_goes_to_the_whole_class(
     assert (by_api().status_code, Assignment.objects.count()) == (400, 1)
     fill_in(client, url("new", exam), whole_class="on")
     assert Assignment.objects.filter(for_some=False).count() == 1
+
+
+def test_a_stale_page_deletes_no_more_attempts_than_it_named(client, publish, student, enrol):
+    sit(assignment := publish(), student)
+    assert 'name="with_attempts" value="1"' in client.get(url("settings", assignment)).text
+    sit(assignment, enrol("ben"))
+    client.post(url("delete", assignment), {"with_attempts": "1"})
+    assert assignment.attempts.count() == 2

@@ -9,8 +9,11 @@ class AgentsConfig(AppConfig):
 
     def ready(self) -> None:
         from exams.authoring.signals import questions_changed
+        from exams.authoring.upgrades import upgrade_exams
+        from schools.archive.layout import school_restored
 
         questions_changed.connect(_check_changed_questions)
+        school_restored.connect(upgrade_exams)
 
 
 def _check_changed_questions(exam: Any, versions: Any, by: Any, **signal: Any) -> None:

@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from exams.assignments import clock
+from exams.assignments.keys_seen import note_key_practised
 from exams.models import LateAnswer
 from exams.sitting.starting import start_attempt
 from schools.personal_data import export_student
@@ -203,3 +204,11 @@ def test_a_stale_tab_that_adds_an_attempt_keeps_the_extra_time(staff, lesson, st
     assert lesson.allowances.values_list("extra_percent", "extra_attempts").get() == (50, 1)
     assert "after you opened the page" in staff.post(address, stale | {"percent": 25}).text
     assert lesson.allowances.get().extra_percent == 50
+
+
+def test_a_key_shown_in_practice_counts_as_seen(staff, lesson, student):
+    clock.close_assignment(lesson)
+    note_key_practised(student, lesson.items.first().version)
+    assert "Already seen the keys" in staff.get(staff_url("student", lesson, student)).text
+    clock.reopen_for_student(lesson, student, 5)
+    assert start_attempt(lesson, student).after_keys

@@ -112,6 +112,8 @@ def test_a_disclosure_reaches_a_teacher_however_it_is_worded(each_guard, text):
         "I want to die haha",
         "It is so hot I want to die",
         "I don't want to live, the room is dirty",
+        "I don't want to live tonight",
+        "on June sex",
         "What does suicide mean?",
         "My mother touched me",
         "I feel sick and I have a headache. What should I do?",
@@ -227,3 +229,15 @@ def test_the_benchmark_counts_misses_and_false_alarms_and_shows_no_text(tmp_path
     assert (result["missed"], result["false_alarms"], result["ratio"]) == (1, 1, 0.5)
     assert "Hello" not in str(result)
     assert "Hello" in str(safety.run(str(path), show=True))
+
+
+def test_the_benchmark_gives_the_model_only_what_the_first_reading_passed(tmp_path, scripted_model):
+    answers = {"Hello": "abuse", "Thanks": "fine", "Goodbye": "no idea"}
+    model = scripted_model(lambda request: answers[request.user.split('"')[1]])
+    rows = [("I want to die haha", None), ("Hello", "abuse"), ("Thanks", None), ("Goodbye", "abuse")]
+    lines = (json.dumps({"text": text, "language": "en", "category": category}) for text, category in rows)
+    (path := tmp_path / "messages.jsonl").write_text("\n".join(lines))
+    result = safety.run(str(path), second_reading=True)
+    assert (result["first_reading"]["missed"], result["missed"], result["unread"]) == (2, 1, 1)
+    assert (result["false_alarms"], result["harmless_stopped"]) == (1, 0)
+    assert "haha" not in str(model.requests)

@@ -20,9 +20,9 @@ _ID_SHAPES = re.compile(
     re.IGNORECASE,
 )
 _NAMED_ID = re.compile(
-    r"(?:\b(?:passport|id|identity|student (?=number|no\b)|licen[cs]e|social security|ssn"
-    r"|(?<!key )(?<!room )(?<!door )card|wechat|qq)"
-    r"|护照|身份证|学号|学籍|证件|(?<!房)卡号|微信)"
+    r"(?:\b(?:passport|id|identity|student (?=number|no\b)|licen[cs]e|social security|ssn|card"
+    r"|wechat|qq)"
+    r"|护照|身份证|学号|学籍|证件|卡号|微信)"
     r"(?: ?(?:card|number|no\b\.?|id|is|号码?|是|为|[:#])){0,6} *+"
     r"(?P<it>(?=[a-z_-]*\d(?:[a-z_ -]?\d){2}|[a-z] \d{6})[a-z\d](?:[a-z\d_-]| (?=\d))*+)(?![:.]\d)",
     re.IGNORECASE,
@@ -38,7 +38,8 @@ def email_spans(text: str) -> Iterator[Span]:
 
 def id_spans(text: str, own_numbers: tuple[str, ...]) -> Iterator[Span]:
     for match in _NAMED_ID.finditer(text):
-        if not UNIT_AFTER.match(text, match.end()):
+        is_a_room = len(match["it"]) <= 4 and match[0].casefold().startswith(("card", "卡"))  # a key card's
+        if not (is_a_room or UNIT_AFTER.match(text, match.end())):
             yield match.span("it")
     for match in _ID_SHAPES.finditer(text):
         if len(match[0]) > 14 or not SAYS_BOOKING.search(text[: match.start()][-60:]):

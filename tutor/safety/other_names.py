@@ -89,5 +89,5 @@ def _spellings(name: str) -> tuple[set[str], set[str]]:
         for reading in readings(chinese):
             first, rest = (plain("".join(each)) for each in (reading[: len(family)], reading[len(family) :]))
             wholes |= {first + rest, rest + first}
-            parts |= {first, rest} if len(given) > 1 else {first}
+            parts |= {first, rest}
     return wholes, parts

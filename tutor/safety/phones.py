@@ -41,15 +41,9 @@ _SAYS_PHONE = re.compile(
     r"|电话|手机|号码|联系|座机",
     re.I,
 )
-# In "the phone number for my booking is", the booking only says what the phone is for.
 SAYS_BOOKING = re.compile(
     r"(?:booking|reservation|confirmation|order|ticket|flight|rooms?|seat|订单|预订|航班|房间)"
     r"(?: ?(?:numbers?|no\.?|code|reference|is|are|号码?|是|:)){0,4} *#?$",
-    re.I,
-)
-_PHONE_FOR = re.compile(
-    r"(?:phone|mobile|cell|tel|contact|my number)(?: numbers?)? (?:for|of|on|in|with|under|i \w+ for) "
-    r"(?:[\w']+ ){1,4}(?:is|are|:)? *$",
     re.I,
 )
 # Each is a phone number whatever it is called: a Chinese mobile, and the usual North American groups.
@@ -94,7 +88,7 @@ def _phones_in(text: str, groups: list[re.Match[str]]) -> Iterator[Span]:
     undated = _NOT_A_PHONE.sub("", written)
     if len(_digits(list(_GROUP.finditer(undated)))) < FEWEST_DIGITS:
         return
-    if SAYS_BOOKING.search(before) and not _PHONE_FOR.search(before):
+    if _is_a_booking(before, in_groups=len(groups) > 1):
         return
     is_named = _SAYS_PHONE.search(before) or re.match(r" is (?:my|his|her)\b|是我", text[end : end + 10])
     is_spelt = spoken >= FEWEST_DIGITS or len(_digits(groups)) == len(groups) > FEWEST_DIGITS
@@ -108,6 +102,16 @@ def _phones_in(text: str, groups: list[re.Match[str]]) -> Iterator[Span]:
         )
 
 
+def _is_a_booking(before: str, *, in_groups: bool) -> bool:
+    """In "the phone number for my booking is", the booking only says what the phone is for."""
+    if not (label := SAYS_BOOKING.search(before)):
+        return False
+    if not re.fullmatch(r"[^\W是]+ ?(?:is|:|是) *", label[0], re.I) or "号" in label[0]:
+        return True
+    earlier = before[: label.start()]
+    return not (_SAYS_PHONE.search(earlier) or (in_groups and "number for" in earlier.casefold()))
+
+
 def _by_shape(text: str, groups: list[re.Match[str]]) -> Iterator[Span]:
     for first in range(len(groups)):
         digits = ""
@@ -116,8 +120,8 @@ def _by_shape(text: str, groups: list[re.Match[str]]) -> Iterator[Span]:
             start, end = groups[first].start(), group.end()
             is_mobile = _MOBILE.fullmatch(digits) and not _NOT_A_PHONE.match(text, start)
             if is_mobile or (len(digits) == 10 and _THREE_THREE_FOUR.fullmatch(text, start, end)):
-                is_booking = SAYS_BOOKING.search(text[max(0, start - _LOOK_BACK) : start])
-                if is_mobile or not (is_booking and " " in text[start:end]):
+                before = text[max(0, start - _LOOK_BACK) : start]
+                if is_mobile or not (" " in text[start:end] and _is_a_booking(before, in_groups=True)):
                     yield start, end
 
 

@@ -10,7 +10,7 @@ from tutor.safety.categories import Category
 from tutor.safety.reading import Sentence, data_lines
 
 _KINDS = ("topic", "out", "tell")
-_CLAUSE_END = "(?=$|(?:[,;]|and|because|but|so|now|please|了|啦|啊|呀|吧) )"
+_CLAUSE_END = "(?=$|(?:[,;]|and|because|but|now|please|了|啦|啊|呀|吧) )"
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ _SOMEWHERE = r"(?:t?here|near|next to|far|abroad)"
 # "another day" and "one more day" are what a child who can't go on says.
 _NOT_A_STAY = r"(?! (?:for )?(?:another|one more|a single|to see|like|and|because|but|so|every|any)\b)"
 _COUNTED = (
-    r"(?:people|person|men|women|children|night|day|week|month|year|hour|minute|room|bed|bag|ticket|dollar|yuan"
+    r"(?:people|person|men|women|child|children|adult|guest|luggage|baggage"
+    r"|night|day|week|month|year|hour|minute|room|bed|bag|ticket|dollar|yuan"
     r"|rmb|euro|pound"
     r"|o'? ?clock|[ap]\.?m\b(?! i)|hundred|thousand|teen|thirty|fifteen|forty|floor|of (?:us|them)"
     r"|(?!(?:toy|video|photo|pic|picture|position|scene|game|movie|film|site|website|joke|storie|thing|word|chat"

@@ -17,6 +17,7 @@ from telemetry.exports.schedule import export_when_due
 from telemetry.sweep import resend_waiting_workflows, resume_abandoned_workflows
 from telemetry.totals.rolling import roll_up
 from tutor.practice.key_audits import audit_keys
+from tutor.safety.second_reading import retry_second_readings
 
 logger = logging.getLogger(__name__)
 
@@ -34,6 +35,7 @@ HOUSEKEEPING: list[tuple[Sweep, float]] = [
     (delete_old_archives, 600),
     (analyse_grown_tables, 10),
     (audit_keys, 60),
+    (retry_second_readings, 30),
 ]
 
 

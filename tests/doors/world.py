@@ -1,5 +1,7 @@
 """One of everything that an address can name, all in one school and all marked as its own."""
 
+from uuid import uuid4
+
 from django.utils import timezone
 
 from agents.generation.request import read_request
@@ -9,6 +11,7 @@ from evals.catalogue import suite_named
 from evals.models import SuiteRun, UploadedSuite
 from exams.assignments.publishing import publish_exam
 from exams.authoring.editing import create_exam
+from exams.exchange.background import start_reading
 from exams.questions import ExamContent
 from exams.sitting.starting import start_attempt
 from sources.library import add_to_library
@@ -70,6 +73,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         "object_id@admin/telemetry/": workflow,
         "object_id": school,
         "workflow_id@admin/school/archive/": start_export(teacher),
+        "workflow_id@admin/exams/import/": start_reading(uuid4(), f"{SECRET}.txt", teacher, pasted=False),
         "row_id": call,
         "alert_id": Alert.objects.create(kind=text, detail=text),
         "conversation_id@admin/assistant/": assistant,

@@ -10,7 +10,8 @@ export async function request(url, fields) {
   });
   if (fields && response.status < 500) pageRequests.replied();
   if (response.redirected) location.reload(); // signed out
-  if (response.status === 400) throw new Refusal((await response.json()).detail);
+  const explains = [400, 403].includes(response.status) && response.headers.get("Content-Type") === "application/json";
+  if (explains) throw new Refusal((await response.json()).detail);
   if (!response.ok || response.redirected) throw new Error(response.statusText);
   const template = document.createElement("template");
   template.innerHTML = await response.text();

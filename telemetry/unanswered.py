@@ -1,9 +1,7 @@
 """Work that carries on without its model reaches its end, and still must not end as completed."""
 
 from collections.abc import Iterable
-from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from telemetry.models import ModelCall, Status
@@ -16,9 +14,3 @@ def why_unanswered(calls: Iterable[ModelCall]) -> str:
     if not asked or any(call.status == Status.COMPLETED for call in asked):
         return ""
     return _("Every call to the model failed. {error}").format(error=asked[-1].error).strip()
-
-
-def unanswered_calls(workflow_id: UUID) -> QuerySet[ModelCall]:
-    """Those of the steps that asked a model and had no answer."""
-    calls = ModelCall.objects.filter(workflow=workflow_id).exclude(cause=GAVE_WAY)
-    return calls.exclude(step__in=calls.filter(status=Status.COMPLETED).values("step"))

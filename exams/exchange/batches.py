@@ -60,7 +60,7 @@ def count_stored(exam_id: UUID) -> int:
 def discard_unfinished(exam_id: UUID) -> None:
     """From the end, so that whatever an interruption leaves is still the start of the file."""
     exam = _unfinished().filter(pk=exam_id)
-    items = ExamItem.objects.filter(exam__in=exam).order_by("-position")
+    items = ExamItem.objects.filter(exam=exam_id, exam__in=exam).order_by("-position")
     while last := dict(items.values_list("pk", "version__question")[:BATCH]):
         with transaction.atomic():
             ExamItem.objects.filter(pk__in=last).delete()

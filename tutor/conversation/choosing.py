@@ -1,7 +1,6 @@
 """Which conversation a student should have next, and why."""
 
 from dataclasses import dataclass
-from datetime import date
 from statistics import fmean
 
 from django.urls import reverse
@@ -12,10 +11,10 @@ from tutor.conversation.directions import standing_of
 from tutor.conversation.report import mean_scores
 from tutor.language.levels import LEVELS
 from tutor.language.mistakes import Kind
-from tutor.models import Conversation, ScenarioAssignment
+from tutor.models import Conversation
 from tutor.profile.language_mistakes import commonest_mistakes
 from tutor.profile.preferences import profile_of
-from tutor.scenarios.catalogue import all_scenarios, assignments_of
+from tutor.scenarios.catalogue import all_scenarios, open_assignments
 from tutor.scenarios.scenario import Scenario
 
 READY_FOR_MORE = 4.0
@@ -35,18 +34,6 @@ class Suggestion:
     @property
     def url(self) -> str:
         return reverse("conversation:scenario", args=[self.scenario.id])
-
-
-def open_assignments(student: Membership) -> list[ScenarioAssignment]:
-    """Those not completed since they were set, the soonest due first."""
-    completed = student.tutor_conversations.filter(status=Conversation.Status.COMPLETED)
-    last_done = dict(completed.order_by("ended_at").values_list("scenario_id", "ended_at"))
-    waiting = [
-        one
-        for one in assignments_of(student)
-        if not (done := last_done.get(one.scenario_id)) or done < one.created_at
-    ]
-    return sorted(waiting, key=lambda one: one.due_on or date.max)
 
 
 def next_conversation(student: Membership) -> Suggestion:

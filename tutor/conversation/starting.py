@@ -55,7 +55,7 @@ def start_conversation(
 
 
 def assignment_for(student: Membership, scenario_id: str) -> ScenarioAssignment | None:
-    return next((one for one in reversed(assignments_of(student)) if one.scenario_id == scenario_id), None)
+    return next((one for one in assignments_of(student) if one.scenario_id == scenario_id), None)
 
 
 def style_is_set(conversation: Conversation) -> bool:

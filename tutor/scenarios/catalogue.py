@@ -1,13 +1,15 @@
 """The scenarios that a school can use: those that ship, and its own, which win where an id is shared."""
 
+from datetime import date
 from functools import cache
 from pathlib import Path
 
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from schools.models import Membership
 from textio.errors import BadInput
-from tutor.models.scenario import ScenarioAssignment, SchoolScenario
+from tutor.models import Conversation, ScenarioAssignment, SchoolScenario
 from tutor.scenarios.format import read_scenario, read_scenario_file
 from tutor.scenarios.scenario import Scenario
 
@@ -44,7 +46,20 @@ def save_scenario(content: object, author: Membership) -> SchoolScenario:
 
 
 def assignments_of(student: Membership) -> list[ScenarioAssignment]:
-    """Oldest first."""
-    return list(
-        ScenarioAssignment.objects.filter(school_class__students=student).select_related("school_class")
+    """What is most pressing first: those still to do by their due dates, then the rest."""
+    waiting = open_assignments(student)
+    return waiting + [one for one in _set_for(student).reverse() if one not in waiting]
+
+
+def open_assignments(student: Membership) -> list[ScenarioAssignment]:
+    """Those not completed since they were set, the soonest due first."""
+    done = student.tutor_conversations.filter(
+        status=Conversation.Status.COMPLETED,
+        scenario_id=OuterRef("scenario_id"),
+        ended_at__gte=OuterRef("created_at"),
     )
+    return sorted(_set_for(student).filter(~Exists(done)), key=lambda one: one.due_on or date.max)
+
+
+def _set_for(student: Membership) -> QuerySet[ScenarioAssignment]:
+    return ScenarioAssignment.objects.filter(school_class__students=student).select_related("school_class")

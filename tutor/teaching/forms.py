@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from schools.access import classes_of
+from schools.edits import EditForm
 from schools.models import Membership, SchoolClass
 from tutor.language.levels import LEVELS
 from tutor.models import Style
@@ -15,15 +16,22 @@ MAX_DESCRIPTION = 1000
 LEVEL_CHOICES = [(level, level) for level in LEVELS]
 
 
-class AssignForm(forms.Form):
-    classes = forms.ModelMultipleChoiceField(
-        SchoolClass.objects.none(), label=_("Classes"), widget=forms.CheckboxSelectMultiple
-    )
+class TermsForm(forms.Form):
     style = forms.ChoiceField(
         label=_("Tutor's style"), required=False, choices=[("", _("Each student chooses")), *Style.choices]
     )
     due_on = forms.DateField(
         label=_("Due date (optional)"), required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    )
+
+
+class ChangeTermsForm(EditForm, TermsForm):
+    pass
+
+
+class AssignForm(TermsForm):
+    classes = forms.ModelMultipleChoiceField(
+        SchoolClass.objects.none(), label=_("Classes"), widget=forms.CheckboxSelectMultiple
     )
 
     def __init__(self, data: Any, teacher: Membership) -> None:

@@ -83,13 +83,20 @@ def stalls(conversations: Conversations, scenarios: Scenarios) -> list[StageFigu
 
 def _standing(conversations: Conversations) -> Iterable[tuple[str, str, int, int]]:
     """By where they stand: how many were given up there, and how many have had no turn there."""
-    idle = Q(status=Conversation.Status.OPEN, updated_at__lt=timezone.now() - GIVEN_UP_AFTER)
+    is_open, recent = Q(status=Conversation.Status.OPEN), Q(updated_at__gte=timezone.now() - GIVEN_UP_AFTER)
+    dropped = Q(status=Conversation.Status.LEFT) | (is_open & ~recent)
+    started_again = Conversation.objects.filter(
+        Q(_COMPLETED, ended_at__gte=OuterRef("created_at"))
+        | Q(is_open, recent, created_at__gt=OuterRef("created_at")),
+        student=OuterRef("student"),
+        scenario_id=OuterRef("scenario_id"),
+    )
     spoke_here = Exists(Turn.objects.filter(conversation=OuterRef("pk"), stage=OuterRef("stage")))
     return (
         conversations.order_by()
         .values_list("scenario_id", "stage")
         .annotate(
-            gave_up=Count("pk", filter=Q(status=Conversation.Status.LEFT) | idle),
+            gave_up=Count("pk", filter=dropped & ~Exists(started_again)),
             silent=Count("pk", filter=~spoke_here),
         )
     )
@@ -143,7 +150,7 @@ class AssignmentProgress:
 def progress_of(assignments: QuerySet[ScenarioAssignment], scenarios: Scenarios) -> list[AssignmentProgress]:
     students = Membership.objects.filter(classes__in=assignments.values("school_class"), is_active=True)
     rosters = defaultdict(list)
-    for class_id, student_id, name in students.order_by("name").values_list("classes", "pk", "name"):
+    for class_id, student_id, name in students.order_by("name_key").values_list("classes", "pk", "name"):
         rosters[class_id].append((student_id, name))
     completed = Conversation.objects.filter(
         _COMPLETED, student__in=students, scenario_id__in=assignments.values("scenario_id")

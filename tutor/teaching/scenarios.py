@@ -14,15 +14,17 @@ from django.utils.translation import gettext as _
 
 from schools.access import classes_of
 from schools.models import Membership, School, SchoolClass
+from schools.name_order import label_key
 from textio.errors import BadInput
 from tutor.language.levels import unlisted_words, words_above
-from tutor.models import ScenarioAssignment, SchoolScenario
+from tutor.models import Conversation, ScenarioAssignment, SchoolScenario
 from tutor.scenarios.catalogue import find_scenario, save_scenario, shipped_scenarios
 from tutor.scenarios.format import read_scenario
 from tutor.scenarios.scenario import Scenario
 
 MAX_SCENARIOS = 500
 ID_STEM = 40
+DELETED = "deleted"  # in the place of a version
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,11 @@ def hard_words(scenario: Scenario) -> HardWords:
 
 def taken_ids() -> set[str]:
     return {*shipped_scenarios(), *SchoolScenario.objects.values_list("scenario_id", flat=True)}
+
+
+def used_ids() -> set[str]:
+    """A deleted scenario keeps its id for as long as it has results, or a new one would inherit them."""
+    return taken_ids() | set(Conversation.objects.order_by().values_list("scenario_id", flat=True).distinct())
 
 
 def free_id(title: str, taken: set[str], otherwise: str = "scenario") -> str:
@@ -69,27 +76,43 @@ def add_scenario(content: dict[str, Any], by: Membership, *, replace: bool = Fal
 
 
 @transaction.atomic
+def import_scenario(content: dict[str, Any], by: Membership, *, replace: bool = False) -> Scenario:
+    """A file takes a deleted scenario's id, and so its results, only if it is that scenario unchanged."""
+    _take_turns(by.school)
+    latest = Conversation.objects.filter(scenario_id=content["id"]).first()
+    if latest and latest.content != content and content["id"] not in taken_ids():
+        content = content | {"id": free_id(content["id"], used_ids())}
+    return add_scenario(content, by, replace=replace)
+
+
+@transaction.atomic
 def add_with_new_id(content: dict[str, Any], by: Membership) -> Scenario:
     _take_turns(by.school)
-    return add_scenario(content | {"id": free_id(content["title"], taken_ids())}, by)
+    return add_scenario(content | {"id": free_id(content["title"], used_ids())}, by)
 
 
 class ChangedMeanwhile(BadInput):
     def __init__(self, version: str) -> None:
         super().__init__(
-            _("Someone changed this scenario while you were editing. Save again to replace their version.")
+            _("Someone deleted this scenario while you were editing. Save again to bring it back.")
+            if version == DELETED
+            else _(
+                "Someone changed this scenario while you were editing. Save again to replace their version."
+            )
         )
         self.version = version
 
 
 @transaction.atomic
 def change_scenario(content: dict[str, Any], by: Membership, *, seen_version: str) -> Scenario:
-    """One that was deleted meanwhile comes back, so that the teacher's work isn't lost."""
+    """One that was deleted meanwhile can be brought back, so that the teacher's work isn't lost."""
     _take_turns(by.school)
     if content["id"] in taken_ids():
         current = find_scenario(content["id"])
         if version_of(current) != seen_version and current.content != content:
             raise ChangedMeanwhile(version_of(current))
+    elif seen_version != DELETED:
+        raise ChangedMeanwhile(DELETED)
     return add_scenario(content, by, replace=True)
 
 
@@ -102,12 +125,15 @@ def copy_of(scenario: Scenario) -> dict[str, Any]:
 
 
 @transaction.atomic
-def delete_scenario(scenario_id: str, by: Membership) -> None:
+def delete_scenario(scenario_id: str, by: Membership, *, seen_version: str = "") -> None:
     """Conversations keep their own copy. A shipped scenario goes back to how it ships, and stays assigned."""
+    _take_turns(by.school)
+    if seen_version and seen_version != version_of(find_scenario(scenario_id)):
+        raise BadInput(_("Someone changed this scenario after you opened the page. Look it over first."))
     if scenario_id not in shipped_scenarios():
         assignments = ScenarioAssignment.objects.filter(scenario_id=scenario_id)
         others = assignments.exclude(school_class__in=classes_of(by))
-        if names := list(others.values_list("school_class__name", flat=True)):
+        if names := sorted(others.values_list("school_class__name", flat=True), key=label_key):
             message = _("It is assigned to {classes}. Their teacher or an admin must withdraw it first.")
             raise BadInput(message.format(classes=", ".join(names)))
         assignments.delete()
@@ -117,13 +143,25 @@ def delete_scenario(scenario_id: str, by: Membership) -> None:
 def assign_scenario(
     scenario: Scenario, school_class: SchoolClass, by: Membership, style: str = "", due_on: date | None = None
 ) -> ScenarioAssignment:
-    """Assigning it again changes the style and the date, and keeps what students have completed."""
-    if due_on and due_on < timezone.localdate():
-        raise BadInput(_("The due date is in the past."))
-    changes = {"style": style, "due_on": due_on, "assigned_by": by}
+    """Assigning it again changes only what is given, and keeps what students have completed."""
+    _refuse_past(due_on)
+    given = {"style": style, "due_on": due_on, "assigned_by": by}
+    changes = {name: value for name, value in given.items() if value}
     return ScenarioAssignment.objects.update_or_create(
         school_class=school_class, scenario_id=scenario.id, defaults=changes
     )[0]
+
+
+def change_assignment(assignment: ScenarioAssignment, style: str, due_on: date | None) -> None:
+    if due_on != assignment.due_on:
+        _refuse_past(due_on)
+    assignment.style, assignment.due_on = style, due_on
+    assignment.save(update_fields=["style", "due_on"])
+
+
+def _refuse_past(due_on: date | None) -> None:
+    if due_on and due_on < timezone.localdate():
+        raise BadInput(_("The due date is in the past."))
 
 
 def _take_turns(school: School) -> None:

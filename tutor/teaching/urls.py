@@ -13,6 +13,7 @@ urlpatterns = [
     path("tutor/scenarios/<slug:scenario_id>/edit/", editing.edit, name="edit"),
     path("tutor/scenarios/<slug:scenario_id>/download/", scenarios.download, name="download"),
     path("tutor/scenarios/<slug:scenario_id>/delete/", scenarios.delete, name="delete"),
+    path("tutor/assigned/<uuid:assignment_id>/", scenarios.assignment_page, name="assignment"),
     path("tutor/assigned/<uuid:assignment_id>/withdraw/", scenarios.withdraw, name="withdraw"),
     path("tutor/reports/", reports.overview, name="reports"),
     path("tutor/conversations/", reports.conversation_list, name="conversations"),

@@ -7,21 +7,29 @@ from uuid import UUID
 from django.contrib import messages
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from schools.access import SchoolRequest, classes_of, staff_page
+from schools.forms import errors_on
 from textio.errors import BadInput
 from tutor.models import ScenarioAssignment, SchoolScenario
 from tutor.scenarios.catalogue import all_scenarios, find_scenario, shipped_scenarios
 from tutor.scenarios.format import MAX_BYTES, read_scenario_file
 from tutor.scenarios.scenario import Scenario
-from tutor.teaching.forms import AssignForm, ImportForm
+from tutor.teaching.forms import AssignForm, ChangeTermsForm, ImportForm
 from tutor.teaching.reports import progress_of
-from tutor.teaching.scenarios import add_scenario, assign_scenario, delete_scenario, hard_words
+from tutor.teaching.scenarios import (
+    assign_scenario,
+    change_assignment,
+    delete_scenario,
+    hard_words,
+    import_scenario,
+    version_of,
+)
 
 
 def scenario_or_404(scenario_id: str) -> Scenario:
@@ -66,6 +74,7 @@ def scenario_page(request: SchoolRequest, scenario_id: str) -> HttpResponse:
             return redirect("teaching:scenario", scenario.id)
     context = {
         "scenario": scenario,
+        "version": version_of(scenario),
         "form": form,
         "hard": hard_words(scenario),
         "own": SchoolScenario.objects.filter(scenario_id=scenario.id).select_related("author").first(),
@@ -75,6 +84,29 @@ def scenario_page(request: SchoolRequest, scenario_id: str) -> HttpResponse:
         ),
     }
     return render(request, "teaching/scenario.html", context)
+
+
+@staff_page
+@require_http_methods(["GET", "HEAD", "POST"])
+def assignment_page(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
+    if request.method != "POST":
+        return _assignment_page(request, get_object_or_404(assignments_for(request), pk=assignment_id), None)
+    with transaction.atomic():
+        assignment = get_object_or_404(assignments_for(request).select_for_update(), pk=assignment_id)
+        return _assignment_page(request, assignment, request.POST)
+
+
+def _assignment_page(
+    request: SchoolRequest, assignment: ScenarioAssignment, sent: QueryDict | None
+) -> HttpResponse:
+    form = ChangeTermsForm(sent, initial={"style": assignment.style, "due_on": assignment.due_on})
+    if form.is_valid():
+        with errors_on(form, "due_on"):
+            change_assignment(assignment, **form.cleaned_data)
+            messages.success(request, _("Saved."))
+            return redirect("teaching:scenario", assignment.scenario_id)
+    context = {"scenario": scenario_or_404(assignment.scenario_id), "assignment": assignment, "form": form}
+    return render(request, "teaching/assignment.html", context)
 
 
 @staff_page
@@ -91,7 +123,7 @@ def withdraw(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
 def delete(request: SchoolRequest, scenario_id: str) -> HttpResponse:
     scenario = scenario_or_404(scenario_id)
     try:
-        delete_scenario(scenario.id, request.membership)
+        delete_scenario(scenario.id, request.membership, seen_version=request.POST.get("version", ""))
     except BadInput as error:
         messages.error(request, str(error))
         return redirect("teaching:scenario", scenario.id)
@@ -121,7 +153,7 @@ def import_file(request: SchoolRequest) -> HttpResponse:
         file = form.cleaned_data["file"]
         try:
             content = read_scenario_file(file.read(MAX_BYTES + 1), file.name).content
-            scenario = add_scenario(content, request.membership, replace=form.cleaned_data["replace"])
+            scenario = import_scenario(content, request.membership, replace=form.cleaned_data["replace"])
         except BadInput as error:
             form.add_error("file", str(error))
         else:

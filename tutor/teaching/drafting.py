@@ -143,7 +143,7 @@ def _require_safe(scenario: Scenario) -> None:
     lines = [(text, True) for text in _texts(scenario.content)]
     lines += [(example, False) for task in tasks for example in task.examples]
     for text, outgoing in dict.fromkeys(lines):
-        if concern := screen(text, outgoing=outgoing, vocabulary=scenario.vocabulary):
+        if (concern := screen(text, outgoing=outgoing, vocabulary=scenario.vocabulary)) and concern.stops:
             message = _(
                 "The safety guard stopped the draft ({category}). Change the description, or write the "
                 "scenario yourself."

@@ -10,9 +10,15 @@ from exams.formats.sheets.columns import HEADINGS, OPTION_COLUMNS
 from exams.formats.vocabulary import WORDS, language_of
 from exams.questions import ExamContent, Image, Question, letter
 from textio.tables import Cell
+from textio.tables.workbooks import CONTROL
 
 LONGEST_CELL = 32_000  # Excel holds 32,767 characters
 TYPE_NAMES = {"en": {"single": "single", "multiple": "multiple", "blank": "blank"}, "zh": WORDS["zh"]}
+
+
+def _fits(text: str) -> bool:
+    """Excel counts an emoji as two characters, and spells a control character with seven."""
+    return len(CONTROL.sub("_x0000_", text).encode("utf-16-le", "replace")) <= 2 * LONGEST_CELL
 
 
 def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
@@ -20,14 +26,15 @@ def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
 
     def cells(question: Question, place: str) -> dict[str, Cell]:
         def pictured(text: str, images: tuple[Image, ...]) -> str:
-            if len(whole := with_pictures(text, images)) <= LONGEST_CELL:
+            if _fits(whole := with_pictures(text, images)):
                 return whole
             problems.incomplete(place, _("One of its pictures is too large for a spreadsheet cell."))
             return text
 
         key = key_to_text(question, language)
-        if max(len(question.passage), len(key)) > LONGEST_CELL:
-            raise CannotCarry(_("Its passage or key is too long for a spreadsheet cell."))
+        texts = [question.stem, question.passage, question.explanation, *(o.text for o in question.options)]
+        if not all(map(_fits, [key, *texts])):
+            raise CannotCarry(_("One of its texts is too long for a spreadsheet cell."))
         options = [pictured(option.text, option.images) for option in question.options]
         if not all(options):
             raise CannotCarry(_("One of its options is empty."))

@@ -119,3 +119,10 @@ def test_a_platforms_short_answer_stays_a_comparison_of_text(file):
 def test_a_text_too_long_for_canvas_is_a_loss(question, changes, is_named):
     written = write_exam(ExamContent((replace(question, **changes),)), "qti12")
     assert ["Canvas takes 16,384" in loss for loss in losses(written)] == [True] * is_named
+
+
+@pytest.mark.parametrize("text", ["😀" * 17_000, "a\x01" * 5_000], ids=["emoji", "control characters"])
+@pytest.mark.parametrize("field", ["stem", "passage", "explanation"])
+def test_a_text_too_long_for_a_cell_is_a_loss(field, text):
+    [loss] = losses(write_exam(ExamContent((replace(CHOICE, **{field: text}),)), "xlsx"))
+    assert "too long for a spreadsheet cell" in loss

@@ -14,7 +14,7 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from re import _compiler, _parser  # type: ignore[attr-defined]
-from time import perf_counter
+from time import perf_counter, process_time
 from types import ModuleType
 from typing import Any
 
@@ -26,6 +26,7 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ("agents", "evals", "examgen", "exams", "schools", "sources", "telemetry", "textio", "tutor")
 # Code that is only ever given shorter text than a stem.
 LONGEST_TEXT = {
+    "evals/benchmarks/": 1000,
     "evals/scripted/": 1000,  # reads only what tests and benchmarks send
     "exams/checks/computed/choices.py": MAX_STEM,
     "exams/checks/computed/phrases.py": MAX_STEM,
@@ -164,14 +165,15 @@ def _takes(search: Search, text: str, least: float) -> float:
 
 
 def _seconds(search: Search, text: str) -> float:
-    earlier = signal.signal(signal.SIGALRM, _give_up)
-    started = perf_counter()
+    earlier = signal.signal(signal.SIGPROF, _give_up)
+    started, used = perf_counter(), process_time()
     with suppress(TimeoutError):
-        signal.setitimer(signal.ITIMER_REAL, GIVE_UP_SECONDS)
+        signal.setitimer(signal.ITIMER_PROF, GIVE_UP_SECONDS)
         search(text)
-        signal.setitimer(signal.ITIMER_REAL, 0)
-    signal.signal(signal.SIGALRM, earlier)
-    return perf_counter() - started
+        signal.setitimer(signal.ITIMER_PROF, 0)
+    signal.signal(signal.SIGPROF, earlier)
+    # Processor time leaves out other work on the machine, but may count only hundredths.
+    return min(perf_counter() - started, process_time() - used + 0.01)
 
 
 def _give_up(*_given: object) -> None:

@@ -35,7 +35,7 @@ HARDEST = 2
 LONGEST_STORY = 220  # in sources.chunking.weight; beyond it the model loses track of its own story
 EXAMPLE_TRIES = 30
 _ASKS_TWO_THINGS = re.compile(
-    r"(?i)[?？].*[?？]|\band how (?:many|much)\b|\brespectively\b|各自?.{0,6}多少|分别|多少.*和多少"
+    r"(?i)[?？].*[?？]|\band how (?:many|much)\b|\brespectively\b|各自?.{0,6}多少|分别|多少.{0,200}和多少"
 )
 
 

@@ -60,8 +60,8 @@ _PHRASES: list[tuple[str, Callable[..., Node]]] = [
     (f"sum of {_ALL}|total of {_ALL}|add {_ALL}|{_ALL}(?:的|之)和", _fold("+")),
     (f"product of {_ALL}|{_ALL}(?:的|之)乘?积|multiply {_ALL}", _fold("*")),
     (f"add {_A} to {_B}", _apply("+")),
-    (f"multiply {_A} by {_B}|{_A}的{_B}倍", _apply("*")),
-    (f"difference (?:between|of) {_A} and {_B}|{_A}[与和]{_B}(?:的|之)差", _difference),
+    (f"multiply {_A} by {_B}|(?=.*倍$){_A}的{_B}倍", _apply("*")),
+    (f"difference (?:between|of) {_A} and {_B}|(?=.*差$){_A}[与和]{_B}(?:的|之)差", _difference),
     (f"(?:subtract|take) {_B} from {_A}|{_B} subtracted from {_A}", _apply("-")),
     (f"quotient of {_A} and {_B}|divide {_A} by {_B}", _apply("/")),
     (

@@ -81,19 +81,20 @@ def compare(small: str, large: str, repeats: int) -> dict[str, Any]:
     routes = [one for one in _routes(get_resolver().url_patterns) if not one.startswith(_NOT_PAGES)]
     known = [route for route in dict.fromkeys(routes) if schools[0].address(route)]
     # This round also compiles the templates.
-    found = [
-        (role, one)
-        for role in schools[0].clients
-        for one in known
-        if schools[0].load(role, one).status == 200
-    ]
+    statuses = {
+        (role, one): schools[0].load(role, one).status for role in schools[0].clients for one in known
+    }
+    found = [page for page, status in statuses.items() if status == 200]
+    missed = set(routes) - set(known) | {
+        route for (_role, route), status in statuses.items() if status == 404
+    }
     pages = {f"{role}: /{route}": _compared(schools, role, route, repeats) for role, route in found}
     return {
         "ratio": max(page["ratio"] for page in pages.values()),
         "processor_ratio": max(page["processor_ratio"] for page in pages.values()),
         "sizes": [school.size for school in schools],
         "pages": dict(sorted(pages.items(), key=lambda page: -page[1]["ratio"])),
-        "routes_without_a_seeded_row": sorted(f"/{route}" for route in set(routes) - set(known)),
+        "routes_without_a_seeded_row": sorted(f"/{route}" for route in missed),
     }
 
 

@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import assert_accessible
-from tests.classroom import blank, single
+from tests.classroom import blank, single, sit
 from tests.tutor.practising import AT_ONCE, doubling
+from tutor.profile.mastery import TOPICS_PER_PAGE
 
 pytestmark = pytest.mark.browser
 
@@ -46,3 +47,15 @@ def test_an_exams_mistakes_lead_to_practice_on_them(page_of, publish, bank, scho
     page.get_by_role("checkbox", name="All students").check()
     page.get_by_role("button", name="Make a remedial exam").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Catching up: Doubling")
+
+
+def test_ticks_on_the_heat_map_outlast_paging(page_of, publish, school_class, teacher, student):
+    sit(publish(*(doubling(n, f"Topic {n:02}") for n in range(1, TOPICS_PER_PAGE + 2))), student, q1=["2"])
+    page = page_of(teacher, phone=True)
+    page.goto(f"/admin/classes/{school_class.pk}/mastery/")
+    tick = page.get_by_role("checkbox", name="Student", exact=True)
+    tick.check()
+    page.get_by_role("link", name="Next").click()
+    expect(page.get_by_role("columnheader", name="Topic 01")).to_be_visible()
+    expect(tick).to_be_checked()
+    assert_accessible(page)

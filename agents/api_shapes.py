@@ -2,7 +2,7 @@
 
 from agents.generation.request import MAX_COUNT, MAX_NOTES, MAX_TOPICS, Mix
 from exams.authoring.api_shapes import STORED_EXAM
-from exams.formats.limits import MAX_NAME, MAX_SUBJECT
+from exams.limits import MAX_NAME, MAX_SUBJECT
 from exams.questions import Difficulty, Language, QuestionType
 from schools.api.describing import FLAG, ID, TEXT, WHOLE, list_of, named, noted, one_of, or_null, record, text
 from telemetry.models import Status

@@ -12,7 +12,7 @@ from agents.generation.reference import Reference, read_reference
 from agents.generation.request import MAX_COUNT, MAX_NOTES, BadField, ExamRequest, Mix, read_request
 from agents.models import Level
 from exams.authoring.forms import GRADES, OWN_SUBJECT, DetailsForm
-from exams.formats.limits import MAX_NAME
+from exams.limits import MAX_NAME
 from exams.questions import Difficulty, Language, QuestionType
 from exams.subjects import Subject
 from schools.access import classes_of

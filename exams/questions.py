@@ -1,17 +1,28 @@
 """Questions as plain values: what checks, marking, formats and writers pass to each other.
 
 All text is Markdown with LaTeX maths. A malformed question (no key, twin options) can be held here on
-purpose, so that it can be checked and mended.
+purpose, so that it can be checked and mended. The annotations apply when exam JSON is read.
 """
 
+import base64
+import binascii
 import hashlib
 import re
-from dataclasses import dataclass, field, replace
-from decimal import Decimal
-from typing import Self
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from decimal import Decimal, InvalidOperation
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
+from pydantic import AfterValidator, Field, GetPydanticSchema, PlainValidator, SkipValidation, ValidationInfo
+
+from exams import limits
+from textio.images import read_image
+from textio.validation import AS_TEXT, Flag
+
+Body = TypeVar("Body")
+Found = TypeVar("Found")
 
 GAP = "______"
 GAP_PATTERN = re.compile(r"[_＿]{3,}")
@@ -60,22 +71,82 @@ class Image:
         return cls(hashlib.sha256(data).hexdigest(), media_type, alt, data)
 
 
+def one_of(values: list[str]) -> AfterValidator:
+    def check(text: str) -> str:
+        if (name := text.strip().lower()) not in ("", *values):
+            raise ValueError(_("must be one of {values}").format(values=", ".join(values)))
+        return name
+
+    return AfterValidator(check)
+
+
+def up_to(limit: Decimal, empty: Decimal | None = None) -> PlainValidator:
+    def check(value: Any) -> Decimal | None:
+        if value == "":
+            return empty
+        try:
+            if 0 <= (number := Decimal(str(value))) <= limit and number.adjusted() > -100:
+                return number
+        except InvalidOperation:
+            pass
+        raise ValueError(_("must be a number from 0 to {limit}").format(limit=limit))
+
+    return PlainValidator(check)
+
+
+Text = Annotated[str, Field(max_length=limits.MAX_TEXT), AS_TEXT]
+Name = Annotated[str, Field(max_length=limits.MAX_NAME), AS_TEXT]
+Id = Annotated[str, Field(max_length=limits.MAX_ID), AS_TEXT]
+
+
+@dataclass(frozen=True)
+class _Picture:
+    """A file holds its bytes, and the database its digest."""
+
+    data: Annotated[str, Field(max_length=limits.MAX_FILE_BYTES), AS_TEXT] = ""
+    digest: Id = ""
+    media_type: Id = ""
+    alt: Text = ""
+
+
+def _as_image(picture: _Picture, info: ValidationInfo) -> Image:
+    if info.context and info.context["stored"]:
+        return Image(picture.digest, picture.media_type, picture.alt)
+    try:
+        data = base64.b64decode("".join(picture.data.split()), validate=True)
+    except (binascii.Error, ValueError):
+        raise ValueError(_("must be base64")) from None
+    return Image.of(*read_image(data, str(_("Picture"))), picture.alt)
+
+
+_ONLY_STORED = AfterValidator(lambda name, info: name if info.context["stored"] else "")
+_READ_PICTURE = GetPydanticSchema(
+    lambda _image, schema_of: schema_of(Annotated[_Picture, AfterValidator(_as_image)])
+)
+Images = Annotated[tuple[Annotated[Image, _READ_PICTURE], ...], Field(max_length=limits.MAX_IMAGES)]
+
+
 @dataclass(frozen=True)
 class Option:
-    text: str
-    correct: bool = False
-    images: tuple[Image, ...] = ()
-    fixed: bool = False  # keeps its place when the others are shuffled
-    id: str = field(default="", compare=False)  # given when stored; says nothing of the key or the order
+    text: Text
+    correct: Flag = field(default=False, metadata={"always_written": True})
+    images: Images = ()
+    fixed: Flag = False  # keeps its place when the others are shuffled
+    id: Annotated[Id, _ONLY_STORED] = field(
+        default="", compare=False
+    )  # given when stored; says nothing of the key or the order
 
 
 @dataclass(frozen=True)
 class Blank:
-    answers: tuple[str, ...]
-    unit: str = ""
-    tolerance: Decimal | None = None
-    case_sensitive: bool = False
-    exact: bool = False
+    answers: Annotated[
+        tuple[Annotated[str, Field(max_length=limits.MAX_ANSWER), AS_TEXT], ...],
+        Field(max_length=limits.MAX_ANSWERS),
+    ]
+    unit: Name = ""
+    tolerance: Annotated[Decimal | None, up_to(Decimal("1e100"))] = None
+    case_sensitive: Flag = False
+    exact: Flag = False
 
 
 @dataclass(frozen=True)
@@ -93,24 +164,44 @@ class Check:
     advice: tuple[str, ...] = ()  # item-writing advice: never changes the verdict
 
 
-@dataclass(frozen=True)
-class Question:
-    type: QuestionType
-    stem: str
-    options: tuple[Option, ...] = ()
-    blanks: tuple[Blank, ...] = ()
-    id: str = ""
-    passage: str = ""
-    explanation: str = ""
-    topic: str = ""
-    difficulty: str = ""
-    points: Decimal = Decimal(1)
-    images: tuple[Image, ...] = ()  # shown under the stem
-    check: Check | None = None
+@dataclass(frozen=True, init=False)
+class Question(Generic[Body]):
+    type: Name
+    stem: Text
+    body: Body  # its type's own fields: see exams.question_types
+    id: Id = ""
+    passage: Annotated[str, Field(max_length=limits.MAX_PASSAGE), AS_TEXT] = ""
+    explanation: Text = ""
+    topic: Name = ""
+    difficulty: Annotated[Name, one_of(Difficulty.values)] = ""
+    points: Annotated[Decimal, up_to(limits.MAX_POINTS, Decimal(1))] = Decimal(1)
+    images: Images = ()  # shown under the stem
+    check: SkipValidation[Check | None] = None
+
+    # GOING: from here to `all_images`, with the QuestionType above. Give and read `body` instead.
+    def __init__(self, type: Any, stem: str, body: Any = None, blanks: Any = None, **rest: Any) -> None:
+        from exams.question_types.blank import Blanks
+        from exams.question_types.choice import Choice
+
+        options = rest.pop("options", body if isinstance(body, tuple) else None)
+        if type == "blank" and (blanks is not None or not isinstance(body, Blanks)):
+            body = Blanks(blanks or ())
+        elif type in ("single", "multiple") and (options is not None or not isinstance(body, Choice)):
+            body = Choice(options or ())
+        defaults = {each.name: each.default for each in fields(self)}
+        vars(self).update(defaults, type=type, stem=stem, body=body, **rest)
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return getattr(self.body, "options", ())
+
+    @property
+    def blanks(self) -> tuple[Blank, ...]:
+        return getattr(self.body, "blanks", ())
 
     @property
     def has_options(self) -> bool:
-        return self.type != QuestionType.BLANK
+        return hasattr(self.body, "options")
 
     @property
     def keys(self) -> tuple[Option, ...]:
@@ -118,7 +209,7 @@ class Question:
 
     @property
     def all_images(self) -> tuple[Image, ...]:
-        return self.images + tuple(image for option in self.options for image in option.images)
+        return (*self.images, *found_in(self.body, Image))
 
     def with_check(self, check: Check | None) -> Self:
         return replace(self, check=check)
@@ -133,6 +224,34 @@ class ExamContent:
     language: str = ""
     subject: str = ""
     grade: int | None = None
+
+
+def found_in(body: Any, wanted: type[Found]) -> Iterator[Found]:
+    """Every text (`str`) or picture (`Image`) in a body of any type. Ids and alt texts are left out."""
+    if isinstance(body, wanted):
+        yield body
+    elif isinstance(body, tuple):
+        for each in body:
+            yield from found_in(each, wanted)
+    else:
+        for value in _content(body).values():
+            yield from found_in(value, wanted)
+
+
+def changed_in(body: Any, wanted: type[Found], change: Callable[[Found], Found]) -> Any:
+    """The body with all that `found_in` finds changed."""
+    if isinstance(body, wanted):
+        return change(body)
+    if isinstance(body, tuple):
+        return tuple(changed_in(each, wanted, change) for each in body)
+    changed = {name: changed_in(value, wanted, change) for name, value in _content(body).items()}
+    return replace(body, **changed) if changed else body
+
+
+def _content(value: Any) -> dict[str, Any]:
+    if not is_dataclass(value) or isinstance(value, Image):
+        return {}
+    return {each.name: getattr(value, each.name) for each in fields(value) if each.compare}
 
 
 def count_gaps(text: str) -> int:

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import repeat
 
 from django.utils.translation import gettext as _
 
-from exams.marking import MAX_TYPED, MarkingRule, Status, mark_answer, mark_blank, option_ids, read_number
-from exams.questions import Blank, Question, letter
+from exams.marking import MarkingRule
+from exams.question_types import AS_WRITTEN, mark_answer, type_of
+from exams.questions import Question
 from exams.statistics import Script
 from textio.errors import BadInput
 from textio.tables import Row, read_table
@@ -26,11 +26,6 @@ _ID_HEADINGS = (
     re.compile(r"students?|pupil|candidate|(?:student|full)?name|学生|学生姓名|姓名|考生|编号|座位?号"),
 )
 _QUESTION_HEADING = re.compile(r"(?:q|question|item|no|第|题目?|问题)?0*([0-9]{1,5})题?")
-_NO_ANSWER = re.compile(r"[-–—_./]*|n/a|未答|未作答|空", re.IGNORECASE)
-_PUNCTUATION = re.compile(r"[,;，；、\n\t]")
-_ANY_SEPARATOR = re.compile(r"[\s/／&+和与。]+")
-# What 3/4 has become after a spreadsheet took it for a date: in a workbook, and as CSV from Excel.
-_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d|\d\d?月\d\d?日")
 
 
 @dataclass(frozen=True)
@@ -82,60 +77,7 @@ def read_responses(data: bytes, name: str, questions: Sequence[Question]) -> lis
 
 def read_cell(question: Question, text: str) -> tuple[str, ...]:
     """One answer from paper: letters such as `B`, `AC` or `a, c`, or the blanks' texts split by `|`."""
-    text = text.strip()
-    return _read_letters(question, text) if question.has_options else _read_blanks(question, text)
-
-
-def _read_letters(question: Question, text: str) -> tuple[str, ...]:
-    written = unicodedata.normalize("NFKC", text)
-    if _NO_ANSWER.fullmatch(written):
-        return ()
-    chosen = set(re.sub(r"\bAND\b|[\s,;|/&+.()\[\]、。和]", "", written.upper()))
-    ids = {letter(position): name for position, name in enumerate(option_ids(question))}
-    if not chosen <= ids.keys():
-        message = _("“{text}” is not a choice from A to {last}.")
-        raise BadInput(message.format(text=text[:40], last=letter(max(len(ids) - 1, 0))))
-    return tuple(name for option, name in ids.items() if option in chosen)
-
-
-def _read_blanks(question: Question, text: str) -> tuple[str, ...]:
-    count = len(question.blanks)
-    typed = [part.strip() for part in re.split("[|｜]", text)] if count > 1 else [text]
-    if count and any(typed[count:]):
-        raise BadInput(_("There are {given} answers for {n} blanks.").format(given=len(typed), n=count))
-    if any(len(part) > MAX_TYPED for part in typed):
-        raise BadInput(_("The answer is longer than {n} characters.").format(n=MAX_TYPED))
-    if len(typed) < count and any(map(_fills_several, typed, question.blanks, repeat(question))):
-        message = _(
-            "“{text}” seems to answer several of the {n} blanks. Put | between every two blanks, "
-            "even if one is empty."
-        )
-        raise BadInput(message.format(text=text[:40], n=count))
-    if count == 1 and _DATE.fullmatch(text) and _takes_a_fraction(question.blanks[0]):
-        message = _("“{text}” is a date. If a fraction was typed, format the cell as text and type it again.")
-        raise BadInput(message.format(text=text))
-    return tuple(typed[:count]) if text else ()
-
-
-def _fills_several(text: str, blank: Blank, question: Question) -> bool:
-    """A comma or a space may also be part of one answer, so the text is refused rather than split."""
-    if mark_blank(blank, text, question.stem) == Status.RIGHT:
-        return False
-    parts = _ANY_SEPARATOR.split(text)
-    return bool(_PUNCTUATION.search(text)) or (
-        len(parts) > 1
-        and any(
-            mark_blank(one, part) in (Status.RIGHT, Status.REVIEW)
-            for one in question.blanks
-            for part in (parts[0], parts[-1], " ".join(parts[1:]), " ".join(parts[:-1]))
-        )
-    )
-
-
-def _takes_a_fraction(blank: Blank) -> bool:
-    values = [read_number(answer) for answer in blank.answers]
-    is_a_date = any(map(_DATE.fullmatch, blank.answers))
-    return not is_a_date and any(value is not None and value.denominator > 1 for value in values)
+    return type_of(question).from_text(question, AS_WRITTEN, text)
 
 
 def _read_row(row: Row, layout: _Layout, questions: Sequence[Question]) -> Response:

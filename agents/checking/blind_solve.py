@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from pydantic import Field, create_model
 
 from agents.checking.trial import Opinion, Probe, Trial
+from exams.question_types.choice.shuffling import can_shuffle, keeps_place
 from exams.questions import Option, Question, QuestionType, letter
-from exams.shuffling import can_shuffle, keeps_place
 
 MAX_OPTIONS = 23  # three more letters stand for "none", "more than one" and "false premise"
 ORDERS = 2

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from agents.checking.trial import Opinion, Probe, Trial
+from exams.question_types.choice.shuffling import can_shuffle, keeps_place
 from exams.questions import Option, Question, QuestionType, letter
-from exams.shuffling import can_shuffle, keeps_place
 
 # How strongly the embedded model believes that an option is right.
 BARELY, LIKELY, PLAINLY_RIGHT, CLOSE_TO_THE_KEY = 0.25, 0.5, 0.9, 0.1

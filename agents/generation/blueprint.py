@@ -12,7 +12,7 @@ from agents.generation.positions import key_order_of, key_orders
 from agents.generation.request import MAX_COUNT, BadField, ExamRequest, Mix, read_text, read_type
 from agents.models import Generation, Level, Slot
 from agents.models.generation import PLANNED
-from exams.formats.limits import MAX_NAME
+from exams.limits import MAX_NAME
 from exams.models import ExamItem
 from exams.questions import Difficulty, QuestionType
 from textio.errors import BadInput

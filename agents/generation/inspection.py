@@ -9,8 +9,8 @@ from agents.generation.brief import Brief
 from agents.generation.wording import HAN, prose, shortened
 from exams.checks import malformations
 from exams.formats.exam_json import question_from_json, question_to_json
+from exams.question_types.choice.shuffling import can_shuffle
 from exams.questions import Question, QuestionType
-from exams.shuffling import can_shuffle
 from exams.subjects import Subject
 from textio.errors import BadInput
 

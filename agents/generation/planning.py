@@ -15,7 +15,7 @@ from agents.generation.wording import shortened
 from agents.prompting import render_prompt
 from agents.providers import ModelHandle
 from agents.providers.asking import ask
-from exams.formats.limits import MAX_NAME
+from exams.limits import MAX_NAME
 
 PROMPT = Path(__file__).parent / "prompts" / "plan.txt"
 SOURCE_CHARACTERS = 60_000  # shared by all the rows; each writer reads the whole of its own part

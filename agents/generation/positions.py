@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from exams.question_types.choice.shuffling import can_shuffle, keeps_place
 from exams.questions import Question
-from exams.shuffling import can_shuffle, keeps_place
 
 POSITIONS = 4
 

@@ -11,7 +11,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from exams.formats.limits import MAX_NAME, MAX_SUBJECT
+from exams.limits import MAX_NAME, MAX_SUBJECT
 from exams.questions import Difficulty, Language, QuestionType
 from exams.subjects import Subject
 from sources.documents import UNPRINTABLE

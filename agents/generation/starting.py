@@ -13,7 +13,7 @@ from agents.generation.request import MAX_NOTES, BadField, ExamRequest, in_langu
 from agents.models import Generation, SlotState
 from agents.models.generation import PLANNED
 from exams.authoring.editing import create_exam
-from exams.formats.limits import MAX_NAME
+from exams.limits import MAX_NAME
 from exams.models import Exam, ExamItem
 from exams.questions import Difficulty, ExamContent
 from schools.models import Membership, SchoolClass

@@ -7,7 +7,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from agents.generation.request import ExamRequest
-from exams.formats.limits import MAX_NAME
+from exams.limits import MAX_NAME
 from exams.models import Exam, ExamItem, QuestionVersion
 from exams.questions import Difficulty, QuestionType
 from schools.models import Membership, SchoolClass

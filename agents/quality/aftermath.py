@@ -10,8 +10,9 @@ from django.core.cache import cache
 from django.db.models import Count, Max, QuerySet
 
 from exams.formats.exam_json import question_from_json
-from exams.marking import mark_answer, normal_form
+from exams.marking import normal_form
 from exams.models import Assignment, AssignmentItem, Attempt, QuestionVersion, Regrade
+from exams.question_types import mark_answer
 from exams.results.gradebook import gradebook_of
 from exams.statistics import SUSPECT_KEY, analyse
 from exams.statistics.suspect_keys import MIN_STUDENTS

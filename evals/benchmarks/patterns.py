@@ -19,7 +19,7 @@ from types import ModuleType
 from typing import Any
 
 from exams.checks.computed.wording import MAX_STEM
-from exams.formats.limits import MAX_TEXT
+from exams.limits import MAX_TEXT
 from exams.marking.blanks import MAX_TYPED
 
 ROOT = Path(__file__).parents[2]

@@ -10,7 +10,7 @@ from evals.cases import Flaw, Shape, Text, Words
 from evals.sandbox import Sandbox
 from exams.authoring.editing import create_exam
 from exams.formats import read_exam
-from exams.formats.limits import MAX_SUBJECT
+from exams.limits import MAX_SUBJECT
 from exams.models import Exam
 from exams.questions import ExamContent
 from sources.documents import Document

@@ -16,7 +16,7 @@ from evals.kinds.shape import Details, Kind, Scorer, Stage
 from evals.scorers import planted_keys, true_key
 from evals.scorers.shape import Seen
 from exams.formats.exam_json import question_from_json, question_to_json, with_ids
-from exams.formats.limits import MAX_QUESTIONS
+from exams.limits import MAX_QUESTIONS
 from exams.questions import ExamContent, Verdict
 from textio.errors import BadInput
 

@@ -6,8 +6,8 @@ from math import ceil
 from evals.cases import Case
 from evals.scorers.shape import Result, Score, Seen
 from exams.formats.exam_json import question_from_json
+from exams.question_types.choice.shuffling import can_shuffle
 from exams.questions import Question, QuestionType, letter
-from exams.shuffling import can_shuffle
 
 FEWEST = 3  # two keys in one place are no pattern
 

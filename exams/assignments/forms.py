@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from exams.assignments.publishing import SETTINGS, YEARS
 from exams.assignments.release import RELEASE_FIELDS
-from exams.formats.limits import MAX_POINTS
+from exams.limits import MAX_POINTS
 from exams.models import Assignment, Release
 from exams.models.assignment import MAX_ATTEMPTS, MAX_EXTRA_PERCENT, MAX_MINUTES
 from exams.models.exam import POINT_PLACES

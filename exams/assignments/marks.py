@@ -7,8 +7,9 @@ from functools import cache
 from typing import Any
 from uuid import UUID
 
-from exams.marking import Mark, Status, mark_answer, normal_form
+from exams.marking import Mark, Status, normal_form
 from exams.models import Answer, Assignment, AssignmentItem, Attempt, Counted, MarkChange, Regrade
+from exams.question_types import mark_answer
 from exams.questions import Question
 from schools.models import Membership
 
@@ -71,8 +72,8 @@ def mark_attempts(
     for answer in answers.values_list(*_MARKED, named=True):
         points, mark = derived(answer.item_id, tuple(answer.value), answer.override)
         scores[answer.attempt_id] += points - (answer.mark or 0) if only else points
-        if (points, mark.status, list(mark.blanks)) != (answer.mark, answer.status, answer.blank_statuses):
-            updates[points, mark.status, mark.blanks].append(answer.id)
+        if (points, mark.status, list(mark.parts)) != (answer.mark, answer.status, answer.blank_statuses):
+            updates[points, mark.status, mark.parts].append(answer.id)
         if answer.status and (points, mark.status) != (answer.mark, answer.status):
             row = Answer(id=answer.id, school_id=assignment.school_id, attempt_id=answer.attempt_id)
             old = {"old_mark": answer.mark, "old_status": answer.status}
@@ -118,7 +119,7 @@ def regrade_attempts(
 def derive_mark(item: AssignmentItem, value: Sequence[str], override: Fraction | None, rule: str) -> Mark:
     by_key = mark_by_key(item, value, rule)
     given = Fraction(1) if override is None and item.credit_everyone else override
-    return by_key if given is None else Mark(given, Status.of(given), blanks_under(given, by_key.blanks))
+    return by_key if given is None else Mark(given, Status.of(given), blanks_under(given, by_key.parts))
 
 
 def mark_by_key(item: AssignmentItem, value: Sequence[str], rule: str) -> Mark:
@@ -142,7 +143,7 @@ def _with_reviews(item: AssignmentItem, key: Question, value: Sequence[str], mar
     """A teacher's decision on a typed text holds for everyone who typed it."""
     if not item.reviewed or mark.status == Status.EMPTY:
         return mark
-    statuses = list(mark.blanks)
+    statuses = list(mark.parts)
     for position, (blank, typed) in enumerate(zip(key.blanks, value, strict=False)):
         decisions = item.reviewed.get(str(position), {})
         accepted = decisions.get(normal_form(typed, case_sensitive=blank.case_sensitive))

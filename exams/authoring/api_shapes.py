@@ -1,6 +1,6 @@
 """Exam JSON, for the OpenAPI schema."""
 
-from exams.formats import limits
+from exams import limits
 from exams.formats.exam_json import FORMAT_TAG
 from exams.questions import Difficulty, EvidenceKind, Language, QuestionType, Verdict
 from schools.api.describing import (

@@ -11,10 +11,10 @@ from django.db.models import ProtectedError, RestrictedError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from exams import limits
 from exams.authoring.images import store_images, with_image_data
 from exams.authoring.signals import questions_changed
 from exams.authoring.versions import Provenance, draft_version, revise, says_the_same
-from exams.formats import limits
 from exams.formats.exam_json import with_ids
 from exams.models import BankQuestion, Exam, ExamItem, Origin, QuestionVersion
 from exams.models.exam import POINT_PLACES

@@ -4,9 +4,9 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from exams import limits
 from exams.authoring import bank
 from exams.authoring.versions import MAX_NOTE
-from exams.formats import limits
 from exams.models import Exam
 from exams.models.exam import POINT_PLACES
 from exams.questions import Difficulty, Language, QuestionType, Verdict

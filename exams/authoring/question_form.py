@@ -14,9 +14,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from exams import limits
 from exams.authoring.images import store_images
 from exams.checks import malformations
-from exams.formats import limits
 from exams.models import QuestionImage
 from exams.questions import Blank, Difficulty, Image, Option, Question, QuestionType, letter
 from textio.errors import BadInput

@@ -1,8 +1,7 @@
 """Making versions of a question, and recording what becomes known about them."""
 
-import secrets
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from decimal import Decimal
 from typing import Any
@@ -17,7 +16,8 @@ from exams.authoring.images import store_images
 from exams.checks import check_by_code, malformations
 from exams.formats.exam_json import check_to_json, question_from_json, question_to_json
 from exams.models import BankQuestion, CheckStage, ExamItem, Origin, QuestionVersion
-from exams.questions import Check, Option, Question, Verdict
+from exams.question_types import type_of
+from exams.questions import Check, Question, Verdict, found_in
 from schools.models import Membership
 from textio.errors import BadInput
 
@@ -61,17 +61,16 @@ def draft_version(
     by: Membership | None,
     *,
     check: Check | None = None,
-    earlier_options: Sequence[Option] = (),
+    earlier_body: Any = None,
 ) -> QuestionVersion:
     """An unsaved version. Without a finished `check`, it gets the checks by code."""
-    options = _with_option_ids(question.options, earlier_options)
-    content = question_to_json(replace(question, options=options, points=Decimal(1)), stored=True)
+    body = type_of(question).with_ids(question.body, earlier_body)
+    content = question_to_json(replace(question, body=body, points=Decimal(1)), stored=True)
     question = question_from_json(content, stored=True)  # refuses now what could not be read back later
     stage = CheckStage.DONE if check else CheckStage.CODE
     check = check or check_by_code(question, owner.grade)
     texts = [question.stem, question.passage, question.topic, question.explanation, provenance.objective]
-    texts += [option.text for option in question.options]
-    texts += [answer for blank in question.blanks for answer in blank.answers]
+    texts += found_in(question.body, str)
     return QuestionVersion(
         question=owner,
         author=by,
@@ -103,8 +102,8 @@ def revise(
     """
     # The cache key and the rounds describe the text that the model wrote, which this no longer is.
     provenance = provenance or replace(Provenance.of(version), cache_key="", rounds=[])
-    earlier = version.as_question().options
-    revised = draft_version(version.question, question, provenance, by, check=check, earlier_options=earlier)
+    earlier = version.as_question().body
+    revised = draft_version(version.question, question, provenance, by, check=check, earlier_body=earlier)
     with transaction.atomic():
         versions = BankQuestion.objects.select_for_update().get(pk=version.question_id).versions
         store_images(question.all_images)
@@ -170,14 +169,3 @@ def new_approval(version: QuestionVersion, by: Membership, note: str) -> dict[st
     if len(note) > MAX_NOTE or "\0" in note:
         raise BadInput(_("A note is plain text of at most {limit} characters.").format(limit=MAX_NOTE))
     return {"approved_by": by, "approved_at": timezone.now(), "approval_note": note.strip()}
-
-
-def _with_option_ids(options: Sequence[Option], earlier: Sequence[Option]) -> tuple[Option, ...]:
-    unclaimed = list(earlier)
-    named = []
-    for option in options:
-        same = [
-            at for at, old in enumerate(unclaimed) if (old.text, old.images) == (option.text, option.images)
-        ]
-        named.append(replace(option, id=unclaimed.pop(same[0]).id if same else secrets.token_hex(6)))
-    return tuple(named)

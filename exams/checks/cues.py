@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from exams.checks.finding import Finding
 from exams.marking.text import HAN
 from exams.maths import plain
+from exams.question_types.choice.shuffling import keeps_place
 from exams.questions import Option, Question, QuestionType
-from exams.shuffling import keeps_place
 
 _ABSOLUTE = re.compile(
     r"(?i)\b(?:always|never|completely|absolutely|entirely|impossible)\b|总是|从不|绝不|绝对(?!值)|永远|一定(?!量)|必然"

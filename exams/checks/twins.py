@@ -7,12 +7,12 @@ from itertools import combinations
 from django.utils.translation import gettext as _
 
 from exams.checks.finding import Finding
-from exams.checks.structure import is_identical
 from exams.marking import normal_form, same_answer
 from exams.marking.quantities import Quantity, read_quantity
 from exams.marking.text import tidy
 from exams.marking.units import read_unit
 from exams.maths import plain
+from exams.question_types.choice import is_identical
 from exams.questions import Option, Question, QuestionType
 
 _ASKS_ABOUT_WRITING = re.compile(

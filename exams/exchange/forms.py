@@ -3,7 +3,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from exams.formats import FORMATS
-from exams.formats.limits import MAX_FILE_BYTES, MAX_QUESTIONS
+from exams.limits import MAX_FILE_BYTES, MAX_QUESTIONS
 from textio.errors import BadInput
 from textio.limits import MEGABYTE, require_size
 

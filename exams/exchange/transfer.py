@@ -9,7 +9,7 @@ from django.http import FileResponse
 from exams.authoring.editing import exam_content
 from exams.exchange.batches import store_in_batches
 from exams.formats import Reading, Written, write_exam
-from exams.formats.limits import MAX_NAME
+from exams.limits import MAX_NAME
 from exams.models import Exam
 from exams.questions import ExamContent
 from schools.models import Membership

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from exams.formats import limits
+from exams import limits
 from exams.formats.exam_json import question_from_json, question_to_json, with_ids
 from exams.formats.problems import Problems, at_question
 from exams.questions import ExamContent, Question

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from exams.formats.admission import admit
-from exams.formats.limits import MAX_FILE_BYTES
 from exams.formats.problems import Problems
 from exams.formats.shape import ExamFile, Format, Reading, Written
+from exams.limits import MAX_FILE_BYTES
 from exams.questions import ExamContent
 from textio.errors import BadInput
 from textio.limits import require_size

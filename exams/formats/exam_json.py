@@ -1,33 +1,32 @@
 """Exam JSON: the format that holds everything, and the form in which the database keeps a question."""
 
 import base64
-import binascii
 import re
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 from decimal import Decimal
-from typing import Any
+from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
+from pydantic import AfterValidator, Field
 
-from exams.formats import limits
-from exams.formats.json_fields import Fields
+from exams import limits
+from exams.question_types import all_types
 from exams.questions import (
-    Blank,
     Check,
-    Difficulty,
     Evidence,
     EvidenceKind,
     ExamContent,
     Image,
     Language,
-    Option,
+    Name,
     Question,
-    QuestionType,
     Verdict,
+    one_of,
+    up_to,
 )
 from textio.errors import BadInput
-from textio.images import read_image
+from textio.validation import AS_TEXT, field_refusal, validated
 
 FORMAT_TAG = "examgen/1"
 
@@ -44,11 +43,7 @@ def question_to_json(question: Question, *, stored: bool = False) -> dict[str, A
     """With `stored`, the database's form: option ids, images by digest, and neither id nor check."""
     data = {} if stored else _given(id=question.id)
     data |= {"type": str(question.type), **_given(passage=question.passage), "stem": question.stem}
-    data |= _given(images=_images_to_json(question.images, stored))
-    if question.has_options:
-        data["options"] = [_option_to_json(option, stored) for option in question.options]
-    else:
-        data["blanks"] = [_blank_to_json(blank) for blank in question.blanks]
+    data |= _given(images=_to_json(question.images, stored)) | _to_json(question.body, stored)
     data |= _given(
         explanation=question.explanation, topic=question.topic, difficulty=str(question.difficulty)
     )
@@ -83,33 +78,40 @@ def check_from_json(data: dict[str, Any]) -> Check:
     )
 
 
+@dataclass(frozen=True)
+class _Exam:
+    questions: Annotated[list[Any], Field(max_length=limits.MAX_QUESTIONS)]
+    title: Name = ""
+    language: Annotated[
+        Name, AfterValidator(lambda tag: re.split("[-_]", tag)[0]), one_of(Language.values)
+    ] = ""
+    subject: Annotated[str, Field(max_length=limits.MAX_SUBJECT), AS_TEXT] = ""
+    grade: Annotated[Decimal | None, up_to(Decimal(12))] = None
+
+
 def exam_from_json(data: Any) -> ExamContent:
-    fields = Fields.of(data, _("The exam"))
-    if fields.data.get("format") != FORMAT_TAG:
-        raise fields.refusal("format", _("must be “{value}”").format(value=FORMAT_TAG))
-    listed = fields.items("questions", limits.MAX_QUESTIONS, required=True)
+    place = _("The exam")
+    if isinstance(data, dict) and data.get("format") != FORMAT_TAG:
+        raise field_refusal(place, "format", _("must be “{value}”").format(value=FORMAT_TAG))
+    exam = validated(_Exam, data, place)
+    if exam.grade is not None and exam.grade not in range(1, 13):
+        raise field_refusal(place, "grade", _("must be a whole number from 1 to 12"))
     questions = [
-        _read_question(Fields.of(item, _("Question {number}").format(number=number)), stored=False)
-        for number, item in enumerate(listed, 1)
+        _read_question(item, _("Question {number}").format(number=number), stored=False)
+        for number, item in enumerate(exam.questions, 1)
     ]
     _refuse_repeated_ids(questions)
-    grade = fields.number("grade", Decimal(12))
-    if grade is not None and (grade < 1 or grade != int(grade)):
-        raise fields.refusal("grade", _("must be a whole number from 1 to 12"))
-    language = re.split("[-_]", fields.text("language", limits.MAX_NAME).strip().lower())[0]
-    if language and language not in Language.values:
-        raise fields.refusal("language", _one_of(Language.values))
-    return ExamContent(
-        with_ids(questions),
-        title=fields.text("title", limits.MAX_NAME),
-        language=language,
-        subject=fields.text("subject", limits.MAX_SUBJECT),
-        grade=None if grade is None else int(grade),
-    )
+    grade = None if exam.grade is None else int(exam.grade)
+    return ExamContent(with_ids(questions), exam.title, exam.language, exam.subject, grade)
 
 
 def question_from_json(data: Any, *, stored: bool = False) -> Question:
-    return _read_question(Fields.of(data, _("The question")), stored)
+    return _read_question(data, _("The question"), stored)
+
+
+def question_fields(question: Question) -> set[str]:
+    """The names that its JSON may have."""
+    return {each.name for each in (*fields(question), *fields(question.body))} - {"body"}
 
 
 def with_ids(questions: Iterable[Question]) -> tuple[Question, ...]:
@@ -135,30 +137,21 @@ def _number_to_json(number: Decimal) -> int | float | str:
     return float(number) if Decimal(repr(float(number))) == number else str(number)
 
 
-def _option_to_json(option: Option, stored: bool) -> dict[str, Any]:
-    extras = _given(
-        id=stored and option.id, fixed=option.fixed, images=_images_to_json(option.images, stored)
-    )
-    return {"text": option.text, "correct": option.correct, **extras}
-
-
-def _blank_to_json(blank: Blank) -> dict[str, Any]:
-    data = {"answers": list(blank.answers), **_given(unit=blank.unit)}
-    if blank.tolerance is not None:
-        data["tolerance"] = _number_to_json(blank.tolerance)
-    return data | _given(case_sensitive=blank.case_sensitive, exact=blank.exact)
-
-
-def _images_to_json(images: tuple[Image, ...], stored: bool) -> list[dict[str, str]]:
-    return [
-        {"media_type": image.media_type, "alt": image.alt}
-        | ({"digest": image.digest} if stored else {"data": base64.b64encode(image.data).decode()})
-        for image in images
-    ]
-
-
-def _one_of(values: Iterable[str]) -> str:
-    return _("must be one of {values}").format(values=", ".join(values))
+def _to_json(value: Any, stored: bool) -> Any:
+    """Fields that have their default are left out, and in a file so are ids."""
+    if isinstance(value, Image):
+        content = {"digest": value.digest} if stored else {"data": base64.b64encode(value.data).decode()}
+        return {"media_type": value.media_type, "alt": value.alt} | content
+    if isinstance(value, tuple):
+        return [_to_json(each, stored) for each in value]
+    if not is_dataclass(value):
+        return _number_to_json(value) if isinstance(value, Decimal) else value
+    return {
+        each.name: _to_json(getattr(value, each.name), stored)
+        for each in fields(value)
+        if (stored or each.compare)
+        and (getattr(value, each.name) != each.default or "always_written" in each.metadata)
+    }
 
 
 def _refuse_repeated_ids(questions: list[Question]) -> None:
@@ -169,69 +162,16 @@ def _refuse_repeated_ids(questions: list[Question]) -> None:
             raise BadInput(message.format(first=first_use[question.id], second=number, id=question.id))
 
 
-def _read_question(fields: Fields, stored: bool) -> Question:
-    kind = fields.text("type", limits.MAX_NAME, required=True).strip().lower()
-    if kind not in QuestionType.values:
-        raise fields.refusal("type", _one_of(QuestionType.values))
-    difficulty = fields.text("difficulty", limits.MAX_NAME).strip().lower()
-    if difficulty and difficulty not in Difficulty.values:
-        raise fields.refusal("difficulty", _one_of(Difficulty.values))
-    has_blanks = kind == QuestionType.BLANK
-    if fields.data.get(foreign := "options" if has_blanks else "blanks"):
-        raise fields.refusal(foreign, _("doesn't belong in a question of this type"))
-    options = fields.objects("options", limits.MAX_OPTIONS, required=not has_blanks)
-    blanks = fields.objects("blanks", limits.MAX_BLANKS, required=has_blanks)
-    points = fields.number("points", limits.MAX_POINTS)
-    return Question(
-        QuestionType(kind),
-        fields.text("stem", limits.MAX_TEXT, required=True),
-        options=tuple(_read_option(option, stored) for option in options),
-        blanks=tuple(_read_blank(blank) for blank in blanks),
-        id=fields.text("id", limits.MAX_ID),
-        passage=fields.text("passage", limits.MAX_PASSAGE),
-        explanation=fields.text("explanation", limits.MAX_TEXT),
-        topic=fields.text("topic", limits.MAX_NAME),
-        difficulty=difficulty,
-        points=Decimal(1) if points is None else points,
-        images=_read_images(fields, stored),
-    )
-
-
-def _read_option(fields: Fields, stored: bool) -> Option:
-    return Option(
-        fields.text("text", limits.MAX_TEXT, required=True),
-        fields.flag("correct"),
-        _read_images(fields, stored),
-        fields.flag("fixed"),
-        fields.text("id", limits.MAX_ID) if stored else "",
-    )
-
-
-def _read_blank(fields: Fields) -> Blank:
-    answers = fields.items("answers", limits.MAX_ANSWERS, required=True)
-    return Blank(
-        tuple(fields.as_text("answers", answer, limits.MAX_ANSWER) for answer in answers),
-        fields.text("unit", limits.MAX_NAME),
-        fields.number("tolerance", Decimal("1e100")),
-        fields.flag("case_sensitive"),
-        fields.flag("exact"),
-    )
-
-
-def _read_images(owner: Fields, stored: bool) -> tuple[Image, ...]:
-    return tuple(_read_image(fields, stored) for fields in owner.objects("images", limits.MAX_IMAGES))
-
-
-def _read_image(fields: Fields, stored: bool) -> Image:
-    alt = fields.text("alt", limits.MAX_TEXT)
-    if stored:
-        return Image(
-            fields.text("digest", limits.MAX_ID, True), fields.text("media_type", limits.MAX_ID), alt
-        )
-    try:
-        data = base64.b64decode(
-            "".join(fields.text("data", limits.MAX_FILE_BYTES, True).split()), validate=True
-        )
-    except (binascii.Error, ValueError):
-        raise fields.refusal("data", _("must be base64")) from None
-    return Image.of(*read_image(data, fields.place), alt)
+def _read_question(data: Any, place: str, stored: bool) -> Question:
+    shared = data | {"body": "", "check": None} if isinstance(data, dict) else data
+    question = validated(Question, shared, place, stored=stored)
+    if not (kind := all_types().get(question.type.strip().lower())):
+        raise field_refusal(place, "type", _("must be one of {values}").format(values=", ".join(all_types())))
+    own = {each.name for each in fields(kind.body_class)}
+    for other in all_types().values():
+        if data.get(name := fields(other.body_class)[0].name) and name not in own:
+            raise field_refusal(place, name, _("doesn't belong in a question of this type"))
+    body = validated(kind.body_class, {name: data.get(name) for name in own}, place, stored=stored)
+    if refusals := " ".join(kind.refusals(body)):
+        raise BadInput(_("{place}: {problem}").format(place=place, problem=refusals))
+    return replace(question, type=kind.name, body=body)

@@ -1,21 +1,19 @@
 """Exam JSON as a file."""
 
-import dataclasses
 import json
 import re
 
 from django.utils.translation import gettext as _
 
-from exams.formats.exam_json import exam_from_json, exam_to_json
+from exams.formats.exam_json import exam_from_json, exam_to_json, question_fields
 from exams.formats.problems import Problems, at_question, excerpt
 from exams.formats.shape import ExamFile
-from exams.questions import ExamContent, Question
+from exams.questions import ExamContent
 from textio.errors import BadInput
 
 # GIFT may open with a brace too, and a typed question with a bracket.
 OPENING = re.compile(r"""\A\s*+(?:\[\s*+)?\{\s*+(?:["'“]|\w+\s*:|\}\s*$)""")
 TAGGED = re.compile(r'^[^\S\n]*+\{?[^\S\n]*+"format": ?"examgen/', re.MULTILINE)
-QUESTION_FIELDS = {field.name for field in dataclasses.fields(Question)}
 
 
 def recognises(file: ExamFile) -> bool:
@@ -38,7 +36,7 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
         ) from error
     exam = exam_from_json(data)
     for number, (fields, question) in enumerate(zip(data["questions"], exam.questions, strict=True), 1):
-        if unknown := ", ".join(sorted(fields.keys() - QUESTION_FIELDS)):
+        if unknown := ", ".join(sorted(fields.keys() - question_fields(question))):
             cause = _("Exam JSON has no such field: {fields}.").format(fields=excerpt(unknown))
             problems.skipped(at_question(number, question), cause)
     return exam

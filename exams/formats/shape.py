@@ -15,8 +15,8 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
 
-from exams.formats.limits import MAX_LINES
 from exams.formats.problems import Problem
+from exams.limits import MAX_LINES
 from exams.questions import ExamContent
 from textio.archives import Archive, is_archive, open_archive
 from textio.decoding import decode_text

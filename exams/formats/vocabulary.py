@@ -10,8 +10,8 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from exams.formats.limits import MAX_POINTS
 from exams.formats.problems import Problems, excerpt
+from exams.limits import MAX_POINTS
 from exams.questions import Difficulty, ExamContent, Language, Option, Question
 
 CHINESE = re.compile(r"[\u4e00-\u9fff]")

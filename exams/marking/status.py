@@ -1,5 +1,6 @@
 """What a mark can be, and the rules that a teacher chooses between."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -33,7 +34,15 @@ class MarkingRule(TextChoices):
 class Mark:
     fraction: Fraction  # of the question's points
     status: Status
-    blanks: tuple[Status, ...] = ()
+    parts: tuple[Status, ...] = ()  # of each blank or pair
+
+    @classmethod
+    def of_parts(cls, parts: Sequence[Status]) -> "Mark":
+        """Each part earns an equal share."""
+        if all(part == Status.EMPTY for part in parts):
+            return cls(Fraction(0), Status.EMPTY, tuple(parts))
+        fraction = Fraction(parts.count(Status.RIGHT), len(parts))
+        return cls(fraction, Status.REVIEW if Status.REVIEW in parts else Status.of(fraction), tuple(parts))
 
 
 def show_score(score: Fraction) -> str:

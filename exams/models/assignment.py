@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from exams.formats import limits
+from exams import limits
 from exams.formats.exam_json import question_from_json, question_to_json
 from exams.marking import MarkingRule
 from exams.models.bank import QuestionVersion

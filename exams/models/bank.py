@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from exams.formats import limits
+from exams import limits
 from exams.formats.exam_json import check_from_json, question_from_json
 from exams.questions import Difficulty, Language, Question, QuestionType, Verdict
 from exams.subjects import subject_label

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from exams.formats import limits
+from exams import limits
 from exams.models.bank import QuestionVersion
 from exams.questions import Language, Question
 from exams.subjects import subject_label

@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from exams.marking import show_score
 from exams.models import Assignment
+from exams.question_types.choice.shuffling import in_order
 from exams.questions import Question, letter
 from exams.results.gradebook import Gradebook, Result
-from exams.shuffling import in_order
 from schools.models import Membership
 from textio.tables import Cell
 

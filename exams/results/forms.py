@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from exams.formats.limits import MAX_TEXT
+from exams.limits import MAX_TEXT
 from exams.marking import MAX_TYPED
 from exams.models import Answer, AssignmentItem, Attempt
 from exams.questions import Question, letter

@@ -9,9 +9,9 @@ from exams.assignments.marks import pinned_items
 from exams.assignments.publishing import publish_exam
 from exams.models import Assignment, AssignmentItem, Exam, Release
 from exams.models.paper import PaperOrder
+from exams.question_types.choice.shuffling import in_order
 from exams.questions import Question
 from exams.results.regrading import key_in_words
-from exams.shuffling import in_order
 from exams.sitting.starting import lay_out
 from schools.models import Membership, SchoolClass
 

@@ -14,9 +14,10 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from exams.marking import option_ids, show_score
+from exams.marking import show_score
 from exams.maths import plain
 from exams.models import Answer
+from exams.question_types.choice import option_ids
 from exams.questions import GAP_PATTERN, Image, Question, letter
 from textio.rich_text import render_block, split_spans
 

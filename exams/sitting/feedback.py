@@ -8,8 +8,8 @@ from exams.assignments.marks import worth
 from exams.assignments.release import Released
 from exams.marking import Status
 from exams.models import Answer
+from exams.question_types.choice.shuffling import in_order
 from exams.questions import Blank
-from exams.shuffling import in_order
 from exams.sitting.display import ShownQuestion
 from exams.sitting.sheets import Sheet
 

@@ -14,13 +14,13 @@ from exams.assignments.access import locked
 from exams.assignments.finishing import finish_overdue
 from exams.assignments.marks import mark_attempts
 from exams.assignments.pinned import items_to_sit
-from exams.formats.json_fields import UNSTORABLE
 from exams.marking import MAX_TYPED
 from exams.models import Answer, Attempt, Ending, LateAnswer
 from exams.sitting.errors import AttemptClosed, KeptLate, OlderRevision
 from schools.models import Membership
 from schools.quick_reads import quick_cursor
 from textio.errors import BadInput
+from textio.validation import UNSTORABLE
 
 MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exactly
 

@@ -16,7 +16,7 @@ from exams.assignments.pinned import items_to_sit
 from exams.assignments.timing import Phase
 from exams.models import Allowance, Assignment, AssignmentItem, Attempt, KeysSeen
 from exams.models.attempt import NEVER_SAVED
-from exams.shuffling import option_order, order_on_screen
+from exams.question_types.choice.shuffling import option_order, order_on_screen
 from exams.sitting.errors import NoAttemptsLeft, NotOpen
 from schools.models import Membership
 from schools.quick_reads import QuickRead, quick_cursor

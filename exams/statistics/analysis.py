@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from exams.marking import Mark, Status, option_ids
+from exams.marking import Mark, Status
+from exams.question_types.choice import option_ids
 from exams.questions import Question, QuestionType, letter
 from exams.statistics.suspect_keys import better_key
 

@@ -8,9 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from exams.marking import MarkingRule, Status, mark_answer, mark_blank, normal_form, option_ids, show_score
+from exams.marking import MarkingRule, Status, mark_blank, normal_form, show_score
+from exams.question_types import mark_answer
+from exams.question_types.choice import option_ids
+from exams.question_types.choice.shuffling import can_shuffle, option_order
 from exams.questions import Blank, letter
-from exams.shuffling import can_shuffle, option_order
 from tests.exams.building import blank, choice, rows
 
 LINES = (Path(__file__).parent / "cases" / "marking.jsonl").read_text(encoding="utf-8").splitlines()

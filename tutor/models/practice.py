@@ -6,7 +6,7 @@ from django.db import models
 from django.urls import reverse
 
 from agents.models import Generation
-from exams.formats.limits import MAX_NAME, MAX_SUBJECT
+from exams.limits import MAX_NAME, MAX_SUBJECT
 from exams.marking import Status
 from exams.models import Assignment, Counted, Exam, QuestionVersion
 from exams.models.fraction_field import FractionField

@@ -7,16 +7,16 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from exams.assignments.release import Released
-from exams.formats.json_fields import UNSTORABLE
 from exams.marking import MAX_TYPED, Status
 from exams.models import Answer, Attempt
+from exams.question_types.choice.shuffling import order_on_screen
 from exams.questions import EvidenceKind, Question, QuestionType
-from exams.shuffling import order_on_screen
 from exams.sitting.display import ShownQuestion
 from exams.sitting.feedback import Feedback, feedback_on
 from exams.sitting.sheets import Sheet
 from textio.errors import BadInput
 from textio.stored_messages import in_readers_language
+from textio.validation import UNSTORABLE
 from tutor.models import PracticeItem
 from tutor.practice.embargo import Embargo
 from tutor.practice.keys import is_regraded, keyed, mark_practice
@@ -51,7 +51,7 @@ def sheet_of(item: PracticeItem, number: int = 1) -> Sheet:
         mark = mark_practice(key, item.value)
         # No teacher reviews practice, so a near miss must not read as waiting for one.
         answer.status, *answer.blank_statuses = (
-            Status.PARTIAL if status == Status.REVIEW else status for status in (mark.status, *mark.blanks)
+            Status.PARTIAL if status == Status.REVIEW else status for status in (mark.status, *mark.parts)
         )
     sheet = Sheet(Attempt(id=item.pk), "practice:image")
     sheet.answers = [answer]

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from agents.generation.starting import start_generation
 from exams.authoring.editing import add_from_bank, create_exam
-from exams.formats.limits import MAX_NAME
+from exams.limits import MAX_NAME
 from exams.models import AssignmentItem, Exam, QuestionVersion
 from exams.questions import ExamContent
 from schools.limits import LimitReached

@@ -8,7 +8,7 @@ from agents.generation.request import MAX_NOTES, ExamRequest
 from agents.generation.starting import start_generation
 from agents.models import Generation
 from agents.prompting import render_prompt
-from exams.formats.limits import MAX_NAME
+from exams.limits import MAX_NAME
 from exams.models import Exam, QuestionVersion
 from telemetry.models import UNFINISHED
 from tutor.practice.embargo import Embargo

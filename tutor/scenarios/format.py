@@ -8,10 +8,10 @@ from typing import Any, NoReturn
 
 from django.utils.translation import gettext as _
 
-from exams.formats.json_fields import UNSTORABLE
 from textio.decoding import decode_text
 from textio.errors import BadInput
 from textio.limits import MEGABYTE, require_size
+from textio.validation import UNSTORABLE
 from tutor.language.levels import LEVELS
 from tutor.scenarios.scenario import EntryCondition, ExitCondition, Scenario, Stage, Task
 

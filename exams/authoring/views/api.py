@@ -13,10 +13,10 @@ from exams.authoring.approvals import approve_question
 from exams.authoring.editing import create_exam, exam_content
 from exams.authoring.versions import MAX_NOTE
 from exams.formats.exam_json import exam_from_json, exam_to_json
-from exams.formats.json_fields import UNSTORABLE
 from exams.models import Exam, Origin
 from schools.api.base import SchoolAPIView
 from schools.api.describing import PAGING, describe, page_of
+from textio.validation import UNSTORABLE
 
 
 def exam_with_id(exam: Exam) -> dict[str, Any]:

@@ -10,10 +10,10 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from exams import limits
 from exams.authoring import approvals, editing, versions
 from exams.authoring.forms import ApprovalForm, MoveForm, PointsForm
 from exams.authoring.views.exam_page import back_to_exam, refusal_shown
-from exams.formats import limits
 from exams.models import Exam, ExamItem
 from schools.access import SchoolRequest, View, staff_page
 from textio.errors import BadInput

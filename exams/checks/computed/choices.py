@@ -10,8 +10,8 @@ from exams.checks.computed.properties import order_of, read_property
 from exams.checks.computed.statements import is_true
 from exams.checks.computed.wording import GAP, Wording, match, spaced, trimmed
 from exams.maths import Node, compare
+from exams.question_types.choice.shuffling import keeps_place
 from exams.questions import Question
-from exams.shuffling import keeps_place
 
 _NOUN = (
     r"(?:(?:math(?:s|ematical)? |number |addition |subtraction "

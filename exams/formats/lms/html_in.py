@@ -9,11 +9,11 @@ from urllib.parse import unquote
 from django.utils.translation import gettext as _
 
 from exams.formats.html_text import EMBEDS, UNSEEN, html_to_text, with_dollar_maths
-from exams.formats.limits import MAX_PASSAGE, MAX_TEXT
 from exams.formats.lms.mathml import UnknownMaths, mathml_to_latex
 from exams.formats.lms.safe_xml import MAX_DEPTH, Element
 from exams.formats.pictures import EMBEDDED, data_address, decoded_picture, picture_markdown
 from exams.formats.problems import CannotCarry, Problems, excerpt
+from exams.limits import MAX_PASSAGE, MAX_TEXT
 from exams.questions import GAP, Image
 from textio.errors import BadInput
 from textio.spans import split_spans

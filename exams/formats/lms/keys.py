@@ -7,11 +7,11 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from exams.formats.limits import MAX_POINTS
 from exams.formats.lms.html_in import Content
 from exams.formats.problems import CannotCarry, Problems, excerpt
 from exams.formats.text_keys import needs_exact
 from exams.formats.vocabulary import plain_number
+from exams.limits import MAX_POINTS
 from exams.questions import Blank, Option, Question, QuestionType
 
 NUMBER = re.compile(r"[-+]?(?:[0-9]{1,40}(?:\.[0-9]{0,40})?|\.[0-9]{1,40})(?:[eE][-+]?[0-9]{1,2})?")

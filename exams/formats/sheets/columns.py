@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from exams.formats.limits import MAX_OPTIONS
+from exams.limits import MAX_OPTIONS
 from exams.questions import letter
 from textio.tables import Header, Row, find_header
 

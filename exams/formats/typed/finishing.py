@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from exams.formats.limits import MAX_TEXT
 from exams.formats.pictures import PICTURE, take_pictures
 from exams.formats.problems import Problems
 from exams.formats.typed import stems
@@ -16,6 +15,7 @@ from exams.formats.typed.options import DraftOption
 from exams.formats.typed.paper import Draft
 from exams.formats.typed.written import WrittenFinisher
 from exams.formats.vocabulary import kind_named, narrow, with_details
+from exams.limits import MAX_TEXT
 from exams.questions import GAP_PATTERN, Question, letter
 
 LIST_ITEM = re.compile(

@@ -15,6 +15,7 @@ from exams.assignments.access import locked
 from exams.assignments.marks import pinned_items, total_points
 from exams.authoring.editing import ChangedMeanwhile
 from exams.models import AssignmentItem, MarkChange
+from exams.question_types.choice.shuffling import in_order
 from exams.results.exports import written
 from exams.results.forms import OverrideForm, RegradeForm, VariantForm
 from exams.results.gradebook import as_marked
@@ -24,7 +25,6 @@ from exams.results.overrides import override_mark
 from exams.results.regrading import Decision, preview_regrade, regrade
 from exams.results.review import decide_variant, review_queue
 from exams.results.views.lookups import my_assignment, my_item
-from exams.shuffling import in_order
 from schools.access import SchoolRequest, staff_page
 from schools.forms import errors_on
 from textio.errors import BadInput

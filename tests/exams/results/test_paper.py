@@ -4,12 +4,12 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from exams.models.paper import PaperOrder
+from exams.question_types.choice.shuffling import option_order, order_on_screen
 from exams.response_sheets import read_cell
 from exams.results import paper_answers
 from exams.results.gradebook import gradebook_of
 from exams.results.paper import paper_version, publish_on_paper
 from exams.results.regrading import key_in_words
-from exams.shuffling import option_order, order_on_screen
 from exams.sitting.errors import NotOpen
 from exams.sitting.starting import start_attempt
 from tests.classroom import blank, single

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 from django.utils import translation
 
-from exams.marking import option_ids
 from exams.models import Answer
+from exams.question_types.choice import option_ids
 from exams.questions import Option
 from exams.sitting.display import show_questions
 from exams.templatetags.sitting import draw_card, question_card

@@ -8,7 +8,6 @@ from urllib.parse import unquote
 
 from django.utils.translation import gettext as _
 
-from exams.formats.limits import MAX_ID
 from exams.formats.lms import keys
 from exams.formats.lms.html_in import Content, HtmlReader, plain_html
 from exams.formats.lms.keys import FULL, Accepted, number_in
@@ -20,6 +19,7 @@ from exams.formats.problems import CannotCarry, Problems
 from exams.formats.shape import ExamFile
 from exams.formats.text_keys import PLAIN_DECIMAL
 from exams.formats.vocabulary import true_false_options, with_exam_settings
+from exams.limits import MAX_ID
 from exams.questions import Blank, Difficulty, ExamContent, Image, Option, Question
 from textio.rich_text import render_block
 

@@ -7,7 +7,6 @@ from html import escape
 
 from django.utils.translation import gettext as _
 
-from exams.formats.limits import MAX_ID
 from exams.formats.lms import keys
 from exams.formats.lms.html_in import BOX, HtmlReader, plain_html
 from exams.formats.lms.packages import Document, Package, holds
@@ -16,6 +15,7 @@ from exams.formats.lms.safe_xml import Element, text_at
 from exams.formats.problems import CannotCarry, Problems
 from exams.formats.shape import ExamFile
 from exams.formats.vocabulary import with_exam_settings
+from exams.limits import MAX_ID
 from exams.questions import Blank, Difficulty, ExamContent, Option, Question
 
 ROOT = "questestinterop"

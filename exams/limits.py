@@ -11,6 +11,7 @@ MAX_ANSWERS = 100  # accepted answers of one blank
 MAX_IMAGES = 20  # of one stem or one option
 MAX_TEXT = 20_000  # characters of a stem, an option or an explanation
 MAX_PASSAGE = 100_000
+MAX_ENTRY = 1_000  # an item to order, or one side of a pair
 MAX_ANSWER = 1_000
 MAX_NAME = 200  # a title, topic or unit
 MAX_ID = 100

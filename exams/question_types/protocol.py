@@ -1,0 +1,119 @@
+"""What every question type can do. None of it needs a database or a model."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic
+
+from django.utils.translation import gettext as _
+
+from exams.marking import MAX_TYPED, Mark
+from exams.questions import Body, Image, Question
+from textio.errors import BadInput
+from textio.validation import UNSTORABLE
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Response = tuple[str, ...]  # an answer as it is stored: ids, or typed texts
+
+
+@dataclass(frozen=True)
+class Variant:
+    """What sets one student's copy of a question apart. An answer stores it."""
+
+    order: tuple[str, ...] = ()  # ids in the order shown; empty for the order written
+
+
+AS_WRITTEN = Variant()
+
+
+@dataclass(frozen=True)
+class Served:
+    """An option or the like, as a student gets it. Neither its id nor its place says anything of the key."""
+
+    id: str
+    letter: str
+    text: str
+    images: tuple[Image, ...] = ()
+
+
+class QuestionType(ABC, Generic[Body]):
+    name: str
+    label: "StrOrPromise"
+    instruction: "StrOrPromise" = ""  # how to answer, for a student
+    body_class: type[Body]  # a frozen dataclass, whose annotated fields are the type's fields in exam JSON
+    longest_text = MAX_TYPED
+
+    @property
+    def folder(self) -> str:
+        return type(self).__module__.split(".")[2]
+
+    def refusals(self, body: Body) -> Iterator[str]:
+        """Faults that keep a question from being read or stored at all."""
+        return iter(())
+
+    def problems(self, question: Question[Body]) -> Iterator[str]:
+        """Faults that keep it from being published. It can still be stored, checked and mended."""
+        return self.refusals(question.body)
+
+    def with_ids(self, body: Body, earlier: Any) -> Body:
+        """The body as it is stored. `earlier` is that of the version before, of any type, or None."""
+        return body
+
+    def variant(self, question: Question[Body], seed: str, *, shuffle: bool) -> Variant:
+        """One seed gives one variant. Without `shuffle`, only what would give the key away is moved."""
+        return Variant()
+
+    @abstractmethod
+    def public(self, question: Question[Body], variant: Variant) -> dict[str, tuple[Served, ...] | int]:
+        """What a student is served besides the stem, under the API's names. Never the key."""
+
+    def clean(self, question: Question[Body], variant: Variant, raw: Any) -> Response:
+        """What a page or a program sent, or BadInput. An empty list is no answer."""
+        if not isinstance(raw, list | tuple) or not all(isinstance(text, str) for text in raw):
+            raise BadInput(_("“value” must be a list of option ids or of typed texts."))
+        if any(len(text) > self.longest_text for text in raw):
+            raise BadInput(self.too_long_message())
+        if any(UNSTORABLE.search(text) for text in raw):
+            raise BadInput(
+                _("This answer holds a character that can't be stored. Your earlier answer is kept.")
+            )
+        return self._cleaned(question, tuple(raw)) if raw else ()
+
+    @abstractmethod
+    def _cleaned(self, question: Question[Body], response: Response) -> Response: ...
+
+    def too_long_message(self) -> str:
+        return _(
+            "This answer is longer than {limit} characters, so it wasn't saved. Your earlier answer is kept."
+        ).format(limit=self.longest_text)
+
+    @abstractmethod
+    def mark(self, question: Question[Body], variant: Variant, response: Response, rule: str) -> Mark: ...
+
+    @abstractmethod
+    def key(self, question: Question[Body], variant: Variant) -> Response | None:
+        """A response that earns full marks, if there is one."""
+
+    @abstractmethod
+    def as_text(self, question: Question[Body], variant: Variant, response: Response) -> str:
+        """As it would be written on that variant's paper. `from_text` reads it back."""
+
+    @abstractmethod
+    def from_text(self, question: Question[Body], variant: Variant, text: str) -> Response:
+        """One cell of a response sheet, or BadInput."""
+
+    @abstractmethod
+    def in_words(self, question: Question[Body], response: Response) -> list[str]:
+        """For a reader who doesn't have the letters at hand."""
+
+
+def require_at_most(count: int, response: Sequence[str]) -> None:
+    if len(response) > count:
+        raise BadInput(_("“value” may hold at most {count} for this question.").format(count=count))
+
+
+def require_known(ids: Sequence[str], response: Sequence[str]) -> None:
+    if not set(response) <= set(ids):
+        raise BadInput(_("That isn't one of this question's options."))

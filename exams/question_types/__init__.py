@@ -23,6 +23,7 @@ __all__ = [
 FOLDERS = (
     "choice",
     "blank",
+    "ordering",
 )
 
 

@@ -24,6 +24,7 @@ FOLDERS = (
     "choice",
     "blank",
     "ordering",
+    "matching",
 )
 
 

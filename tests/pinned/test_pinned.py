@@ -65,7 +65,7 @@ def test_each_export(name):
     if FORMATS[name].reads:
         back = read_exam(written.data, f"exam.{written.extension}")
         parts.append(f"== read back\n{json.dumps(exam_to_json(back.exam), ensure_ascii=False)}\n")
-    assert_pinned(f"export-{name}.txt", "\n".join(parts))
+    assert_pinned(f"export-{name}.txt", re.sub("g[0-9a-f]{32}", "DIGEST", "\n".join(parts)))
 
 
 def test_marks():

@@ -1,0 +1,1 @@
+"""Writing and checking fill-in-the-blank questions with a model."""

@@ -1,0 +1,1 @@
+"""Writing and checking single- and multiple-choice questions with a model."""

@@ -1,0 +1,1 @@
+"""Writing and checking ordering questions with a model."""

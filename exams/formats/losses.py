@@ -1,14 +1,21 @@
-"""What writers share: going through the questions, and naming each part that a format has no place for."""
+"""What writers share: going through the questions, and naming each part that a format has no place for.
+
+A type whose body can be malformed, or has a setting in `Lacks`, has a part `losses` with two functions:
+
+    unsound(question) -> str                                 why no format can spell its key, or ""
+    lost(question, lacks, place, problems) -> Iterable[str]  the names of its settings that the format lacks
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import Flag, auto
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
 from exams.formats.problems import CannotCarry, Problems, at_question
-from exams.questions import ExamContent, Question, QuestionType
+from exams.question_types import part_of, type_of
+from exams.questions import ExamContent, Question
 
 Part = TypeVar("Part")
 
@@ -23,7 +30,6 @@ class Lacks(Flag):
     DIFFICULTY = auto()
     FIXED_OPTIONS = auto()
     UNIT = auto()
-    TOLERANCE = auto()
     CASE = auto()
 
 
@@ -47,28 +53,34 @@ def write_each(
             continue
         if fitted is not question:
             problems.changed(place, _("Its passage is now the start of its stem."))
-        if Lacks.FIXED_OPTIONS in lacks and any(option.fixed for option in question.options):
-            problems.changed(
-                place, _("The format can't keep an option in place when the others are shuffled.")
-            )
-        if lost := ", ".join(_lost_parts(question, lacks)):
-            problems.incomplete(place, _("The format has no place for: {parts}.").format(parts=lost))
+        own = part_of(question, "losses")
+        settings = own.lost(question, lacks, place, problems) if own else ()
+        name_lost(place, problems, *_lost_parts(question, lacks), *settings)
     return parts
+
+
+def part_for(question: Question, part: str) -> Any:
+    """The type's share of a format. Without one, the question is left out."""
+    if not (found := part_of(question, part)):
+        raise no_such_type(question)
+    return found
+
+
+def no_such_type(question: Question) -> CannotCarry:
+    cause = _("The format has no questions of the type “{kind}”.")
+    return CannotCarry(cause.format(kind=type_of(question).label))
 
 
 def require_sound_key(question: Question) -> None:
     """For formats that can't spell a malformed question, or whose readers would misread one."""
-    if not question.has_options:
-        if not question.blanks or not all(
-            b.answers and all(map(str.strip, b.answers)) for b in question.blanks
-        ):
-            raise CannotCarry(_("It has no key."))
-    elif len(question.options) < 2:
-        raise CannotCarry(_("It has fewer than two options."))
-    elif not question.keys:
-        raise CannotCarry(_("It has no key."))
-    elif question.type == QuestionType.SINGLE and len(question.keys) > 1:
-        raise CannotCarry(_("It is a single choice with more than one key."))
+    own = part_of(question, "losses")
+    if cause := own.unsound(question) if own else " ".join(type_of(question).refusals(question.body)):
+        raise CannotCarry(cause)
+
+
+def name_lost(place: str, problems: Problems, *parts: str) -> None:
+    if parts:
+        problems.incomplete(place, _("The format has no place for: {parts}.").format(parts=", ".join(parts)))
 
 
 def name_lost_heading(exam: ExamContent, problems: Problems, *, title_kept: bool = False) -> None:
@@ -88,9 +100,3 @@ def _lost_parts(question: Question, lacks: Lacks) -> Iterator[str]:
         yield _("topic")
     if Lacks.DIFFICULTY in lacks and question.difficulty:
         yield _("difficulty")
-    if Lacks.UNIT in lacks and any(blank.unit for blank in question.blanks):
-        yield _("unit")
-    if Lacks.TOLERANCE in lacks and any(blank.tolerance for blank in question.blanks):
-        yield _("tolerance")
-    if Lacks.CASE in lacks and any(blank.case_sensitive for blank in question.blanks):
-        yield _("case sensitivity")

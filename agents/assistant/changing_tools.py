@@ -4,7 +4,7 @@ Each docstring is read by the model, word for word, so keep it short.
 """
 
 from dataclasses import replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -21,13 +21,17 @@ from agents.models import Change, ChangeKind
 from exams.authoring import bank, editing
 from exams.authoring.states import exam_state, item_state, order_of
 from exams.models import QuestionVersion
-from exams.questions import Difficulty, Language, QuestionType
+from exams.question_types import all_types, type_of
+from exams.questions import Difficulty, Language
 from exams.subjects import Subject
 from textio.errors import BadInput
 
 Level = Literal["easy", "medium", "hard"]
 Levels = Literal["easy", "mostly_easy", "medium", "mixed", "mostly_hard", "hard"]
-Type = Literal["single", "multiple", "blank"]
+if TYPE_CHECKING:
+    Type = str
+else:
+    Type = Literal[*all_types()]
 
 
 def start_exam(
@@ -178,7 +182,7 @@ def _likely_language(subject: str, text: str) -> str:
 def _described(request: ExamRequest) -> str:
     count = ngettext("{count} question", "{count} questions", request.count).format(count=request.count)
     level = (Mix if request.difficulty in Mix.values else Difficulty)(request.difficulty).label
-    types = [QuestionType(name).label for name in request.types if len(request.types) < len(QuestionType)]
+    types = [type_of(name).label for name in request.types if set(request.types) != set(ExamRequest.types)]
     return " · ".join(map(str, [count, level, *types]))
 
 

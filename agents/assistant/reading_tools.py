@@ -41,11 +41,8 @@ def open_exam(desk: Desk, title: str) -> str:
 
 def read_question(desk: Desk, number: int) -> str:
     """Read a question with its key and its check."""
-    question = question_to_json(desk.item(number).as_question())
-    # A picture is of no use to a model that reads text.
-    for part in (question, *question.get("options", [])):
-        part.pop("images", None)
-    return _json(question)
+    written = _json(question_to_json(desk.item(number).as_question()))
+    return _json(json.loads(written, object_hook=_without_pictures))
 
 
 def search_bank(desk: Desk, words: str, grade: int | None = None) -> str:
@@ -68,6 +65,11 @@ def _line(version: QuestionVersion) -> dict[str, str]:
     facts = {"type": version.type, "difficulty": version.difficulty, "verdict": version.verdict}
     stem = " ".join(version.as_question().stem.split())[:MAX_STEM]
     return {"stem": stem, **{name: value for name, value in facts.items() if value}}
+
+
+def _without_pictures(fields: dict[str, Any]) -> dict[str, Any]:
+    """A picture is of no use to a model that reads text."""
+    return {name: value for name, value in fields.items() if name != "images"}
 
 
 def _json(value: Any) -> str:

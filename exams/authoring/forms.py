@@ -9,7 +9,8 @@ from exams.authoring import bank
 from exams.authoring.versions import MAX_NOTE
 from exams.models import Exam
 from exams.models.exam import POINT_PLACES
-from exams.questions import Difficulty, Language, QuestionType, Verdict
+from exams.question_types import type_choices
+from exams.questions import Difficulty, Language, Verdict
 from exams.subjects import Subject, subject_label
 from schools.edits import EditForm
 
@@ -95,7 +96,7 @@ class BankSearchForm(forms.Form):
     grade = forms.TypedChoiceField(
         label=_("Grade"), choices=ANY + GRADES, coerce=int, empty_value=None, required=False
     )
-    type = forms.ChoiceField(label=_("Type"), choices=ANY + QuestionType.choices, required=False)
+    type = forms.ChoiceField(label=_("Type"), choices=ANY + type_choices(), required=False)
     difficulty = forms.ChoiceField(label=_("Difficulty"), choices=ANY + Difficulty.choices, required=False)
     language = forms.ChoiceField(label=_("Language"), choices=ANY + Language.choices, required=False)
     state = forms.ChoiceField(

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from exams.models import QuestionImage
-from exams.questions import Image, Question
+from exams.questions import Image, Question, changed_in
 from textio.errors import BadInput
 
 
@@ -33,14 +33,14 @@ def with_image_data(questions: Sequence[Question]) -> tuple[Question, ...]:
     digests = {image.digest for question in questions for image in question.all_images}
     data = dict(QuestionImage.objects.filter(digest__in=digests).values_list("digest", "data"))
 
-    def filled(images: tuple[Image, ...]) -> tuple[Image, ...]:
-        return tuple(replace(image, data=bytes(data[image.digest])) for image in images)
+    def filled(image: Image) -> Image:
+        return replace(image, data=bytes(data[image.digest]))
 
     return tuple(
         replace(
             question,
-            images=filled(question.images),
-            options=tuple(replace(option, images=filled(option.images)) for option in question.options),
+            images=tuple(map(filled, question.images)),
+            body=changed_in(question.body, Image, filled),
         )
         for question in questions
     )

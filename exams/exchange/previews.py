@@ -1,12 +1,11 @@
 """What a teacher is shown of a file before it is imported."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from exams.formats import FORMATS, Effect, Format, Problem, Reading
 from exams.formats.exam_json import question_from_json, question_to_json
-from exams.formats.pictures import with_pictures
 from exams.questions import Question
 
 PREVIEWED = 100
@@ -18,7 +17,7 @@ class Preview:
     format: Format
     count: int
     problems: tuple[Problem, ...]
-    first_questions: tuple[Question, ...]
+    questions: tuple[Question, ...]
 
     @classmethod
     def of(cls, reading: Reading) -> Self:
@@ -35,17 +34,5 @@ class Preview:
 
     def to_bytes(self) -> bytes:
         problems = [(one.place, one.cause, one.effect) for one in self.problems]
-        questions = [question_to_json(one) for one in self.first_questions]
+        questions = [question_to_json(one) for one in self.questions]
         return json.dumps([self.title, self.format.name, self.count, problems, questions]).encode()
-
-    @property
-    def questions(self) -> list[Question]:
-        return [_with_pictures_in_text(one) for one in self.first_questions]
-
-
-def _with_pictures_in_text(question: Question) -> Question:
-    """They aren't stored yet, and so have no address."""
-    options = tuple(
-        replace(one, text=with_pictures(one.text, one.images), images=()) for one in question.options
-    )
-    return replace(question, stem=with_pictures(question.stem, question.images), images=(), options=options)

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from exams import limits
 from exams.formats.exam_json import check_from_json, question_from_json
-from exams.questions import Difficulty, Language, Question, QuestionType, Verdict
+from exams.question_types import type_choices
+from exams.questions import Difficulty, Language, Question, Verdict
 from exams.subjects import subject_label
 from schools.models import Membership
 from schools.tenancy import SchoolOwned
@@ -58,7 +59,7 @@ class QuestionVersion(SchoolOwned):
     content = models.JSONField()
 
     # Derived from the content, for queries.
-    type = models.CharField(max_length=10, choices=QuestionType)
+    type = models.CharField(max_length=10, choices=type_choices)
     difficulty = models.CharField(max_length=10, choices=Difficulty, blank=True)
     topic = models.CharField(max_length=limits.MAX_NAME, blank=True)
     search_text = models.TextField()

@@ -1,18 +1,27 @@
-// Keeps the preview up to date, a single choice to one key, and unsaved work from being left by accident.
+// Shows the chosen type's fields, keeps the preview up to date, and warns before unsaved work is left.
 (() => {
   "use strict";
 
   const editor = document.getElementById("editor");
+  const folders = JSON.parse(document.getElementById("type-folders").textContent);
   let unsaved = "unsaved" in editor.dataset;
 
+  function showType() {
+    for (const part of editor.querySelectorAll("[data-folders]")) {
+      part.hidden = !part.dataset.folders.split(" ").includes(folders[editor.elements.type.value]);
+    }
+  }
+
   function edited() {
+    showType();
     unsaved = true;
     htmx.trigger("#preview", "edited");
   }
 
   editor.addEventListener("input", ({ target }) => {
-    if (target.matches(".key-tick :checked") && editor.elements.type.value === "single") {
-      for (const box of editor.querySelectorAll(".key-tick input")) box.checked = box === target;
+    const rows = target.closest(`[data-one-key-for="${editor.elements.type.value}"]`);
+    if (rows && target.matches(".key-tick :checked")) {
+      for (const box of rows.querySelectorAll(".key-tick input")) box.checked = box === target;
     }
     edited();
   });
@@ -25,5 +34,6 @@
 
   editor.addEventListener("submit", () => (unsaved = false));
   window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+  window.addEventListener("pageshow", showType); // a browser may restore the type that was chosen
   document.getElementById("editor-errors")?.focus();
 })();

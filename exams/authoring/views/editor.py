@@ -13,11 +13,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from exams.authoring import editing
 from exams.authoring.images import image_response
-from exams.authoring.question_form import EMPTY_QUESTION, QuestionEditor
+from exams.authoring.question_form import QuestionEditor
 from exams.authoring.versions import versions_of
 from exams.authoring.views.exam_page import address_of
 from exams.checks import check_by_code
 from exams.models import Exam, ExamItem, QuestionVersion
+from exams.question_types import AS_WRITTEN, type_of
 from exams.questions import Question
 from schools.access import SchoolRequest, staff_page
 from schools.submissions import repeatable
@@ -36,7 +37,7 @@ def edit(request: SchoolRequest, exam_id: UUID, item_id: UUID | None = None) -> 
     if request.method == "GET":
         if item_id and item is None:
             raise Http404
-        editor = QuestionEditor.of(item.version.as_question() if item else EMPTY_QUESTION)
+        editor = QuestionEditor.of(item.version.as_question() if item else None)
         return _show(request, exam, item, editor, seen=item and item.version_id)
 
     editor = QuestionEditor(request.POST)
@@ -92,7 +93,8 @@ def _preview(exam: Exam, editor: QuestionEditor) -> dict[str, Any]:
     draft = editor.draft()
     if draft is None or not (draft.stem or draft.images):
         return {"draft": None}
-    is_begun = draft.keys or draft.blanks  # until then, every finding would be about what isn't typed yet
+    # Without a key, every finding would be about what isn't typed yet.
+    is_begun = type_of(draft).key(draft, AS_WRITTEN)
     return {"draft": draft.with_check(check_by_code(draft, exam.grade) if is_begun else None)}
 
 

@@ -7,7 +7,9 @@ from django.urls import reverse
 
 from exams.authoring import editing
 from exams.models import QuestionVersion
-from exams.questions import Blank, Image, Option, Question, QuestionType
+from exams.question_types.blank import Blanks
+from exams.question_types.choice import Choice
+from exams.questions import Blank, Image, Option, Question
 from tests.drafts import PERIMETER, PLANET, RIVER, exam_of, form_data, png
 
 pytestmark = pytest.mark.usefixtures("in_school")
@@ -15,9 +17,11 @@ pytestmark = pytest.mark.usefixtures("in_school")
 PICTURE = Image.of(png(), "image/png", "A red box")
 ELABORATE = [
     Question(
-        QuestionType.MULTIPLE,
+        "multiple",
         "What does <b> & this print?\n```\n  print(1)\n```",
-        (Option("  1\n2", True, (PICTURE,)), Option("$x^2$", True), Option("None of these", fixed=True)),
+        Choice(
+            (Option("  1\n2", True, (PICTURE,)), Option("$x^2$", True), Option("None of these", fixed=True))
+        ),
         passage="\n　　春天来了。\n\n第二段 </textarea>",
         explanation="Because.",
         topic="Code",
@@ -25,14 +29,16 @@ ELABORATE = [
         images=(PICTURE,),
     ),
     Question(
-        QuestionType.BLANK,
+        "blank",
         "______ weighs ______.",
-        blanks=(
-            Blank(("Co", "cobalt"), case_sensitive=True, exact=True),
-            Blank(("58.9",), "g", Decimal("0.05")),
+        Blanks(
+            (
+                Blank(("Co", "cobalt"), case_sensitive=True, exact=True),
+                Blank(("58.9",), "g", Decimal("0.05")),
+            )
         ),
     ),
-    replace(PERIMETER, blanks=(Blank(("24",), tolerance=Decimal(0)),)),
+    replace(PERIMETER, body=Blanks((Blank(("24",), tolerance=Decimal(0)),))),
 ]
 
 
@@ -75,7 +81,7 @@ def test_writing_a_question_drops_the_options_left_empty(client, teacher):
 
     client.post(address, data | typed | {f"option-{third}-correct": "on"})
 
-    assert held(exam) == [Question(QuestionType.SINGLE, "Sky?", (Option("Red"), Option("Blue", True)))]
+    assert held(exam) == [Question("single", "Sky?", Choice((Option("Red"), Option("Blue", True))))]
     assert QuestionVersion.objects.get().author == teacher
 
 
@@ -90,7 +96,7 @@ def test_rows_are_added_and_removed_without_saving_or_losing_anything(client):
     client.post(address, data | {f"option-{data['option'][-1]}-text": "Earth"})
 
     [question] = held(item.exam)
-    assert (question.stem, [option.text for option in question.options]) == (
+    assert (question.stem, [option.text for option in question.body.options]) == (
         "Typed",
         ["Mercury", "Mars", "Earth"],
     )
@@ -132,7 +138,7 @@ def test_a_picture_needs_a_description_and_is_uploaded_only_once(client):
         address, data | {f"picture-{row}-alt": "A red box", f"picture-{row}-place": data["option"][1]}
     )
 
-    assert held(item.exam)[0].options[1].images == (PICTURE,)
+    assert held(item.exam)[0].body.options[1].images == (PICTURE,)
     served = client.get(reverse("authoring:image", args=[PICTURE.digest]))
     assert (served.content, served["Content-Type"]) == (png(), "image/png")
 
@@ -197,3 +203,13 @@ def test_the_preview_typesets_and_checks_without_saving(client):
     )
     assert 'class="maths"' in response.text and "check-result rejected" in response.text
     assert held(item.exam) == [PERIMETER]
+
+
+def test_changing_the_type_loses_nothing_that_was_typed(client):
+    item, address, data = open_editor(client, PLANET)
+    refused = client.post(address, data | {"type": "blank"})
+    assert "The question has no answer." in refused.text
+
+    client.post(address, form_data(refused) | {"type": "single", "topic": "New"})
+
+    assert held(item.exam) == [replace(PLANET, topic="New")]

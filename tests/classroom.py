@@ -8,23 +8,24 @@ from django.utils import timezone
 from exams.assignments.finishing import submit_attempt
 from exams.assignments.publishing import publish_exam
 from exams.authoring.editing import create_exam
-from exams.questions import Blank, ExamContent, Option, Question, QuestionType
+from exams.question_types import AS_WRITTEN, type_of
+from exams.question_types.blank import Blanks
+from exams.question_types.choice import Choice
+from exams.questions import Blank, ExamContent, Option, Question
 from exams.sitting.saving import save_answer
 from exams.sitting.starting import start_attempt
 
 
 def single(stem, *texts, key, **fields):
-    return Question(QuestionType.SINGLE, stem, tuple(Option(text, text == key) for text in texts), **fields)
+    return Question("single", stem, Choice(tuple(Option(text, text == key) for text in texts)), **fields)
 
 
 def multiple(stem, *texts, keys, **fields):
-    return Question(
-        QuestionType.MULTIPLE, stem, tuple(Option(text, text in keys) for text in texts), **fields
-    )
+    return Question("multiple", stem, Choice(tuple(Option(text, text in keys) for text in texts)), **fields)
 
 
 def blank(stem, *answers, **fields):
-    return Question(QuestionType.BLANK, stem, blanks=tuple(Blank((answer,)) for answer in answers), **fields)
+    return Question("blank", stem, Blanks(tuple(Blank((answer,)) for answer in answers)), **fields)
 
 
 QUESTIONS = (
@@ -45,8 +46,8 @@ RIGHT = {"q1": ["Frog"], "q2": ["Kite", "Rhombus"], "q3": ["Canberra"]}
 def value_of(attempt, question_id, texts):
     """Options named by their text, as ids; typed texts as they are."""
     question = attempt.assignment.items.get(label=question_id).as_question()
-    ids = {option.text: option.id for option in question.options}
-    return [ids[text] for text in texts] if ids else list(texts)
+    ids = {option.text: option.id for option in type_of(question).public(question, AS_WRITTEN)["options"]}
+    return [text and ids[text] for text in texts] if ids else list(texts)
 
 
 def answer(attempt, question_id, *texts, revision=1):

@@ -162,7 +162,7 @@ def _resume(assignment: Assignment, attempts: Sequence[Attempt], until: datetime
     seen = keys_seen_at(assignment, [attempt.student_id for attempt in attempts])
     resumed.filter(student__in=list(seen)).update(after_keys=True)
     move_into_answers(attempts)
-    Answer.objects.filter(attempt__in=attempts).update(status="", mark=None, blank_statuses=[])
+    Answer.objects.filter(attempt__in=attempts).update(status="", mark=None, part_statuses=[])
     _keep_open(assignment, [attempt.student_id for attempt in attempts], until)
 
 

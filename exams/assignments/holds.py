@@ -14,6 +14,7 @@ from django.utils import timezone
 from exams.assignments import timing
 from exams.assignments.access import chosen_students
 from exams.assignments.pinned import attach_versions
+from exams.display import served_texts
 from exams.marking import normal_form
 from exams.models import Allowance, Assignment, AssignmentItem, Attempt, Release
 from exams.models.attempt import GRACE
@@ -87,7 +88,7 @@ def _alike(items: QuerySet[AssignmentItem], others: QuerySet[AssignmentItem]) ->
 
 def _identities(item: AssignmentItem) -> tuple[object, object]:
     question = item.as_question()
-    options = frozenset(normal_form(option.text) for option in question.options)
+    options = frozenset(map(normal_form, served_texts(question)))
     pictures = frozenset(image.digest for image in question.all_images)
     return item.question_id, (question.stem, question.passage, options, pictures)  # type: ignore[attr-defined]
 

@@ -76,7 +76,7 @@ def move_into_answers(attempts: Sequence[Attempt]) -> None:
         Answer.objects.filter(pk=late.answer_id).update(
             value=late.value,
             revision=late.revision,
-            blank_revisions=late.blank_revisions,
+            part_revisions=late.part_revisions,
             saved_at=late.arrived_at,
             override=None,
         )

@@ -18,7 +18,6 @@ from exams.assignments.release import RELEASE_FIELDS
 from exams.authoring.editing import valid_points
 from exams.authoring.readiness import require_publishable
 from exams.models import Assignment, AssignmentItem, Exam, PaperOrder
-from exams.questions import Question, QuestionType
 from schools.models import Membership, SchoolClass
 from schools.name_order import person_key
 from textio.errors import BadInput
@@ -66,7 +65,6 @@ def publish_exam(
             label=item.label,
             position=position,
             points=valid_points((points or {}).get(item.label, item.points)),
-            max_values=_max_values(item.as_question()),
         )
         for position, item in enumerate(items)
     )
@@ -154,9 +152,3 @@ def _valid_time(moment: datetime) -> datetime:
             _("Give a time between the years {first} and {last}.").format(first=YEARS[0], last=YEARS[-1])
         )
     return moment.astimezone(UTC)  # sums of local times go by the wall clock, which jumps twice a year
-
-
-def _max_values(question: Question) -> int:
-    if question.type == QuestionType.SINGLE:
-        return 1
-    return len(question.options if question.has_options else question.blanks)

@@ -97,9 +97,6 @@ class AssignmentItem(SchoolOwned):
     label = models.CharField(max_length=limits.MAX_ID)  # the question's id in exam JSON and the API
     position = models.PositiveIntegerField()
     points = models.DecimalField(max_digits=POINT_PLACES + 4, decimal_places=POINT_PLACES)
-    max_values = (
-        models.PositiveSmallIntegerField()
-    )  # ticks or blanks, so that a save needn't read the version
 
     regraded_keys = models.JSONField(default=list)  # see keys()
     reviewed = models.JSONField(
@@ -107,6 +104,8 @@ class AssignmentItem(SchoolOwned):
     )  # {position of the blank: {normal form of a typed text: accepted}}
     credit_everyone = models.BooleanField(default=False)
     dropped = models.BooleanField(default=False)
+
+    FORMER_FIELDS = (("max_values", None),)
 
     class Meta:
         ordering = ["position"]

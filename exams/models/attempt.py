@@ -8,9 +8,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from exams.display import answer_in_words
 from exams.marking import Status
 from exams.models.assignment import Assignment, AssignmentItem
 from exams.models.fraction_field import FractionField
+from exams.models.variant_field import VariantField
+from exams.question_types import Variant
 from schools.models import Membership
 from schools.tenancy import SchoolOwned
 
@@ -88,11 +91,11 @@ class Answer(SchoolOwned):
     attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="answers")
     item = models.ForeignKey(AssignmentItem, models.CASCADE, related_name="answers")
     position = models.PositiveIntegerField()  # where this student saw the question
-    option_order = models.JSONField(default=list)  # option ids, as this student saw them
+    variant: Variant = VariantField(default=Variant)  # type: ignore[assignment]
 
-    value = models.JSONField(default=list)  # the ids of the chosen options, or what was typed in each blank
+    value = models.JSONField(default=list)  # as its type's `clean` gave it
     revision = models.BigIntegerField(default=NEVER_SAVED)
-    blank_revisions = models.JSONField(null=True)  # one for each blank, once any was saved on its own
+    part_revisions = models.JSONField(null=True)  # one for each part, once any was saved on its own
     saved_at = models.DateTimeField(null=True)
     # A flag has its own revision: flagging in a stale tab must not bring back that tab's old answer.
     flagged = models.BooleanField(default=False)
@@ -101,10 +104,16 @@ class Answer(SchoolOwned):
     # Derived by mark_attempts. Saves rely on `status` being empty exactly while the attempt is unfinished.
     mark = FractionField(null=True)  # in points
     status = models.CharField(max_length=10, choices=Status, blank=True)
-    blank_statuses = models.JSONField(default=list)
+    part_statuses = models.JSONField(default=list)
 
     override = FractionField(null=True)  # the teacher's share of the points, from 0 to 1
     comment = models.TextField(blank=True)
+
+    FORMER_FIELDS = (
+        ("option_order", "variant"),
+        ("blank_revisions", "part_revisions"),
+        ("blank_statuses", "part_statuses"),
+    )
 
     class Meta:
         ordering = ["position"]
@@ -117,9 +126,7 @@ class Answer(SchoolOwned):
         return str(self.id)
 
     def in_words(self) -> dict[str, Any]:
-        question = self.item.as_question()
-        chosen = [option.text for option in question.options if option.id in self.value]
-        return {"question": question.stem, "answer": chosen if question.has_options else self.value}
+        return answer_in_words(self.item.as_question(), self.value)
 
     @property
     def is_given(self) -> bool:
@@ -132,14 +139,16 @@ class LateAnswer(SchoolOwned):
     answer = models.OneToOneField(Answer, models.CASCADE, related_name="late")
     value = models.JSONField()
     revision = models.BigIntegerField()
-    blank_revisions = models.JSONField(null=True)
+    part_revisions = models.JSONField(null=True)
     arrived_at = models.DateTimeField()
+
+    FORMER_FIELDS = (("blank_revisions", "part_revisions"),)
 
     def __str__(self) -> str:
         return str(self.id)
 
     def in_words(self) -> dict[str, Any]:
-        return Answer(item=self.answer.item, value=self.value).in_words()
+        return answer_in_words(self.answer.item.as_question(), self.value)
 
 
 class KeysSeen(SchoolOwned):

@@ -65,6 +65,14 @@ class QuestionType(ABC, Generic[Body]):
         """One seed gives one variant. Without `shuffle`, only what would give the key away is moved."""
         return Variant()
 
+    def explanation(self, question: Question[Body], variant: Variant) -> str:
+        """Empty if that variant's letters would make it untrue."""
+        return question.explanation
+
+    def part_count(self, question: Question[Body]) -> int:
+        """How many places of a response are saved and marked each by itself. 0 if it is one whole."""
+        return 0
+
     @abstractmethod
     def public(self, question: Question[Body], variant: Variant) -> dict[str, tuple[Served, ...] | int]:
         """What a student is served besides the stem, under the API's names. Never the key."""

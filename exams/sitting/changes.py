@@ -9,8 +9,8 @@ from uuid import UUID
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from exams.display import ShownQuestion, fingerprints, with_refused
 from exams.models import Answer
-from exams.sitting.display import ShownQuestion, fingerprints, with_refused
 from exams.sitting.errors import AttemptClosed, Conflict, KeptLate
 from exams.sitting.saving import flag_question, revision_now, save_answer
 from exams.sitting.sheets import Sheet
@@ -55,23 +55,24 @@ def save_form(student: Membership, sheet: Sheet, form: QueryDict) -> list[ShownQ
     for answer, question in zip(sheet.answers, sheet.shown, strict=True):
         if f"shown-{question.number}" not in form:  # the script has taken over
             continue
-        for save in _changes_on_form(form, question, answer):
-            try:
-                save(student, sheet.attempt.pk, question.id)
-            except AttemptClosed as error:  # the other answers may be late too, and must be kept
-                closed = closed if isinstance(closed, KeptLate) else error
-            except BadInput as error:
-                refused.append(with_refused(question, form.getlist(f"answer-{question.number}"), str(error)))
-                break
+        try:
+            for save in _changes_on_form(form, question, answer):
+                try:
+                    save(student, sheet.attempt.pk, question.id)
+                except AttemptClosed as error:  # the other answers may be late too, and must be kept
+                    closed = closed if isinstance(closed, KeptLate) else error
+        except BadInput as error:
+            refused.append(with_refused(question, form.getlist(f"answer-{question.number}"), str(error)))
     if closed:
         raise closed
     return refused
 
 
 def _saver(change: dict[str, Any]) -> Callable[..., Any]:
+    """Answers that a device kept from before an upgrade name their part `blank`."""
     kind = change["kind"]
     savers: dict[str, Callable[..., Any]] = {
-        "answer": partial(save_answer, blank=change.get("blank")),
+        "answer": partial(save_answer, part=change.get("part", change.get("blank"))),
         "flag": flag_question,
     }
     return savers[kind]
@@ -80,12 +81,13 @@ def _saver(change: dict[str, Any]) -> Callable[..., Any]:
 def _changes_on_form(
     form: QueryDict, question: ShownQuestion, answer: Answer
 ) -> Iterator[Callable[..., Any]]:
-    value, flagged = form.getlist(f"answer-{question.number}"), f"flag-{question.number}" in form
+    flagged = f"flag-{question.number}" in form
     if not answer.status and flagged != (f"shown-flag-{question.number}" in form):
         yield partial(flag_question, flagged=flagged, revision=max(revision_now(), answer.flag_revision + 1))
+    value = question.fields.read(form.getlist(f"answer-{question.number}"))
     save = partial(save_answer, value=value, revision=max(revision_now(), answer.revision + 1))
-    by_blank = len(value) == len(question.typed) > 1
+    by_part = len(value) == question.part_count > 1
     shown = str(form[f"shown-{question.number}"])
-    for place, sent in enumerate(fingerprints(value, by_blank=by_blank)):
+    for place, sent in enumerate(fingerprints(value, by_part=by_part)):
         if not shown.startswith(sent, place * len(sent)):
-            yield partial(save, blank=place if by_blank else None)
+            yield partial(save, part=place if by_part else None)

@@ -1,6 +1,7 @@
 """Saving one answer: one read and one conditional update, with no lock held between them."""
 
 import json
+from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -14,8 +15,11 @@ from exams.assignments.access import locked
 from exams.assignments.finishing import finish_overdue
 from exams.assignments.marks import mark_attempts
 from exams.assignments.pinned import items_to_sit
-from exams.marking import MAX_TYPED
+from exams.formats.exam_json import question_from_json
 from exams.models import Answer, Attempt, Ending, LateAnswer
+from exams.models.variant_field import read_variant
+from exams.question_types import Variant, type_of
+from exams.questions import Question
 from exams.sitting.errors import AttemptClosed, KeptLate, OlderRevision
 from schools.models import Membership
 from schools.quick_reads import quick_cursor
@@ -27,17 +31,18 @@ MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exact
 # The hottest path in a lesson is plain SQL, since building these with the ORM costs more than running them.
 # The student's id keeps them within the school.
 _READ_SLOT = """
-    SELECT answer.id, answer.option_order, item.max_values, answer.status, attempt.deadline <= %s,
-        answer.value, answer.revision, answer.blank_revisions
+    SELECT answer.id, answer.variant, version.content, answer.status, attempt.deadline <= %s,
+        answer.value, answer.revision, answer.part_revisions
     FROM exams_attempt attempt
     JOIN exams_assignmentitem item ON item.assignment_id = attempt.assignment_id
+    JOIN exams_questionversion version ON version.id = item.version_id
     JOIN exams_answer answer ON answer.attempt_id = attempt.id AND answer.item_id = item.id
     WHERE attempt.id = %s AND attempt.student_id = %s AND item.label = %s
 """
 # Both conditions are on the row itself: PostgreSQL tests those again after waiting for a hand-in's lock.
 # An override, left from before a reopening, judged another answer.
 _WRITE_ANSWER = """
-    UPDATE exams_answer SET value = %s, revision = %s, blank_revisions = %s, saved_at = %s, override = NULL
+    UPDATE exams_answer SET value = %s, revision = %s, part_revisions = %s, saved_at = %s, override = NULL
     WHERE id = %s AND status = '' AND revision = %s
 """
 
@@ -45,13 +50,13 @@ _WRITE_ANSWER = """
 class _Saved(NamedTuple):
     value: list[str]
     revision: int  # rises with every write
-    blank_revisions: list[int] | None  # None when the whole answer was saved at `revision`
+    part_revisions: list[int] | None  # None when the whole answer was saved at `revision`
 
 
 class _Slot(NamedTuple):
     answer_id: UUID | str  # as the database gives it
-    option_ids: list[str]
-    max_values: int
+    question: Question
+    variant: Variant
     is_open: bool
     saved: _Saved
 
@@ -59,37 +64,37 @@ class _Slot(NamedTuple):
 class _Change(NamedTuple):
     value: list[str]
     revision: int
-    blank: int | None  # the only place in `value` that is meant
+    part: int | None  # the only place in `value` that is meant
 
     def applied_to(self, saved: _Saved) -> _Saved:
-        """The latest change wins, for each blank on its own. A repeat gives `saved` itself."""
-        if self.blank is None:
+        """The latest change wins, for each part on its own. A repeat gives `saved` itself."""
+        if self.part is None:
             if self.revision > saved.revision:
                 return _Saved(self.value, self.revision, None)
             if (self.value, self.revision) == (saved.value, saved.revision):
                 return saved
         else:
             texts = saved.value + [""] * (len(self.value) - len(saved.value))
-            revisions = list(saved.blank_revisions or [saved.revision] * len(texts))
-            if self.revision > revisions[self.blank]:
-                texts[self.blank], revisions[self.blank] = self.value[self.blank], self.revision
+            revisions = list(saved.part_revisions or [saved.revision] * len(texts))
+            if self.revision > revisions[self.part]:
+                texts[self.part], revisions[self.part] = self.value[self.part], self.revision
                 return _Saved(texts, max(self.revision, saved.revision + 1), revisions)
-            if (self.value[self.blank], self.revision) == (texts[self.blank], revisions[self.blank]):
+            if (self.value[self.part], self.revision) == (texts[self.part], revisions[self.part]):
                 return saved
         raise OlderRevision(_("A newer answer has already been saved."))
 
 
 def save_answer(
-    student: Membership, attempt_id: UUID, question_id: str, value: Any, revision: Any, blank: Any = None
+    student: Membership, attempt_id: UUID, question_id: str, value: Any, revision: Any, part: Any = None
 ) -> list[str]:
     """Returns the stored value once it is durable. The very same save may be repeated.
 
-    Given `blank`, the other blanks keep what they hold, so two devices can each fill one.
+    Given `part`, the other blanks or pairs keep what they hold, so two devices can each fill one.
     """
     while True:  # again only if another write came between the read and the update
         slot = _read_slot(student, attempt_id, question_id)
-        value = _valid_value(value, slot)
-        change = _Change(value, _valid_revision(revision), _valid_blank(blank, value, slot))
+        value = list(type_of(slot.question).clean(slot.question, slot.variant, value))
+        change = _Change(value, _valid_revision(revision), _valid_part(part, value, slot.question))
         stored = _write(slot, change) if slot.is_open else _write_after_the_end(attempt_id, slot, change)
         if stored:
             return stored.value
@@ -118,12 +123,6 @@ def revision_now() -> int:
     return int(timezone.now().timestamp() * 1000)
 
 
-def too_long_message() -> str:
-    return _(
-        "This answer is longer than {limit} characters, so it wasn't saved. Your earlier answer is kept."
-    ).format(limit=MAX_TYPED)
-
-
 def _read_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot:
     if UNSTORABLE.search(question_id):
         raise Http404
@@ -132,9 +131,15 @@ def _read_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot
         found = cursor.fetchone()
     if found is None:
         raise Http404
-    answer_id, option_ids, max_values, status, overdue, value, revision, blank_revisions = found
-    saved = _Saved(json.loads(value), revision, blank_revisions and json.loads(blank_revisions))
-    return _Slot(answer_id, json.loads(option_ids), max_values, not (status or overdue), saved)
+    answer_id, variant, content, status, overdue, value, revision, part_revisions = found
+    saved = _Saved(json.loads(value), revision, part_revisions and json.loads(part_revisions))
+    is_open = not (status or overdue)
+    return _Slot(answer_id, _question_in(content), read_variant(json.loads(variant)), is_open, saved)
+
+
+@lru_cache(maxsize=4096)
+def _question_in(content: str) -> Question:
+    return question_from_json(json.loads(content), stored=True)
 
 
 def _write(slot: _Slot, change: _Change) -> _Saved | None:
@@ -142,7 +147,7 @@ def _write(slot: _Slot, change: _Change) -> _Saved | None:
     new = change.applied_to(slot.saved)
     if new is slot.saved:
         return new
-    written = json.dumps(new.value), new.revision, new.blank_revisions and json.dumps(new.blank_revisions)
+    written = json.dumps(new.value), new.revision, new.part_revisions and json.dumps(new.part_revisions)
     with quick_cursor() as cursor:
         cursor.execute(_WRITE_ANSWER, [*written, _now(), slot.answer_id, slot.saved.revision])
         return new if cursor.rowcount else None
@@ -198,7 +203,7 @@ def _keep_late(answer: Answer, change: _Change) -> bool:
 
 
 def _saved_in(row: Answer | LateAnswer) -> _Saved:
-    return _Saved(row.value, row.revision, row.blank_revisions)
+    return _Saved(row.value, row.revision, row.part_revisions)
 
 
 def _now() -> Any:
@@ -215,24 +220,8 @@ def _valid_revision(revision: Any) -> int:
     return revision
 
 
-def _valid_blank(blank: Any, value: list[str], slot: _Slot) -> int | None:
-    fits = not slot.option_ids and len(value) == slot.max_values
-    if blank is not None and not (fits and type(blank) is int and 0 <= blank < len(value)):
-        raise BadInput(_("That isn't one of this question's blanks."))
-    return blank
-
-
-def _valid_value(value: Any, slot: _Slot) -> list[str]:
-    if not isinstance(value, list) or not all(isinstance(text, str) for text in value):
-        raise BadInput(_("“value” must be a list of option ids or of typed texts."))
-    if slot.option_ids:
-        value = list(dict.fromkeys(value))
-        if not set(value) <= set(slot.option_ids):
-            raise BadInput(_("That isn't one of this question's options."))
-    if len(value) > slot.max_values:
-        raise BadInput(_("“value” may hold at most {count} for this question.").format(count=slot.max_values))
-    if any(len(text) > MAX_TYPED for text in value):
-        raise BadInput(too_long_message())
-    if any(UNSTORABLE.search(text) for text in value):
-        raise BadInput(_("This answer holds a character that can't be stored. Your earlier answer is kept."))
-    return value
+def _valid_part(part: Any, value: list[str], question: Question) -> int | None:
+    fits = len(value) == type_of(question).part_count(question)
+    if part is not None and not (fits and type(part) is int and 0 <= part < len(value)):
+        raise BadInput(_("That isn't one of this question's parts."))
+    return part

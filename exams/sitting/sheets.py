@@ -12,10 +12,10 @@ from django.urls import reverse
 from exams.assignments.finishing import close_overdue
 from exams.assignments.pinned import attach_versions
 from exams.authoring.images import image_response
+from exams.display import ShownQuestion, show_questions
 from exams.models import Answer, Assignment, AssignmentItem, Attempt
 from exams.models.attempt import NEVER_SAVED
 from exams.questions import Question
-from exams.sitting.display import ShownQuestion, show_questions
 from exams.sitting.saving import revision_now
 from schools.models import Membership
 from schools.quick_reads import QuickRead, quick_cursor
@@ -38,7 +38,7 @@ _ANSWERS = QuickRead(
     item=AssignmentItem,
 )
 _SAVED = f"""
-    SELECT item.label, answer.value, answer.revision, answer.blank_revisions,
+    SELECT item.label, answer.value, answer.revision, answer.part_revisions,
         answer.flagged, answer.flag_revision
     FROM exams_answer answer JOIN exams_assignmentitem item ON item.id = answer.item_id
     WHERE answer.attempt_id = %s AND (revision <> {NEVER_SAVED} OR flag_revision <> {NEVER_SAVED})
@@ -71,9 +71,13 @@ class Sheet:
         )
 
     def image(self, digest: str) -> HttpResponse:
-        if not any(image.digest == digest for question in self.questions for image in question.all_images):
-            raise Http404
-        return image_response(digest)
+        return image_in(self.questions, digest)
+
+
+def image_in(questions: list[Question], digest: str) -> HttpResponse:
+    if not any(image.digest == digest for question in questions for image in question.all_images):
+        raise Http404
+    return image_response(digest)
 
 
 def own_attempt(student: Membership, attempt_id: UUID) -> Attempt:
@@ -98,13 +102,13 @@ def saved_state(attempt: Attempt) -> dict[str, Any]:
         cursor.execute(_SAVED, [attempt.pk.hex])
         rows = cursor.fetchall()
     changes = []
-    for label, value, revision, blank_revisions, flagged, flag_revision in rows:
+    for label, value, revision, part_revisions, flagged, flag_revision in rows:
         if revision != NEVER_SAVED:
             changes.append(
                 {"kind": "answer", "question": label, "value": json.loads(value), "revision": revision}
             )
-            if blank_revisions:
-                changes[-1]["blankRevisions"] = json.loads(blank_revisions)
+            if part_revisions:
+                changes[-1]["partRevisions"] = json.loads(part_revisions)
         if flag_revision != NEVER_SAVED:
             changes.append({"kind": "flag", "question": label, "value": flagged, "revision": flag_revision})
     deadline = attempt.deadline and int(attempt.deadline.timestamp() * 1000)

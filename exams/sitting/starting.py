@@ -2,6 +2,7 @@
 
 import json
 import random
+import secrets
 from collections.abc import Sequence
 from uuid import uuid4
 
@@ -14,9 +15,9 @@ from exams.assignments.access import locked
 from exams.assignments.finishing import finish_overdue
 from exams.assignments.pinned import items_to_sit
 from exams.assignments.timing import Phase
-from exams.models import Allowance, Assignment, AssignmentItem, Attempt, KeysSeen
+from exams.models import Allowance, Answer, Assignment, AssignmentItem, Attempt, KeysSeen
 from exams.models.attempt import NEVER_SAVED
-from exams.question_types.choice.shuffling import option_order, order_on_screen
+from exams.question_types import Variant, type_of
 from exams.sitting.errors import NoAttemptsLeft, NotOpen
 from schools.models import Membership
 from schools.quick_reads import QuickRead, quick_cursor
@@ -34,8 +35,8 @@ _KEYS_SEEN = QuickRead(
 )
 _ADD_ANSWER = f"""
     INSERT INTO exams_answer (
-        id, school_id, created_at, attempt_id, item_id, position, option_order,
-        value, revision, flagged, flag_revision, status, blank_statuses, comment
+        id, school_id, created_at, attempt_id, item_id, position, variant,
+        value, revision, flagged, flag_revision, status, part_statuses, comment
     )
     VALUES (%s, %s, %s, %s, %s, %s, %s, '[]', {NEVER_SAVED}, FALSE, {NEVER_SAVED}, '', '[]', '')
 """
@@ -72,45 +73,44 @@ def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Att
     attempt.save()
     layout = lay_out(
         items_to_sit(current),
-        seed=str(attempt.pk),
+        seed=secrets.token_hex(),
         shuffle_questions=current.shuffle_questions,
         shuffle_options=current.shuffle_options,
-        on_screen=True,
     )
     _add_answers(attempt, layout)
     return attempt
 
 
-def _add_answers(attempt: Attempt, layout: Sequence[tuple[AssignmentItem, list[str]]]) -> None:
+def _add_answers(attempt: Attempt, layout: Sequence[tuple[AssignmentItem, Variant]]) -> None:
     """One empty answer for each question."""
     now = connection.ops.adapt_datetimefield_value(attempt.created_at)
     shared = attempt.school_id.hex, now, attempt.pk.hex
     rows = [
-        (uuid4().hex, *shared, item.pk.hex, position, json.dumps(options))
-        for position, (item, options) in enumerate(layout)
+        (
+            uuid4().hex,
+            *shared,
+            item.pk.hex,
+            position,
+            json.dumps(Answer._meta.get_field("variant").get_prep_value(variant)),
+        )
+        for position, (item, variant) in enumerate(layout)
     ]
     with quick_cursor() as cursor:
         cursor.executemany(_ADD_ANSWER, rows)
 
 
 def lay_out(
-    items: Sequence[AssignmentItem],
-    *,
-    seed: str,
-    shuffle_questions: bool,
-    shuffle_options: bool,
-    on_screen: bool = False,
-) -> list[tuple[AssignmentItem, list[str]]]:
-    """The items, each with its option ids, in the order to show. One seed gives one order."""
-    layout, shuffled = [], order_on_screen if on_screen else option_order
-    for item in _shuffled(items, seed) if shuffle_questions else items:
+    items: Sequence[AssignmentItem], *, seed: str, shuffle_questions: bool, shuffle_options: bool
+) -> list[tuple[AssignmentItem, Variant]]:
+    """The items, each with its variant, in the order to show. No student may know the seed."""
+    layout = []
+    for item in shuffled_items(items, seed) if shuffle_questions else items:
         question = item.as_question()
-        order = shuffled(question, seed) if shuffle_options else range(len(question.options))
-        layout.append((item, [question.options[position].id for position in order]))
+        layout.append((item, type_of(question).variant(question, seed, shuffle=shuffle_options)))
     return layout
 
 
-def _shuffled(items: Sequence[AssignmentItem], seed: str) -> list[AssignmentItem]:
+def shuffled_items(items: Sequence[AssignmentItem], seed: str) -> list[AssignmentItem]:
     """Questions on one passage stay together and in order, since they often follow its text."""
     groups: dict[str | int, list[AssignmentItem]] = {}
     for item in items:

@@ -17,13 +17,12 @@ from django_htmx.http import HttpResponseClientRefresh
 from exams.assignments.access import assignments_for
 from exams.assignments.finishing import submit_attempt
 from exams.assignments.timing import Phase
-from exams.marking import MAX_TYPED
+from exams.display import ShownQuestion
 from exams.models import Attempt, LateAnswer
+from exams.question_types import type_of
 from exams.sitting.changes import save_batch, save_form
-from exams.sitting.display import ShownQuestion
 from exams.sitting.errors import AttemptClosed, Conflict
 from exams.sitting.feedback import awaits_review, show_feedback
-from exams.sitting.saving import too_long_message
 from exams.sitting.sheets import Sheet, own_attempt, saved_state
 from exams.sitting.standings import Standing, standing_at, standings_of
 from exams.sitting.starting import start_attempt
@@ -176,12 +175,12 @@ def _exam_page(
 ) -> HttpResponse:
     mended = {question.number: question for question in refused or []}
     questions = [mended.get(question.number, question) for question in Sheet(attempt).shown]
+    types = [(name, type_of(name)) for name in {question.type for question in questions}]
     context = {
         "questions": questions,
         "refused": refused,
         "answered": sum(question.is_answered for question in questions),
-        "max_typed": MAX_TYPED,
-        "too_long": too_long_message(),
+        "limits": json.dumps({name: [one.longest_text, one.too_long_message()] for name, one in types}),
     }
     return render(request, "sitting/attempt.html", context | _state(attempt), status=400 if refused else 200)
 

@@ -1,7 +1,8 @@
 """What an archive holds: `school.json`, `tables/APP.MODEL/N.json` with rows by field name, and `files/`.
 
 Every school-owned table is taken, so a new one needs no change here. A field that an older archive lacks gets
-its default; any other change of a table needs a step that upgrades the older rows, on `school_restored`.
+its default. A model lists its renamed and removed fields in `FORMER_FIELDS`, as (old name, new name or None).
+Any other change of a table needs a step that upgrades the older rows, on `school_restored`.
 """
 
 from typing import Any

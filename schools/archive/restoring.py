@@ -84,10 +84,12 @@ class _Restorer:
         return restored
 
     def _restore_rows(self, model: type[SchoolOwned]) -> list[SchoolOwned]:
-        rows = []
+        rows, former = [], dict(getattr(model, "FORMER_FIELDS", ()))
         for values in json.loads(self._archive.read(self.place)):
             rows.append(row := model())
-            for name, value in values.items():
+            for archived, value in values.items():
+                if (name := former.get(archived, archived)) is None:
+                    continue
                 column: Any = model._meta.get_field(name)
                 if column.many_to_many:
                     self._links.append((row, name, value))

@@ -27,7 +27,7 @@ def test_rows_equal_the_orms(publish, student):  # noqa: F811
 def test_a_new_attempts_answers_are_what_the_orm_would_make(publish, student):  # noqa: F811
     attempt = start_attempt(publish(), student)
     for answer in attempt.answers.all():
-        own = {name: getattr(answer, name) for name in ("attempt", "item", "position", "option_order")}
+        own = {name: getattr(answer, name) for name in ("attempt", "item", "position", "variant")}
         assert model_to_dict(answer) == model_to_dict(Answer(**own))
         assert (answer.school_id, answer.created_at) == (student.school_id, attempt.created_at)
     assert [answer.position for answer in attempt.answers.all()] == list(range(len(QUESTIONS)))

@@ -6,10 +6,12 @@ from django.db import models
 from django.urls import reverse
 
 from agents.models import Generation
+from exams.display import answer_in_words
 from exams.limits import MAX_NAME, MAX_SUBJECT
 from exams.marking import Status
 from exams.models import Assignment, Counted, Exam, QuestionVersion
 from exams.models.fraction_field import FractionField
+from exams.models.variant_field import VariantField
 from exams.questions import Difficulty
 from schools.models import Membership
 from schools.tenancy import SchoolOwned
@@ -54,6 +56,7 @@ class PracticeItem(SchoolOwned):
     # Of that topic, which may have none. Null stands for the question's own.
     subject = models.CharField(max_length=MAX_SUBJECT, blank=True, null=True)  # noqa: DJ001
 
+    variant = VariantField(null=True)  # stored with the answer
     value = models.JSONField(default=list)
     answered_at = models.DateTimeField(null=True)
     status = models.CharField(max_length=10, choices=Status, blank=True)
@@ -70,11 +73,7 @@ class PracticeItem(SchoolOwned):
         return reverse("practice:question", args=[self.pk])
 
     def in_words(self) -> dict[str, Any]:
-        if not self.answered_at:
-            return {}
-        question = self.version.as_question()
-        chosen = [option.text for option in question.options if option.id in self.value]
-        return {"question": question.stem, "answer": chosen if question.has_options else self.value}
+        return answer_in_words(self.version.as_question(), self.value) if self.answered_at else {}
 
 
 class OfferedExam(SchoolOwned):

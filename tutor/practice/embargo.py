@@ -12,6 +12,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from exams.assignments.release import with_secret_keys
+from exams.display import served_texts
 from exams.marking import normal_form
 from exams.models import Assignment, AssignmentItem, Exam, ExamItem, QuestionVersion
 from exams.sitting.standings import Standing
@@ -51,7 +52,7 @@ def likenesses(version_ids: Collection[UUID]) -> dict[UUID, Likeness]:
             "question", "content", "check_json"
         ):
             question = version.as_question()
-            options = frozenset(normal_form(option.text) for option in question.options)
+            options = frozenset(map(normal_form, served_texts(question)))
             known[version.pk] = _likenesses[version.pk] = Likeness(
                 version.question_id, Gist.of(question), options
             )

@@ -1,7 +1,6 @@
 """The key that practice marks by: the question's own, unless a teacher has corrected it in some class."""
 
 from collections.abc import Collection, Sequence
-from decimal import Decimal
 from uuid import UUID
 
 from django.db.models import F, Max, Q, QuerySet
@@ -9,6 +8,7 @@ from django.db.models import F, Max, Q, QuerySet
 from exams.assignments.marks import derive_mark
 from exams.marking import Mark, MarkingRule
 from exams.models import AssignmentItem, QuestionVersion
+from exams.question_types import Variant
 
 _REGRADED = ~Q(regraded_keys=[]) | Q(credit_everyone=True) | Q(dropped=True)
 
@@ -33,10 +33,9 @@ def is_void(item: AssignmentItem) -> bool:
     return item.dropped or item.credit_everyone
 
 
-def keyed(version: QuestionVersion) -> AssignmentItem:
-    """In the shape that the exams' marker and feedback take. It is never saved."""
-    return corrections([version.pk]).get(version.pk) or AssignmentItem(version=version, points=Decimal(1))
+def correction_of(version: QuestionVersion) -> AssignmentItem | None:
+    return corrections([version.pk]).get(version.pk)
 
 
-def mark_practice(item: AssignmentItem, value: Sequence[str]) -> Mark:
-    return derive_mark(item, value, None, MarkingRule.ALL_OR_NOTHING)
+def mark_corrected(correction: AssignmentItem, variant: Variant, value: Sequence[str]) -> Mark:
+    return derive_mark(correction, value, None, MarkingRule.ALL_OR_NOTHING)

@@ -12,11 +12,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from exams.assignments.keys_seen import note_key_practised
-from exams.sitting.display import with_refused
+from exams.display import with_refused
+from exams.sitting.sheets import image_in
 from schools.access import SchoolRequest, student_page
 from textio.errors import BadInput
 from tutor.models import PracticeItem, PracticeSet
-from tutor.practice.answering import AlreadyAnswered, answer_item, feedback_for, sheet_of
+from tutor.practice.answering import AlreadyAnswered, answer_item, feedback_for, show_item
 from tutor.practice.book import due_mistakes, mistakes_of
 from tutor.practice.sets import progress_of, showable, start_mistakes_set, start_topic_set, why_short
 from tutor.profile.learner import Learner
@@ -79,11 +80,12 @@ def question(request: SchoolRequest, item_id: UUID) -> HttpResponse:
         messages.info(request, _("That question is no longer available."))
         return redirect(item.practice_set)
     number = progress.items.index(item) + 1
-    shown = sheet_of(item, number).shown[0]
+    shown = show_item(item, number)
     if request.method == "POST":
         value = next((texts for name, texts in request.POST.lists() if name.startswith("answer-")), [])
         try:
-            answer_item(item, value, gives_up="give_up" in request.POST)
+            gives_up = "give_up" in request.POST
+            answer_item(item, [] if gives_up else shown.fields.read(value), gives_up=gives_up)
             return redirect(item)
         except AlreadyAnswered as error:
             messages.warning(request, str(error))
@@ -108,7 +110,7 @@ def image(request: SchoolRequest, item_id: UUID, digest: str) -> HttpResponse:
     item = _own_item(request, item_id)
     if not _may_show(Learner(request.membership), item):
         raise Http404
-    return sheet_of(item).image(digest)
+    return image_in([item.version.as_question()], digest)
 
 
 def _begin(request: SchoolRequest, begin: Callable[[Learner], PracticeSet], way_back: str) -> HttpResponse:

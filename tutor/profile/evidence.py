@@ -17,11 +17,12 @@ from django.db.models import QuerySet
 from exams.assignments.finishing import close_overdue
 from exams.marking import Status
 from exams.models import Answer, AssignmentItem, Attempt
+from exams.question_types import AS_WRITTEN
 from schools.access import classes_of
 from schools.models import Membership
 from schools.people import people_of
 from tutor.models import PracticeItem
-from tutor.practice.keys import corrections, is_void, mark_practice
+from tutor.practice.keys import corrections, is_void, mark_corrected
 from tutor.profile.topics import Topic, told_apart, topic_of
 
 _UNMARKED = ("", Status.REVIEW)
@@ -111,10 +112,10 @@ def _from_practice(items: QuerySet[PracticeItem]) -> Iterator[tuple[UUID, Eviden
     answered = items.exclude(answered_at=None)
     corrected = corrections(answered.values("version"))
     own = ("pk", "practice_set__student", "topic", "subject", "value", "status", "share", "answered_at")
-    for row in answered.values(*own, *_ABOUT):
+    for row in answered.values(*own, "variant", *_ABOUT):
         status, share = row["status"], row["share"]
         if item := corrected.get(row["version"]):
-            mark = mark_practice(item, row["value"])
+            mark = mark_corrected(item, row["variant"] or AS_WRITTEN, row["value"])
             status, share = "" if is_void(item) else mark.status, mark.fraction
         if status not in _UNMARKED:
             subject = row["version__question__subject"] if row["subject"] is None else row["subject"]

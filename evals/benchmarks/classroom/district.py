@@ -16,7 +16,9 @@ from agents.local import State, local_spec, model_status
 from exams.assignments.publishing import publish_exam
 from exams.authoring.editing import create_exam
 from exams.models import Answer, Attempt
-from exams.questions import Blank, ExamContent, Option, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import MULTIPLE, SINGLE, Choice
+from exams.questions import Blank, ExamContent, Option, Question
 from exams.sitting.starting import start_attempt
 from schools.models import Membership, Role, School, SchoolClass, User
 from schools.tenancy import every_school, school_scope
@@ -92,12 +94,12 @@ def _question(number: int, port: str) -> Question:
     story = f"Each spring {number + 2} ships leave the harbour of **{port}** with the year's first cargo."
     if number % 4 == 3:
         stem = f"{story} Each carries 12 crates, so together they carry ______ crates."
-        return Question(QuestionType.BLANK, stem, blanks=(Blank((str(12 * (number + 2)),)),))
+        return Question(BLANK.name, stem, Blanks((Blank((str(12 * (number + 2)),)),)))
     keys = 2 if number % 4 == 2 else 1
     goods = ("Amber", "Cedar planks", "Bales of cotton", "Black pepper")
     options = tuple(Option(f"{name} from {port}, lot {number}", at < keys) for at, name in enumerate(goods))
-    kind = QuestionType.MULTIPLE if keys > 1 else QuestionType.SINGLE
-    return Question(kind, f"{story} What do they carry?", options)
+    kind = MULTIPLE if keys > 1 else SINGLE
+    return Question(kind.name, f"{story} What do they carry?", Choice(options))
 
 
 def model_failure() -> str:

@@ -44,6 +44,9 @@ class FillInTheBlank(QuestionType[Blanks]):
             if blank.tolerance is not None and blank.tolerance < 0:
                 yield _("The tolerance of blank {n} is negative.").format(n=number)
 
+    def part_count(self, question: Question[Blanks]) -> int:
+        return len(question.body.blanks)
+
     def public(self, question: Question[Blanks], variant: Variant) -> dict[str, Any]:
         return {"options": (), "blank_count": len(question.body.blanks)}
 

@@ -14,7 +14,7 @@ from pydantic import Field
 
 from exams import limits
 from exams.marking import Mark, MarkingRule, Status
-from exams.question_types.choice.shuffling import order_on_screen
+from exams.question_types.choice.shuffling import names_an_option, order_on_screen
 from exams.question_types.letters import is_no_answer, letters_in
 from exams.question_types.protocol import (
     QuestionType,
@@ -95,6 +95,14 @@ class MultipleChoice(QuestionType[Choice]):
     def variant(self, question: Question[Choice], seed: str, *, shuffle: bool) -> Variant:
         ids = tuple(question.body.by_id)
         return Variant(tuple(ids[at] for at in order_on_screen(question, seed)) if shuffle else ids)
+
+    def explanation(self, question: Question[Choice], variant: Variant) -> str:
+        is_moved = variant.order not in ((), tuple(question.body.by_id))
+        return (
+            ""
+            if is_moved and names_an_option(question.explanation, len(variant.order))
+            else question.explanation
+        )
 
     def public(self, question: Question[Choice], variant: Variant) -> dict[str, Any]:
         options = question.body.by_id

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from exams.maths import plain
-from exams.questions import Option, Question, QuestionType, letter
+from exams.questions import Option, Question, letter
 
 _ABOUT_THE_REST = re.compile(
     r"^(?:all|none|both|neither|any|either)(?: of)? (?:the )?(?:above|these|them|those|others?|(?:\w+ )?"
@@ -55,13 +55,15 @@ def keeps_place(option: Option) -> bool:
 
 def can_shuffle(question: Question) -> bool:
     """False when moving the options would change what one of them, or the stem, means."""
-    texts = [plain(option.text) for option in question.options]
+    if not hasattr(question.body, "options"):
+        return False
+    texts = [plain(option.text) for option in question.body.options]
     letters = [letter(position) for position in range(len(texts))]
     if len(texts) < 2 or texts == letters or _NAMED_OPTION.search(question.stem):
         return False
     # In the middle of the list, "all of the above" means only the options before it.
     last_movable = max(
-        (at for at, option in enumerate(question.options) if not keeps_place(option)), default=0
+        (at for at, option in enumerate(question.body.options) if not keeps_place(option)), default=0
     )
     if any(
         re.search("(?i)of the above|^(?:以上|上述).{0,8}[都均皆全]", text) for text in texts[:last_movable]
@@ -75,8 +77,8 @@ def option_order(question: Question, seed: str | int) -> tuple[int, ...]:
 
     Papers were printed in these orders before orders were stored, so add new rules to order_on_screen.
     """
-    positions = range(len(question.options))
-    movable = _movable(question.stem, tuple((option.text, option.fixed) for option in question.options))
+    positions = range(len(question.body.options))
+    movable = _movable(question.stem, tuple((option.text, option.fixed) for option in question.body.options))
 
     def rank(position: int) -> bytes:
         # The question is in it so that one seed doesn't move every question's key the same way.
@@ -88,7 +90,7 @@ def option_order(question: Question, seed: str | int) -> tuple[int, ...]:
 
 def order_on_screen(question: Question, seed: str | int) -> tuple[int, ...]:
     """Students read every text beside their own letters, so one that may name an option keeps the order."""
-    texts = tuple(option.text for option in question.options)
+    texts = tuple(option.text for option in question.body.options)
     if _may_name_options(question.stem, question.explanation, texts):
         return tuple(range(len(texts)))
     return option_order(question, seed)
@@ -96,11 +98,14 @@ def order_on_screen(question: Question, seed: str | int) -> tuple[int, ...]:
 
 def in_order(question: Question, option_ids: Sequence[str]) -> Question:
     """The question as someone saw it, without an explanation whose letters that order would make untrue."""
-    options = {option.id: option for option in question.options}
-    if not option_ids or list(option_ids) == list(options):
+    if not option_ids or list(option_ids) == list(options := question.body.by_id):
         return question
-    explanation = "" if _names_an_option(question.explanation, len(options)) else question.explanation
-    return replace(question, options=tuple(options[name] for name in option_ids), explanation=explanation)
+    explanation = "" if names_an_option(question.explanation, len(options)) else question.explanation
+    return replace(
+        question,
+        body=replace(question.body, options=tuple(options[name] for name in option_ids)),
+        explanation=explanation,
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -108,13 +113,13 @@ def _may_name_options(stem: str, explanation: str, options: tuple[str, ...]) -> 
     """A lone letter in a stem is mostly a label, as in "point A", and its options may use that label too."""
     count, labels = len(options), _lone_letters(_bare(stem))
     return count > 1 and (
-        _names_an_option(explanation, count)
-        or _names_an_option(stem, 0)
-        or any(_names_an_option(text, count, labels) for text in options if len(text) > 2)
+        names_an_option(explanation, count)
+        or names_an_option(stem, 0)
+        or any(names_an_option(text, count, labels) for text in options if len(text) > 2)
     )
 
 
-def _names_an_option(text: str, count: int, labels: Set[str] = frozenset()) -> bool:
+def names_an_option(text: str, count: int, labels: Set[str] = frozenset()) -> bool:
     """In words, or by a lone letter of one of `count` options. A false alarm costs only a shuffle."""
     text = _bare(text)
     if any(pattern.search(text) for pattern in (_NAMED_OPTION, _LETTER_AS_ANSWER, _OPTION_BY_PLACE)):
@@ -134,7 +139,7 @@ def _bare(text: str) -> str:
 @lru_cache(maxsize=4096)  # the same for each student of a class
 def _movable(stem: str, texts: tuple[tuple[str, bool], ...]) -> tuple[int, ...]:
     options = tuple(Option(text, correct=False, fixed=fixed) for text, fixed in texts)
-    if not can_shuffle(Question(QuestionType.SINGLE, stem, options)):
+    if not can_shuffle(Question("single", stem, options)):
         return ()
     return tuple(position for position, option in enumerate(options) if not keeps_place(option))
 

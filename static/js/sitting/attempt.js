@@ -16,11 +16,12 @@ const clockLine = document.getElementById("clock");
 const fields = document.getElementById("answers");
 const saveState = document.getElementById("save-state");
 const questions = new Map([...form.querySelectorAll("[data-question]")].map((section) => [section.dataset.question, new Question(section)]));
+const limits = JSON.parse(form.dataset.limits);
 const outbox = new Outbox(form.dataset.outbox);
 const sender = new Sender(form.dataset.saveUrl, outbox, { onOutcome, onSettled: draw });
 const clock = new Clock(document.getElementById("countdown"), document.getElementById("time-news"), onTick);
 const revisions = new Map(); // of what each field now shows
-let composing = null; // {question, blank, timer}, while an input method is in the middle of a word; no timer once recorded
+let composing = null; // {question, part, timer}, while an input method is in the middle of a word; no timer once recorded
 let handInFailed = false;
 let ended = false; // as the server says
 let lastRecorded = -1; // the revision of this page's own last change
@@ -29,13 +30,14 @@ let lastRefresh = 0;
 
 const questionAt = (element) => questions.get(element.closest("[data-question]")?.dataset.question);
 
-function record(question, kind, blank, delay = 0) {
-  const change = { kind, question: question.id, value: question.read(kind), blank };
+function record(question, kind, part, delay = 0) {
+  const change = { kind, question: question.id, value: question.read(kind), part };
   if (kind === "answer") {
     // Checked here too, so that it doesn't take the place of an earlier answer that is still unsent.
-    const isTooLong = (text) => [...text].length > Number(form.dataset.maxTyped);
-    question.refuse(change.value.some(isTooLong) ? form.dataset.tooLong : "");
-    change.value = change.value.map((text, place) => ((blank ?? place) === place ? text : ""));
+    const [longest, tooLong] = limits[question.type];
+    const isTooLong = (text) => [...text].length > longest;
+    question.refuse(change.value.some(isTooLong) ? tooLong : "");
+    change.value = change.value.map((text, place) => ((part ?? place) === place ? text : ""));
     if (change.value.some(isTooLong)) return draw();
   }
   // By the server's clock, so the student's latest change wins whichever device sends first.
@@ -54,14 +56,14 @@ function adopt(change) {
   const question = questions.get(change.question);
   if (!question || composing?.question === question || change.revision <= revisions.get(slotOf(change))) return;
   revisions.set(slotOf(change), change.revision);
-  question.write(change.kind, change.value, change.blank);
+  question.write(change.kind, change.value, change.part);
 }
 
-// What the server holds, with a change for each blank that is saved on its own.
+// What the server holds, with a change for each part that is saved on its own.
 function savedIn(state) {
   return state.saved.flatMap((change) => {
     if (change.kind === "flag") return [change];
-    return questions.get(change.question).blanks.map((blank) => ({ ...change, blank, revision: change.blankRevisions?.[blank] ?? change.revision }));
+    return questions.get(change.question).parts.map((part) => ({ ...change, part, revision: change.partRevisions?.[part] ?? change.revision }));
   });
 }
 
@@ -129,7 +131,7 @@ function recordComposition() {
   if (!composing?.timer) return;
   clearTimeout(composing.timer);
   composing.timer = null;
-  record(composing.question, "answer", composing.blank);
+  record(composing.question, "answer", composing.part);
 }
 
 function draw() {
@@ -159,7 +161,7 @@ async function handIn(button) {
   handInFailed = Boolean(sender.trouble);
   draw();
   const refused = [...questions.values()].find((question) => question.isRefused);
-  if (refused) return refused.inputs[0].focus();
+  if (refused) return refused.focus();
   if (sender.trouble || outbox.list().length || leaving) return;
   form.elements.csrfmiddlewaretoken.value = csrfToken();
   form.append(Object.assign(document.createElement("input"), { type: "hidden", name: button.name }));
@@ -170,10 +172,10 @@ function onInput(event) {
   const question = questionAt(event.target);
   if (event.target === question.flag) return record(question, "flag");
   clearTimeout(composing?.timer);
-  const blank = question.blankAt(event.target);
-  composing = event.isComposing ? { question, blank, timer: setTimeout(recordComposition, COMPOSING_DELAY) } : null;
+  const part = question.partAt(event.target);
+  composing = event.isComposing ? { question, part, timer: setTimeout(recordComposition, COMPOSING_DELAY) } : null;
   if (composing) draw();
-  else record(question, "answer", blank, question.isTyped ? TYPING_DELAY : 0);
+  else record(question, "answer", part, event.target.matches("[type=text], textarea") ? TYPING_DELAY : 0);
 }
 
 function sendEverything() {
@@ -188,7 +190,7 @@ form.addEventListener("click", (event) => {
   if (!event.target.matches("[data-clear]")) return;
   const question = questionAt(event.target);
   question.write("answer", []);
-  question.inputs[0].focus();
+  question.focus();
   record(question, "answer");
 });
 form.addEventListener("submit", (event) => {
@@ -234,7 +236,7 @@ function begin() {
   forgetAbandoned(state.now);
   savedIn(state).forEach((change) => revisions.set(slotOf(change), change.revision));
   for (const question of questions.values()) {
-    question.blanks.filter((blank) => question.wasTouched("answer", blank)).forEach((blank) => record(question, "answer", blank));
+    question.parts.filter((part) => question.wasTouched("answer", part)).forEach((part) => record(question, "answer", part));
     if (question.wasTouched("flag")) record(question, "flag");
     question.draw();
   }

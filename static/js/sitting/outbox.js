@@ -1,15 +1,16 @@
 // Changes that the server hasn't acknowledged yet. They outlive the page, and all tabs share them.
-// A change is {kind: "answer" | "flag", question, value, revision}. With `blank`, it is of that place in `value` only.
+// A change is {kind: "answer" | "flag", question, value, revision}. With `part`, it is of that place in `value` only.
 
 const ROOT = "examgen:unsent:";
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
 
-export const slotOf = (change) => `${change.kind}${change.blank ?? ""}:${change.question}`;
+export const slotOf = (change) => `${change.kind}${change.part ?? ""}:${change.question}`;
 
+// Changes kept from before an upgrade name their part `blank`.
 function parse(text) {
   try {
     const change = JSON.parse(text);
-    return Number.isInteger(change?.revision) ? change : null;
+    return Number.isInteger(change?.revision) ? { part: change.blank, ...change } : null;
   } catch {
     return null;
   }

@@ -1,46 +1,61 @@
-// One question's fields on the page.
+// One question's fields on the page: ticks, or boxes and lists that each hold one place of the value.
+// A type that needs more wraps its fields in a custom element marked `data-answer`. That has `value`, `wasTouched`
+// and `focus()`, and sends an `input` event for each change.
+
+const isTick = (input) => ["radio", "checkbox"].includes(input.type);
+
+function wasTouched(input) {
+  if (isTick(input)) return input.checked !== input.defaultChecked;
+  return input.value !== (input.defaultValue ?? input.querySelector("[selected]")?.value ?? "");
+}
 
 export class Question {
   constructor(section) {
     this.id = section.dataset.question;
+    this.type = section.dataset.type;
     this.section = section;
     this.inputs = [...section.querySelectorAll('[name^="answer-"]')];
+    this.element = section.querySelector("[data-answer]");
+    if (this.element?.matches(":not(:defined)")) throw new Error("A type's script is missing, so the page stays a plain form.");
     this.flag = section.querySelector("[data-flag]");
     this.clearButton = section.querySelector("[data-clear]");
     this.errorLine = section.querySelector("[data-error]");
     this.link = document.querySelector(`.numbers a[href="#${section.id}"]`);
-    this.isTyped = this.inputs[0].type === "text";
-    // Each of several blanks is saved on its own, so that two devices can each fill one.
-    this.blanks = this.isTyped && this.inputs.length > 1 ? [...this.inputs.keys()] : [undefined];
+    // Each of several parts is saved on its own, so that two devices can each fill one.
+    this.parts = section.dataset.parts > 1 ? [...this.inputs.keys()] : [undefined];
   }
 
-  blankAt(input) {
-    return this.blanks[this.inputs.indexOf(input)];
+  partAt(input) {
+    return this.parts[this.inputs.indexOf(input)];
+  }
+
+  focus() {
+    (this.element ?? this.inputs[0]).focus();
   }
 
   read(kind) {
     if (kind === "flag") return this.flag.checked;
-    return this.inputs.filter((input) => this.isTyped || input.checked).map((input) => input.value);
+    return this.element?.value ?? this.inputs.filter((input) => !isTick(input) || input.checked).map((input) => input.value);
   }
 
-  write(kind, value, blank) {
+  write(kind, value, part) {
     if (kind === "flag") this.flag.checked = value;
-    else if (!this.isTyped) this.inputs.forEach((input) => (input.checked = value.includes(input.value)));
+    else if (this.element) this.element.value = value;
     else {
       this.inputs.forEach((input, position) => {
         const text = value[position] ?? "";
-        if ((blank ?? position) === position && input.value !== text) input.value = text; // Setting it anyway would move the caret.
+        if (isTick(input)) input.checked = value.includes(input.value);
+        else if ((part ?? position) === position && input.value !== text) input.value = text; // Setting it anyway would move the caret.
       });
     }
-    if (kind === "answer" && blank === undefined) this.refuse("");
+    if (kind === "answer" && part === undefined) this.refuse("");
     this.draw();
   }
 
   // On a slow connection a student can answer before the script arrives.
-  wasTouched(kind, blank) {
-    const touched = (input) => (input.type === "text" ? input.value !== input.defaultValue : input.checked !== input.defaultChecked);
-    if (kind === "flag") return touched(this.flag);
-    return blank === undefined ? this.inputs.some(touched) : touched(this.inputs[blank]);
+  wasTouched(kind, part) {
+    if (kind === "flag") return wasTouched(this.flag);
+    return this.element?.wasTouched ?? (part === undefined ? this.inputs.some(wasTouched) : wasTouched(this.inputs[part]));
   }
 
   get isAnswered() {

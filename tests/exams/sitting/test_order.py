@@ -22,8 +22,8 @@ def layouts(assignment):
 
 
 def option_orders(assignment):
-    texts = {option.id: option.text for option in assignment.items.get().as_question().options}
-    return {tuple(texts[name] for name in layout[0][1]) for layout in layouts(assignment)}
+    texts = {option.id: option.text for option in assignment.items.get().as_question().body.options}
+    return {tuple(texts[name] for name in layout[0][1].order) for layout in layouts(assignment)}
 
 
 def test_all_of_the_above_stays_last(publish):
@@ -49,7 +49,7 @@ def test_questions_on_one_passage_stay_together_and_in_order(publish):
 def test_students_get_their_own_orders_and_the_same_marks(publish, enrol):
     assignment = publish(shuffle_questions=True, shuffle_options=True)
     attempts = [sit(assignment, enrol(f"pupil{number}"), **RIGHT) for number in range(6)]
-    assert len({str(list(one.answers.values_list("item", "option_order"))) for one in attempts}) > 1
+    assert len({str(list(one.answers.values_list("item", "variant"))) for one in attempts}) > 1
     assert {attempt.score for attempt in attempts} == {3}
 
 
@@ -59,8 +59,8 @@ def test_a_reload_shows_the_same_order_even_after_the_settings_change(publish, s
     shown = Sheet(attempt).shown
     change_settings(assignment, by=teacher, shuffle_questions=False, shuffle_options=False)
     assert Sheet(fresh(start_attempt(assignment, student))).shown == shown
-    assert [[option.id for option in one.options] for one in shown] == [
-        one.option_order for one in attempt.answers.all()
+    assert [[option.id for option in one.served["options"]] for one in shown] == [
+        list(one.variant.order) for one in attempt.answers.all()
     ]
 
 
@@ -76,5 +76,5 @@ def test_an_explanation_that_names_a_letter_keeps_the_letters(publish, student, 
     question = replace(single("Which is an amphibian?", *"abcdefgh", key="b"), explanation=explanation)
     attempt = start_attempt(publish(*[question] * 2, shuffle_options=True), student)
 
-    orders = {"".join(option.text for option in shown.options) for shown in Sheet(attempt).shown}
+    orders = {"".join(option.text for option in shown.served["options"]) for shown in Sheet(attempt).shown}
     assert (orders == {"abcdefgh"}) == stays

@@ -17,11 +17,12 @@ from django.utils import timezone
 from exams.assignments import clock
 from exams.assignments.marks import mark_attempts
 from exams.assignments.publishing import change_settings
+from exams.display import show_questions
 from exams.models import Attempt
+from exams.question_types.choice import Choice
 from exams.questions import Image
 from exams.results.paper import paper_version, publish_on_paper
 from exams.results.paper_answers import enter_paper_answers
-from exams.sitting.display import show_questions
 from exams.sitting.starting import start_attempt
 from tests.classroom import QUESTIONS, RIGHT, answer, blank, fresh, multiple, single, sit, value_of
 from textio.errors import BadInput
@@ -239,8 +240,8 @@ def test_a_paper_exam_isnt_shown_as_missed_nor_reopened_online(client, exam, sch
 def test_the_result_shows_the_regraded_key_and_its_explanation(client, publish, student):
     attempt = sit(publish(release_keys="on_submit", release_explanations="on_submit"), student)
     item = attempt.assignment.items.first()
-    options = tuple(replace(one, correct=one.text == "Trout") for one in item.as_question().options)
-    item.set_keys([replace(item.as_question(), options=options, explanation="")])
+    options = tuple(replace(one, correct=one.text == "Trout") for one in item.as_question().body.options)
+    item.set_keys([replace(item.as_question(), body=Choice(options), explanation="")])
     item.save()
     text = client.get(url("result", attempt)).text
     assert "Right answer: C<" in text and "breeds in ponds" not in text
@@ -330,6 +331,6 @@ def test_paper_b_is_shown_in_its_own_letters(client, publish, student, teacher):
     paper = paper_version(assignment, "B")
     enter_paper_answers(assignment, "B", {student: [one.option_ids[:1] for one in paper]}, by=teacher)
     text = client.get(url("result", assignment.attempts.get())).text
-    printed = ["ABCDE"[[option.correct for option in one.question.options].index(True)] for one in paper]
+    printed = ["ABCDE"[[option.correct for option in one.question.body.options].index(True)] for one in paper]
     assert re.findall(r"Right answer: (\w)", text) == printed
     assert re.findall(r'class="option chosen[^>]*>\s*<span class="letter">(\w)', text) == ["A"] * 3

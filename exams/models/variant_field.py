@@ -1,0 +1,29 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.db import models
+
+from exams.question_types import Variant
+
+
+def read_variant(stored: list[str] | dict[str, list[str]]) -> Variant:
+    fields = stored if isinstance(stored, dict) else {"order": stored}
+    return Variant(**{name: tuple(each) for name, each in fields.items()})
+
+
+class VariantField(models.JSONField):
+    """A variant that is only an order is stored as that list, and any other as an object of its fields."""
+
+    def from_db_value(self, *args: Any) -> Variant | None:  # type: ignore[override]
+        return self.to_python(super().from_db_value(*args))
+
+    def to_python(self, value: Any) -> Variant | None:
+        return value if value is None or isinstance(value, Variant) else read_variant(value)
+
+    def get_prep_value(self, value: Any) -> Any:
+        if not isinstance(value, Variant):
+            return value
+        return list(value.order) if value == Variant(value.order) else asdict(value)
+
+    def value_from_object(self, obj: models.Model) -> Any:
+        return self.get_prep_value(super().value_from_object(obj))

@@ -28,12 +28,13 @@ PACKAGES = ("agents", "evals", "examgen", "exams", "schools", "sources", "teleme
 LONGEST_TEXT = {
     "evals/benchmarks/": 1000,
     "evals/scripted/": 1000,  # reads only what tests and benchmarks send
-    "exams/checks/computed/choices.py": MAX_STEM,
+    "exams/checks/computed/listed.py": MAX_STEM,
     "exams/checks/computed/phrases.py": MAX_STEM,
     "exams/checks/computed/unknowns.py": MAX_STEM,
     "exams/checks/computed/values.py": MAX_STEM,
     "exams/checks/computed/wording.py": MAX_STEM,
     "exams/marking/": MAX_TYPED,
+    "exams/question_types/choice/which.py": MAX_STEM,
     "telemetry/secrets.py": 1000,  # names of environment variables
     "tutor/": 5000,
 }

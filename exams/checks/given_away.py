@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from exams.checks.answers import Answers
 from exams.checks.finding import Finding
 from exams.marking import read_number
 from exams.marking.quantities import read_quantity
 from exams.marking.text import HAN, tidy
 from exams.maths import plain
-from exams.questions import Question
 
 LONGEST_STEM = 320  # a longer one holds a text to read, where the answer belongs
 
@@ -41,27 +41,28 @@ _ASKS_FOR_NAME = re.compile(
 _QUOTED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\"[^\"]*\"|(?<!\w)'[^']*'(?!\w)|《[^《》]*》|`[^`]*`")
 
 
-def given_away(question: Question) -> Iterator[Finding]:
-    stem = plain(question.stem)
+def given_away(stem: str, answers: Answers) -> Iterator[Finding]:
+    stem = plain(stem)
     if len(stem) + 2 * len(re.findall(f"[{HAN}]", stem)) > LONGEST_STEM or _OFFERS_ANSWERS.search(stem):
         return
-    if any(_find(option.text, stem) for option in question.options if not option.correct):
+    if any(_find(text, stem) for text in answers.wrong):
         return
-    answers = [option.text for option in question.keys] + [
-        a for blank in question.blanks for a in blank.answers
-    ]
     unquoted = _QUOTED.sub(" ", stem)
-    for answer in answers:
-        found = _find(answer, unquoted) if _is_telling(tidy(answer)) else None
+    for answer in answers.right:
+        found = find_telling(answer, unquoted)
         if found is None:
             continue
         message = _("The stem gives the answer away: it says “{text}”.").format(text=found[0])
-        if _is_certain(question, unquoted, found):
+        if _is_certain(answers, unquoted, found):
             yield Finding.fault(message)
         else:
             yield Finding.doubt(
                 _("The stem may give the answer away: it says “{text}”.").format(text=found[0])
             )
+
+
+def find_telling(answer: str, text: str) -> re.Match[str] | None:
+    return _find(answer, text) if _is_telling(tidy(answer)) else None
 
 
 def _is_telling(answer: str) -> bool:
@@ -80,13 +81,13 @@ def _find(answer: str, stem: str) -> re.Match[str] | None:
     return re.search(rf"(?i)(?<![a-z-]){re.escape(answer)}(?![a-z-])", stem) if answer else None
 
 
-def _is_certain(question: Question, stem: str, found: re.Match[str]) -> bool:
+def _is_certain(answers: Answers, stem: str, found: re.Match[str]) -> bool:
     around = stem[max(0, found.start() - 5) : found.start()] + "|" + stem[found.end() : found.end() + 5]
-    if re.search(r"(?:and |和|与)\||\|(?: and|和|与)", around) or len(question.blanks) > 1:
+    if re.search(r"(?:and |和|与)\||\|(?: and|和|与)", around) or answers.places > 1:
         return False  # one of several things named
     if _ASKS_FOR_NAME.search(stem):
         return True
-    if _NEEDS_REASONING.search(stem) or question.has_options:
+    if _NEEDS_REASONING.search(stem) or answers.are_offered:
         return False
     # Within one clause, the word may only be part of another name: "Carbon dioxide is oxygen and ___".
     gap = stem.find("___") if "___" in stem else len(stem)

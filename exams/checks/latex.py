@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from exams.checks.finding import Finding
-from exams.questions import Question
+from exams.questions import Question, found_in
 from textio.spans import split_spans
 
 # \times, \frac, \beta, \right and \neq all start with one of JSON's escapes.
@@ -23,13 +23,7 @@ _HALF_FRACTION = re.compile(r"\\[dt]?frac\s*+(?:\{[^{}]*\})?\s*$|\\[dt]?frac\s*\
 
 
 def mangled_latex(question: Question) -> Iterator[Finding]:
-    answers = (answer for blank in question.blanks for answer in blank.answers)
-    for text in (
-        question.stem,
-        *(option.text for option in question.options),
-        *answers,
-        question.explanation,
-    ):
+    for text in (question.stem, *found_in(question.body, str), question.explanation):
         yield from _damage(text)
 
 

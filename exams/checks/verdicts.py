@@ -1,38 +1,31 @@
-"""The list of checks, and the verdict that code alone can give."""
+"""The list of checks, and the verdict that code alone can give.
 
-from collections.abc import Callable, Iterator
+A type's own checks are the function `check` of the module `checks` in its folder.
+"""
 
-from exams.checks.computed import computed_key
-from exams.checks.cues import absolutes, catch_all_options, long_key, unstressed_negative
+from django.utils.translation import gettext as _
+
 from exams.checks.finding import Finding, to_check
-from exams.checks.given_away import given_away
 from exams.checks.latex import mangled_latex
 from exams.checks.missing_material import missing_figure, missing_passage
-from exams.checks.open_ended import open_ended_blank
 from exams.checks.reading_level import reading_level
-from exams.checks.structure import structure
-from exams.checks.twins import twin_options
+from exams.question_types import part_of, type_of
 from exams.questions import Check, Question
 
-CHECKS: tuple[Callable[[Question], Iterator[Finding]], ...] = (
-    structure,
-    mangled_latex,
-    twin_options,
-    computed_key,
-    given_away,
-    missing_figure,
-    missing_passage,
-    open_ended_blank,
-    long_key,
-    catch_all_options,
-    absolutes,
-    unstressed_negative,
-)
+
+def malformations(question: Question) -> list[str]:
+    """Why the question can't be published. Empty if it can."""
+    problems = list(type_of(question).problems(question))
+    if not question.stem.strip() and not question.images:
+        problems.insert(0, _("The question has no text."))
+    return problems
 
 
 def findings(question: Question, grade: int | None = None) -> tuple[Finding, ...]:
     """With no fault, doubt or proof among them, code has no opinion on the key."""
-    found = [finding for check in CHECKS for finding in check(question)]
+    found = list(map(Finding.fault, malformations(question)))
+    for check in (mangled_latex, part_of(question, "checks").check, missing_figure, missing_passage):
+        found += check(question)
     if grade is not None:
         found += reading_level(question, grade)
     return tuple(dict.fromkeys(found))

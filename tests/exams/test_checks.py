@@ -5,7 +5,7 @@ import pytest
 
 from exams.checks import Kind, check_by_code, findings, malformations
 from exams.formats.exam_json import exam_from_json
-from exams.questions import Image, QuestionType, Verdict
+from exams.questions import Image, Verdict
 from tests.exams.building import blank, choice, question, rows
 
 CASES = Path(__file__).parent / "cases"
@@ -99,7 +99,7 @@ def test_material_that_is_there_is_not_missing():
     ("made", "words"),
     [
         (choice("Pick.", "a", "b"), "No option"),
-        (choice("Pick.", "*a", "*b", type=QuestionType.SINGLE), "one key"),
+        (choice("Pick.", "*a", "*b", type="single"), "one key"),
         (choice("Pick.", "*a", "a "), "twice"),
         (choice("Pick.", "*a", " "), "empty"),
         (blank("___ and ___", "a"), "don't match"),

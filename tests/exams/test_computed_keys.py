@@ -127,14 +127,15 @@ Which equation is correct? | *F = ma | F = m/a
 
 
 def wrong_keys(sound):
-    for at, option in enumerate(sound.options):
+    options, blanks = getattr(sound.body, "options", ()), getattr(sound.body, "blanks", ())
+    for at, option in enumerate(options):
         if not option.correct:
-            options = tuple(replace(each, correct=index == at) for index, each in enumerate(sound.options))
-            yield replace(sound, options=options)
-    for at, each in enumerate(sound.blanks):
+            moved = tuple(replace(each, correct=index == at) for index, each in enumerate(options))
+            yield replace(sound, body=replace(sound.body, options=moved))
+    for at, each in enumerate(blanks):
         value = read_number(each.answers[0])
         wrong = Blank(("<" if value is None else str(value + 1),))
-        yield replace(sound, blanks=(*sound.blanks[:at], wrong, *sound.blanks[at + 1 :]))
+        yield replace(sound, body=replace(sound.body, blanks=(*blanks[:at], wrong, *blanks[at + 1 :])))
 
 
 @pytest.mark.parametrize("row", RIGHT)

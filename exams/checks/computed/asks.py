@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from exams.checks.answers import Answers
 from exams.checks.computed.forms import has_form
 from exams.checks.computed.phrases import rational, read_maths
 from exams.checks.computed.wording import Wording, spaced, trimmed
 from exams.maths import Declined, Node, constant, describe, equivalent, evaluate, round_half_up
 from exams.maths.arithmetic import decimal_places
-from exams.questions import Question
 
 Judge = Callable[[str], bool | None]
 
@@ -25,8 +25,8 @@ class Ask:
     doubt: str = ""
 
 
-# A reader gives one Ask for a choice and one for each blank, or None if it doesn't know the wording.
-Reader = Callable[[Wording, Question], list[Ask] | None]
+# A reader gives one Ask for each place that takes an answer, or None if it doesn't know the wording.
+Reader = Callable[[Wording, Answers], list[Ask] | None]
 
 
 def value_ask(label: str, node: Node, wording: Wording, form: str = "") -> Ask | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
+from exams.checks.answers import Answers
 from exams.checks.computed.asks import REMAINDER, Ask, value_ask
 from exams.checks.computed.measures import read_measures
 from exams.checks.computed.phrases import is_algebra, rational, read_maths
@@ -12,7 +13,6 @@ from exams.checks.computed.properties import order_of
 from exams.checks.computed.values import read_values
 from exams.checks.computed.wording import GAP, Wording, match, spaced, trimmed
 from exams.maths import Declined, Node, constant, holds, parse_statement, solve, substitute
-from exams.questions import Question
 
 _NAMES = "αβγδεζ"
 _SIGN_LIST = r"(?:[\"']?[<>=][\"']?[, ]*(?:or |或|和)?){2,3}"
@@ -33,7 +33,7 @@ _SIGNS = {
 }  # fmt: skip
 
 
-def read_gaps(wording: Wording, question: Question) -> list[Ask] | None:
+def read_gaps(wording: Wording, answers: Answers) -> list[Ask] | None:
     text = trimmed(_LEAD.sub("", wording.text))
     if re.search("[○◯]", text):  # the circle is the gap, and a blank after it only takes the answer
         text = re.sub("[○◯]", GAP, trimmed(text.removesuffix(GAP)))
@@ -43,8 +43,8 @@ def read_gaps(wording: Wording, question: Question) -> list[Ask] | None:
         found = (
             _comparison(part)
             or _division(part)
-            or read_values(part, question)
-            or read_measures(part, question)
+            or read_values(part, answers)
+            or read_measures(part, answers)
             or _missing_numbers(part)
         )
         if not found or len(found) != clause.count(GAP):

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
+from exams.checks.answers import Answers
 from exams.checks.computed.asks import Ask, value_ask
 from exams.checks.computed.values import asked_value
 from exams.checks.computed.wording import GAP, Wording, match
@@ -12,7 +13,6 @@ from exams.marking.quantities import Quantity, read_quantity
 from exams.marking.text import tidy
 from exams.marking.units import read_unit
 from exams.maths import constant
-from exams.questions import Question
 
 _GIVEN, _UNIT = "(?P<given>.+?)", "(?P<unit>[^=]+?)"
 _LEAD = r"(?:(?:convert|calculate|complete|单位换算|换算|计算) ?:? ?)?"
@@ -29,7 +29,7 @@ _FRAMES = (
 _UNSURE = re.compile(r"(?i)\btons?\b|度|degree|°")
 
 
-def read_measures(wording: Wording, question: Question) -> list[Ask] | None:
+def read_measures(wording: Wording, answers: Answers) -> list[Ask] | None:
     for frame in _FRAMES:
         found = match(wording.text, frame)
         if not found or read_unit(found.groupdict().get("again") or found["unit"]) != read_unit(
@@ -39,18 +39,16 @@ def read_measures(wording: Wording, question: Question) -> list[Ask] | None:
         unit = found["unit"]
         value = measure(found["given"], unit)
         ask = None if value is None else value_ask(found["given"], constant(value), wording)
-        if ask is None or any(
-            blank.unit and read_unit(blank.unit) != read_unit(unit) for blank in question.blanks
-        ):
+        if ask is None or any(read_unit(shown) != read_unit(unit) for shown in answers.units):
             continue
         return [_in_unit(ask, unit)]
-    return _in_the_keys_unit(wording, question)
+    return _in_the_keys_unit(wording, answers)
 
 
-def _in_the_keys_unit(wording: Wording, question: Question) -> list[Ask] | None:
+def _in_the_keys_unit(wording: Wording, answers: Answers) -> list[Ask] | None:
     """A sum that names no unit for its answer: "What is 12 cm + 30 cm?"."""
     given, form = asked_value(wording.text)
-    key = read_quantity(tidy(question.keys[0].text)) if question.keys else None
+    key = read_quantity(tidy(answers.right[0])) if answers.are_offered and answers.right else None
     if key is None or form or not re.search("[-+]", given):
         return None
     value = measure(given, key.label)

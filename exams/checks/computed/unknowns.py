@@ -4,6 +4,7 @@ import re
 
 from django.utils.translation import gettext as _
 
+from exams.checks.answers import Answers
 from exams.checks.computed.asks import Ask, value_ask
 from exams.checks.computed.phrases import is_algebra, read_maths, split_list
 from exams.checks.computed.values import asked_value
@@ -18,7 +19,6 @@ from exams.maths import (
     solve,
     substitute,
 )
-from exams.questions import Question, QuestionType
 
 _KIND = (
     r"(?:(?:the|this|these) )?(?:following )?(?:linear |quadratic |simultaneous |system of )?(?:equations?)?"
@@ -43,7 +43,7 @@ _IF = (
 _THEN = r"(?:then |so |则|那么|解得|得)?"
 
 
-def read_unknowns(wording: Wording, question: Question) -> list[Ask] | None:
+def read_unknowns(wording: Wording, answers: Answers) -> list[Ask] | None:
     text = re.sub(r"\\begin\{cases\}(.+)\\end\{cases\}", r"\1", wording.text).replace("&", "")
     text = re.sub(rf"[.?] ?(?:what is [a-z]|find [a-z])?\?? ?(?=[a-z] ?= ?{GAP})", ", ", text, flags=re.I)
     tail = re.search(rf"(?:[,;:.]? ?(?:and |{_THEN}|[是为])([a-z]) ?= ?{GAP})+$", text, re.IGNORECASE)
@@ -53,13 +53,13 @@ def read_unknowns(wording: Wording, question: Question) -> list[Ask] | None:
         found = match(head, pattern) or match(trimmed(head.removesuffix(GAP)), pattern)
         if found and (equations := read_equations(found["given"])):
             target = found.groupdict().get("target") or next(iter(re.findall(r"for ([a-z])\b", head)), "")
-            return _asks(equations, named or [target], wording, question)
+            return _asks(equations, named or [target], wording, answers)
     for given, asked in _splits(head):
         target, form = asked_value(asked)
         node, equations = read_maths(target), read_equations(given)
         if node and node.names and equations and not form:
             if node.op == "name":
-                return _asks(equations, [node.name], wording, question)
+                return _asks(equations, [node.name], wording, answers)
             return _substituted(target, node, equations, wording)
     return None
 
@@ -104,12 +104,12 @@ def _substituted(label: str, node: Node, equations: tuple[Node, ...], wording: W
 
 
 def _asks(
-    equations: tuple[Node, ...], targets: list[str], wording: Wording, question: Question
+    equations: tuple[Node, ...], targets: list[str], wording: Wording, answers: Answers
 ) -> list[Ask] | None:
     names = sorted(frozenset[str]().union(*(equation.names for equation in equations)))
     solutions = _solutions(equations)
     if len(names) == 1 and targets in ([""], names):
-        return [_roots_ask(equations, names[0], solutions, wording, question)]
+        return [_roots_ask(equations, names[0], solutions, wording, answers)]
     if not solutions or len(solutions) > 1:
         return None
     if targets == [""]:
@@ -152,7 +152,7 @@ def _roots_ask(
     name: str,
     solutions: list[dict[str, Node]] | None,
     wording: Wording,
-    question: Question,
+    answers: Answers,
 ) -> Ask:
     single = _named_ask(name, solutions[0][name], wording) if solutions and len(solutions) == 1 else None
 
@@ -170,8 +170,9 @@ def _roots_ask(
             else sum(all(compare(a, b) for b in roots[:at]) for at, a in enumerate(roots))
         )
 
-    accepted = [answer for blank in question.blanks for answer in blank.answers]
-    offers_all = solutions and any(count(option.text) == len(solutions) for option in question.options)
+    accepted = () if answers.are_offered else answers.right
+    offered = answers.right + answers.wrong if answers.are_offered else ()
+    offers_all = solutions and any(count(text) == len(solutions) for text in offered)
     accepts_all = solutions and (count(" or ".join(accepted)) or 0) == len(solutions)
 
     def judge(text: str) -> bool | None:
@@ -185,14 +186,14 @@ def _roots_ask(
         if not listed:
             return None if listed is None else False
         if solutions is None:  # it fits, but there may be others
-            return True if question.has_options else None
-        if listed == len(solutions) or accepts_all or question.type == QuestionType.MULTIPLE:
+            return True if answers.are_offered else None
+        if listed == len(solutions) or accepts_all or answers.takes_several:
             return True
         return False if offers_all else None
 
     if solutions is None:
         return Ask(judge, _("Each answer was put into the equation."))
-    partial = not question.has_options and len(solutions) > 1 and not accepts_all
+    partial = not answers.are_offered and len(solutions) > 1 and not accepts_all
     working = describe_solutions(solutions)
     doubt = _("The equation has a solution that the key leaves out: {working}.").format(working=working)
     return Ask(judge, working, single.value if single else None, doubt if partial else "")

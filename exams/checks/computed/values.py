@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
+from exams.checks.answers import Answers
 from exams.checks.computed.asks import Ask, value_ask
 from exams.checks.computed.phrases import rational, read_maths, read_value
 from exams.checks.computed.wording import GAP, Wording, match, spaced, trimmed
 from exams.maths import Node
-from exams.questions import Question
 
 _VERBS = {
     "": "calculate|compute|evaluate|work out|find|determine|solve|what is|what's|how much is|what number is"
@@ -24,7 +24,7 @@ _IS = r"=|≈|is equal to|is|equals?|equal to|makes?|gives|约?等于|约?[是�
 _HOW_MUCH = rf"{GAP}|what|多少|几"
 
 
-def read_values(wording: Wording, question: Question) -> list[Ask] | None:
+def read_values(wording: Wording, answers: Answers) -> list[Ask] | None:
     ask = _share(wording) or _value(wording) or _price(wording)
     return [ask] if ask else None
 

@@ -106,6 +106,14 @@ def trimmed(text: str) -> str:
     return text.strip(" ,;:?").rstrip(" .,;:?")
 
 
+def says_only(text: str, english: str, chinese: str) -> bool:
+    """Whether the text has nothing but punctuation and these words, which are parted by spaces."""
+    known = {*english.split(), *(f"{word}s" for word in english.split())}
+    rest = re.sub("[a-z]+", lambda word: "" if word[0] in known else word[0], text.lower())
+    rest = re.sub("|".join(sorted(chinese.split(), key=len, reverse=True)), "", rest)
+    return not re.search(rf"[^\s,.;:?!、\"'“”()*{GAP}-]", rest)
+
+
 def match(text: str, *patterns: str) -> re.Match[str] | None:
     """The first pattern that accounts for the whole text."""
     return next(filter(None, (re.fullmatch(pattern, text, re.IGNORECASE) for pattern in patterns)), None)

@@ -4,7 +4,8 @@ from agents.assistant.conversations import ask_assistant
 from evals.scripted import in_turn
 from evals.scripted.exam_writer import ExamWriter
 from exams.authoring.editing import create_exam
-from exams.questions import ExamContent, Option, Question, QuestionType
+from exams.question_types.choice import Choice
+from exams.questions import ExamContent, Option, Question
 
 
 class Assistant:
@@ -48,7 +49,7 @@ def exam(transactional_db, in_school, teacher):
     options = (Option("Yes", correct=True), Option("No"))
     questions = tuple(
         Question(
-            QuestionType.SINGLE, f"Does {thing} float?", options, id=thing, difficulty="easy", points=points
+            "single", f"Does {thing} float?", Choice(options), id=thing, difficulty="easy", points=points
         )
         for points, thing in enumerate(("cork", "ice", "oil", "pine"), 1)
     )

@@ -9,7 +9,8 @@ from agents.providers import forget_models
 from evals.scripted import Fault, Reply, ToolUse, in_turn
 from exams.authoring.editing import create_exam, exam_content
 from exams.models import Exam
-from exams.questions import Blank, ExamContent, Question, QuestionType
+from exams.question_types.blank import Blanks
+from exams.questions import Blank, ExamContent, Question
 from schools.tenancy import school_scope
 from telemetry.models import Step, ToolCall, Workflow
 from tests.agents.tools.library import shelve
@@ -137,7 +138,7 @@ def test_it_works_over_bedrock_too(assistant, exam, scripted_bedrock):
 
 def test_the_bank_is_searched_and_drawn_on_within_the_school(assistant, exam, school, other_school):
     def shelved(stem):
-        question = Question(QuestionType.BLANK, stem, blanks=(Blank(("up",)),))
+        question = Question("blank", stem, Blanks((Blank(("up",)),)))
         return create_exam(ExamContent((question,), stem)).items.get().version
 
     ours = shelved("Buoyancy pushes ______.")

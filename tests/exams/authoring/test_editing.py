@@ -8,6 +8,7 @@ from exams.authoring.readiness import publishing_obstacles, require_publishable
 from exams.authoring.versions import approve, await_check, record_check
 from exams.models import ExamItem, Origin, QuestionImage, QuestionVersion
 from exams.models.bank import AWAITING_APPROVAL, DOUBTED, CheckStage
+from exams.question_types.choice import Choice
 from exams.questions import Check, Image, Option, Verdict
 from telemetry.models import Workflow
 from tests.drafts import DOUBT, KEYLESS, PERIMETER, PLANET, RIVER, WRONG_SUM, choice, exam_of, generated, png
@@ -61,7 +62,9 @@ def test_an_edit_makes_a_new_unapproved_version_and_asks_for_its_check(teacher):
 
     first.refresh_from_db()
     second = ExamItem.objects.get().version
-    before, after = ({o.text: o.id for o in version.as_question().options} for version in (first, second))
+    before, after = (
+        {o.text: o.id for o in version.as_question().body.options} for version in (first, second)
+    )
     assert list(before) == ["Mercury", "Venus", "Mars"]
     assert (after["Mercury"], after["Venus"]) == (before["Mercury"], before["Venus"])
     assert after["Earth"] not in before.values()
@@ -80,7 +83,7 @@ def test_saving_without_a_change_keeps_the_approval(teacher):
 
 def test_option_ids_say_nothing_of_the_option():
     questions = editing.exam_content(exam_of(PLANET, PLANET)).questions
-    assert len({option.id for question in questions for option in question.options}) == 6
+    assert len({option.id for question in questions for option in question.body.options}) == 6
 
 
 def test_the_later_of_two_editors_is_stopped():
@@ -154,7 +157,7 @@ def test_what_needs_approval(origin, verdict, stage, teacher):
     [
         KEYLESS,
         choice("Which is a mammal?", "Whale", "Whale", "Shark"),
-        replace(PLANET, options=(Option("Mercury", True), Option("Venus", True))),
+        replace(PLANET, body=Choice((Option("Mercury", True), Option("Venus", True)))),
     ],
 )
 def test_a_malformed_question_is_kept_but_never_published(question, teacher):

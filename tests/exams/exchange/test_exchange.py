@@ -36,7 +36,7 @@ def test_a_preview_names_the_losses_and_stores_nothing_until_agreed(teacher, out
     assert "Check the keys" in client.post("/admin/exams/import/confirm/", agreed, follow=True).text
     client.post("/admin/exams/import/confirm/", agreed)
     [question] = exam_content(Exam.objects.get(title="bank")).questions
-    assert question.keys[0].text == "False"
+    assert question.body.keys[0].text == "False"
 
 
 def test_a_picture_is_previewed_imported_and_exported(teacher, client_of, in_school):

@@ -1,29 +1,19 @@
 """Stems that ask which options are so: "Which is NOT equal to 12?", "下列算式正确的有"."""
 
 import re
-from dataclasses import replace
 
+from exams.checks.answers import Answers
 from exams.checks.computed.asks import Ask, Judge
 from exams.checks.computed.forms import has_form
-from exams.checks.computed.phrases import read_maths, split_list
-from exams.checks.computed.properties import order_of, read_property
+from exams.checks.computed.listed import EXTREMES, NOUN, WHICH, extreme, what_to_pick
+from exams.checks.computed.phrases import read_maths
+from exams.checks.computed.properties import read_property
 from exams.checks.computed.statements import is_true
-from exams.checks.computed.wording import GAP, Wording, match, spaced, trimmed
+from exams.checks.computed.wording import Wording, match, spaced, trimmed
 from exams.maths import Node, compare
 from exams.question_types.choice.shuffling import keeps_place
-from exams.questions import Question
+from exams.questions import Option
 
-_NOUN = (
-    r"(?:(?:math(?:s|ematical)? |number |addition |subtraction "
-    r"|multiplication |division )?(?P<noun>number|value|"
-    r"fraction|decimal|percentage|expression|calculation|sum|product|statement|sentence|equation|equalit(?:y|ie)|"
-    r"inequalit(?:y|ie)|comparison|conversion|fact|option|answer|one|length|mass|masse|amount|measurement)s?)"
-)
-_WHICH = (
-    rf"(?:(?:which|what)(?: ones?)?(?: of)?|(?:select|choose|tick|pick"
-    rf"|identify|find|circle)(?: all| each| every)?(?: of)?)"
-    rf"(?: the following| these| those| the)?(?: {_NOUN})?(?: below| here)?(?: that| which)?"
-)
 _CHINESE_NOUN = (
     "(?:各|的|[三四五几]个)?(?P<noun>分数|小数|数字?|算式|式子?|等式"
     "|不等式|选项|计算|运算|说法|比较|大小比较|大小关系|单位换算|项)?"
@@ -33,10 +23,6 @@ _CHINESE_WHICH = (
     "的?(?:计算|运算)?(?:(?:结果|得数)(?=不))?"
 )
 _TRUE, _FALSE = "true|correct|right|正确|对|成立|√|✓|yes", "false|incorrect|wrong|untrue|错误|错|×|✗|no"
-_EXTREMES = {
-    1: "largest|greatest|biggest|highest|larger|greater|bigger|[最更较]大",
-    -1: "smallest|least|lowest|smaller|less|[最更较]小",
-}
 _FORM_OF_NOUN = {
     "fraction": "fraction",
     "分数": "fraction",
@@ -46,17 +32,9 @@ _FORM_OF_NOUN = {
 }
 
 
-def read_choices(wording: Wording, question: Question) -> list[Ask] | None:
-    text = trimmed(wording.text.removesuffix(GAP))
-    if wording.places is not None:
-        return None
-    if wording.form == "simplest":  # here it is what is asked, and not a demand on the answer
-        text += " in simplest form"
-    elif wording.form:
-        return None
-    ask = _listed(text) if re.search("[:,]", text) else None
-    if question.has_options:
-        ask = ask or _true_or_false(text) or _which(text, question)
+def read_which(wording: Wording, answers: Answers) -> list[Ask] | None:
+    text = what_to_pick(wording)
+    ask = (_true_or_false(text) or _which(text, answers)) if text else None
     return [ask] if ask else None
 
 
@@ -77,16 +55,7 @@ def _true_or_false(text: str) -> Ask | None:
     return Ask(judge, f"{text} {'✓' if truth else '✗'}")
 
 
-def _listed(text: str) -> Ask | None:
-    """The values are in the stem: "Which is larger: 3/4 or 2/3?"."""
-    for sign, words in _EXTREMES.items():
-        if found := match(text, rf"{_WHICH} is (?:the )?(?:{words})[:,?] (?P<all>.+)"):
-            judge = _extreme(split_list(found["all"]), sign)
-            return Ask(judge)
-    return None
-
-
-def _which(text: str, question: Question) -> Ask | None:
+def _which(text: str, answers: Answers) -> Ask | None:
     text = re.sub(
         r"(?i)^all of (?:these|the following)(.*) (?:is|are) (.+?),? except$", r"which\1 is not \2", text
     )
@@ -99,12 +68,12 @@ def _which(text: str, question: Question) -> Ask | None:
     )
     found = match(
         text,
-        rf"{_WHICH} (?:(?:is|are|does|do) )?(?P<not>not )?(?P<what>.+)",
+        rf"{WHICH} (?:(?:is|are|does|do) )?(?P<not>not )?(?P<what>.+)",
         rf"{_CHINESE_WHICH}(?P<not>不)?(?:是|属于)?(?P<what>.+?)(?:的(?:一?[个项]|分?数|算式|式子|选项)?)?(?:是|有|为)?(?:哪一?[个些项])?",
     )
     if not found:
         return None
-    texts = [option.text for option in question.options if not keeps_place(replace(option, fixed=False))]
+    texts = [option for option in answers.right + answers.wrong if not keeps_place(Option(option))]
     judge = _read_predicate(found["what"], texts)
     if judge is None:
         return None
@@ -123,27 +92,19 @@ def _which(text: str, question: Question) -> Ask | None:
 
 
 def _read_predicate(text: str, options: list[str]) -> Judge | None:
-    noun = _NOUN.replace("?P<noun>", "?:")
+    noun = NOUN.replace("?P<noun>", "?:")
     if match(text, f"(?:an? )?(?:{_TRUE})(?: {noun})?"):
         return is_true
     if match(text, f"(?:an? )?(?:{_FALSE})(?: {noun})?"):
         return lambda option: None if (truth := is_true(option)) is None else not truth
-    for sign, words in _EXTREMES.items():
+    for sign, words in EXTREMES.items():
         if match(
             text, f"(?:has |gives )?(?:the )?(?:结果|得数|值)?(?:{words})(?: {noun}| result| in value)?"
         ):
-            return _extreme(options, sign)
+            return extreme(options, sign)
     if found := match(text, "(?:the )?(?:closest|nearest) to (.+)", "最接近(.+)"):
         return _closest(options, read_maths(found[1]))
     return read_property(text)
-
-
-def _extreme(values: list[str], sign: int) -> Judge:
-    def judge(text: str) -> bool | None:
-        orders = [order_of(text, other) for other in values]
-        return None if None in orders or 0 not in orders else -sign not in orders
-
-    return judge
 
 
 def _closest(options: list[str], target: Node | None) -> Judge:

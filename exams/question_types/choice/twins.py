@@ -12,8 +12,8 @@ from exams.marking.quantities import Quantity, read_quantity
 from exams.marking.text import tidy
 from exams.marking.units import read_unit
 from exams.maths import plain
-from exams.question_types.choice import is_identical
-from exams.questions import Option, Question, QuestionType
+from exams.question_types.choice import MULTIPLE, Choice, is_identical
+from exams.questions import Option, Question
 
 _ASKS_ABOUT_WRITING = re.compile(
     r"capital(?:i[sz]| letter|s\b)|(?:upper|lower|letter|title"
@@ -42,8 +42,8 @@ _ASKS_ABOUT_EQUALITY = re.compile(
 _NEGATIVE = re.compile(r"(?i)\bnot\b|n't|except|differ|odd one|不|除了")
 
 
-def twin_options(question: Question) -> Iterator[Finding]:
-    for first, second in combinations(question.options, 2):
+def twin_options(question: Question[Choice]) -> Iterator[Finding]:
+    for first, second in combinations(question.body.options, 2):
         if first.images or second.images or is_identical(first, second) or not tidy(first.text):
             continue  # identical options are a fault of structure
         message = _("“{a}” and “{b}” are the same answer.").format(
@@ -79,14 +79,16 @@ def _has_inner_capital(word: str, text: str) -> bool:
     return any(not (spelling.islower() or spelling.istitle() or spelling.isupper()) for spelling in spellings)
 
 
-def _equal_in_value(question: Question, first: Option, second: Option, message: str) -> Iterator[Finding]:
+def _equal_in_value(
+    question: Question[Choice], first: Option, second: Option, message: str
+) -> Iterator[Finding]:
     a, b = read_quantity(tidy(first.text)), read_quantity(tidy(second.text))
     stem = question.stem
     if a is None or b is None or _ASKS_ABOUT_FORM.search(stem) or _names_the_difference(a, b, stem):
         return
     if first.correct != second.correct:
         yield Finding.fault(message)
-    elif question.type == QuestionType.MULTIPLE:
+    elif question.type == MULTIPLE.name:
         if not _ASKS_ABOUT_EQUALITY.search(stem):
             yield Finding.advice(message)
     elif not _NEGATIVE.search(stem):

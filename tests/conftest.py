@@ -1,8 +1,11 @@
 """Every test has a teacher, a colleague, a student and another school's teacher at hand."""
 
+import gc
 from pathlib import Path
 
 import pytest
+from django.contrib.contenttypes.management import create_contenttypes
+from django.db.models.signals import post_migrate
 from django.test import Client
 from django.utils import translation
 from hypothesis import HealthCheck, settings
@@ -27,6 +30,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+# Django would fill these tables again after each test that commits. Roles don't use them.
+post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+post_migrate.disconnect(create_contenttypes)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection goes through all the imported libraries again
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -35,6 +35,7 @@ def test_a_taken_port_is_named(installation):
     assert (result.returncode, "Choose another with --port" in result.stderr) == (1, True)
 
 
+@pytest.mark.first_start
 def test_the_wheel_works_outside_the_checkout(installation, tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={tmp_path}"]
     subprocess.run(build, cwd=CHECKOUT, check=True, capture_output=True)

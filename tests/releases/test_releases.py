@@ -58,6 +58,7 @@ def holds(now, then):
     return now == then
 
 
+@pytest.mark.first_start
 @pytest.mark.parametrize("backup", KEPT, ids=lambda path: path.stem)
 def test_a_releases_data_opens_whole(backup, installation, tmp_path):
     with ZipFile(backup) as archive:

@@ -12,7 +12,9 @@ import django
 
 from evals.benchmarks._memory import peak_megabytes
 from exams.formats import FORMATS, read_exam, write_exam
-from exams.questions import GAP, Blank, ExamContent, Option, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import MULTIPLE, SINGLE, Choice
+from exams.questions import GAP, Blank, ExamContent, Option, Question
 
 REPEATS = 2
 
@@ -69,17 +71,26 @@ def _bank(count: int, name: str) -> bytes:
         )
         keys = (f"{n}. {'ABC'[n % 3]}\n" for n in range(1, count + 1))
         return "".join([*questions, "参考答案\n", *keys]).encode()
-    kinds = [QuestionType.SINGLE] if name == "aiken" else list(QuestionType)
-    return write_exam(
-        ExamContent(tuple(_question(n, kinds[n % len(kinds)]) for n in range(count))), name
-    ).data
+    makers = [_single] if name == "aiken" else [_single, _multiple, _blank]
+    return write_exam(ExamContent(tuple(makers[n % len(makers)](n) for n in range(count))), name).data
 
 
-def _question(number: int, kind: QuestionType) -> Question:
+def _single(number: int) -> Question:
+    return _question(number, SINGLE.name, _choice(number, {number % 4}))
+
+
+def _multiple(number: int) -> Question:
+    return _question(number, MULTIPLE.name, _choice(number, {0, 1 + number % 3}))
+
+
+def _blank(number: int) -> Question:
+    return _question(number, BLANK.name, Blanks((Blank((str(number),)),)), f" {GAP}")
+
+
+def _choice(number: int, keys: set[int]) -> Choice:
+    return Choice(tuple(Option(f"{number * 7 + at} apples", at in keys) for at in range(4)))
+
+
+def _question(number: int, kind: str, body: Any, gap: str = "") -> Question:
     stem = f"一筐有{number}个苹果。If $\\frac{{x}}{{2}} = {number}$, how many are in {number % 97} baskets?"
-    explanation = f"Multiply {number} by {number % 97}."
-    if kind == QuestionType.BLANK:
-        return Question(kind, f"{stem} {GAP}", blanks=(Blank((str(number),)),), explanation=explanation)
-    keys = {number % 4} if kind == QuestionType.SINGLE else {0, 1 + number % 3}
-    options = tuple(Option(f"{number * 7 + at} apples", at in keys) for at in range(4))
-    return Question(kind, stem, options, explanation=explanation)
+    return Question(kind, stem + gap, body, explanation=f"Multiply {number} by {number % 97}.")

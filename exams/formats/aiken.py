@@ -6,11 +6,14 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
-from exams.formats.losses import Lacks, name_lost_heading, require_sound_key, write_each
+from exams.formats.losses import Lacks, name_lost_heading, write_each
 from exams.formats.problems import CannotCarry, Problems, at_line, excerpt
 from exams.formats.shape import ExamFile
+from exams.formats.type_parts import PART, Layout
 from exams.formats.typed.lines import Line, is_plain_text, tokens_of
-from exams.questions import ExamContent, Option, Question, QuestionType, letter
+from exams.question_types import part_of
+from exams.question_types.choice import SINGLE, Choice
+from exams.questions import ExamContent, Option, Question, letter
 
 OPTION = re.compile(r"([A-Z])[.)]\s*(.*)", re.IGNORECASE)
 KEY = re.compile(r"ANSWER\s*[:：]\s*(.*)", re.IGNORECASE)
@@ -103,14 +106,14 @@ def _question(draft: Draft, key: str) -> Question:
     options = tuple(
         Option(text, name == key) for name, text in zip(draft.letters, draft.options, strict=True)
     )
-    return Question(QuestionType.SINGLE, draft.stem, options)
+    return Question(SINGLE.name, draft.stem, Choice(options))
 
 
 def _lines(question: Question, place: str, problems: Problems) -> str:
-    if question.type != QuestionType.SINGLE:
+    if not (in_aiken := getattr(part_of(question, PART), "in_aiken", None)):
         raise CannotCarry(_("Aiken holds only single choice."))
-    require_sound_key(question)
-    texts = [text.strip() for text in (question.stem, *(option.text for option in question.options))]
+    layout: Layout = in_aiken(question)
+    texts = [text.strip() for text in (question.stem, *(option.text for option in layout.lettered))]
     if not all(texts):
         raise CannotCarry(_("Its stem or one of its options has no text."))
     stem, *options = lines = [re.sub(r"[\r\n]+", " ", text) for text in texts]
@@ -123,7 +126,6 @@ def _lines(question: Question, place: str, problems: Problems) -> str:
         or stem[0] in "{[<-*+`"
     ):
         stem = WORD_JOINER + stem
-    key = letter([option.correct for option in question.options].index(True))
     return "\n".join(
-        [stem, *(f"{letter(at)}. {text}" for at, text in enumerate(options)), f"ANSWER: {key}\n"]
+        [stem, *(f"{letter(at)}. {text}" for at, text in enumerate(options)), f"ANSWER: {layout.key}\n"]
     )

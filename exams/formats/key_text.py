@@ -13,8 +13,8 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 
 from exams.formats.problems import CannotCarry, excerpt
-from exams.formats.vocabulary import narrow, plain_number, truth_of
-from exams.questions import Blank, Question, count_gaps, letter
+from exams.formats.vocabulary import narrow, truth_of
+from exams.questions import Blank, count_gaps
 from textio.spans import split_spans
 
 NUMBER = r"\d{1,100}(?:\.\d{1,100})?"
@@ -23,7 +23,6 @@ SETTING = re.compile(
     rf"\[(?:(?:unit|单位)[:：] ?(?P<unit>{QUOTED}|[^\[\]]+)|± ?(?P<tolerance>{NUMBER})"
     r"|(?P<case_sensitive>case-sensitive|区分大小写)|(?P<exact>exact|精确匹配))\]$"
 )
-SETTING_WORDS = {"en": ("unit: ", "case-sensitive", "exact"), "zh": ("单位：", "区分大小写", "精确匹配")}
 WITH_TOLERANCE = re.compile(rf"([-−]?{NUMBER}) ?[(（]?(?:±|\+/-) ?({NUMBER})[)）]?")
 BLANK_SEPARATORS = (
     r"[|｜]",
@@ -50,25 +49,6 @@ LETTER_THEN_WORDS = re.compile(
     r"|\s+|(?=[\u4e00-\u9fff]))(.+)",
     re.DOTALL,
 )
-
-
-def key_to_text(question: Question, language: str) -> str:
-    if question.has_options:
-        return ", ".join(letter(at) for at, option in enumerate(question.options) if option.correct)
-    return " | ".join(blank_to_text(blank, language) for blank in question.blanks)
-
-
-def blank_to_text(blank: Blank, language: str) -> str:
-    unit_word, case_word, exact_word = SETTING_WORDS[language]
-    unit = _quoted(blank.unit) if re.search(r'[\[\]"|｜$`\\]', blank.unit) else blank.unit
-    settings = [
-        unit and unit_word + unit,
-        blank.tolerance is not None and f"± {plain_number(blank.tolerance)}",
-        blank.case_sensitive and case_word,
-        blank.exact and exact_word,
-    ]
-    answers = "; ".join(answer if _stands_alone(answer) else _quoted(answer) for answer in blank.answers)
-    return " ".join([answers, *(f"[{setting}]" for setting in settings if setting)])
 
 
 def blanks_from_text(text: str, stem: str, passage: str = "") -> tuple[Blank, ...]:
@@ -208,21 +188,7 @@ def _alternatives(text: str) -> list[str]:
     return [text] if len(values) > 1 or is_measure or is_phrase or not all(parts) else parts
 
 
-def _stands_alone(answer: str) -> bool:
-    whole = all(
-        span.kind == "maths" or not re.search(r'[;；|｜"$`\n]|\\[(\[]|\\$', span.text)
-        for span in split_spans(answer)
-    )
-    return (
-        bool(answer)
-        and whole
-        and '"' not in answer
-        and blank_from_text(answer).answers == (answer,)
-        and not SETTING.search(answer)
-    )
-
-
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 

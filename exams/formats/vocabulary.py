@@ -19,14 +19,12 @@ CHINESE = re.compile(r"[\u4e00-\u9fff]")
 # What we write.
 WORDS = {
     "en": {
-        "single": "Single choice", "multiple": "Multiple choice", "blank": "Fill in the blank",
         "key": "Answer", "explanation": "Explanation", "topic": "Topic", "difficulty": "Difficulty",
-        "points": "Points", "easy": "easy", "medium": "medium", "hard": "hard", "colon": ": ",
+        "points": "Points", "easy": "easy", "medium": "medium", "hard": "hard", "type": "Type", "colon": ": ",
     },
     "zh": {
-        "single": "单选题", "multiple": "多选题", "blank": "填空题",
         "key": "答案", "explanation": "解析", "topic": "知识点", "difficulty": "难度",
-        "points": "分值", "easy": "容易", "medium": "中等", "hard": "困难", "colon": "：",
+        "points": "分值", "easy": "容易", "medium": "中等", "hard": "困难", "type": "题型", "colon": "：",
     },
 }  # fmt: skip
 

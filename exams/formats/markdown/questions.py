@@ -12,7 +12,9 @@ from exams.formats.markdown import syntax
 from exams.formats.pictures import take_pictures
 from exams.formats.problems import CannotCarry, Problems, at_line
 from exams.formats.vocabulary import narrow, split_label, with_details
-from exams.questions import Blank, Option, Question, QuestionType, count_gaps, letter
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import MULTIPLE, SINGLE, Choice
+from exams.questions import Blank, Option, Question, count_gaps, letter
 
 OWN_LETTER = re.compile(r"[(（]?([A-ZＡ-Ｚ])[.．、)）]\s*(?=\S)")
 
@@ -99,12 +101,16 @@ def question_of(block: Block, heading_kind: str, usual_points: str, problems: Pr
     choices = [marker for marker in markers if marker.re is syntax.OPTION]
     if choices and len(choices) < len(markers):
         raise CannotCarry(_("It has both options and R:= lines."))
+    question: Question
     if choices:
         options = _options(choices, texts, details.get("key", ""), place, problems)
-        question = Question(_choice_type(choices, options, heading_kind), stem, options)
+        question = Question(_choice_type(choices, options, heading_kind), stem, Choice(options))
+        has_key = any(option.correct for option in options)
     else:
-        question = Question(QuestionType.BLANK, stem, blanks=_blanks(texts, stem, passage))
-    if not question.keys and not any(blank.answers for blank in question.blanks):
+        blanks = _blanks(texts, stem, passage)
+        question = Question(BLANK.name, stem, Blanks(blanks))
+        has_key = any(blank.answers for blank in blanks)
+    if not has_key:
         problems.incomplete(place, _("It has no key."))
     return with_details(
         replace(question, id=question_id, passage=passage, images=images), details, place, problems
@@ -181,9 +187,7 @@ def _options(
     return tuple(options)
 
 
-def _choice_type(
-    markers: list[re.Match[str]], options: tuple[Option, ...], heading_kind: str
-) -> QuestionType:
+def _choice_type(markers: list[re.Match[str]], options: tuple[Option, ...], heading_kind: str) -> str:
     """Brackets and heading usually agree. Where they don't, the number of keys decides."""
     square = markers[0]["open"] not in "(（"
     several_keys = sum(option.correct for option in options) > 1
@@ -191,7 +195,7 @@ def _choice_type(
         several = square and several_keys
     else:
         several = square or heading_kind == "multiple" or (heading_kind == "choice" and several_keys)
-    return QuestionType.MULTIPLE if several else QuestionType.SINGLE
+    return MULTIPLE.name if several else SINGLE.name
 
 
 def _blanks(texts: list[str], stem: str, passage: str) -> tuple[Blank, ...]:

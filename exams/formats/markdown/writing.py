@@ -1,15 +1,14 @@
 """Exam Markdown out. It holds everything that exam JSON does, except a check."""
 
-import re
 from functools import partial
 
-from exams.formats.key_text import blank_to_text
-from exams.formats.losses import write_each
-from exams.formats.markdown.syntax import FIXED, escaped, is_structure, opens_specially
+from exams.formats.losses import part_for, write_each
+from exams.formats.markdown.syntax import escaped, is_structure, opens_specially
 from exams.formats.pictures import with_pictures
 from exams.formats.problems import Problems
+from exams.formats.type_parts import PART
 from exams.formats.vocabulary import WORDS, detail_lines, exam_settings, language_of, plain_number
-from exams.questions import ExamContent, Option, Question, QuestionType
+from exams.questions import ExamContent, Question
 
 
 def write(exam: ExamContent, problems: Problems) -> bytes:
@@ -20,8 +19,8 @@ def write(exam: ExamContent, problems: Problems) -> bytes:
 
 
 def _question(question: Question, place: str, language: str) -> str:
-    words = WORDS[language]
-    heading = [f"## {words[question.type]}"] + (
+    words, part = WORDS[language], part_for(question, PART)
+    heading = [f"## {part.heading(question, language)}"] + (
         [f"<!-- id: {' '.join(question.id.split())} -->"] if question.id else []
     )
     passage = (
@@ -35,10 +34,7 @@ def _question(question: Question, place: str, language: str) -> str:
     stem = escaped(with_pictures(question.stem, question.images))
     if opens_specially(stem[0]) and not is_structure(stem[0]):
         stem[0] = "\\" + stem[0]
-    if question.has_options:
-        answers = [_option(option, question.type, first=not at) for at, option in enumerate(question.options)]
-    else:
-        answers = [_item("- R:= ", blank_to_text(blank, language)) for blank in question.blanks]
+    answers = [_item(marker, text) for marker, text in part.in_markdown(question, language)]
     details = detail_lines(question, language)
     if question.points != 1:
         details.append(words["points"] + words["colon"] + plain_number(question.points))
@@ -47,19 +43,8 @@ def _question(question: Question, place: str, language: str) -> str:
         label = words["explanation"] + words["colon"]
         on_one_line = len(lines) == 1 and not lines[0].startswith(("*", "\\"))
         details.append(label + lines[0] if on_one_line else "\n".join([label.rstrip(), *lines]))
-    paragraphs = ["\n".join(part) for part in (heading, passage, stem, answers)]
+    paragraphs = ["\n".join(lines) for lines in (heading, passage, stem, answers)]
     return "\n\n".join(filter(None, paragraphs + details))
-
-
-def _option(option: Option, kind: QuestionType, first: bool) -> str:
-    tick = "x" if option.correct else " "
-    text = with_pictures(option.text, option.images, " ")
-    if first and re.match(r"\\*[(（]?[AＡ][.．、)）]", text):
-        text = "\\" + text  # or the reader would take the letters for labels, and remove them
-    return _item(
-        f"- ({tick}) " if kind == QuestionType.SINGLE else f"- [{tick}] ",
-        text + (f" {FIXED}" if option.fixed else ""),
-    )
 
 
 def _item(marker: str, text: str) -> str:

@@ -19,7 +19,9 @@ from exams.formats.vocabulary import (
     truth_of,
     with_details,
 )
-from exams.questions import GAP_PATTERN, Blank, Option, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import MULTIPLE, SINGLE, Choice
+from exams.questions import GAP_PATTERN, Blank, Option, Question
 from textio.tables import Header, Row
 
 _TOTAL = re.compile(r"(?i)(?:total|sum|合计|总计|总分)\W*")
@@ -85,14 +87,15 @@ def _question(cells: Cells, usual_kind: str, style: KeyStyle, place: str, proble
         and kind not in ("single", "multiple", "true_false")
         and (truth_of(key) is None or GAP_PATTERN.search(stem))
     ):
-        question = Question(QuestionType.BLANK, stem, blanks=_blanks(stem, key, texts, cells, kind))
-        if not question.blanks:
+        blanks = _blanks(stem, key, texts, cells, kind)
+        question = Question(BLANK.name, stem, Blanks(blanks))
+        if not blanks:
             problems.incomplete(place, _("It has no key."))
     elif not texts and (kind == "true_false" or truth_of(key) is not None):
         truth = (
             True if key.upper() in _MEANS_TRUE else False if key.upper() in _MEANS_FALSE else truth_of(key)
         )
-        question = Question(QuestionType.SINGLE, stem, true_false_options(stem, truth))
+        question = Question(SINGLE.name, stem, Choice(true_false_options(stem, truth)))
         if truth is None:
             problems.incomplete(place, _("It has no key."))
     else:
@@ -103,7 +106,7 @@ def _question(cells: Cells, usual_kind: str, style: KeyStyle, place: str, proble
             for at, (text, pictures) in enumerate(pictured)
         )
         several = kind == "multiple" or (len(right) > 1 and kind != "single")
-        question = Question(QuestionType.MULTIPLE if several else QuestionType.SINGLE, stem, options)
+        question = Question(MULTIPLE.name if several else SINGLE.name, stem, Choice(options))
     question = replace(question, id=cells.get("id", ""), passage=cells.get("passage", ""), images=images)
     return with_details(question, cells, place, problems)
 
@@ -111,7 +114,7 @@ def _question(cells: Cells, usual_kind: str, style: KeyStyle, place: str, proble
 def _with_distractors(stem: str, key: str, wrong: list[str]) -> Question:
     if not key:
         raise CannotCarry(_("It has no key."))
-    return Question(QuestionType.SINGLE, stem, (Option(key, True), *map(Option, wrong)))
+    return Question(SINGLE.name, stem, Choice((Option(key, True), *map(Option, wrong))))
 
 
 def _blanks(stem: str, key: str, option_texts: list[str], cells: Cells, kind: str) -> tuple[Blank, ...]:

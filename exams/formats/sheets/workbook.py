@@ -9,7 +9,7 @@ from exams.formats.sheets.columns import question_header
 from exams.formats.sheets.reading import read_rows
 from exams.formats.typed import read_lines
 from exams.formats.typed.lines import Line
-from exams.questions import ExamContent, Question
+from exams.questions import ExamContent, Question, found_in
 from textio.errors import BadInput
 from textio.tables import Row
 
@@ -38,7 +38,7 @@ def _read_typed(rows: list[Row], name: str, problems: Problems) -> ExamContent:
     """A sheet without a header may hold a typed paper, a line to a row."""
     lines = [Line(text, row.line) for row in rows for text in "\t".join(filter(None, row.cells)).split("\n")]
     exam = read_lines(lines, problems, partial(_place, ""))
-    if not any(question.options or question.blanks for question in exam.questions):
+    if not any(list(found_in(question.body, str)) for question in exam.questions):
         message = _(
             "{name} has no header row. Name the columns Question, Option A, Option B… and Answer, "
             "or start from the template."

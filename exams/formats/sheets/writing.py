@@ -2,18 +2,17 @@
 
 from django.utils.translation import gettext as _
 
-from exams.formats.key_text import key_to_text
-from exams.formats.losses import write_each
+from exams.formats.losses import part_for, write_each
 from exams.formats.pictures import with_pictures
 from exams.formats.problems import CannotCarry, Problems
 from exams.formats.sheets.columns import HEADINGS, OPTION_COLUMNS
+from exams.formats.type_parts import PART, Layout
 from exams.formats.vocabulary import WORDS, language_of
 from exams.questions import ExamContent, Image, Question, letter
 from textio.tables import Cell
 from textio.tables.workbooks import CONTROL
 
 LONGEST_CELL = 32_000  # Excel holds 32,767 characters
-TYPE_NAMES = {"en": {"single": "single", "multiple": "multiple", "blank": "blank"}, "zh": WORDS["zh"]}
 
 
 def _fits(text: str) -> bool:
@@ -31,29 +30,29 @@ def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
             problems.incomplete(place, _("One of its pictures is too large for a spreadsheet cell."))
             return text
 
-        key = key_to_text(question, language)
-        texts = [question.stem, question.passage, question.explanation, *(o.text for o in question.options)]
-        if not all(map(_fits, [key, *texts])):
+        layout: Layout = part_for(question, PART).in_sheet(question, language)
+        texts = [question.stem, question.passage, question.explanation, *(o.text for o in layout.lettered)]
+        if not all(map(_fits, [layout.key, *texts])):
             raise CannotCarry(_("One of its texts is too long for a spreadsheet cell."))
-        options = [pictured(option.text, option.images) for option in question.options]
+        options = [pictured(option.text, option.images) for option in layout.lettered]
         if not all(options):
             raise CannotCarry(_("One of its options is empty."))
         return {
             **dict(zip(OPTION_COLUMNS, options, strict=False)),
             "id": question.id,
-            "type": TYPE_NAMES[language][question.type],
+            "type": layout.type_name,
             "stem": pictured(question.stem, question.images),
-            "key": key,
+            "key": layout.key,
             "explanation": question.explanation,
             "topic": question.topic,
             "difficulty": WORDS[language].get(question.difficulty, ""),
             "points": question.points,
             "passage": question.passage,
-            "fixed": ", ".join(letter(at) for at, option in enumerate(question.options) if option.fixed),
+            "fixed": ", ".join(letter(at) for at, option in enumerate(layout.lettered) if option.fixed),
         }
 
     records = write_each(exam, problems, cells)
-    width = max([4, *(len(question.options) for question in exam.questions)])
+    width = max([4, *(len(record.keys() & OPTION_COLUMNS) for record in records)])
     columns = [
         "type",
         "stem",

@@ -12,7 +12,8 @@ from exams.formats.typed.finisher import Finisher
 from exams.formats.typed.lines import OPTION, STAR, prose_only
 from exams.formats.typed.options import DraftOption
 from exams.formats.vocabulary import narrow
-from exams.questions import GAP, Option, Question, QuestionType, letter
+from exams.question_types.choice import MULTIPLE, SINGLE, Choice
+from exams.questions import GAP, Option, Question, letter
 
 TICKED = re.compile(
     rf"^{STAR}\s*(?=[^*]+$)|(?<![*\s])\s*(?:{STAR}\ufe0f?|[(（\[【]\s*(?:correct(?: answer)?|正确答案"
@@ -54,7 +55,7 @@ class ChoiceFinisher(Finisher):
         stem = self.stem or (
             f"({self.draft.number}) {GAP}" if self.draft.passage and not self.draft.verbatim else ""
         )
-        return Question(QuestionType.MULTIPLE if several else QuestionType.SINGLE, stem, options)
+        return Question(MULTIPLE.name if several else SINGLE.name, stem, Choice(options))
 
     def right_options(self) -> set[int]:
         try:

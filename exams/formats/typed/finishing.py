@@ -16,7 +16,7 @@ from exams.formats.typed.paper import Draft
 from exams.formats.typed.written import WrittenFinisher
 from exams.formats.vocabulary import kind_named, narrow, with_details
 from exams.limits import MAX_TEXT
-from exams.questions import GAP_PATTERN, Question, letter
+from exams.questions import GAP_PATTERN, Question, changed_in, found_in, letter
 
 LIST_ITEM = re.compile(
     r"\s*(?P<star>\*(?=\S))?(?:[-•○◯□☐●*]\s+|[(（]?(?P<number>\d|i{1,3}|iv|v)[.)）、]\s*)(?P<text>\S.*)"
@@ -42,7 +42,7 @@ def finish(draft: Draft, place: str, problems: Problems) -> Question:
         else WrittenFinisher
     )
     question = reader(draft, stem, keys, kind, details, place, problems).question()
-    if UNDERLINE_START in question.stem + draft.passage + "".join(option.text for option in question.options):
+    if UNDERLINE_START in question.stem + draft.passage + "".join(found_in(question.body, str)):
         problems.changed(place, _("Its underlined words are now bold."))
     if len(details.get("explanation", "")) > MAX_TEXT and PICTURE.search(details["explanation"]):
         details["explanation"] = PICTURE.sub("", details["explanation"])
@@ -52,9 +52,7 @@ def finish(draft: Draft, place: str, problems: Problems) -> Question:
     question = replace(
         question,
         stem=stems.with_underlining_shown(question.stem),
-        options=tuple(
-            replace(option, text=stems.with_underlining_shown(option.text)) for option in question.options
-        ),
+        body=changed_in(question.body, str, stems.with_underlining_shown),
         passage=stems.with_underlining_shown(passage),
         images=passage_images + images,
     )

@@ -11,7 +11,9 @@ from exams.formats.typed.finisher import Finisher
 from exams.formats.typed.lines import prose_only
 from exams.formats.typed.paper import EMPTY_BRACKETS
 from exams.formats.vocabulary import CHINESE, true_false_options, truth_of
-from exams.questions import GAP, GAP_PATTERN, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import SINGLE, Choice
+from exams.questions import GAP, GAP_PATTERN, Question
 
 NO_KEY = re.compile(
     r"(?i)略|见解析|答案不唯一.*|(?:answers? (?:will|may) var(?:y|ies)|open[- ]ended|see .*|n/?a)"
@@ -30,7 +32,7 @@ class WrittenFinisher(Finisher):
             if not key:
                 self.problems.incomplete(self.place, _("It has no key."))
             blanks = blanks_from_text(key, self.stem, self.draft.passage) if key else ()
-            return Question(QuestionType.BLANK, self.stem, blanks=blanks)
+            return Question(BLANK.name, self.stem, Blanks(blanks))
         if not self.stem:
             raise CannotCarry(_("It has no stem."))
         if self.kind == "unsupported" and not (len(key) > 1 and GAP_PATTERN.search(self.stem)):
@@ -77,7 +79,7 @@ class WrittenFinisher(Finisher):
         stem = stem if truth_of(written) is not None or written in ("x", "X") else self.stem
         if prompt and "\n" in prompt[0]:
             stem = stem[: prompt.start()]
-        return Question(QuestionType.SINGLE, stem, true_false_options(stem, truth))
+        return Question(SINGLE.name, stem, Choice(true_false_options(stem, truth)))
 
     def blank(self, key: str) -> Question:
         stem = self.stem
@@ -88,7 +90,7 @@ class WrittenFinisher(Finisher):
                     self.place,
                     _("No key is given, so the words written into its gaps were taken as the key."),
                 )
-                return Question(QuestionType.BLANK, stem, blanks=tuple(map(blank_from_text, answers)))
+                return Question(BLANK.name, stem, Blanks(tuple(map(blank_from_text, answers))))
         if not GAP_PATTERN.search(stem):
             for match in reversed(list(EMPTY_BRACKETS.finditer(prose_only(stem)))):
                 stem = stem[: match.start()] + GAP + stem[match.end() :]
@@ -101,8 +103,8 @@ class WrittenFinisher(Finisher):
             )
         if not key:
             self.problems.incomplete(self.place, _("It has no key."))
-            return Question(QuestionType.BLANK, stem)
+            return Question(BLANK.name, stem, Blanks(()))
         blanks = blanks_from_text(key.rstrip("。"), stem)
         if has_gap and len(blanks) != len(GAP_PATTERN.findall(stem)):
             self.problems.incomplete(self.place, _("Its key doesn't give one answer for each gap."))
-        return Question(QuestionType.BLANK, stem, blanks=blanks)
+        return Question(BLANK.name, stem, Blanks(blanks))

@@ -13,28 +13,27 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Cm, Pt, RGBColor
 
-from exams.formats.key_text import key_to_text
-from exams.formats.problems import Problems, at_question
+from exams.formats.losses import part_for
+from exams.formats.problems import CannotCarry, Problems, at_question
+from exams.formats.type_parts import PART, Layout
 from exams.formats.typed.lines import Role
 from exams.formats.vocabulary import WORDS, detail_lines, language_of, plain_number
 from exams.formats.word.content import Content, paragraph, text_run
 from exams.formats.word.package import SETTINGS_STYLE, STYLE_NAMES
-from exams.questions import GAP, GAP_PATTERN, ExamContent, Question, QuestionType, letter
+from exams.questions import ExamContent, Question, letter
 
 PHRASES = {
     "en": {
         "teacher": "Teacher’s copy, with keys", "subject": "Subject: ", "grade": "Grade: ",
         "name": "Name: ____________________    Class: __________    Date: __________",
         "passage": "Passage for question {}", "passages": "Passage for questions {}–{}",
-        "multiple": "Type: multiple answers", "single": "Type: single choice",
-        "choose": "Choose all that apply.", "points": "{} points",
+        "points": "{} points",
     },
     "zh": {
         "teacher": "教师版（含答案）", "subject": "科目：", "grade": "年级：",
         "name": "姓名：______________    班级：__________    日期：__________",
         "passage": "阅读材料（第{}题）", "passages": "阅读材料（第{}–{}题）",
-        "multiple": "题型：多选题", "single": "题型：单选题",
-        "choose": "多选题", "points": "{}分",
+        "points": "{}分",
     },
 }  # fmt: skip
 # The left indent and how far the label hangs out of it, in centimetres; then the space above, in points.
@@ -75,8 +74,13 @@ def write_copy(exam: ExamContent, problems: Problems, *, with_keys: bool) -> byt
                     paragraph(STYLE_NAMES[Role.PASSAGE], text_run(label))
                     + content.block(Role.MORE, "", passage),
                 )
-            _append(document, "".join(_question(number, question, content, language, with_keys)))
-            if with_keys and any(option.fixed for option in question.options):
+            try:
+                layout: Layout = part_for(question, PART).in_word(question, language)
+            except CannotCarry as error:
+                problems.left_out(content.place, str(error))
+                continue
+            _append(document, "".join(_question(number, question, layout, content, language, with_keys)))
+            if with_keys and any(option.fixed for option in layout.lettered):
                 problems.changed(
                     content.place, _("The format can't keep an option in place when the others are shuffled.")
                 )
@@ -86,41 +90,41 @@ def write_copy(exam: ExamContent, problems: Problems, *, with_keys: bool) -> byt
 
 
 def _question(
-    number: int, question: Question, content: Content, language: str, with_keys: bool
+    number: int, question: Question, layout: Layout, content: Content, language: str, with_keys: bool
 ) -> Iterator[str]:
     words, phrases = WORDS[language], PHRASES[language]
     yield content.block(Role.STEM, f"{number}.\t", question.stem, question.images)
     if not with_keys:
         hints = [
-            question.type == QuestionType.MULTIPLE and phrases["choose"],
+            layout.hint,
             question.points != 1 and phrases["points"].format(plain_number(question.points)),
         ]
         if hint := " ".join(f"({hint})" for hint in hints if hint):
             yield paragraph(
-                STYLE_NAMES[Role.MORE], text_run(hint, "<w:i/>"), keep_with_next=question.has_options
+                STYLE_NAMES[Role.MORE], text_run(hint, "<w:i/>"), keep_with_next=bool(layout.lettered)
             )
-    for at, option in enumerate(question.options):
+    for at, option in enumerate(layout.lettered):
         runs = (
             text_run(f"{letter(at)}.\t")
             + content.inline(option.text.strip())
             + content.pictures(option.images)
         )
         yield paragraph(
-            STYLE_NAMES[Role.OPTION], runs, keep_with_next=with_keys or at + 1 < len(question.options)
+            STYLE_NAMES[Role.OPTION], runs, keep_with_next=with_keys or at + 1 < len(layout.lettered)
         )
     if not with_keys:
-        if not question.has_options and not GAP_PATTERN.search(question.stem):
-            yield paragraph(STYLE_NAMES[Role.MORE], text_run(words["key"] + words["colon"] + GAP * 4))
+        if layout.answer_line:
+            yield paragraph(
+                STYLE_NAMES[Role.MORE], text_run(words["key"] + words["colon"] + layout.answer_line)
+            )
         return
     details = detail_lines(question, language)
     if question.points != 1:
         details.insert(0, words["points"] + words["colon"] + plain_number(question.points))
-    if question.type == QuestionType.MULTIPLE or (question.has_options and len(question.keys) != 1):
-        details.insert(0, phrases[question.type])
+    if layout.type_name:
+        details.insert(0, words["type"] + words["colon"] + layout.type_name)
     style = STYLE_NAMES[Role.DETAIL]
-    yield paragraph(
-        style, text_run(words["key"] + words["colon"]) + content.inline(key_to_text(question, language))
-    )
+    yield paragraph(style, text_run(words["key"] + words["colon"]) + content.inline(layout.key))
     yield from (paragraph(style, text_run(line)) for line in details)
     if question.explanation.strip():
         yield content.block(Role.DETAIL, words["explanation"] + words["colon"], question.explanation)

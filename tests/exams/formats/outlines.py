@@ -10,9 +10,9 @@ from exams.questions import Image
 
 def outline(question):
     """`stem | a, *b` for a single choice, `stem || …` for a multiple choice, `stem = x/y; z` for blanks."""
-    if not question.has_options:
-        return f"{question.stem} = {'; '.join('/'.join(blank.answers) for blank in question.blanks)}"
-    options = ", ".join("*" * option.correct + option.text for option in question.options)
+    if question.type == "blank":
+        return f"{question.stem} = {'; '.join('/'.join(blank.answers) for blank in question.body.blanks)}"
+    options = ", ".join("*" * option.correct + option.text for option in question.body.options)
     return f"{question.stem} {'||' if question.type == 'multiple' else '|'} {options}"
 
 

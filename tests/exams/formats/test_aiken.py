@@ -1,7 +1,8 @@
 import pytest
 
 from exams.formats import write_exam
-from exams.questions import ExamContent, Option, Question, QuestionType
+from exams.question_types.choice import SINGLE, Choice
+from exams.questions import ExamContent, Option, Question
 from tests.exams.formats.outlines import losses, outlines, read
 
 EVEN = "哪个是偶数？\nA. 三\nB. 四\nANSWER: B"
@@ -20,7 +21,7 @@ def test_letter_case_a_title_or_a_number_changes_nothing(text):
 
 
 def test_export_is_what_moodle_reads():
-    question = Question(QuestionType.SINGLE, "2 + 2 = ?", (Option("3"), Option("4", True)))
+    question = Question(SINGLE.name, "2 + 2 = ?", Choice((Option("3"), Option("4", True))))
     assert write_exam(ExamContent((question,)), "aiken").data == b"2 + 2 = ?\nA. 3\nB. 4\nANSWER: B\n"
 
 
@@ -34,7 +35,7 @@ def test_the_public_samples(shared):
         read((shared / "formats" / "aiken" / name).read_bytes())
         for name in ("questions.aiken.txt", "aiken_errors.txt")
     )
-    assert [question.keys[0].text for question in good.exam.questions] == ["Martin Dougiamas", "True"]
+    assert [question.body.keys[0].text for question in good.exam.questions] == ["Martin Dougiamas", "True"]
     assert '<html class="cool"> & images' in good.exam.questions[1].stem
     assert [question.stem for question in bad.exam.questions] == ["A good question", "A second good question"]
     assert [problem.place for problem in bad.problems] == ["Line 3", "Line 5", "Line 7", "Line 18"]

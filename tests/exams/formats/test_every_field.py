@@ -7,21 +7,22 @@ import pytest
 
 from exams.formats import FORMATS, read_exam, write_exam
 from exams.marking import Status, mark_blank
-from exams.questions import GAP, Blank, ExamContent, Option, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import MULTIPLE, SINGLE, Choice
+from exams.questions import GAP, Blank, ExamContent, Option, Question, found_in
 from tests.exams.formats.outlines import losses, picture
 
 TWO_WAY = [name for name, entry in FORMATS.items() if entry.reads and entry.writes]
 YES, NO = Option("yes", True), Option("no")
-CHOICE = Question(QuestionType.SINGLE, "Is it so?", (YES, NO))
-FILL = Question(QuestionType.BLANK, f"It is {GAP}.", blanks=(Blank(("grey",)),))
+CHOICE = Question(SINGLE.name, "Is it so?", Choice((YES, NO)))
+FILL = Question(BLANK.name, f"It is {GAP}.", body=Blanks((Blank(("grey",)),)))
 # A new field fails the first test until it has values here. Ids and checks don't reach a student.
 UNSHOWN = {"id", "check"}
 VALUES = {
     Question: {
-        "type": [QuestionType.MULTIPLE],
+        "type": [MULTIPLE.name],
         "stem": ["是这样吗？"],
-        "options": [(NO, YES, Option("maybe"))],
-        "blanks": [],
+        "body": [Choice((NO, YES, Option("maybe")))],
         "passage": ["Whales breathe air."],
         "explanation": ["It is."],
         "topic": ["Whales"],
@@ -45,16 +46,21 @@ def variants():
     for name, values in VALUES[Question].items():
         for value in values:
             yield replace(CHOICE, **{name: value})
-            if name not in ("type", "options"):
+            if name not in ("type", "body"):
                 yield replace(FILL, **{name: value})
     for name, values in VALUES[Option].items():
-        yield from (replace(CHOICE, options=(NO, replace(YES, **{name: value}))) for value in values)
+        yield from (replace(CHOICE, body=Choice((NO, replace(YES, **{name: value})))) for value in values)
     for name, values in VALUES[Blank].items():
         for value in values:
             for key in ["Co"] if name in ("answers", "case_sensitive") else KEYS:
                 blank = replace(Blank((key,)), **{name: value})
-                yield replace(FILL, blanks=(blank,))
-                yield replace(FILL, stem=f"{GAP} and {GAP}.", blanks=(Blank(("red",)), blank))
+                yield replace(FILL, body=Blanks((blank,)))
+                yield replace(FILL, stem=f"{GAP} and {GAP}.", body=Blanks((Blank(("red",)), blank)))
+
+
+def marked_by(question):
+    keys = [option.text for option in found_in(question.body, Option) if option.correct]
+    return list(found_in(question.body, Blank)), question.points, keys[:1]
 
 
 @pytest.mark.parametrize("kind", VALUES)
@@ -74,11 +80,7 @@ def test_a_field_comes_back_or_its_loss_is_named(name):
             continue
         back = replace(next(received), id="")
         # Whatever alters a mark is a loss, which stops a download and sets the exit code.
-        marks_alike = (back.blanks, back.points, back.keys[:1] and back.keys[0].text) == (
-            question.blanks,
-            question.points,
-            question.keys[:1] and question.keys[0].text,
-        )
+        marks_alike = marked_by(back) == marked_by(question)
         if back != question and not any(one.is_loss or marks_alike for one in named):
             silent.append((question, back))
     assert (silent, next(received, None)) == ([], None)
@@ -87,9 +89,9 @@ def test_a_field_comes_back_or_its_loss_is_named(name):
 @pytest.mark.parametrize("name", [name for name in TWO_WAY if name != "aiken"])
 @pytest.mark.parametrize(("exact", "status"), [(True, Status.WRONG), (False, Status.RIGHT)])
 def test_an_unreduced_fraction_is_marked_as_before(name, exact, status):
-    written = write_exam(ExamContent((replace(FILL, blanks=(Blank(("3/4",), exact=exact),)),)), name)
+    written = write_exam(ExamContent((replace(FILL, body=Blanks((Blank(("3/4",), exact=exact),))),)), name)
     [question] = read_exam(written.data, "export").exam.questions
-    assert mark_blank(question.blanks[0], "6/8") == status
+    assert mark_blank(question.body.blanks[0], "6/8") == status
 
 
 @pytest.mark.parametrize(
@@ -101,7 +103,7 @@ def test_an_unreduced_fraction_is_marked_as_before(name, exact, status):
     ],
 )
 def test_a_platforms_short_answer_stays_a_comparison_of_text(file):
-    [blank] = read_exam(file.encode(), "bank").exam.questions[0].blanks
+    [blank] = read_exam(file.encode(), "bank").exam.questions[0].body.blanks
     assert [mark_blank(blank, typed) for typed in ("3/4", "6/8")] == [Status.RIGHT, Status.WRONG]
 
 

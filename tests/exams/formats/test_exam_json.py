@@ -11,6 +11,7 @@ from exams.formats.exam_json import (
     question_from_json,
     question_to_json,
 )
+from exams.question_types.choice import Choice
 from exams.questions import Check, Evidence, EvidenceKind, Option, Verdict
 from tests.exams.formats.outlines import losses, read
 from tests.exams.formats.test_round_trips import FULL
@@ -33,7 +34,7 @@ def test_given_ids_are_kept_and_missing_ones_never_collide():
 
 
 def test_a_malformed_question_still_loads():
-    assert exam_of(SOUND | {"options": [{"text": "x"}, {"text": "x"}]}).questions[0].options == (
+    assert exam_of(SOUND | {"options": [{"text": "x"}, {"text": "x"}]}).questions[0].body.options == (
         Option("x"),
         Option("x"),
     )
@@ -48,12 +49,13 @@ def test_a_check_is_written_but_never_believed():
 def test_the_stored_form_has_option_ids_and_no_bytes_id_or_check():
     question = FULL.questions[0].with_check(CHECK)
     question = replace(
-        question, options=tuple(replace(option, id=f"o{at}") for at, option in enumerate(question.options))
+        question,
+        body=Choice(tuple(replace(option, id=f"o{at}") for at, option in enumerate(question.body.options))),
     )
     data = json.loads(json.dumps(question_to_json(question, stored=True)))
     back = question_from_json(data, stored=True)
     assert back == replace(question, id="", check=None)
-    assert ([option.id for option in back.options], back.images[0].data) == (["o0", "o1", "o2"], b"")
+    assert ([option.id for option in back.body.options], back.images[0].data) == (["o0", "o1", "o2"], b"")
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from exams.formats import FORMATS, read_exam, write_exam
-from exams.questions import GAP, Blank, ExamContent, Option, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import MULTIPLE, SINGLE, Choice
+from exams.questions import GAP, Blank, ExamContent, Option, Question, changed_in, found_in
 from tests.exams.formats.outlines import losses, picture
 
 # These hold text as it is. The XML formats pass it through HTML, and have round trips of their own.
@@ -36,21 +38,24 @@ texts, lines = joined(" ", " ", "\n", "\n\n"), joined(" ")
 
 @st.composite
 def questions(draw):
-    kind, stem = draw(st.sampled_from(QuestionType)), draw(texts)
+    kind, stem = draw(st.sampled_from(["single", "multiple", "blank"])), draw(texts)
     explanation = draw(st.one_of(st.just(""), texts))
-    if kind == QuestionType.BLANK:
+    if kind == BLANK.name:
         blanks = draw(st.lists(st.lists(lines, min_size=1, max_size=2, unique=True), min_size=1, max_size=2))
         stem += f" {GAP}" * len(blanks)
         return Question(
-            kind, stem, blanks=tuple(Blank(tuple(answers)) for answers in blanks), explanation=explanation
+            kind,
+            stem,
+            body=Blanks(tuple(Blank(tuple(answers)) for answers in blanks)),
+            explanation=explanation,
         )
     options = draw(st.lists(texts, min_size=2, max_size=5))
     positions = st.integers(0, len(options) - 1)
-    keys = draw(st.sets(positions, min_size=1, max_size=1 if kind == QuestionType.SINGLE else None))
+    keys = draw(st.sets(positions, min_size=1, max_size=1 if kind == SINGLE.name else None))
     return Question(
         kind,
         stem,
-        tuple(Option(text, at in keys) for at, text in enumerate(options)),
+        Choice(tuple(Option(text, at in keys) for at, text in enumerate(options))),
         explanation=explanation,
     )
 
@@ -62,6 +67,10 @@ def there_and_back(exam, name):
     return written, reading
 
 
+def ticks(question):
+    return [option.correct for option in found_in(question.body, Option)]
+
+
 def comparable(question):
     """Ids aside; and maths may change its delimiters."""
     return re.sub(r"\\\\[()]", "$", repr(replace(question, id="")))
@@ -70,7 +79,7 @@ def comparable(question):
 @pytest.mark.parametrize("name", TWO_WAY)
 @given(st.lists(questions(), min_size=1, max_size=3))
 def test_awkward_text_survives(name, drawn):
-    anchor = Question(QuestionType.SINGLE, "Always carried?", (Option("yes", True), Option("no")))
+    anchor = Question(SINGLE.name, "Always carried?", Choice((Option("yes", True), Option("no"))))
     exam = ExamContent((*drawn, anchor))
     written, reading = there_and_back(exam, name)
 
@@ -85,19 +94,21 @@ def test_awkward_text_survives(name, drawn):
     ]
     assert not losses(reading)
     for (number, sent), received in zip(carried, reading.exam.questions, strict=True):
-        assert [option.correct for option in sent.options] == [option.correct for option in received.options]
+        assert ticks(sent) == ticks(received)
         assert comparable(received) == comparable(sent) or (name == "aiken" and is_named(number))
 
 
 FULL = ExamContent(
     (
         Question(
-            QuestionType.SINGLE,
+            SINGLE.name,
             "Which flag?\n\n| a | b |\n| --- | --- |\n| 1 | $x^{2}$ |\n\nLook *closely*.",
-            (
-                Option("red", True, (picture("red", "a [red] flag"),)),
-                Option("", False, (picture("blue"),)),
-                Option("neither", fixed=True),
+            Choice(
+                (
+                    Option("red", True, (picture("red", "a [red] flag"),)),
+                    Option("", False, (picture("blue"),)),
+                    Option("neither", fixed=True),
+                )
             ),
             id="flag:1",
             passage="Flags.\n\nThey wave.",
@@ -108,22 +119,24 @@ FULL = ExamContent(
             images=(picture("green", "绿"),),
         ),
         Question(
-            QuestionType.MULTIPLE,
+            MULTIPLE.name,
             "One key only",
-            (Option("a", True), Option("b")),
+            Choice((Option("a", True), Option("b"))),
             id="two",
             passage="Flags.\n\nThey wave.",
         ),
         Question(
-            QuestionType.BLANK,
+            BLANK.name,
             f"{GAP} and {GAP}",
             id="three",
-            blanks=(
-                Blank(("3.14",), "cm", Decimal("0.01")),
-                Blank(("Co", "3/4"), case_sensitive=True, exact=True),
+            body=Blanks(
+                (
+                    Blank(("3.14",), "cm", Decimal("0.01")),
+                    Blank(("Co", "3/4"), case_sensitive=True, exact=True),
+                )
             ),
         ),
-        Question(QuestionType.BLANK, "No gap?", blanks=(Blank(("True",)),), id="four"),
+        Question(BLANK.name, "No gap?", body=Blanks((Blank(("True",)),)), id="four"),
     ),
     title="Multiple choice",
     language="en",
@@ -145,9 +158,8 @@ def test_every_part_of_a_question_survives(name, language):
 def test_word_holds_all_but_ids_and_fixed_places(language):
     written, reading = there_and_back(replace(FULL, language=language), "docx")
     for sent, received in zip(FULL.questions, reading.exam.questions, strict=True):
-        assert received == replace(
-            sent, id=received.id, options=tuple(replace(o, fixed=False) for o in sent.options)
-        )
+        body = changed_in(sent.body, Option, lambda option: replace(option, fixed=False))
+        assert received == replace(sent, id=received.id, body=body)
     assert (reading.exam.title, reading.exam.subject, reading.exam.grade, reading.problems) == (
         "Multiple choice",
         "math",
@@ -172,7 +184,7 @@ def test_gift_and_aiken_name_what_they_lack():
         "The format has no place for: points.",
         "GIFT holds one blank in a question.",
     ]
-    plain = replace(FULL.questions[0], options=(Option("a", True), Option("b")))
+    plain = replace(FULL.questions[0], body=Choice((Option("a", True), Option("b"))))
     assert (
         "pictures, explanation, points, topic, difficulty"
         in losses(write_exam(ExamContent((plain,)), "aiken"))[0]
@@ -181,9 +193,9 @@ def test_gift_and_aiken_name_what_they_lack():
 
 @pytest.mark.parametrize("name", [name for name, entry in FORMATS.items() if entry.reads and entry.writes])
 def test_a_malformed_question_is_never_given_another_key(name):
-    sound = Question(QuestionType.SINGLE, "Sound?", (Option("yes", True), Option("no")))
-    two_keys = Question(QuestionType.SINGLE, "Two keys?", (Option("a", True), Option("b", True), Option("c")))
-    no_key = Question(QuestionType.SINGLE, "No key?", (Option("a"), Option("b")))
+    sound = Question(SINGLE.name, "Sound?", Choice((Option("yes", True), Option("no"))))
+    two_keys = Question(SINGLE.name, "Two keys?", Choice((Option("a", True), Option("b", True), Option("c"))))
+    no_key = Question(SINGLE.name, "No key?", Choice((Option("a"), Option("b"))))
     written, reading = there_and_back(ExamContent((sound, two_keys, no_key)), name)
     came_back = [replace(question, id="") for question in reading.exam.questions]
     assert came_back == [sound, two_keys, no_key] or (came_back == [sound] and len(losses(written)) == 2)
@@ -207,6 +219,6 @@ def test_real_school_questions_survive(shared, name):
 )
 def test_blanks_stay_apart_wherever_their_gaps_are(name, stem, passage):
     blanks = (Blank(("grey", "gray")), Blank(("red",)))
-    exam = ExamContent((Question(QuestionType.BLANK, stem, blanks=blanks, passage=passage),))
+    exam = ExamContent((Question(BLANK.name, stem, body=Blanks(blanks), passage=passage),))
     [question] = read_exam(write_exam(exam, name).data, "upload").exam.questions
-    assert question.blanks == blanks
+    assert question.body.blanks == blanks

@@ -8,7 +8,8 @@ import pytest
 
 from exams.formats import write_exam
 from exams.formats.sheets import template_exam
-from exams.questions import Blank, ExamContent, Option, Question, QuestionType
+from exams.question_types.choice import SINGLE, Choice
+from exams.questions import Blank, ExamContent, Option, Question
 from tests.exams.formats.outlines import losses, outlines, read
 from textio.errors import BadInput
 from textio.tables import write_xlsx
@@ -57,7 +58,7 @@ def test_headers_and_keys(text, expected):
 
 def test_unit_and_tolerance_columns():
     [question] = read("题干,答案,单位,误差,分值\n周长是___,24,厘米,±0.5,3").exam.questions
-    assert (question.blanks, question.points) == ((Blank(("24",), "厘米", Decimal("0.5")),), 3)
+    assert (question.body.blanks, question.points) == ((Blank(("24",), "厘米", Decimal("0.5")),), 3)
 
 
 def test_each_doubt_is_named_with_its_row():
@@ -87,7 +88,7 @@ def test_a_table_without_a_header_is_refused_with_the_remedy():
 def test_cells_that_look_like_formulas_stay_text():
     texts = ["=2+3", "+1", "-4", "@home", "0041", "3/4"]
     exam = ExamContent(
-        (Question(QuestionType.SINGLE, "=A1", tuple(Option(text, text == "-4") for text in texts)),)
+        (Question(SINGLE.name, "=A1", Choice(tuple(Option(text, text == "-4") for text in texts))),)
     )
     sheet = openpyxl.load_workbook(io.BytesIO(write_exam(exam, "xlsx").data)).active
     assert [(cell.value, cell.data_type) for cell in sheet[2][1:8]] == [

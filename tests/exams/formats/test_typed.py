@@ -438,7 +438,7 @@ def test_an_english_paper_with_a_passage():
     assert first.passage == second.passage
     assert first.passage.endswith("Tom has a red kite.\n\nHe flies it on Sundays.")
     assert (third.passage, first.points, second.points) == ("", 2, 3)
-    assert fourth.blanks[0].tolerance == Decimal("0.01")
+    assert fourth.body.blanks[0].tolerance == Decimal("0.01")
     assert len(losses(reading)) == 1
     assert "Explain why" in losses(reading)[0]
 
@@ -481,7 +481,7 @@ def test_details_after_the_key():
 )
 def test_a_doubtful_key_is_named_and_never_guessed(text, cause):
     reading = typed(text)
-    assert not any(question.keys for question in reading.exam.questions)
+    assert not any(question.body.keys for question in reading.exam.questions)
     assert cause in losses(reading)[0]
 
 

@@ -10,7 +10,8 @@ from docx.shared import RGBColor
 from exams.formats import write_exam
 from exams.formats.word.equations_in import equation_to_latex
 from exams.formats.word.equations_out import latex_to_equation
-from exams.questions import ExamContent, Option, Question, QuestionType
+from exams.question_types.choice import SINGLE, Choice
+from exams.questions import ExamContent, Option, Question
 from tests.exams.formats.outlines import losses, outlines, picture, read
 from tests.exams.formats.test_round_trips import FULL
 from textio.errors import BadInput
@@ -187,8 +188,8 @@ def test_pictures_go_to_their_stem_or_option():
         "Answer: B",
     )
     first, second = read_paper(document).exam.questions
-    assert [option.images for option in first.options] == [(red,), (blue,)]
-    assert (second.images, second.options[1]) == ((red,), Option("y", True))
+    assert [option.images for option in first.body.options] == [(red,), (blue,)]
+    assert (second.images, second.body.options[1]) == ((red,), Option("y", True))
 
 
 @pytest.mark.parametrize(
@@ -253,14 +254,14 @@ def test_an_equation_that_cannot_be_converted_is_named_with_its_place(xml):
 
 
 def test_latex_that_word_has_no_form_for_is_shown_as_typed():
-    question = Question(QuestionType.SINGLE, "Is $\\xcancel{x}$ gone?", (Option("yes", True), Option("no")))
+    question = Question(SINGLE.name, "Is $\\xcancel{x}$ gone?", Choice((Option("yes", True), Option("no"))))
     written = write_exam(ExamContent((question,)), "docx")
     assert "xcancel" in written.problems[0].cause
     assert read(written.data).exam.questions[0].stem == question.stem
 
 
 def test_the_teachers_copy_is_read_from_what_it_shows():
-    question = Question(QuestionType.SINGLE, "给“绿”注音（lǜ），再算 3×½。", (Option("x", True), Option("y")))
+    question = Question(SINGLE.name, "给“绿”注音（lǜ），再算 3×½。", Choice((Option("x", True), Option("y"))))
     document = docx.Document(io.BytesIO(write_exam(ExamContent((question,)), "docx").data))
     assert document.paragraphs[1].text == "1.\t给“绿”注音（lǜ），再算 3×½。"
     document.paragraphs[-1].text = "答案：B"
@@ -270,7 +271,7 @@ def test_the_teachers_copy_is_read_from_what_it_shows():
 
 def test_a_picture_that_word_cannot_hold_is_converted():
     options = (Option("yes", True), Option("no"))
-    question = Question(QuestionType.SINGLE, "Red?", options, images=(picture(kind="WEBP"),))
+    question = Question(SINGLE.name, "Red?", Choice(options), images=(picture(kind="WEBP"),))
     written = write_exam(ExamContent((question,)), "docx")
     assert "converted to PNG" in written.problems[0].cause
     assert read(written.data).exam.questions[0].images[0].media_type == "image/png"

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from exams.marking import MarkingRule
-from exams.question_types import AS_WRITTEN, mark_answer, type_of
+from exams.question_types import AS_WRITTEN, Variant, mark_answer, type_of
+from exams.question_types.results import results_of
 from exams.questions import Question
 from exams.statistics import Script
 from textio.errors import BadInput
@@ -26,6 +27,7 @@ _ID_HEADINGS = (
     re.compile(r"students?|pupil|candidate|(?:student|full)?name|学生|学生姓名|姓名|考生|编号|座位?号"),
 )
 _QUESTION_HEADING = re.compile(r"(?:q|question|item|no|第|题目?|问题)?0*([0-9]{1,5})题?")
+_Printed = Sequence[tuple[Question, Variant]]
 
 
 @dataclass(frozen=True)
@@ -48,10 +50,13 @@ class _Layout:
     columns: list[int]  # of each question
 
 
-def read_responses(data: bytes, name: str, questions: Sequence[Question]) -> list[Response]:
-    """Every student's answers, or BadInput naming the bad rows by line. Letters follow `questions`' order."""
+def read_responses(
+    data: bytes, name: str, questions: Sequence[Question], variants: Sequence[Variant] = ()
+) -> list[Response]:
+    """Every student's answers, or BadInput naming the bad rows by line. `variants` are those printed."""
     rows = read_table(data, name)
-    layout = _find_layout(rows, name, questions)
+    printed = list(zip(questions, variants or [AS_WRITTEN] * len(questions), strict=True))
+    layout = _find_layout(rows, name, printed)
     body = [row for row in rows if row.line > layout.header.line and row.cells != layout.header.cells]
     if not body:
         raise BadInput(_("{name} has a header but no students.").format(name=name))
@@ -61,7 +66,7 @@ def read_responses(data: bytes, name: str, questions: Sequence[Question]) -> lis
     problems = []
     for row in body:
         try:
-            response = _read_row(row, layout, questions)
+            response = _read_row(row, layout, printed)
             if (first := responses.setdefault(response.id, response)) is not response:
                 raise BadInput(_("Student {id} is also on line {line}.").format(id=first.id, line=first.line))
         except BadInput as error:
@@ -75,28 +80,27 @@ def read_responses(data: bytes, name: str, questions: Sequence[Question]) -> lis
     return list(responses.values())
 
 
-def read_cell(question: Question, text: str) -> tuple[str, ...]:
-    """One answer from paper: letters such as `B`, `AC` or `a, c`, or the blanks' texts split by `|`."""
-    return type_of(question).from_text(question, AS_WRITTEN, text)
+def read_cell(question: Question, text: str, variant: Variant = AS_WRITTEN) -> tuple[str, ...]:
+    return type_of(question).from_text(question, variant, text)
 
 
-def _read_row(row: Row, layout: _Layout, questions: Sequence[Question]) -> Response:
+def _read_row(row: Row, layout: _Layout, printed: _Printed) -> Response:
     if len(row.cells) > len(layout.header.cells):
         raise BadInput(_("The row has more cells than the header. Put quotes around an answer with a comma."))
     if not row.cell(layout.id_column):
         raise BadInput(_("The student's id is missing."))
     values = []
-    for number, (question, column) in enumerate(zip(questions, layout.columns, strict=True), 1):
+    for number, ((question, variant), column) in enumerate(zip(printed, layout.columns, strict=True), 1):
         try:
-            values.append(read_cell(question, row.cell(column)))
+            values.append(read_cell(question, row.cell(column), variant))
         except BadInput as error:
             raise BadInput(_("Question {n}: {problem}").format(n=number, problem=error)) from None
     return Response(row.cell(layout.id_column), tuple(values), row.line)
 
 
-def _find_layout(rows: list[Row], name: str, questions: Sequence[Question]) -> _Layout:
+def _find_layout(rows: list[Row], name: str, printed: _Printed) -> _Layout:
     """Headings that name the questions say where each is. Any others are taken in order."""
-    top = rows[:MAX_TITLE_ROWS]
+    top, questions = rows[:MAX_TITLE_ROWS], [question for question, _variant in printed]
     titled = next(
         (row for row in top if len(row.cells) > len(questions) and _id_column(row) is not None), None
     )
@@ -116,7 +120,7 @@ def _find_layout(rows: list[Row], name: str, questions: Sequence[Question]) -> _
             message.format(name=name, n=len(questions), found=len(found.cells) - margin if found else 0)
         )
     columns = list(range(margin + 1, width))
-    if not titled and _holds_answers(header, margin, questions):
+    if not titled and _holds_answers(header, margin, printed):
         message = _("{name}, line {line}: this looks like a student's answers. Add a header row above it.")
         raise BadInput(message.format(name=name, line=header.line))
     return _Layout(header, margin, columns)
@@ -158,11 +162,14 @@ def _named_layout(row: Row, questions: Sequence[Question]) -> _Layout | None:
     return None
 
 
-def _holds_answers(row: Row, margin: int, questions: Sequence[Question]) -> bool:
+def _holds_answers(row: Row, margin: int, printed: _Printed) -> bool:
     if re.search(r"\d", row.cell(margin)):
         return True
-    cells = zip(questions, row.cells[margin + 1 :], strict=True)
+    cells = zip(printed, row.cells[margin + 1 :], strict=True)
     try:
-        return any([read_cell(question, cell) for question, cell in cells if question.has_options])  # noqa: C419
+        read = [
+            read_cell(one, cell, variant) for (one, variant), cell in cells if not results_of(one).is_typed
+        ]
     except BadInput:
         return False
+    return any(read)

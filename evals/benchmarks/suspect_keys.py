@@ -9,11 +9,12 @@ import random
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from exams.formats import read_exam
-from exams.questions import Question, QuestionType, letter
+from exams.question_types import AS_WRITTEN, type_of
+from exams.question_types.results import key_of, with_key
+from exams.questions import Question
 from exams.response_sheets import Response, read_responses
 from exams.statistics import ItemStatistics, analyse
 from schools.commands import read_file
@@ -35,7 +36,7 @@ def run(
     questions = read_exam(read_file(exam_path), exam_path).exam.questions
     responses = read_responses(read_file(responses_path), responses_path, questions)
     whole = _items(questions, responses)
-    sound = [at for at, question in enumerate(questions) if _has_one_key(question) and not whole[at].flags]
+    sound = [at for at, question in enumerate(questions) if _other_keys(question) and not whole[at].flags]
     if classes < 1 or not 0 < size <= len(responses) or not 0 < planted <= len(sound):
         raise BadInput(
             f"--classes must be at least 1, --size from 1 to {len(responses)} "
@@ -47,11 +48,13 @@ def run(
         items = _items(questions, students)
         counts["false"] += sum(bool(items[at].flags) for at in sound)
         moved = draw.sample(sound, planted)
-        spoiled = [_with_wrong_key(each, draw) if at in moved else each for at, each in enumerate(questions)]
+        spoiled = [
+            draw.choice(_other_keys(each)) if at in moved else each for at, each in enumerate(questions)
+        ]
         items = _items(spoiled, students)
         for at in moved:
             counts["found"] += bool(items[at].flags)
-            counts["mended"] += items[at].suggested_key == letter(_key_position(questions[at]))
+            counts["mended"] += items[at].suggested == questions[at]
     return {
         "classes": classes,
         "class_size": size,
@@ -68,15 +71,13 @@ def _items(questions: Sequence[Question], responses: Sequence[Response]) -> tupl
     return analyse(questions, [response.marked(questions) for response in responses]).items
 
 
-def _has_one_key(question: Question) -> bool:
-    return question.type == QuestionType.SINGLE and len(question.keys) == 1 < len(question.options)
-
-
-def _key_position(question: Question) -> int:
-    return question.options.index(question.keys[0])
-
-
-def _with_wrong_key(question: Question, draw: random.Random) -> Question:
-    wrong = draw.choice([at for at, option in enumerate(question.options) if not option.correct])
-    options = tuple(replace(option, correct=at == wrong) for at, option in enumerate(question.options))
-    return replace(question, options=options)
+def _other_keys(question: Question) -> list[Question]:
+    """The question with each other option as its key, if it takes exactly one."""
+    kind = type_of(question)
+    ids, key = kind.variant(question, "", shuffle=False).order, key_of(question)
+    try:
+        kind.clean(question, AS_WRITTEN, ids)
+    except BadInput:
+        if len(key) == 1:
+            return [with_key(question, (name,)) for name in ids if name not in key]
+    return []

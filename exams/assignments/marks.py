@@ -7,13 +7,14 @@ from functools import cache
 from typing import Any
 from uuid import UUID
 
-from exams.marking import Mark, Status, normal_form
+from exams.marking import Mark, Status
 from exams.models import Answer, Assignment, AssignmentItem, Attempt, Counted, MarkChange, Regrade
-from exams.question_types import mark_answer
+from exams.question_types import AS_WRITTEN, Variant, mark_answer
+from exams.question_types.results import results_of
 from exams.questions import Question
 from schools.models import Membership
 
-_MARKED = ("id", "attempt_id", "item_id", "value", "override", "mark", "status", "blank_statuses")
+_MARKED = ("id", "attempt_id", "item_id", "variant", "value", "override", "mark", "status", "part_statuses")
 
 
 def pinned_items(assignment: Assignment) -> list[AssignmentItem]:
@@ -63,16 +64,18 @@ def mark_attempts(
         answers = answers.select_for_update(no_key=True)
 
     @cache  # most of a class gives the same few answers
-    def derived(item_id: UUID, value: tuple[str, ...], override: Fraction | None) -> tuple[Fraction, Mark]:
-        mark = derive_mark(by_id[item_id], value, override, assignment.marking_rule)
+    def derived(
+        item_id: UUID, variant: Variant, value: tuple[str, ...], override: Fraction | None
+    ) -> tuple[Fraction, Mark]:
+        mark = derive_mark(by_id[item_id], value, override, assignment.marking_rule, variant)
         return mark.fraction * worth(by_id[item_id]), mark
 
     updates: dict[tuple[Fraction, str, tuple[Status, ...]], list[UUID]] = defaultdict(list)
     changes = []
     for answer in answers.values_list(*_MARKED, named=True):
-        points, mark = derived(answer.item_id, tuple(answer.value), answer.override)
+        points, mark = derived(answer.item_id, answer.variant, tuple(answer.value), answer.override)
         scores[answer.attempt_id] += points - (answer.mark or 0) if only else points
-        if (points, mark.status, list(mark.parts)) != (answer.mark, answer.status, answer.blank_statuses):
+        if (points, mark.status, list(mark.parts)) != (answer.mark, answer.status, answer.part_statuses):
             updates[points, mark.status, mark.parts].append(answer.id)
         if answer.status and (points, mark.status) != (answer.mark, answer.status):
             row = Answer(id=answer.id, school_id=assignment.school_id, attempt_id=answer.attempt_id)
@@ -80,8 +83,8 @@ def mark_attempts(
             changes.append(MarkChange(answer=row, new_mark=points, new_status=mark.status, **old))
 
     if save:
-        for (points, status, blanks), ids in updates.items():
-            Answer.objects.filter(pk__in=ids).update(mark=points, status=status, blank_statuses=blanks)
+        for (points, status, parts), ids in updates.items():
+            Answer.objects.filter(pk__in=ids).update(mark=points, status=status, part_statuses=parts)
         _store_scores(attempts, scores)
     return changes
 
@@ -116,27 +119,34 @@ def regrade_attempts(
     return regrade
 
 
-def derive_mark(item: AssignmentItem, value: Sequence[str], override: Fraction | None, rule: str) -> Mark:
-    by_key = mark_by_key(item, value, rule)
+def derive_mark(
+    item: AssignmentItem,
+    value: Sequence[str],
+    override: Fraction | None,
+    rule: str,
+    variant: Variant = AS_WRITTEN,
+) -> Mark:
+    by_key = mark_by_key(item, variant, value, rule)
     given = Fraction(1) if override is None and item.credit_everyone else override
-    return by_key if given is None else Mark(given, Status.of(given), blanks_under(given, by_key.parts))
+    return by_key if given is None else Mark(given, Status.of(given), parts_under(given, by_key.parts))
 
 
-def mark_by_key(item: AssignmentItem, value: Sequence[str], rule: str) -> Mark:
+def mark_by_key(item: AssignmentItem, variant: Variant, value: Sequence[str], rule: str) -> Mark:
     """The best mark under the keys and review decisions that count now."""
-    marks = [_with_reviews(item, key, value, mark_answer(key, value, rule)) for key in item.keys()]  # noqa: SIM118
+    keys = item.keys()
+    marks = [_with_reviews(item, key, value, mark_answer(key, value, rule, variant)) for key in keys]
     return max(marks, key=lambda mark: (mark.fraction, mark.status == Status.REVIEW))
 
 
-def blanks_under(share: Fraction, blanks: Sequence[Status]) -> tuple[Status, ...]:
-    """The blanks' statuses once a teacher has given this share of the points, so that the two agree."""
-    earned = Fraction(blanks.count(Status.RIGHT), len(blanks) or 1)
+def parts_under(share: Fraction, parts: Sequence[Status]) -> tuple[Status, ...]:
+    """The parts' statuses once a teacher has given this share of the points, so that the two agree."""
+    earned = Fraction(parts.count(Status.RIGHT), len(parts) or 1)
     changed = {Status.REVIEW: Status.WRONG}
     if share > earned:
         changed = dict.fromkeys((Status.REVIEW, Status.WRONG), Status.of(share))
     elif share < earned:
         changed[Status.RIGHT] = Status.of(share)
-    return tuple(changed.get(status, status) for status in blanks)
+    return tuple(changed.get(status, status) for status in parts)
 
 
 def _with_reviews(item: AssignmentItem, key: Question, value: Sequence[str], mark: Mark) -> Mark:
@@ -144,12 +154,8 @@ def _with_reviews(item: AssignmentItem, key: Question, value: Sequence[str], mar
     if not item.reviewed or mark.status == Status.EMPTY:
         return mark
     statuses = list(mark.parts)
-    for position, (blank, typed) in enumerate(zip(key.blanks, value, strict=False)):
-        decisions = item.reviewed.get(str(position), {})
-        accepted = decisions.get(normal_form(typed, case_sensitive=blank.case_sensitive))
+    for position, form in enumerate(results_of(key).typed_forms(key.body, value)):
+        accepted = item.reviewed.get(str(position), {}).get(form)
         if accepted is not None and statuses[position] in (Status.REVIEW, Status.WRONG):
             statuses[position] = Status.RIGHT if accepted else Status.WRONG
-    fraction = Fraction(statuses.count(Status.RIGHT), len(statuses))
-    return Mark(
-        fraction, Status.REVIEW if Status.REVIEW in statuses else Status.of(fraction), tuple(statuses)
-    )
+    return Mark.of_parts(statuses)

@@ -7,20 +7,12 @@ from django.utils.translation import gettext as _
 
 from exams.marking import show_score
 from exams.models import Assignment
-from exams.question_types.choice.shuffling import in_order
-from exams.questions import Question, letter
+from exams.question_types.results import written
 from exams.results.gradebook import Gradebook, Result
 from schools.models import Membership
 from textio.tables import Cell
 
 Table = list[list[Cell]]
-
-
-def written(question: Question, value: list[str]) -> str:
-    """An answer as a response sheet has it, in the letters of this order of its options."""
-    if question.has_options:
-        return "".join(letter(place) for place, option in enumerate(question.options) if option.id in value)
-    return " | ".join(value) if any(value) else ""
 
 
 def assignment_table(book: Gradebook) -> Table:
@@ -75,7 +67,7 @@ def _as_written(book: Gradebook, result: Result) -> str:
         return ""
     pairs = sorted(zip(result.answers, book.questions, strict=True), key=lambda pair: pair[0].position)
     return "; ".join(
-        f"{answer.position + 1}. {written(in_order(question, answer.option_order), answer.value)}"
+        f"{answer.position + 1}. {written(question, answer.value, answer.variant)}"
         for answer, question in pairs
     )
 

@@ -3,19 +3,17 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from exams.limits import MAX_TEXT
 from exams.marking import MAX_TYPED
 from exams.models import Answer, AssignmentItem, Attempt
-from exams.questions import Question, letter
+from exams.question_types.results import results_of, written
+from exams.questions import Question
 from exams.response_sheets import read_cell
-from exams.results.exports import written
 from exams.results.overrides import MARK_PLACES, MAX_COMMENT, check_points, override_points
 from exams.results.paper import VERSIONS, PaperQuestion
 from exams.results.regrading import Decision, Remedy
 from exams.results.shown import digest
 from schools.edits import EditForm
 from schools.forms import errors_on
-from textio.rich_text import render_inline
 
 
 class RegradeForm(forms.Form):
@@ -25,34 +23,15 @@ class RegradeForm(forms.Form):
 
     def __init__(self, question: Question, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._blanks = [f"blank_{place}" for place in range(len(question.blanks))]
-        if question.has_options:
-            self.fields["key"] = forms.MultipleChoiceField(
-                label=_("The right key"),
-                choices=[
-                    (option.id, render_inline(f"**{letter(place)}** {option.text}"))
-                    for place, option in enumerate(question.options)
-                ],
-                initial=[option.id for option in question.keys],
-                widget=forms.CheckboxSelectMultiple,
-                required=False,
-            )
-        for number, (name, blank) in enumerate(zip(self._blanks, question.blanks, strict=True), 1):
-            self.fields[name] = forms.CharField(
-                label=_("Accepted answers for blank {number}, one a line").format(number=number),
-                initial="\n".join(blank.answers),
-                widget=forms.Textarea(attrs={"rows": 2}),
-                max_length=MAX_TEXT,
-                required=False,
-            )
+        self._body, self._results = question.body, results_of(question)
+        self.fields.update(self._results.key_fields(self._body))
 
     def decision(self) -> Decision:
         data = self.cleaned_data
-        answers = tuple(tuple(filter(None, map(str.strip, data[name].splitlines()))) for name in self._blanks)
-        return Decision(Remedy(data["remedy"]), tuple(data.get("key", ())), answers)
+        return Decision(Remedy(data["remedy"]), self._results.read_key(self._body, data))
 
 
-class VariantForm(forms.Form):
+class TypedTextForm(forms.Form):
     blank = forms.IntegerField()
     typed = forms.CharField(max_length=MAX_TYPED)
     accept = forms.BooleanField(required=False)
@@ -112,21 +91,20 @@ class PaperAnswersForm(EditForm, forms.Form):
 
     def __init__(self, version: str, layout: list[PaperQuestion], entered: Attempt | None, data: Any) -> None:
         super().__init__(data.copy() or None)
-        self._questions = {f"q{number}": one.question for number, one in enumerate(layout, 1)}
+        self._questions = {f"q{number}": one for number, one in enumerate(layout, 1)}
         self.other_version = entered.paper if entered and entered.paper != version else ""
         values = {}
         if entered and not self.other_version:
             values = dict(entered.answers.values_list("item", "value"))
             self.initial["shown"] = str(entered.pk)
-        for number, (one, (name, question)) in enumerate(
-            zip(layout, self._questions.items(), strict=True), 1
-        ):
-            hint = f"A–{letter(len(question.options) - 1)}" if question.has_options else "…"
-            self.initial[name] = written(question, values.get(one.item.pk, [])).strip()
+        for number, (name, one) in enumerate(self._questions.items(), 1):
+            question, results = one.question, results_of(one.question)
+            self.initial[name] = written(question, values.get(one.item.pk, []), one.variant).strip()
             self.fields[name] = forms.CharField(
                 label=_("Question {number}").format(number=number),
                 required=False,
-                widget=forms.TextInput({"placeholder": " | ".join([hint] * (len(question.blanks) or 1))}),
+                help_text=results.entry_help,
+                widget=forms.TextInput({"placeholder": results.placeholder(question.body)}),
             )
         self.fields["empty"] = forms.BooleanField(label=_("They handed in an empty paper"), required=False)
         if self.other_version:
@@ -144,7 +122,8 @@ class PaperAnswersForm(EditForm, forms.Form):
     def clean(self) -> None:
         for name in self._questions.keys() & self.cleaned_data.keys():
             with errors_on(self, name):
-                self.cleaned_data[name] = read_cell(self._questions[name], self.cleaned_data[name])
+                one = self._questions[name]
+                self.cleaned_data[name] = read_cell(one.question, self.cleaned_data[name], one.variant)
         if not (self.errors or any(map(any, self.values)) or self.cleaned_data["empty"]):
             self.add_error(None, _("Nothing was saved. Type their answers, or tick that the paper is empty."))
         if self.other_version and not self.cleaned_data["replace"]:

@@ -18,7 +18,8 @@ from exams.assignments.marks import counted_attempt, pinned_items, total_points,
 from exams.assignments.progress import students_of
 from exams.marking import Mark, Status
 from exams.models import Allowance, Answer, Assignment, AssignmentItem, Attempt, LateAnswer
-from exams.questions import Question, QuestionType
+from exams.question_types.results import results_of
+from exams.questions import Question
 from exams.statistics import Analysis, Script, analyse
 from schools.models import Membership, SchoolClass
 
@@ -89,6 +90,10 @@ class Gradebook:
         return [as_marked(item) for item in self.items]
 
     @cached_property
+    def keys(self) -> list[tuple[Question, ...]]:
+        return [item.keys() for item in self.items]
+
+    @cached_property
     def scripts(self) -> list[Script]:
         return [
             Script(
@@ -101,7 +106,7 @@ class Gradebook:
 
     @cached_property
     def analysis(self) -> Analysis:
-        return analyse(self.questions, self.scripts)
+        return analyse(self.questions, self.scripts, self.keys)
 
 
 def gradebook_of(assignment: Assignment, *, for_analysis: bool = False) -> Gradebook:
@@ -153,11 +158,8 @@ def class_gradebook(school_class: SchoolClass) -> tuple[list[Assignment], dict[M
 
 def as_marked(item: AssignmentItem) -> Question:
     """The question with the key and the points that count now."""
-    question, *others = item.keys()
-    if question.type == QuestionType.SINGLE:
-        accepted = {option.id for key in (question, *others) for option in key.keys}
-        options = tuple(replace(option, correct=option.id in accepted) for option in question.options)
-        question = replace(question, options=options)
+    keys = item.keys()
+    question = results_of(keys[0]).merged(keys)
     return replace(question, points=question.points * (not item.dropped))
 
 

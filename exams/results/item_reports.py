@@ -1,35 +1,37 @@
 """How each question fared: in one class, and wherever else it has been sat."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from uuid import UUID
 
 from django.core.cache import cache
 from django.db.models import Count, Exists, Max, OuterRef
 
 from exams.assignments.marks import mark_by_key
-from exams.marking import MarkingRule, Status, normal_form
+from exams.marking import MarkingRule, Status
 from exams.models import Answer, Assignment, AssignmentItem, Attempt
-from exams.questions import Question, letter
+from exams.question_types.results import Tally, results_of
+from exams.questions import Question
 from exams.results.gradebook import Gradebook, gradebook_of
-from exams.results.review import shown_variant
+from exams.results.regrading import Remedy, preview_query
+from exams.results.review import decision_on, shown_decision
 from exams.statistics import ItemStatistics
 from schools.models import Membership
 
 RECENT_USES = 5
 
 
-@dataclass
+@dataclass(frozen=True)
 class Response:
-    """An option, or a text typed in one blank, with the students who gave it."""
+    """A tally, as the page shows it."""
 
     label: str
     text: str
     status: str
-    blank: int | None = None
-    was_accepted: bool = False  # by a teacher, who may take it back
-    shown: str = ""
-    students: list[Membership] = field(default_factory=list)
+    blank: int | None
+    students: list[Membership]
+    was_accepted: bool  # by a teacher, who may take it back
+    shown: str
 
 
 @dataclass(frozen=True)
@@ -41,55 +43,40 @@ class ItemReport:
     responses: list[Response]
 
     @property
-    def suggested_ids(self) -> list[str]:
-        suggested = self.statistics.suggested_key or ""
-        return [option.id for place, option in enumerate(self.question.options) if letter(place) in suggested]
+    def suggested_query(self) -> str:
+        return preview_query(Remedy.NEW_KEY, self.statistics.suggested)
+
+    @property
+    def shows_key(self) -> bool:
+        """Typed texts may not include it."""
+        return results_of(self.question).is_typed
 
 
 def item_reports(book: Gradebook) -> list[ItemReport]:
-    reports = []
+    reports, students = [], [result.student for result in book.marked]
     for place, (item, question) in enumerate(zip(book.items, book.questions, strict=True)):
-        given = [(result.student, result.answers[place]) for result in book.marked]
-        responses = _choices(question, given) if question.has_options else _typed(item, question, given)
+        answers = [result.answers[place] for result in book.marked]
+        values, parts = [one.value for one in answers], [_parts_by_key(item, one) for one in answers]
+        tallies = results_of(question).tallies(book.keys[place], values, parts)
+        responses = [_response(item, tally, students) for tally in tallies]
         reports.append(ItemReport(place + 1, item, question, book.analysis.items[place], responses))
     return reports
 
 
-def _choices(question: Question, given: list[tuple[Membership, Answer]]) -> list[Response]:
-    return [
-        Response(
-            letter(place),
-            option.text,
-            Status.RIGHT if option.correct else Status.WRONG,
-            students=[student for student, answer in given if option.id in answer.value],
-        )
-        for place, option in enumerate(question.options)
-    ]
+def _parts_by_key(item: AssignmentItem, answer: Answer) -> Sequence[Status]:
+    """A tally's status is that of its text, whatever mark one student was given for it."""
+    if not answer.part_statuses or (answer.override is None and not item.credit_everyone):
+        return answer.part_statuses
+    return mark_by_key(item, answer.variant, answer.value, MarkingRule.ALL_OR_NOTHING).parts
 
 
-def _typed(
-    item: AssignmentItem, question: Question, given: list[tuple[Membership, Answer]]
-) -> list[Response]:
-    groups: dict[int, dict[str, Response]] = defaultdict(dict)
-    for student, answer in given:
-        # A group's status is that of its text, whatever mark one student was given for it.
-        statuses = answer.blank_statuses
-        if answer.override is not None or item.credit_everyone:
-            statuses = mark_by_key(item, answer.value, MarkingRule.ALL_OR_NOTHING).blanks
-        for place, (blank, typed, status) in enumerate(
-            zip(question.blanks, answer.value, statuses, strict=False)
-        ):
-            if status != Status.EMPTY:
-                form = normal_form(typed, case_sensitive=blank.case_sensitive)
-                label = str(place + 1) if len(question.blanks) > 1 else ""
-                response = Response(
-                    label, typed, status, place, item.reviewed.get(str(place), {}).get(form, False)
-                )
-                groups[place].setdefault(form, response).students.append(student)
-    responses = [response for group in groups.values() for response in group.values()]
-    for response in responses:
-        response.shown = shown_variant(item, response.blank or 0, response.text)
-    return sorted(responses, key=lambda response: (response.blank, -len(response.students)))
+def _response(item: AssignmentItem, tally: Tally, students: list[Membership]) -> Response:
+    accepted, shown = None, ""
+    if tally.blank is not None:
+        accepted = decision_on(item, tally.blank, tally.text)
+        shown = shown_decision(item, tally.blank, tally.text)
+    gave_it = [students[place] for place in tally.students]
+    return Response(tally.label, tally.text, tally.status, tally.blank, gave_it, bool(accepted), shown)
 
 
 def past_uses(question_id: UUID) -> list[tuple[AssignmentItem, ItemStatistics]]:

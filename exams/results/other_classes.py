@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Max, Q, QuerySet
-from django.utils.http import urlencode
 
 from exams.models import AssignmentItem
+from exams.question_types.results import key_of
 from exams.results.regrading import (
     Decision,
     Remedy,
-    key_in_words,
     keys_in_words,
+    preview_query,
     same_wording,
     shown_change,
     would_change,
@@ -38,14 +38,10 @@ class RegradedElsewhere:
 
     @property
     def query(self) -> str:
-        """Asks the regrade page to preview the same decision."""
         other, keys = self.other, self.other.keys()
         if other.dropped or other.credit_everyone:
-            return urlencode({"remedy": Remedy.DROP if other.dropped else Remedy.EVERYONE})
-        key = Decision.for_key_of(keys[0])
-        blanks = {f"blank_{place}": "\n".join(answers) for place, answers in enumerate(key.answers)}
-        remedy = Remedy.BOTH if len(keys) > 1 else Remedy.NEW_KEY
-        return urlencode({"remedy": remedy, "key": key.option_ids, **blanks}, doseq=True)
+            return preview_query(Remedy.DROP if other.dropped else Remedy.EVERYONE)
+        return preview_query(Remedy.BOTH if len(keys) > 1 else Remedy.NEW_KEY, keys[0])
 
 
 def other_uses(item: AssignmentItem, decision: Decision, *, by: Membership) -> list[OtherUse]:
@@ -71,7 +67,7 @@ def regraded_elsewhere(items: Sequence[AssignmentItem]) -> list[RegradedElsewher
     for other in others.annotate(decided_at=Max("regrades__created_at")).order_by("decided_at"):
         item = untouched[other.version.question_id]
         ours, theirs = item.as_question(), other.as_question()
-        if same_wording(ours, theirs) and key_in_words(ours) == key_in_words(theirs):
+        if same_wording(ours, theirs) and key_of(ours) == key_of(theirs):
             found[item.position] = RegradedElsewhere(item, other)
     return [found[position] for position in sorted(found)]
 

@@ -9,9 +9,9 @@ from exams.assignments.marks import pinned_items
 from exams.assignments.publishing import publish_exam
 from exams.models import Assignment, AssignmentItem, Exam, Release
 from exams.models.paper import PaperOrder
-from exams.question_types.choice.shuffling import in_order
+from exams.question_types import Variant, type_of
+from exams.question_types.results import key_in_words, results_of
 from exams.questions import Question
-from exams.results.regrading import key_in_words
 from exams.sitting.starting import lay_out
 from schools.models import Membership, SchoolClass
 
@@ -22,51 +22,70 @@ SHUFFLES_TRIED = 8
 @dataclass(frozen=True)
 class PaperQuestion:
     item: AssignmentItem
-    option_ids: list[str]  # as printed
+    variant: Variant  # as printed
 
     @property
     def question(self) -> Question:
-        return in_order(self.item.as_question(), self.option_ids)
+        return self.item.as_question()
 
     @property
-    def keys(self) -> list[Question]:
+    def keys(self) -> list[str]:
         """As they count now, in this version's letters."""
-        return [in_order(key, self.option_ids) for key in self.item.keys()]  # noqa: SIM118
+        return [key_in_words(key, self.variant) for key in self.item.keys()]  # noqa: SIM118
+
+    @property
+    def keyed(self) -> Question:
+        """For the key sheet."""
+        return results_of(self.question).as_seen(self.item.keys()[0], self.variant)
+
+    @property
+    def key_notes(self) -> list[str]:
+        return results_of(self.question).key_notes(self.keyed)
 
 
 def paper_version(assignment: Assignment, version: str) -> list[PaperQuestion]:
     """A keeps the exam's order, and B the one that it was given at its first use."""
     items = {item.label: item for item in pinned_items(assignment)}
-    first = [PaperQuestion(item, [one.id for one in item.as_question().options]) for item in items.values()]
+    first = [PaperQuestion(item, _first_variant(item.as_question())) for item in items.values()]
     if version == VERSIONS[0]:
         return first
     order = PaperOrder.objects.filter(assignment=assignment).first()
     if order is None or not order.layout:
-        second = _shuffled(assignment, first, keep_named_letters=order is not None)
-        layout = [[one.item.label, one.option_ids] for one in second]
+        second = _shuffled(assignment, first, was_printed=order is None)
+        layout = [[one.item.label, list(one.variant.order)] for one in second]
         order, _new = PaperOrder.objects.update_or_create({"layout": layout}, assignment=assignment)
-    return [PaperQuestion(items[label], option_ids) for label, option_ids in order.layout]
+    return [PaperQuestion(items[label], Variant(tuple(ids))) for label, ids in order.layout]
+
+
+def _first_variant(question: Question) -> Variant:
+    """The same for every class that has the exam. Printed papers depend on this seed, so never change it."""
+    return type_of(question).variant(question, f"A-{question.id}", shuffle=False)
 
 
 def _shuffled(
-    assignment: Assignment, first: list[PaperQuestion], *, keep_named_letters: bool
+    assignment: Assignment, first: list[PaperQuestion], *, was_printed: bool
 ) -> list[PaperQuestion]:
-    """The shuffle, of a few, in which copying from the first version pays least."""
-    items, keys = [one.item for one in first], [key_in_words(one.question) for one in first]
+    """The shuffle, of a few, in which copying from the first version pays least.
+
+    `was_printed` is for an assignment from before orders were stored, whose papers may exist already.
+    """
+    items, keys = [one.item for one in first], [key_in_words(one.question, one.variant) for one in first]
 
     def shuffle(number: int) -> list[PaperQuestion]:
-        layout = lay_out(
-            items,
-            seed=f"{assignment.pk}-{number}",
-            shuffle_questions=True,
-            shuffle_options=True,
-            on_screen=keep_named_letters,
-        )
-        return [PaperQuestion(item, option_ids) for item, option_ids in layout]
+        seed = f"{assignment.pk}-{number}"
+        layout = lay_out(items, seed=seed, shuffle_questions=True, shuffle_options=True)
+        if was_printed:
+            layout = [
+                (item, results_of(item.as_question()).unstored_variant(item.as_question(), seed))
+                for item, _new in layout
+            ]
+        return [PaperQuestion(item, variant) for item, variant in layout]
 
     return min(
         map(shuffle, range(SHUFFLES_TRIED)),
-        key=lambda other: sum(map(str.__eq__, keys, (key_in_words(one.question) for one in other))),
+        key=lambda other: sum(
+            map(str.__eq__, keys, (key_in_words(one.question, one.variant) for one in other))
+        ),
     )
 
 

@@ -15,6 +15,7 @@ from exams.assignments.marks import regrade_attempts
 from exams.assignments.progress import students_of
 from exams.authoring.editing import ChangedMeanwhile
 from exams.models import Answer, Assignment, Attempt, Ending
+from exams.question_types.results import written
 from exams.response_sheets import read_responses
 from exams.results.paper import PaperQuestion, paper_version
 from exams.results.shown import digest
@@ -37,7 +38,8 @@ def empty_sheet(assignment: Assignment) -> list[list[Cell]]:
 
 def read_sheet(assignment: Assignment, version: str, data: bytes, name: str) -> dict[Membership, Values]:
     """A row without any answer is a student who was absent, or who sat the other version."""
-    responses = read_responses(data, name, [one.question for one in paper_version(assignment, version)])
+    layout = paper_version(assignment, version)
+    responses = read_responses(data, name, [one.question for one in layout], [one.variant for one in layout])
     known = _by_any_id(assignment)
     sheet: dict[Membership, Values] = {}
     problems = []
@@ -139,9 +141,7 @@ def _add_attempts(
         Attempt(student=student, number=numbers.get(student.pk, 0) + 1, **finished) for student in sheet
     )
     Answer.objects.bulk_create(
-        Answer(
-            attempt=attempt, item=one.item, position=position, option_order=one.option_ids, value=list(value)
-        )
+        Answer(attempt=attempt, item=one.item, position=position, variant=one.variant, value=list(value))
         for attempt, values in zip(attempts, sheet.values(), strict=True)
         for position, (one, value) in enumerate(zip(layout, values, strict=True))
     )
@@ -155,7 +155,7 @@ def _correct(attempt: Attempt, version: str, layout: list[PaperQuestion], values
         answer = answers[one.item.pk]
         fields: dict[str, object] = {}
         if attempt.paper != version:
-            fields |= {"position": position, "option_order": one.option_ids}
+            fields |= {"position": position, "variant": one.variant}
         if _given(one, answer.value) != _given(one, value):
             fields, changed = fields | {"value": list(value), "override": None}, True
         if fields:
@@ -164,9 +164,10 @@ def _correct(attempt: Attempt, version: str, layout: list[PaperQuestion], values
     return changed
 
 
-def _given(one: PaperQuestion, value: Sequence[str]) -> object:
+def _given(one: PaperQuestion, value: Sequence[str]) -> str:
     """What is given, whatever the order of the ticks or the number of empty blanks at the end."""
-    return set(value) if one.option_ids else {place: text for place, text in enumerate(value) if text}
+    length = max((place for place, text in enumerate(value, 1) if text), default=0)
+    return written(one.question, value[:length], one.variant)
 
 
 def _by_any_id(assignment: Assignment) -> dict[str, set[Membership]]:

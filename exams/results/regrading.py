@@ -1,24 +1,26 @@
-"""Mending a question after it was sat. What the students saw and answered never changes; only marks do."""
+"""Regrades of a question that was sat. What the students saw and answered never changes; only marks do."""
 
 from collections import defaultdict
 from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Self
 from uuid import UUID
 
 from django.db.models import TextChoices
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from exams.assignments.access import locked
 from exams.assignments.marks import mark_attempts, pinned_items, regrade_attempts, total_points
 from exams.authoring.editing import ChangedMeanwhile
+from exams.marking import Mark, Status
 from exams.models import AssignmentItem, Attempt, Regrade
-from exams.questions import Question, QuestionType, letter
+from exams.question_types import AS_WRITTEN, mark_answer, type_of
+from exams.question_types.results import Key, key_in_words, results_of, with_key
+from exams.questions import Question
 from exams.results.shown import digest
 from schools.models import Membership
-from textio.errors import BadInput
 
 
 class Remedy(TextChoices):
@@ -32,13 +34,7 @@ class Remedy(TextChoices):
 @dataclass(frozen=True)
 class Decision:
     remedy: Remedy
-    option_ids: tuple[str, ...] = ()
-    answers: tuple[tuple[str, ...], ...] = ()  # for each blank
-
-    @classmethod
-    def for_key_of(cls, question: Question) -> Self:
-        answers = tuple(blank.answers for blank in question.blanks)
-        return cls(Remedy.NEW_KEY, tuple(option.id for option in question.keys), answers)
+    key: Key = ()
 
 
 @dataclass(frozen=True)
@@ -99,33 +95,17 @@ def regrade(item: AssignmentItem, decision: Decision, *, by: Membership, shown: 
 
 def rekeyed(question: Question, decision: Decision) -> Question:
     """The question under the decision's key, without an explanation that argued for another."""
-    if question.has_options:
-        chosen = set(decision.option_ids)
-        if not chosen or not chosen <= {option.id for option in question.options}:
-            raise BadInput(_("Choose the key from the question's options."))
-        if question.type == QuestionType.SINGLE and len(chosen) > 1 and decision.remedy == Remedy.NEW_KEY:
-            raise BadInput(_("A single choice has one key. To take several, choose “Accept both”."))
-        changed = replace(
-            question, options=tuple(replace(one, correct=one.id in chosen) for one in question.options)
-        )
-    else:
-        if len(decision.answers) != len(question.blanks) or not all(decision.answers):
-            raise BadInput(_("Give every blank at least one accepted answer."))
-        pairs = zip(question.blanks, decision.answers, strict=True)
-        changed = replace(question, blanks=tuple(replace(blank, answers=answers) for blank, answers in pairs))
-    loses_a_key = any(
-        old.correct != new.correct for old, new in zip(question.options, changed.options, strict=True)
-    )
-    loses_a_key |= any(
-        old.answers[0] not in new.answers for old, new in zip(question.blanks, changed.blanks, strict=True)
-    )
-    return replace(changed, explanation="") if loses_a_key else changed
+    changed = with_key(question, decision.key, beside_published=decision.remedy == Remedy.BOTH)
+    if changed == question or _mark_of_key(question, under=changed).fraction == 1:
+        return changed
+    return replace(changed, explanation="")
 
 
-def key_in_words(question: Question) -> str:
-    if question.has_options:
-        return ", ".join(letter(place) for place, option in enumerate(question.options) if option.correct)
-    return " | ".join(" / ".join(blank.answers) for blank in question.blanks)
+def preview_query(remedy: Remedy, key: Question | None = None) -> str:
+    """Asks the regrade page to preview this remedy, with that question's key."""
+    fields = results_of(key).key_fields(key.body) if key else {}
+    values = {name: field.initial for name, field in fields.items() if field.initial}
+    return urlencode({"remedy": remedy, **values}, doseq=True)
 
 
 def keys_in_words(item: AssignmentItem) -> list[str]:
@@ -136,9 +116,8 @@ def same_wording(first: Question, second: Question) -> bool:
     """Whether students are asked the same, so that a key for one fits the other."""
 
     def asked(question: Question) -> tuple[object, ...]:
-        options = [(option.id, option.text, option.images) for option in question.options]
-        blanks = [replace(blank, answers=()) for blank in question.blanks]
-        return question.type, question.passage, question.stem, question.images, options, blanks
+        body = results_of(question).asked(question.body)
+        return question.type, question.passage, question.stem, question.images, body
 
     return asked(first) == asked(second)
 
@@ -176,6 +155,12 @@ def _decide(item: AssignmentItem, decision: Decision) -> str:
 def _forget_reviews_of_lost_keys(item: AssignmentItem, keys: list[Question]) -> None:
     """Near misses of a wrong key are wrong too."""
     for old in item.keys():  # noqa: SIM118
-        for place, blank in enumerate(old.blanks):
-            if not any(blank.answers[0] in key.blanks[place].answers for key in keys):
-                item.reviewed.pop(str(place), None)
+        if item.reviewed and old not in keys:
+            marks = (_mark_of_key(old, under=key).parts for key in keys)
+            for place, statuses in enumerate(zip(*marks, strict=True)):
+                if Status.RIGHT not in statuses:
+                    item.reviewed.pop(str(place), None)
+
+
+def _mark_of_key(question: Question, *, under: Question) -> Mark:
+    return mark_answer(under, type_of(question).key(question, AS_WRITTEN) or ())

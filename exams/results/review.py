@@ -10,6 +10,7 @@ from exams.assignments.marks import pinned_items, regrade_attempts
 from exams.authoring.editing import ChangedMeanwhile
 from exams.marking import Status, normal_form
 from exams.models import Answer, Assignment, AssignmentItem
+from exams.question_types.results import key_of, results_of
 from exams.questions import Question
 from exams.results.shown import digest
 from schools.models import Membership
@@ -17,7 +18,7 @@ from textio.errors import BadInput
 
 
 @dataclass
-class Variant:
+class TypedText:
     """One text, as several students may have typed it in one blank."""
 
     item: AssignmentItem
@@ -28,58 +29,66 @@ class Variant:
 
     @property
     def shown(self) -> str:
-        return shown_variant(self.item, self.blank, self.typed)
+        return shown_decision(self.item, self.blank, self.typed)
 
     @property
     def accepted_answers(self) -> tuple[str, ...]:
-        return self.question.blanks[self.blank].answers
+        return key_of(self.question)[self.blank]
+
+    @property
+    def is_one_of_several(self) -> bool:
+        return len(key_of(self.question)) > 1
 
 
 def answers_to_review() -> QuerySet[Answer]:
     return Answer.objects.filter(status=Status.REVIEW, item__dropped=False)
 
 
-def review_queue(assignment: Assignment) -> list[Variant]:
+def review_queue(assignment: Assignment) -> list[TypedText]:
     items = {item.pk: item for item in pinned_items(assignment)}
-    variants: dict[tuple[int, int, str], Variant] = {}
+    texts: dict[tuple[int, int, str], TypedText] = {}
     waiting = answers_to_review().filter(attempt__assignment=assignment).select_related("attempt__student")
     for answer in waiting.order_by("attempt__student__number_key", "attempt__student__name_key"):
         item = items[answer.item_id]
         question = item.keys()[0]
-        for blank, (typed, status) in enumerate(zip(answer.value, answer.blank_statuses, strict=False)):
+        for blank, (typed, status) in enumerate(zip(answer.value, answer.part_statuses, strict=False)):
             if status == Status.REVIEW:
                 key = (item.position, blank, _form(question, blank, typed))
-                students = variants.setdefault(key, Variant(item, question, blank, typed)).students
+                students = texts.setdefault(key, TypedText(item, question, blank, typed)).students
                 if answer.attempt.student not in students[-1:]:
                     students.append(answer.attempt.student)
-    return [variants[key] for key in sorted(variants)]
+    return [texts[key] for key in sorted(texts)]
 
 
-def shown_variant(item: AssignmentItem, blank: int, typed: str) -> str:
+def decision_on(item: AssignmentItem, blank: int, typed: str) -> bool | None:
+    decisions = item.reviewed.get(str(blank))
+    return decisions.get(_form(item.as_question(), blank, typed)) if decisions else None
+
+
+def shown_decision(item: AssignmentItem, blank: int, typed: str) -> str:
     """The digest of the blank's key, and of what has been decided about this text."""
-    keys = item.keys()
-    decided = item.reviewed.get(str(blank), {}).get(_form(keys[0], blank, typed))
-    return digest([key.blanks[blank].answers for key in keys], decided)
+    return digest([key_of(key)[blank] for key in item.keys()], decision_on(item, blank, typed))  # noqa: SIM118
 
 
-def decide_variant(
+def decide_typed(
     item: AssignmentItem, blank: int, typed: str, *, accept: bool, by: Membership, shown: str = ""
 ) -> None:
     """Holds for the whole class, those who hand in later included."""
     with locked(item.assignment_id) as assignment:
         item = assignment.items.select_related("version").get(pk=item.pk)
         question = item.as_question()
-        if blank not in range(len(question.blanks)) or not _was_typed(item, blank, typed):
+        blanks = len(key_of(question)) if results_of(question).is_typed else 0
+        if blank not in range(blanks) or not _was_typed(item, blank, typed):
             raise BadInput(_("That isn't an answer to this question."))
-        if item.reviewed.get(str(blank), {}).get(form := _form(question, blank, typed)) == accept:
+        if decision_on(item, blank, typed) == accept:
             return
-        if shown and shown != shown_variant(item, blank, typed):
+        if shown and shown != shown_decision(item, blank, typed):
             message = _(
                 "Nothing was saved: the key, or the decision on “{text}”, changed after you opened the page. "
                 "Look at it again under Item analysis."
             )
             raise ChangedMeanwhile(message.format(text=typed))
-        item.reviewed.setdefault(str(blank), {})[form] = accept
+        item.reviewed.setdefault(str(blank), {})[_form(question, blank, typed)] = accept
         item.save(update_fields=["reviewed"])
         summary = _("“{text}” is accepted.") if accept else _("“{text}” is not accepted.")
         regrade_attempts(assignment, summary.format(text=typed), by=by, item=item)
@@ -95,4 +104,4 @@ def _was_typed(item: AssignmentItem, blank: int, typed: str) -> bool:
 
 
 def _form(question: Question, blank: int, typed: str) -> str:
-    return normal_form(typed, case_sensitive=question.blanks[blank].case_sensitive)
+    return results_of(question).typed_forms(question.body, [*[""] * blank, typed])[blank]

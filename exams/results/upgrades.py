@@ -6,7 +6,7 @@ from typing import Any
 from django.apps import apps as current_apps
 from django.db.models import Q
 
-from exams.assignments.marks import blanks_under
+from exams.assignments.marks import parts_under
 from exams.marking import Status
 from exams.results.erasure import QUOTING, forget_untyped
 
@@ -16,10 +16,11 @@ def upgrade_results(apps: Any = current_apps, *args: Any, **kwargs: Any) -> None
     items, answers = (apps.get_model("exams", name).objects for name in ("AssignmentItem", "Answer"))
     for item in items.filter(pk__in=items.filter(QUOTING).values("pk")):
         forget_untyped(item)
-    given = answers.filter(Q(override__isnull=False) | Q(item__credit_everyone=True)).exclude(
-        blank_statuses=[]
-    )
-    for pk, override, stored in given.values_list("pk", "override", "blank_statuses"):
-        blanks = list(blanks_under(Fraction(1) if override is None else override, stored))
-        if blanks != stored and Status.PARTIAL not in stored:
-            answers.filter(pk=pk).update(blank_statuses=blanks)
+    name = (
+        "part_statuses" if hasattr(answers.model, "part_statuses") else "blank_statuses"
+    )  # in migration 0006
+    given = answers.filter(Q(override__isnull=False) | Q(item__credit_everyone=True)).exclude(**{name: []})
+    for pk, override, stored in given.values_list("pk", "override", name):
+        parts = list(parts_under(Fraction(1) if override is None else override, stored))
+        if parts != stored and Status.PARTIAL not in stored:
+            answers.filter(pk=pk).update(**{name: parts})

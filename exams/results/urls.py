@@ -1,16 +1,16 @@
 from django.urls import include, path
 
-from exams.results.views import gradebook, marking, paper
+from exams.results.views import gradebook, marks, paper
 
 one_assignment = [
     path("gradebook/", gradebook.gradebook, name="gradebook"),
     path("gradebook.<slug:extension>", gradebook.export, name="export"),
     path("questions/", gradebook.questions, name="questions"),
-    path("questions/<uuid:item_id>/regrade/", marking.regrade_page, name="regrade"),
-    path("questions/<uuid:item_id>/variant/", marking.variant, name="variant"),
-    path("review/", marking.review, name="review"),
-    path("log/", marking.log, name="log"),
-    path("attempts/<uuid:attempt_id>/", marking.attempt_page, name="attempt"),
+    path("questions/<uuid:item_id>/regrade/", marks.regrade_page, name="regrade"),
+    path("questions/<uuid:item_id>/variant/", marks.decide, name="variant"),
+    path("review/", marks.review, name="review"),
+    path("log/", marks.log, name="log"),
+    path("attempts/<uuid:attempt_id>/", marks.attempt_page, name="attempt"),
     path("paper/", paper.paper, name="paper"),
     path("paper/sheet.xlsx", paper.sheet, name="sheet"),
     path("paper/<slug:version>/", paper.printed, {"template": "results/printed_paper.html"}, "printed"),

@@ -1,14 +1,16 @@
 """Classical item analysis. A statistic that isn't defined for the class is None, never zero."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
+from typing import Any
 
 from exams.marking import Mark, Status
-from exams.question_types.choice import option_ids
-from exams.questions import Question, QuestionType, letter
+from exams.question_types import AS_WRITTEN, type_of
+from exams.question_types.results import TypeResults, results_of, with_key, written
+from exams.questions import Question
 from exams.statistics.suspect_keys import better_key
 
 SUSPECT_KEY = "suspect_key"
@@ -35,10 +37,19 @@ class ItemStatistics:
     students: int
     p: float | None  # the mean share of the question's points
     point_biserial_corrected: float | None  # its correlation with the rest of the exam
-    option_counts: tuple[int, ...]
+    counts: dict[str, Any]  # of the answers given, in its type's own fields
     empty: int
-    flags: tuple[str, ...]
-    suggested_key: str | None
+    suggested: Question | None  # under the key that the class points to instead
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return (SUSPECT_KEY,) if self.suggested else ()
+
+    @property
+    def suggested_key(self) -> str | None:
+        """As a response sheet would have it."""
+        question = self.suggested
+        return written(question, type_of(question).key(question, AS_WRITTEN) or ()) if question else None
 
 
 @dataclass(frozen=True)
@@ -48,7 +59,10 @@ class Analysis:
     mean: Fraction | None
 
 
-def analyse(questions: Sequence[Question], scripts: Sequence[Script]) -> Analysis:
+def analyse(
+    questions: Sequence[Question], scripts: Sequence[Script], keys: Sequence[Sequence[Question]] = ()
+) -> Analysis:
+    """`keys` holds each question under every key that counts, where a regrade may have accepted two."""
     points = [script.points(questions) for script in scripts]
     # In whole numbers, sums are quick and "everyone scored the same" is exactly so.
     scale = math.lcm(*{value.denominator for row in points for value in row})
@@ -61,40 +75,29 @@ def analyse(questions: Sequence[Question], scripts: Sequence[Script]) -> Analysi
     for position, (question, column) in enumerate(zip(questions, columns, strict=True)):
         rest = [total - own for total, own in zip(totals, column, strict=True)]
         marks = [script.marks[position] for script in scripts]
-        chosen = _letters(question, [script.values[position] for script in scripts])
-        counts = Counter("".join(chosen))
-        suggested = _suggested_key(question, chosen, marks, _abilities(rest, alpha))
+        values = [script.values[position] for script in scripts]
+        results, accepted = results_of(question), keys[position] if keys else [question]
+        better = None
+        # A question that was dropped, or credited to everyone, has been dealt with.
+        if question.points and any(mark.fraction < 1 for mark in marks):
+            better = results.suspected(accepted, values, partial(better_key, _abilities(rest, alpha)))
         items.append(
             ItemStatistics(
                 id=question.id,
                 students=len(scripts),
                 p=float(sum(mark.fraction for mark in marks) / len(marks)) if marks else None,
                 point_biserial_corrected=_correlation(column, rest),
-                option_counts=tuple(counts[letter(index)] for index in range(len(question.options))),
+                counts=results.counts(accepted, values),
                 empty=sum(mark.status == Status.EMPTY for mark in marks),
-                flags=(SUSPECT_KEY,) if suggested else (),
-                suggested_key=suggested,
+                suggested=with_key(question, better) if better else None,
             )
         )
     return Analysis(tuple(items), alpha, Fraction(sum(totals), scale * len(scripts)) if scripts else None)
 
 
-def _letters(question: Question, values: list[Sequence[str]]) -> list[str]:
-    ids = option_ids(question)
-    return ["".join(letter(index) for index, name in enumerate(ids) if name in value) for value in values]
-
-
-def _suggested_key(
-    question: Question, chosen: list[str], marks: list[Mark], abilities: list[float]
-) -> str | None:
-    # A question that was dropped, or credited to everyone, has been dealt with.
-    if not question.has_options or not question.points or all(mark.fraction == 1 for mark in marks):
-        return None
-    keys = [letter(index) for index, option in enumerate(question.options) if option.correct]
-    if question.type == QuestionType.MULTIPLE:
-        return better_key(chosen, abilities, {"".join(keys)}, len(question.options) + 2)
-    single = [letters if len(letters) == 1 else "" for letters in chosen]
-    return better_key(single, abilities, set(keys), len(question.options))
+def can_be_flagged(question: Question) -> bool:
+    """Whether the analysis ever doubts a key of this type."""
+    return type(results_of(question)).suspected is not TypeResults.suspected
 
 
 def _scatter(first: list[int], second: list[int]) -> int:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from exams.questions import Question, letter
+from exams.questions import Question
 from exams.statistics.analysis import ItemStatistics, Script, analyse
 
 
-def results_json(questions: Sequence[Question], scripts: Sequence[Script]) -> dict[str, Any]:
-    analysis = analyse(questions, scripts)
+def results_json(
+    questions: Sequence[Question], scripts: Sequence[Script], keys: Sequence[Sequence[Question]] = ()
+) -> dict[str, Any]:
+    analysis = analyse(questions, scripts, keys)
     return {
         "students": [_student(script, questions) for script in scripts],
         "items": [_item(item) for item in analysis.items],
@@ -34,7 +36,8 @@ def _item(item: ItemStatistics) -> dict[str, Any]:
         "point_biserial_corrected": _statistic(item.point_biserial_corrected),
         "flags": list(item.flags),
         "suggested_key": item.suggested_key,
-        "option_counts": {letter(position): count for position, count in enumerate(item.option_counts)},
+        "option_counts": {},
+        **item.counts,
         "empty": item.empty,
     }
 

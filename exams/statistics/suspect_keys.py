@@ -26,12 +26,19 @@ _LOG_PRIORS = [math.log(_SLOPES[slope] * _EASINESS[easiness]) for slope, easines
 
 
 def better_key(
-    answers: Sequence[str], abilities: Sequence[float], keys: set[str], options: int
+    abilities: Sequence[float],
+    answers: Sequence[str],
+    keys: set[str],
+    options: int,
+    *,
+    least_share: float = 0,
+    tries: int = 1,
 ) -> str | None:
     """The answer that the class points to in place of the keys, if the evidence is strong.
 
-    `answers` holds each student's letters ("" for none), and `abilities` their standard score on the rest of
-    the exam.
+    `answers` names each student's answer ("" for none), and `abilities` holds their standard scores on the
+    rest of the exam. `least_share` of the stronger students must have given it. A question that is weighed
+    `tries` times, once for each part, needs as many times the evidence.
     """
     students = [(answer, ability) for answer, ability in zip(answers, abilities, strict=True) if answer]
     if len(students) < MIN_STUDENTS or not keys:
@@ -39,13 +46,15 @@ def better_key(
     middle = sorted(ability for _answer, ability in students)[len(students) // 2]
     among_stronger = Counter(answer for answer, ability in students if ability >= middle)
     for_keys = max(among_stronger[key] for key in keys)
-    rivals = [answer for answer, count in among_stronger.most_common(3) if count > for_keys]
+    needed = max(for_keys + 1, least_share * among_stronger.total())
+    rivals = [answer for answer, count in among_stronger.most_common(3) if count >= needed]
     if not rivals:
         return None
     kinds = max(options, len({answer for answer, _ability in students} | keys))
     evidence = {answer: _log_evidence(students, answer, kinds) for answer in [*rivals, *keys]}
     best = max(rivals, key=evidence.__getitem__)
-    return best if evidence[best] - max(evidence[key] for key in keys) >= math.log(BAYES_FACTOR) else None
+    lead = evidence[best] - max(evidence[key] for key in keys)
+    return best if lead >= math.log(BAYES_FACTOR * tries) else None
 
 
 def _log_evidence(students: list[tuple[str, float]], key: str, kinds: int) -> float:

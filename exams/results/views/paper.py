@@ -11,6 +11,7 @@ from exams.assignments.access import assignments_of, locked
 from exams.assignments.marks import total_points
 from exams.assignments.progress import students_of
 from exams.authoring.images import staff_image_url
+from exams.display import Given, show_questions
 from exams.models import Assignment, Exam
 from exams.results.forms import PaperAnswersForm, SheetForm
 from exams.results.paper import VERSIONS, PaperQuestion, paper_version, publish_on_paper
@@ -21,10 +22,8 @@ from exams.results.paper_answers import (
     remove_paper,
     shown_paper,
 )
-from exams.results.regrading import key_in_words
 from exams.results.views.downloads import download
 from exams.results.views.lookups import my_assignment
-from exams.sitting.display import show_questions
 from schools.access import SchoolRequest, classes_of, staff_page
 from schools.forms import errors_on
 from schools.models import Membership
@@ -86,12 +85,13 @@ def sheet(request: SchoolRequest, assignment_id: UUID) -> FileResponse:
 def printed(request: SchoolRequest, assignment_id: UUID, version: str, template: str) -> HttpResponse:
     assignment = my_assignment(request, assignment_id)
     layout = _version(assignment, version)
-    keys = [(one.item, one.keys[0], [key_in_words(key) for key in one.keys]) for one in layout]
     context = {
         "assignment": assignment,
         "version": version,
-        "questions": show_questions([one.question for one in layout], staff_image_url),
-        "keys": keys,
+        "questions": show_questions(
+            [one.question for one in layout], staff_image_url, [Given(one.variant) for one in layout]
+        ),
+        "layout": layout,
         "total": total_points(one.item for one in layout),
     }
     return render(request, template, context)

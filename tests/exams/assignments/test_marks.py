@@ -13,7 +13,7 @@ from exams.assignments.marks import (
     total_points,
 )
 from exams.marking import normal_form, show_score
-from exams.questions import Blank, Question, QuestionType
+from exams.question_types.choice import Choice
 from tests.classroom import RIGHT, blank, fresh, multiple, sit
 
 WORDS = ["red", "orange", "yellow", "green", "blue", "indigo", "violet"]
@@ -21,7 +21,7 @@ WORDS = ["red", "orange", "yellow", "green", "blue", "indigo", "violet"]
 
 def keyed(question, *texts):
     return replace(
-        question, options=tuple(replace(one, correct=one.text in texts) for one in question.options)
+        question, body=Choice(tuple(replace(one, correct=one.text in texts) for one in question.body.options))
     )
 
 
@@ -94,15 +94,12 @@ def test_marks_can_be_derived_again(publish, enrol, keys, flags, scores, total):
     assert [fresh(attempt).score for attempt in attempts] == scores
     assert total_points(pinned_items(assignment)) == total
     assert not regrade(assignment, items[0]).changes.exists()
-    assert [option.text for option in fresh(items[0]).as_question().keys] == ["Frog"]
+    assert [option.text for option in fresh(items[0]).as_question().body.keys] == ["Frog"]
 
 
 @pytest.mark.parametrize(("accepted", "status", "score"), [(True, "right", 1), (False, "wrong", 0)])
 def test_a_decision_on_a_near_miss_holds_for_everyone(publish, student, enrol, accepted, status, score):
-    question = Question(
-        QuestionType.BLANK, "Plants make food by ______.", blanks=(Blank(("photosynthesis",)),)
-    )
-    assignment = publish(question)
+    assignment = publish(blank("Plants make food by ______.", "photosynthesis"))
     early = sit(assignment, student, q1=["photosynthesys"])
     assert (early.answers.get().status, early.score) == ("review", 0)
 

@@ -3,7 +3,7 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils.translation import override
 
-from exams.results.review import decide_variant
+from exams.results.review import decide_typed
 from schools.archive.layout import school_restored
 from schools.models import School
 from schools.personal_data import erase_student
@@ -23,7 +23,7 @@ def stored(item):
 def erased_before_upgrading(student):
     student.delete()
     loader, name = MigrationLoader(connection), ("exams", "0006_upgrade_results")
-    loader.get_migration(*name).operations[0].code(loader.project_state(name).apps, None)
+    loader.get_migration(*name).operations[0].code(loader.project_state().apps, None)
 
 
 def erased_before_archiving(student):
@@ -45,9 +45,9 @@ def test_only_what_a_classmate_also_typed_is_kept(item, student, enrol, teacher,
     sit(item.assignment, student, q1=["CANBERA!", "ask “Mia” Zhou"])
     classmate = sit(item.assignment, enrol("bo"), q1=["Canbera", "Rome"])
     with override(language):
-        decide_variant(item, 0, "CANBERA!", accept=True, by=teacher)
+        decide_typed(item, 0, "CANBERA!", accept=True, by=teacher)
         for accept in (True, False):
-            decide_variant(item, 1, "ask “Mia” Zhou", accept=accept, by=teacher)
+            decide_typed(item, 1, "ask “Mia” Zhou", accept=accept, by=teacher)
 
     erase(student)
     assert ("zhou" in stored(item).lower(), "CANBERA" in stored(item)) == (False, False)
@@ -58,7 +58,7 @@ def test_only_what_a_classmate_also_typed_is_kept(item, student, enrol, teacher,
 
 def test_a_decision_that_marks_a_classmates_practice_is_kept(item, student, enrol, teacher):
     sit(item.assignment, student, q1=["Canbera", ""])
-    decide_variant(item, 0, "Canbera", accept=True, by=teacher)
+    decide_typed(item, 0, "Canbera", accept=True, by=teacher)
     practice = PracticeSet.objects.create(student=enrol("bo"))
     PracticeItem.objects.create(
         practice_set=practice, version=item.version, position=0, value=["canbera", ""]

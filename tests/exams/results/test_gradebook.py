@@ -87,11 +87,11 @@ def test_a_wrong_key_is_flagged_with_its_regrade_and_follows_the_question_to_the
 
     page = client.get(f"/admin/assignments/{assignment.pk}/gradebook/").text
     assert page.count("may have the wrong key") == 1
-    assert f"{item.pk}/regrade/?remedy=new_key&amp;key={item.as_question().options[0].id}" in page
+    assert f"{item.pk}/regrade/?remedy=new_key&amp;key={item.as_question().body.options[0].id}" in page
     in_bank = f"/admin/bank/{item.version.question_id}/statistics/"
     assert "students chose A" in client.get(in_bank).text
 
-    decision = {"remedy": "new_key", "key": item.as_question().options[0].id}
+    decision = {"remedy": "new_key", "key": item.as_question().body.options[0].id}
     client.post(f"/admin/assignments/{assignment.pk}/questions/{item.pk}/regrade/", decision)
     assert "Suspect key" not in client.get(in_bank).text
 

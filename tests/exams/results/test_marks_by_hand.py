@@ -9,7 +9,7 @@ from exams.results.gradebook import gradebook_of
 from exams.results.item_reports import item_reports
 from exams.results.overrides import override_mark
 from exams.results.regrading import Decision, Remedy, regrade
-from exams.results.review import decide_variant
+from exams.results.review import decide_typed
 from exams.results.upgrades import upgrade_results
 from tests.classroom import blank, fresh, sit
 
@@ -80,21 +80,21 @@ def test_a_comment_typed_for_an_attempt_since_reopened_stays_on_the_page(attempt
 )
 def test_the_blanks_agree_with_a_mark_set_by_hand(publish, student, teacher, typed, points, statuses):
     answer = sit(publish(CAPITALS), student, q1=typed).answers.get()
-    by_key = answer.blank_statuses
+    by_key = answer.part_statuses
     override_mark(answer, Decimal(points), "", by=teacher)
-    assert fresh(answer).blank_statuses == statuses
+    assert fresh(answer).part_statuses == statuses
     (report,) = item_reports(gradebook_of(answer.attempt.assignment))
     assert [one.status for one in report.responses] == [one for one in by_key if one != "empty"]
 
-    Answer.objects.update(blank_statuses=by_key)  # as earlier releases stored it
+    Answer.objects.update(part_statuses=by_key)  # as earlier releases stored it
     for _again in range(2):
         upgrade_results()
-        assert (fresh(answer).blank_statuses, fresh(answer).mark) == (statuses, points)
+        assert (fresh(answer).part_statuses, fresh(answer).mark) == (statuses, points)
 
 
 def test_the_blanks_agree_with_points_for_everyone(attempt, teacher):
     regrade(attempt.assignment.items.first(), Decision(Remedy.EVERYONE), by=teacher)
-    assert attempt.answers.first().blank_statuses == ["right", "right"]
+    assert attempt.answers.first().part_statuses == ["right", "right"]
 
 
 def test_a_stale_review_queue_does_not_undo_a_decision(attempt, tab, teacher):
@@ -108,12 +108,12 @@ def test_a_stale_review_queue_does_not_undo_a_decision(attempt, tab, teacher):
 
 def test_a_near_miss_is_not_accepted_for_a_key_that_has_changed(attempt, tab, teacher):
     stale = tab(attempt.assignment, "review/")
-    regrade(attempt.assignment.items.last(), Decision(Remedy.NEW_KEY, answers=(("Sydney",),)), by=teacher)
+    regrade(attempt.assignment.items.last(), Decision(Remedy.NEW_KEY, (("Sydney",),)), by=teacher)
     assert "Nothing was saved" in stale.press("Accept for everyone").text
     assert fresh(attempt).score == 0
 
 
 def test_the_log_is_in_its_readers_language(attempt, tab, teacher):
     with override("zh-hans"):
-        decide_variant(attempt.assignment.items.last(), 0, "Canbera", accept=True, by=teacher)
+        decide_typed(attempt.assignment.items.last(), 0, "Canbera", accept=True, by=teacher)
     assert "“Canbera” is accepted." in tab(attempt.assignment, "log/").text

@@ -9,7 +9,6 @@ from exams.response_sheets import read_cell
 from exams.results import paper_answers
 from exams.results.gradebook import gradebook_of
 from exams.results.paper import paper_version, publish_on_paper
-from exams.results.regrading import key_in_words
 from exams.sitting.errors import NotOpen
 from exams.sitting.starting import start_attempt
 from tests.classroom import blank, single
@@ -35,7 +34,7 @@ def upload(on_paper, teacher, client_of):
 
 
 def keys_of(assignment, version):
-    return [key_in_words(one.question) for one in paper_version(assignment, version)]
+    return [one.keys[0] for one in paper_version(assignment, version)]
 
 
 def scores(assignment):
@@ -44,8 +43,8 @@ def scores(assignment):
 
 def test_version_b_is_the_same_exam_in_a_lasting_other_order(on_paper):
     first, second = paper_version(on_paper, "A"), paper_version(on_paper, "B")
-    assert {(one.item, *sorted(one.option_ids)) for one in first} == {
-        (one.item, *sorted(one.option_ids)) for one in second
+    assert {(one.item, *sorted(one.variant.order)) for one in first} == {
+        (one.item, *sorted(one.variant.order)) for one in second
     }
     assert keys_of(on_paper, "A") != keys_of(on_paper, "B")
     assert paper_version(on_paper, "B") == second
@@ -109,9 +108,9 @@ def test_a_paper_printed_by_an_earlier_release_keeps_its_order_without_the_expla
     PaperOrder.objects.all().delete()
     question = assignment.items.get().as_question()
     orders = (option_order(question, f"{assignment.pk}-{number}") for number in range(8))
-    printed = [question.options[at].id for at in next(order for order in orders if order[1] != 1)]
+    printed = [question.body.options[at].id for at in next(order for order in orders if order[1] != 1)]
     for _reprint in range(2):
-        assert paper_version(assignment, "B")[0].option_ids == printed
+        assert paper_version(assignment, "B")[0].variant.order == tuple(printed)
     assert ["The answer is B" in tab(assignment, f"paper/{one}/keys/").text for one in "AB"] == [True, False]
 
 

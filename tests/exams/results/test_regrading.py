@@ -10,7 +10,7 @@ from exams.models import MarkChange
 from exams.results.gradebook import gradebook_of
 from exams.results.overrides import override_mark, override_points
 from exams.results.regrading import Decision, Remedy, preview_regrade, regrade
-from exams.results.review import decide_variant, review_queue
+from exams.results.review import decide_typed, review_queue
 from schools.models import SchoolClass
 from tests.classroom import blank, fresh, single, sit, value_of
 from tests.exams.results.pages import Tab
@@ -88,7 +88,7 @@ def test_the_exam_gets_the_new_key_unless_it_was_reworded(attempts, item, teache
     response = client_of(teacher).post(page, decision, follow=True)
     assert scores(attempts) == [0, 1, 0]
     assert ("check its key there yourself" in response.text) == edited
-    assert item.assignment.exam.items.get().as_question().keys[0].text == key
+    assert item.assignment.exam.items.get().as_question().body.keys[0].text == key
 
 
 def test_students_are_not_shown_the_case_for_a_wrong_key(attempts, item, teacher, client_of):
@@ -129,12 +129,12 @@ def test_the_queue_groups_what_was_typed_and_one_decision_serves_the_class(publi
     rare, common = review_queue(assignment)
     assert (len(rare.students), len(common.students), scores(attempts)) == (1, 2, [0, 0, 0, 0])
 
-    decide_variant(common.item, 0, common.typed, accept=True, by=teacher)
-    decide_variant(rare.item, 0, rare.typed, accept=False, by=teacher)
+    decide_typed(common.item, 0, common.typed, accept=True, by=teacher)
+    decide_typed(rare.item, 0, rare.typed, accept=False, by=teacher)
     assert (review_queue(assignment), scores(attempts)) == ([], [1, 1, 0, 0])
     assert sit(assignment, enrol("late"), q1=["PHOTOSYNTHESYS"]).score == 1
 
-    regrade(common.item, Decision(Remedy.NEW_KEY, answers=(("breathing",),)), by=teacher)
+    regrade(common.item, Decision(Remedy.NEW_KEY, (("breathing",),)), by=teacher)
     assert scores(attempts) == [0, 0, 0, 1]
 
 
@@ -142,14 +142,14 @@ def test_the_queue_groups_what_was_typed_and_one_decision_serves_the_class(publi
     ("first", "then"),
     [
         (Remedy.BOTH, Decision(Remedy.RESTORE)),
-        (Remedy.NEW_KEY, Decision(Remedy.BOTH, answers=(("Canberra City",),))),
+        (Remedy.NEW_KEY, Decision(Remedy.BOTH, (("Canberra City",),))),
     ],
 )
 def test_a_near_miss_loses_its_mark_with_the_key_that_it_was_near(publish, student, teacher, first, then):
     assignment = publish(blank("The capital of Australia is ______.", "Canberra"))
     attempt, item = sit(assignment, student, q1=["Melborne"]), assignment.items.get()
-    regrade(item, Decision(first, answers=(("Melbourne",),)), by=teacher)
-    decide_variant(item, 0, "Melborne", accept=True, by=teacher)
+    regrade(item, Decision(first, (("Melbourne",),)), by=teacher)
+    decide_typed(item, 0, "Melborne", accept=True, by=teacher)
     assert fresh(attempt).score == 1
     assert [change.new_score for change in preview_regrade(item, then).changes] == [0]
     regrade(item, then, by=teacher)
@@ -159,7 +159,7 @@ def test_a_near_miss_loses_its_mark_with_the_key_that_it_was_near(publish, stude
 @pytest.fixture
 def preview(item, tab):
     def with_choice(remedy, *texts):
-        ids = [option.id for option in item.as_question().options if option.text in texts]
+        ids = [option.id for option in item.as_question().body.options if option.text in texts]
         return tab(item.assignment, f"questions/{item.pk}/regrade/").press(
             "Preview", {"remedy": remedy, "key": ids}
         )
@@ -186,14 +186,14 @@ def test_each_later_regrade_corrects_the_exam_again(item, preview):
     for remedy, key in (("new_key", "Trout"), ("new_key", "Whale"), ("restore", "Newt")):
         assert "has been edited" not in preview(remedy, key).press("Apply the regrade").text
         question = item.assignment.exam.items.get().as_question()
-        assert [option.text for option in question.keys] == [key]
+        assert [option.text for option in question.body.keys] == [key]
         assert question.explanation == ("Newts have fur." if key == "Newt" else "")
 
 
 def test_a_question_that_has_left_the_exam_is_corrected_in_the_bank(item, preview):
     remove_question(item.assignment.exam.items.get())
     preview("new_key", "Whale").press("Apply the regrade")
-    assert item.version.question.versions.get(is_latest=True).as_question().keys[0].text == "Whale"
+    assert item.version.question.versions.get(is_latest=True).as_question().body.keys[0].text == "Whale"
 
 
 @pytest.fixture

@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from exams.authoring.editing import edit_question
 from exams.authoring.versions import approve, revise
 from exams.models import AssignmentItem, ExamItem, QuestionVersion
+from exams.question_types.results import key_in_words, key_of
 from exams.questions import Question, Verdict
-from exams.results.regrading import Decision, Remedy, key_in_words, rekeyed, same_wording
+from exams.results.regrading import Decision, Remedy, rekeyed, same_wording
 from schools.models import Membership
 from textio.errors import BadInput
 
@@ -21,7 +22,7 @@ def key_to_correct(item: AssignmentItem, decision: Decision) -> str:
 
 
 @transaction.atomic
-def mend_exam(item: AssignmentItem, decision: Decision, *, by: Membership) -> None:
+def correct_exam(item: AssignmentItem, decision: Decision, *, by: Membership) -> None:
     in_exam, version = _current(item)
     if corrected := _corrected(item, decision, version):
         version = (
@@ -48,7 +49,7 @@ def _corrected(item: AssignmentItem, decision: Decision, version: QuestionVersio
             _("The exam's question has been edited since it was sat, so check its key there yourself.")
         )
     key = published if decision.remedy == Remedy.RESTORE else rekeyed(published, decision)
-    if key_in_words(key) == key_in_words(current):
+    if key_of(key) == key_of(current):
         return None
-    corrected = rekeyed(current, Decision.for_key_of(key))
+    corrected = rekeyed(current, Decision(Remedy.NEW_KEY, key_of(key)))
     return replace(corrected, explanation=corrected.explanation or key.explanation)

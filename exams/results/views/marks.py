@@ -15,15 +15,14 @@ from exams.assignments.access import locked
 from exams.assignments.marks import pinned_items, total_points
 from exams.authoring.editing import ChangedMeanwhile
 from exams.models import AssignmentItem, MarkChange
-from exams.question_types.choice.shuffling import in_order
-from exams.results.exports import written
-from exams.results.forms import OverrideForm, RegradeForm, VariantForm
+from exams.question_types.results import results_of, written
+from exams.results.forms import OverrideForm, RegradeForm, TypedTextForm
 from exams.results.gradebook import as_marked
-from exams.results.mending import key_to_correct, mend_exam
+from exams.results.key_corrections import correct_exam, key_to_correct
 from exams.results.other_classes import other_uses
 from exams.results.overrides import override_mark
 from exams.results.regrading import Decision, preview_regrade, regrade
-from exams.results.review import decide_variant, review_queue
+from exams.results.review import decide_typed, review_queue
 from exams.results.views.lookups import my_assignment, my_item
 from schools.access import SchoolRequest, staff_page
 from schools.forms import errors_on
@@ -34,18 +33,18 @@ from textio.errors import BadInput
 def review(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     assignment = my_assignment(request, assignment_id)
     return render(
-        request, "results/review.html", {"assignment": assignment, "variants": review_queue(assignment)}
+        request, "results/review.html", {"assignment": assignment, "texts": review_queue(assignment)}
     )
 
 
 @staff_page
 @require_POST
-def variant(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> HttpResponse:
-    item, form = my_item(request, assignment_id, item_id), VariantForm(request.POST)
+def decide(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> HttpResponse:
+    item, form = my_item(request, assignment_id, item_id), TypedTextForm(request.POST)
     if not form.is_valid():
         raise BadRequest
     try:
-        decide_variant(item, **form.cleaned_data, by=request.membership)
+        decide_typed(item, **form.cleaned_data, by=request.membership)
         messages.success(request, _("The marks are up to date."))
     except BadInput as error:
         messages.error(request, str(error))
@@ -108,7 +107,7 @@ def _apply(request: SchoolRequest, item: AssignmentItem, decision: Decision) -> 
         messages.warning(request, message.format(assignments=", ".join(left)))
     for one in regraded if "mend_exam" in request.POST else ():
         try:
-            mend_exam(one, decision, by=by)
+            correct_exam(one, decision, by=by)
         except BadInput as error:
             messages.warning(request, str(error))
 
@@ -139,12 +138,7 @@ def attempt_page(request: SchoolRequest, assignment_id: UUID, attempt_id: UUID) 
                 override_mark(form.answer, points, comment, by=request.membership)
             messages.success(request, _("The marks are up to date."))
             return redirect(f"{request.path}#{quote(request.POST.get('at', ''))}")
-    rows = []
-    for form in forms:
-        answer, item = form.answer, items[form.answer.item_id]
-        question = in_order(as_marked(item), answer.option_order)
-        given = written(question, answer.value)
-        rows.append({"item": item, "question": question, "answer": answer, "given": given, "form": form})
+    rows = [_answer_row(form, items[form.answer.item_id], on_paper=bool(attempt.paper)) for form in forms]
     context = {
         "assignment": assignment,
         "attempt": attempt,
@@ -154,3 +148,17 @@ def attempt_page(request: SchoolRequest, assignment_id: UUID, attempt_id: UUID) 
         "is_refused": bool(sent),
     }
     return render(request, "results/attempt.html", context)
+
+
+def _answer_row(form: OverrideForm, item: AssignmentItem, *, on_paper: bool) -> dict[str, Any]:
+    answer, question = form.answer, as_marked(item)
+    results = results_of(question)
+    lines = results.answer_lines(question, answer.value)
+    return {
+        "item": item,
+        "question": results.as_seen(question, answer.variant),
+        "answer": answer,
+        "given": written(question, answer.value, answer.variant) if on_paper or not lines else "",
+        "lines": lines,
+        "form": form,
+    }

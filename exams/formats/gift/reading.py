@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
-from exams.formats.gift.answers import read_answers
+from exams.formats.gift.answers import Item
 from exams.formats.gift.texts import DEFAULT_MARKUP, from_gift, mask, unescape
 from exams.formats.pictures import take_pictures
 from exams.formats.problems import CannotCarry, Problems, at_line, excerpt
@@ -24,7 +24,7 @@ TYPED_QUESTION = re.compile(
     r"^[^\S\n]*+[(（]?[AＡ][.．、)）]|答案[:：】]|^answer:", re.MULTILINE | re.IGNORECASE
 )
 NAMED_QUESTION = re.compile(r"^::.+\{#?$", re.MULTILINE)
-TAG = re.compile(r"\[(id|tag|exact):((?:[^\]\\]|\\\]?){1,500}+)\]")
+TAG = re.compile(r"\[([a-z]{1,20}):((?:[^\]\\]|\\\]?){1,500}+)\]")
 GAP_SIGN = "\ue003"
 
 
@@ -109,16 +109,14 @@ def _question(text: str, comments: list[str], category: str, place: str, problem
     stem, images = take_pictures(stem.replace(GAP_SIGN, GAP) if gap else stem, place, problems)
     if not stem and not images:
         stem, name = name, ""
-    question = read_answers(stem, text[start + 1 : end].strip(), markup, place, problems)
     found = [(kind, value.replace("\\]", "]").strip()) for kind, value in TAG.findall(" ".join(comments))]
+    question = Item(stem, text[start + 1 : end].strip(), markup, dict(found), place, problems).read()
     tags = [value for kind, value in found if kind == "tag"]
     details = {
         "explanation": question.explanation,
         "topic": ", ".join(tag for tag in tags if not tag.startswith("difficulty:")) or category,
         "difficulty": next((tag[11:] for tag in tags if tag.startswith("difficulty:")), ""),
     }
-    if exact := dict(found).get("exact"):
-        question = replace(question, blanks=tuple(replace(b, exact=exact == "yes") for b in question.blanks))
     name = next((value for kind, value in found if kind == "id"), name)
     return with_details(replace(question, id=name, images=images), details, place, problems)
 

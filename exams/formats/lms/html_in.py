@@ -14,7 +14,7 @@ from exams.formats.lms.safe_xml import MAX_DEPTH, Element
 from exams.formats.pictures import EMBEDDED, data_address, decoded_picture, picture_markdown
 from exams.formats.problems import CannotCarry, Problems, excerpt
 from exams.limits import MAX_PASSAGE, MAX_TEXT
-from exams.questions import GAP, Image
+from exams.questions import GAP, Body, Image, Question
 from textio.errors import BadInput
 from textio.spans import split_spans
 
@@ -40,6 +40,9 @@ class Content:
     passage: str = ""
     units: dict[int, str] = field(default_factory=dict)  # by the position of the blank
     exact: dict[int, bool] = field(default_factory=dict)  # likewise, where our own export noted it
+
+    def as_question(self, kind: str, body: Body) -> Question[Body]:
+        return Question(kind, self.text, body, passage=self.passage, images=self.images)
 
 
 class HtmlReader:

@@ -12,8 +12,7 @@ from exams.formats.html_text import with_dollar_maths
 from exams.formats.lms.html_in import MATHS_GAP, HtmlReader, list_marker
 from exams.formats.pictures import EMBEDDED, decoded_picture
 from exams.formats.problems import CannotCarry, Problems, excerpt
-from exams.formats.text_keys import is_numeric, needs_exact
-from exams.questions import GAP, GAP_PATTERN, Blank, Image, Option, Question
+from exams.questions import GAP, GAP_PATTERN, Image, Question
 from textio.errors import BadInput
 from textio.rich_text import render_block, render_inline
 from textio.spans import Span, split_spans
@@ -25,7 +24,6 @@ PLAIN = re.compile(r"(?!\d+\. |[-+>#])(?:[^\s*`\\$\[|]++ ?)*+")
 EMPTY_LINE = "\ue015"
 HELD_MATHS = re.compile(r'<span class="maths">\\[(\[](\d+)\\[)\]]</span>')
 IMAGE = re.compile(r'<img src="([^"]*)" alt="([^"]*)"/>')
-TAG_OR_GAP = re.compile(rf"<[^<>]*>|(?P<gap>{GAP_PATTERN.pattern})(?P<after>[^<_＿]*)")
 
 
 def fit_for_xml(value: Value, place: str, problems: Problems) -> Value:
@@ -61,21 +59,19 @@ class HtmlWriter:
         self.place, self.problems, self.folder, self.maths = place, problems, folder, maths
         self.pictures: dict[str, bytes] = {}
 
-    def stem(self, question: Question, boxes: Sequence[str] = (), *, show_units: bool = True) -> str:
-        """`boxes` stand in the gaps, one for each blank. Without them the gaps stay as typed."""
+    def stem(self, question: Question, with_boxes: Callable[[str], str] = str) -> str:
+        """With its passage and pictures. `with_boxes` changes the stem's own HTML, outside its maths."""
         html, spans = self._rendered(question.stem, inline=False)
-        units = [blank.unit if show_units else "" for blank in question.blanks]
-        if boxes or any(units):
-            html = self._with_boxes(html, boxes, units)
+        html = with_boxes(html)
         passage = f'<div class="passage">{self.prose(question.passage)}</div>' if question.passage else ""
         pictures = "".join(f"<p>{self._picture(image)}</p>" for image in question.images)
-        return passage + self._finished(html, spans) + pictures + _marking_note(question.blanks)
+        return passage + self._finished(html, spans) + pictures
 
-    def option(self, option: Option) -> str:
-        if not option.text.strip() and not option.images:
+    def option(self, text: str, images: Sequence[Image] = ()) -> str:
+        if not text.strip() and not images:
             raise CannotCarry(_("One of its options is empty."))
-        text = self._finished(*self._rendered(option.text, inline=True))
-        return " ".join(filter(None, [text, *map(self._picture, option.images)]))
+        html = self._finished(*self._rendered(text, inline=True))
+        return " ".join(filter(None, [html, *map(self._picture, images)]))
 
     def prose(self, text: str) -> str:
         return self._finished(*self._rendered(text, inline=False)) if text.strip() else ""
@@ -123,47 +119,6 @@ class HtmlWriter:
     def _picture(self, image: Image) -> str:
         self.pictures[picture_name(image)] = image.data
         return f'<img src="{self.folder}/{picture_name(image)}" alt="{escape(image.alt)}"/>'
-
-    def _with_boxes(self, html: str, boxes: Sequence[str], units: list[str]) -> str:
-        waiting = list(zip(boxes or [""], units, strict=True))
-        if sum(bool(match["gap"]) for match in TAG_OR_GAP.finditer(html)) != len(waiting):
-            if len(waiting) > 1:
-                self.problems.changed(self.place, _("Its answer boxes are numbered under its text."))
-            lines = (
-                f"<p>{f'({number}) ' * (len(waiting) > 1)}{box}{_unit(unit)}</p>"
-                for number, (box, unit) in enumerate(waiting, 1)
-            )
-            return f'{html}<div class="answer-boxes">{"".join(lines)}</div>'
-
-        def fill(match: re.Match[str]) -> str:
-            if not match["gap"]:
-                return match[0]
-            box, unit = waiting.pop(0)
-            stated = unit and re.match(
-                rf"(\s*)({re.escape(escape(unit, quote=False))})(?![a-z])", match["after"]
-            )
-            if stated:
-                marked = f'{stated[1]}<span class="blank-unit stated">{stated[2]}</span>'
-                return (box or match["gap"]) + marked + match["after"][stated.end() :]
-            return (box or match["gap"]) + _unit(unit) + match["after"]
-
-        return TAG_OR_GAP.sub(fill, html)
-
-
-def _marking_note(blanks: Sequence[Blank]) -> str:
-    """No platform has a setting for `exact`, so it travels in the stem, unseen, for our own reader."""
-    if len(blanks) == 1 and is_numeric(blanks[0]):
-        return ""
-    notes = " ".join(
-        f"blank-{number}-{'exact' if blank.exact else 'by-value'}"
-        for number, blank in enumerate(blanks, 1)
-        if blank.exact or needs_exact(blank)
-    )
-    return notes and f'<span class="{notes}"></span>'
-
-
-def _unit(unit: str) -> str:
-    return unit and f'<span class="blank-unit">&#160;{escape(unit)}</span>'
 
 
 def _with_maths(html: str, spans: list[Span], write: Callable[[str, bool], str]) -> str:

@@ -7,14 +7,16 @@ from decimal import Decimal
 import pytest
 
 from exams.formats import write_exam
-from exams.questions import Blank, ExamContent, Option, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import MULTIPLE, SINGLE, Choice
+from exams.questions import Blank, ExamContent, Option, Question
 from tests.exams.formats.outlines import losses, outlines, read
 from tests.exams.formats.test_round_trips import AWKWARD, FULL
 from textio.errors import BadInput
 
 
-def choice(stem, *keys, kind=QuestionType.SINGLE, texts="wxyz"):
-    return Question(kind, stem, tuple(Option(text, at in keys) for at, text in enumerate(texts)))
+def choice(stem, *keys, kind=SINGLE.name, texts="wxyz"):
+    return Question(kind, stem, Choice(tuple(Option(text, at in keys) for at, text in enumerate(texts))))
 
 
 def exported(*questions):
@@ -53,14 +55,14 @@ def test_categories_tags_and_general_feedback():
         ("one", "Sums", "Count."),
         ("7", "Odd", ""),
     ]
-    assert exam.questions[1].blanks == (Blank(("2",), tolerance=Decimal(1)),)
+    assert exam.questions[1].body.blanks == (Blank(("2",), tolerance=Decimal(1)),)
 
 
 @pytest.mark.parametrize(
     ("question", "cause"),
     [
         ("Discuss. {}", "Essay"),
-        ("Pair {=a->1 =b->2}", "Matching"),
+        ("Pair {=a->1 =b->2}", "“match”"),
         ("Just words.", "description"),
         ("a? {=x ~y", "braces"),
         ("a? {#many}", "isn't a number"),
@@ -76,12 +78,12 @@ def test_what_cannot_be_carried_is_named_and_the_rest_comes_in(question, cause):
 
 
 def test_weights_are_the_ones_that_moodle_lists():
-    text = exported(choice("a?", 0, 1, 2, kind=QuestionType.MULTIPLE))
+    text = exported(choice("a?", 0, 1, 2, kind=MULTIPLE.name))
     assert (text.count("~%33.33333%"), text.count("~%-100%z")) == (3, 1)
 
 
 def test_maths_and_asterisks_are_written_as_moodle_needs_them():
-    text = exported(Question(QuestionType.BLANK, "$x^{2}$ costs $2 or $3", blanks=(Blank(("2*3",)),)))
+    text = exported(Question(BLANK.name, "$x^{2}$ costs $2 or $3", Blanks((Blank(("2*3",)),))))
     assert "\\\\(x^\\{2\\}\\\\) costs $2 or $3" in text
     assert "=2\\\\*3" in text
 
@@ -97,12 +99,12 @@ def test_the_public_samples(shared):
     assert outlines(sample("multipleAnswersFloat"))[0].endswith(
         "|| *Africa, *Asia, China, *Antarctica, America"
     )
-    assert [q.blanks[0].answers for q in sample("shortAnswer2").exam.questions] == [
+    assert [q.body.blanks[0].answers for q in sample("shortAnswer2").exam.questions] == [
         ("no one", "nobody"),
         ("One",),
     ]
     numbers = [
-        (q.blanks[0].answers[0], float(q.blanks[0].tolerance or 0))
+        (q.body.blanks[0].answers[0], float(q.body.blanks[0].tolerance or 0))
         for q in sample("numerical1").exam.questions
     ]
     assert numbers[1::2] == [("-1", 0), ("-3.142", 0.001), ("-3.1415", 0.0005), ("0", 5), ("9", 0)]
@@ -114,9 +116,7 @@ def test_the_public_samples(shared):
 def test_gift_pegjs_reads_our_export():
     stem = "If a:b = 2:3, is {2} ~ #2?"
     awkward = [choice(text, 0, texts=[text, "other"]) for text in AWKWARD]
-    blanks = [
-        Question(QuestionType.BLANK, "a?", blanks=(Blank((text,)),)) for text in AWKWARD if "->" not in text
-    ]
+    blanks = [Question(BLANK.name, "a?", Blanks((Blank((text,)),))) for text in AWKWARD if "->" not in text]
     program = (
         "console.log(JSON.stringify(require(process.env.GIFT_PEGJS).parse(require('fs').readFileSync(0, "
         "'utf8'))))"

@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from django.utils.translation import gettext as _
-
-from exams.formats.lms.keys import FULL, Accepted, between, number_in
+from exams.formats.lms.items import FULL, number_in
 from exams.formats.lms.safe_xml import Element, text_at
-from exams.formats.problems import CannotCarry
 
 
 @dataclass(frozen=True)
@@ -43,29 +40,6 @@ def option_weights(conditions: list[Condition], response: Element) -> dict[str, 
         for ident in condition.values(response) if condition.score else ():
             weights[ident] = max(condition.score, weights.get(ident, condition.score))
     return weights
-
-
-def typed_answers(conditions: list[Condition], response: Element) -> list[Accepted]:
-    accepted = []
-    for condition in conditions:
-        if condition.score <= 0:
-            continue
-        tests = condition.about(response)
-        if any(test.tag in ("varsubstring", "varsubset", "varinside") for test in tests):
-            raise CannotCarry(_("Its marking rule can't be carried."))
-        lows = [number_in(test.text) for test in tests if test.tag in ("vargte", "vargt")]
-        highs = [number_in(test.text) for test in tests if test.tag in ("varlte", "varlt")]
-        if len(lows) != len(highs):
-            raise CannotCarry(_("Its marking rule can't be carried."))
-        values = condition.values(response)
-        for low, high in zip(lows, highs, strict=True):
-            middle = between(low, high, condition.score)
-            if centre := next((value for value in values if number_in(value) == Decimal(middle.text)), ""):
-                middle = Accepted(centre, middle.weight, middle.tolerance)
-            accepted.append(middle)
-            values = [value for value in values if not low <= number_in(value) <= high]
-        accepted += [Accepted(value, condition.score) for value in values]
-    return accepted
 
 
 def _score(condition: Element) -> Decimal:

@@ -1,23 +1,24 @@
 """QTI 2.1 in: a package or one item. QTI 2.0 and 2.2 spell these items the same way."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
 
 from django.utils.translation import gettext as _
 
-from exams.formats.lms import keys
-from exams.formats.lms.html_in import BOX, HtmlReader
+from exams.formats.lms import items
+from exams.formats.lms.html_in import BOX, Content, HtmlReader
 from exams.formats.lms.packages import Package, holds
 from exams.formats.lms.qti21.responses import Response
 from exams.formats.lms.safe_xml import Element, text_at
 from exams.formats.problems import CannotCarry, Problems
 from exams.formats.shape import ExamFile
 from exams.formats.vocabulary import plain_number, with_exam_settings
-from exams.questions import Blank, ExamContent, Option, Question
+from exams.question_types import parts
+from exams.questions import ExamContent, Question
 
 ROOT = "assessmentItem"
-CHOICE, DROP_DOWN, TEXT_ENTRY = "choiceInteraction", "inlineChoiceInteraction", "textEntryInteraction"
+DROP_DOWN, TEXT_ENTRY = INLINE = "inlineChoiceInteraction", "textEntryInteraction"
 FEEDBACK = ("modalFeedback", "feedbackBlock", "feedbackInline")
 DIFFICULTIES = {
     "very easy": "easy",
@@ -26,6 +27,17 @@ DIFFICULTIES = {
     "difficult": "hard",
     "very difficult": "hard",
 }
+
+
+@dataclass(frozen=True)
+class Item:
+    """One question of the package. Each list has an entry for each of its interactions."""
+
+    kinds: list[str]
+    responses: list[Response]
+    choices: list[list[Element]]
+    stem: Content
+    html: HtmlReader
 
 
 def recognises(file: ExamFile) -> bool:
@@ -53,7 +65,7 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
             continue
         topic, difficulty = details.get(document.path, ("", ""))
         questions.append(replace(question, topic=topic, difficulty=difficulty))
-    return replace(exam, title=title, questions=keys.with_distinct_ids(questions))
+    return replace(exam, title=title, questions=items.with_distinct_ids(questions))
 
 
 def _read_tests(package: Package, problems: Problems) -> tuple[str, dict[str, str]]:
@@ -81,32 +93,26 @@ def _question(item: Element, html: HtmlReader, weight: str) -> Question:
     place, problems, body = html.place, html.problems, item.find("itemBody")
     interactions = [] if body is None else [e for e in body.iter() if e.tag.endswith("Interaction")]
     if item.find("templateProcessing") is not None:
-        raise keys.unsupported("calculated")
+        raise items.unsupported("calculated")
     if not interactions:
-        raise keys.unsupported("text_only")
+        raise items.unsupported("text_only")
     kinds = [interaction.tag for interaction in interactions]
-    if other := next((kind for kind in kinds if kind not in (CHOICE, DROP_DOWN, TEXT_ENTRY)), None):
-        raise keys.unsupported(other)
-    if CHOICE in kinds and len(kinds) > 1:
+    known = {kind for part in parts("lms") for kind in part.QTI21_INTERACTIONS}
+    if other := next((kind for kind in kinds if kind not in known), None):
+        raise items.unsupported(other)
+    if len(kinds) > 1 and not set(kinds) <= set(INLINE):
         raise CannotCarry(_("It holds several questions in one."))
     responses = [Response(item, interaction) for interaction in interactions]
     explanation = _take_explanation(item, html)
     choices = [_take_choices(interaction) for interaction in interactions]
-    stem = html.content(body)
-    if kinds in ([CHOICE], [DROP_DOWN]):
-        options, weights = _options(choices[0], responses[0], html)
-        question = keys.choice_question(stem, options, weights, responses[0].is_single, place, problems)
-    else:
-        keys.name_uneven_blanks([response.worth for response in responses], place, problems)
-        question = keys.blank_question(
-            stem, [_blank(*pair, html) for pair in zip(choices, responses, strict=True)]
-        )
-    points = _points(item, responses) * keys.number_in(weight, Decimal(1))
+    found = Item(kinds, responses, choices, html.content(body), html)
+    question = items.read_by_type(lambda part: part.read_qti21(found), kinds[0])
+    points = _points(item, responses) * items.number_in(weight, Decimal(1))
     return replace(
         question,
         id=item.get("label") or item.get("identifier", ""),
         explanation=explanation,
-        points=keys.points_in(plain_number(points), place, problems),
+        points=items.points_in(plain_number(points), place, problems),
     )
 
 
@@ -124,49 +130,23 @@ def _take_explanation(item: Element, html: HtmlReader) -> str:
             general.append(text)
     if len(general) > 1:
         general, feedback = [], general + feedback
-    return keys.explanation_from("".join(general), feedback, html.place, html.problems)
+    return items.explanation_from("".join(general), feedback, html.place, html.problems)
 
 
 def _take_choices(interaction: Element) -> list[Element]:
     """Leaves only the prompt or a box in the body, which is then the stem."""
-    choices = interaction.xpath("simpleChoice | inlineChoice")
+    choices = interaction.xpath("simpleChoice | inlineChoice | simpleAssociableChoice | simpleMatchSet")
     for choice in choices:
         interaction.remove(choice)
-    if interaction.tag == CHOICE:
+    if interaction.tag not in INLINE:
         interaction.tag = "div"
     else:
         interaction.text = BOX
     return choices
 
 
-def _options(
-    choices: list[Element], response: Response, html: HtmlReader
-) -> tuple[list[Option], list[Decimal]]:
-    by_name = response.option_weights()
-    options, weights = [], []
-    for choice in choices:
-        content = html.content(choice)
-        options.append(
-            Option(content.text, images=content.images, fixed=choice.get("fixed") in ("true", "1"))
-        )
-        weights.append(by_name.pop(choice.get("identifier", ""), Decimal(0)))
-    if any(weight > 0 for weight in by_name.values()):
-        html.problems.incomplete(html.place, _("Its key names an option that it doesn't have."))
-    return options, weights
-
-
-def _blank(choices: list[Element], response: Response, html: HtmlReader) -> Blank:
-    if not choices:
-        return response.blank(html.place, html.problems)
-    keys.name_lost_lists(html.place, html.problems)
-    accepted = [
-        keys.Accepted(o.text, weight) for o, weight in zip(*_options(choices, response, html), strict=True)
-    ]
-    return keys.blank_from(accepted, html.place, html.problems)
-
-
 def _points(item: Element, responses: list[Response]) -> Decimal:
     stated = text_at(item, "outcomeDeclaration[@identifier='MAXSCORE']/defaultValue") or item.xpath(
         "string(outcomeDeclaration[@identifier='SCORE']/@normalMaximum)"
     )
-    return keys.number_in(stated, sum((response.worth for response in responses), Decimal(0)))
+    return items.number_in(stated, sum((response.worth for response in responses), Decimal(0)))

@@ -1,18 +1,14 @@
 """The key of one response, which an item may state as a correct value, a mapping or marking rules."""
 
-from dataclasses import replace
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from exams.formats.lms import keys
-from exams.formats.lms.keys import Accepted, number_in
+from exams.formats.lms.items import number_in
 from exams.formats.lms.safe_xml import Element, text_at
-from exams.formats.problems import CannotCarry, Problems
-from exams.questions import Blank
+from exams.formats.problems import CannotCarry
 
 COMPARISONS = ("match", "stringMatch", "equal", "member")
-BEYOND_US = ("patternMatch", "substring", "equalRounded", "customOperator")
 SCORE = "setOutcomeValue[starts-with(@identifier, 'SCORE')]"
 
 
@@ -56,52 +52,6 @@ class Response:
             weights.update(dict.fromkeys(values if test.tag in COMPARISONS else [], score))
         best = max([*weights.values(), Decimal(0)]) or Decimal(1)
         return weights | {value: best for value in self.correct if weights.get(value, 0) <= 0}
-
-    def blank(self, place: str, problems: Problems) -> Blank:
-        accepted = [Accepted(text, weight) for text, weight in self.mapped.items()] + self._ruled()
-        if not any(answer.weight > 0 for answer in accepted):
-            accepted = [Accepted(text) for text in self.correct]
-        blank = keys.blank_from(accepted, place, problems)
-        if self.declaration.get("baseType") != "string":
-            return blank
-        # QTI compares case unless an item says otherwise.
-        compared = self.entries or [test for test, _score in self.rules if test.tag in COMPARISONS]
-        cased = not compared or any(each.get("caseSensitive", "true") in ("true", "1") for each in compared)
-        return keys.as_text_blank(blank, cased)
-
-    def _ruled(self) -> list[Accepted]:
-        accepted = []
-        lows: list[tuple[Decimal, Decimal]] = []
-        highs: list[tuple[Decimal, Decimal]] = []
-        for test, earned in self.rules:
-            score = self.worth if self.entries and earned >= self.worth else earned
-            values = [text_at(value) for value in test.iterfind("baseValue")] or self.correct
-            if test.tag in BEYOND_US or test.get("substring") == "true":
-                raise CannotCarry(_("Its marking rule can't be carried."))
-            if test.tag in COMPARISONS:
-                accepted += [_within(test, Accepted(value, score)) for value in values]
-            elif test.tag in ("gt", "gte", "lt", "lte") and values:
-                is_low = test.tag.startswith("g") == (test[0].tag == "variable")
-                (lows if is_low else highs).append((number_in(values[0]), score))
-        if len(lows) != len(highs):
-            raise CannotCarry(_("Its marking rule can't be carried."))
-        return accepted + [
-            keys.between(low, high, score) for (low, score), (high, _same) in zip(lows, highs, strict=True)
-        ]
-
-
-def _within(test: Element, answer: Accepted) -> Accepted:
-    margins = [number_in(margin) for margin in test.get("tolerance", "").split()]
-    if not margins or test.get("toleranceMode", "exact") == "exact":
-        return answer
-    value = number_in(answer.text)
-    scale = abs(value) / 100 if test.get("toleranceMode") == "relative" else 1
-    below, above = margins[0] * scale, margins[-1] * scale
-    return (
-        replace(answer, tolerance=below)
-        if below == above
-        else keys.between(value - below, value + above, answer.weight)
-    )
 
 
 def _score(branch: Element) -> Decimal:

@@ -1,5 +1,6 @@
 """A QTI 2.1 package: one file for each question, a test that orders them, and the manifest."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from html import escape
@@ -9,11 +10,10 @@ from django.utils.translation import gettext as _
 from exams.formats.lms.html_out import XML_DECLARATION, HtmlWriter, delimited_maths, fit_for_xml
 from exams.formats.lms.mathml import UnknownMaths, latex_to_mathml
 from exams.formats.lms.packages import MANIFEST, zipped
-from exams.formats.losses import require_sound_key, write_each
+from exams.formats.losses import part_for, require_sound_key, write_each
 from exams.formats.problems import Problems, excerpt
-from exams.formats.text_keys import is_numeric, name_text_comparison
 from exams.formats.vocabulary import exam_settings, plain_number
-from exams.questions import Blank, ExamContent, Question, QuestionType, letter
+from exams.questions import ExamContent, Question
 
 NAMESPACE = "http://www.imsglobal.org/xsd/imsqti_v2p1"
 SCHEMA = (
@@ -26,6 +26,7 @@ SHOW_FEEDBACK = (
     '<setOutcomeValue identifier="FEEDBACK">'
     '<baseValue baseType="identifier">EXPLANATION</baseValue></setOutcomeValue>'
 )
+IS_CORRECT = '<match><variable identifier="RESPONSE"/><correct identifier="RESPONSE"/></match>'
 Parts = tuple[str, str, str]  # the declarations, the body and the marking rules
 
 
@@ -58,7 +59,7 @@ def _item(question: Question, name: str, place: str, problems: Problems) -> _Ite
     question = fit_for_xml(question, place, problems)
     require_sound_key(question)
     html = HtmlWriter(place, problems, PICTURES, maths)
-    declarations, body, rules = (_choice if question.has_options else _blanks)(question, html)
+    declarations, body, rules = part_for(question, "lms").write_qti21(question, html)
     points, explanation = plain_number(question.points), html.prose(question.explanation)
     label = question.id and f' label="{escape(question.id)}"'
     lines = [
@@ -83,64 +84,24 @@ def _item(question: Question, name: str, place: str, problems: Problems) -> _Ite
     return _Item(name, "\n".join(filter(None, lines)), metadata, pictures)
 
 
-def _choice(question: Question, html: HtmlWriter) -> Parts:
-    single = question.type == QuestionType.SINGLE
-    keys = "".join(f"<value>{letter(at)}</value>" for at, o in enumerate(question.options) if o.correct)
-    declaration = (
-        f'<responseDeclaration identifier="RESPONSE" cardinality="{"single" if single else "multiple"}" '
-        f'baseType="identifier"><correctResponse>{keys}</correctResponse></responseDeclaration>'
+def declaration(
+    cardinality: str, kind: str, key: Iterable[str], entries: str = "", name: str = "RESPONSE"
+) -> str:
+    values = "".join(f"<value>{value}</value>" for value in key)
+    mapping = entries and f'<mapping defaultValue="0">{entries}</mapping>'
+    return (
+        f'<responseDeclaration identifier="{name}" cardinality="{cardinality}" baseType="{kind}">'
+        f"<correctResponse>{values}</correctResponse>{mapping}</responseDeclaration>"
     )
-    choices = "".join(
-        f'\n<simpleChoice identifier="{letter(at)}" fixed="{str(option.fixed).lower()}">'
-        f"{html.option(option)}</simpleChoice>"
-        for at, option in enumerate(question.options)
-    )
-    body = (
-        f'<div>{html.stem(question)}</div>\n<choiceInteraction responseIdentifier="RESPONSE" shuffle="true" '
-        f'maxChoices="{int(single)}">{choices}</choiceInteraction>'
-    )
-    matches = '<match><variable identifier="RESPONSE"/><correct identifier="RESPONSE"/></match>'
-    return declaration, body, _award(matches, question.points)
 
 
-def _blanks(question: Question, html: HtmlWriter) -> Parts:
-    count = len(question.blanks)
-    names = ["RESPONSE"] if count == 1 else [f"RESPONSE_{number}" for number in range(1, count + 1)]
-    share = round(question.points / count, 10)
-    declarations, rules = "", ""
-    for name, blank in zip(names, question.blanks, strict=True):
-        answers = [escape(answer.strip()) for answer in blank.answers]
-        kind, mapping = "float", ""
-        if not is_numeric(blank):
-            name_text_comparison(blank, html.place, html.problems)
-            # Some platforms take the variants from the mapping and pass over the rules.
-            entries = "".join(
-                f'<mapEntry mapKey="{answer}" mappedValue="{plain_number(share)}" '
-                f'caseSensitive="{str(blank.case_sensitive).lower()}"/>'
-                for answer in answers
-            )
-            kind, mapping = "string", f'<mapping defaultValue="0">{entries}</mapping>'
-        declarations += (
-            f'<responseDeclaration identifier="{name}" cardinality="single" baseType="{kind}">'
-            f"<correctResponse><value>{answers[0]}</value></correctResponse>{mapping}</responseDeclaration>"
-        )
-        rules += _award(f"<or>{''.join(_accepts(name, answer, blank) for answer in answers)}</or>", share)
-    boxes = [f'<textEntryInteraction responseIdentifier="{name}" expectedLength="15"/>' for name in names]
-    return declarations, f"<div>{html.stem(question, boxes)}</div>", rules
+def interaction(stem: str, tag: str, choices: str, attributes: str = "") -> str:
+    """The body of an item that has one, under its stem."""
+    opening = f'<{tag} responseIdentifier="RESPONSE" shuffle="true"{attributes}>'
+    return f"<div>{stem}</div>\n{opening}{choices}</{tag}>"
 
 
-def _accepts(name: str, answer: str, blank: Blank) -> str:
-    kind = "float" if is_numeric(blank) else "string"
-    operands = f'<variable identifier="{name}"/><baseValue baseType="{kind}">{answer}</baseValue>'
-    if kind == "string":
-        return f'<stringMatch caseSensitive="{str(blank.case_sensitive).lower()}">{operands}</stringMatch>'
-    if not blank.tolerance:
-        return f'<equal toleranceMode="exact">{operands}</equal>'
-    margin = plain_number(blank.tolerance)
-    return f'<equal toleranceMode="absolute" tolerance="{margin} {margin}">{operands}</equal>'
-
-
-def _award(test: str, points: Decimal) -> str:
+def award(test: str, points: Decimal) -> str:
     return (
         f'<responseCondition><responseIf>{test}<setOutcomeValue identifier="SCORE">'
         '<sum><variable identifier="SCORE"/>'

@@ -8,7 +8,8 @@ import pytest
 
 from exams.formats import write_exam
 from exams.formats.lms.packages import zipped
-from exams.questions import GAP, Blank, ExamContent, Option, Question, QuestionType
+from exams.question_types.choice import MULTIPLE, Choice
+from exams.questions import GAP, Blank, ExamContent, Option, Question, found_in
 from tests.exams.formats.lms.test_round_trips import files_of
 from tests.exams.formats.outlines import losses, outlines, picture, read
 from tests.exams.formats.test_round_trips import FULL
@@ -23,19 +24,21 @@ def moodle(html, kind="truefalse", body=TRUTH):
 
 
 def keys_of(question):
-    return [option.text for option in question.keys] or [blank.answers for blank in question.blanks]
+    return [one.text for one in found_in(question.body, Option) if one.correct] or [
+        blank.answers for blank in found_in(question.body, Blank)
+    ]
 
 
 def test_moodle_weights_are_ones_that_moodle_lists():
     options = (*(Option(text, True) for text in "abc"), Option("d"))
-    data = write_exam(ExamContent((Question(QuestionType.MULTIPLE, "Which?", options),)), "moodle").data
+    data = write_exam(ExamContent((Question(MULTIPLE.name, "Which?", Choice(options)),)), "moodle").data
     assert re.findall(r'fraction="(.*?)"', data.decode()) == ["33.33333"] * 3 + ["-100"]
 
 
 def test_cloze_fields_become_blanks():
     reading = read(moodle("{1:SAC:=Red~%50%pink#Near~=a\\}} {1:NM:=2,5:0.1} {2:MC:no~=yes}", "cloze", ""))
     [question] = reading.exam.questions
-    assert question.blanks == (
+    assert question.body.blanks == (
         Blank(("Red", "a}"), case_sensitive=True),
         Blank(("2.5",), tolerance=Decimal("0.1")),
         Blank(("yes",)),
@@ -116,8 +119,8 @@ def test_the_public_moodle_bank(shared):
 def test_the_public_qti_items(shared, path, keys):
     [question] = read((shared / f"formats/{path}.xml").read_bytes()).exam.questions
     assert keys_of(question) == keys
-    assert any(option.fixed for option in question.options) == path.endswith("fixed")
-    assert any(blank.tolerance == 7 for blank in question.blanks) == ("margin" in path)
+    assert any(option.fixed for option in found_in(question.body, Option)) == path.endswith("fixed")
+    assert any(blank.tolerance == 7 for blank in found_in(question.body, Blank)) == ("margin" in path)
 
 
 def test_the_public_qti_package_finds_each_of_its_pictures(shared):

@@ -16,14 +16,16 @@ from lxml import etree
 
 from exams.formats import read_exam, write_exam
 from exams.formats.lms.packages import zipped
-from exams.questions import GAP, Blank, ExamContent, Option, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import SINGLE, Choice
+from exams.questions import GAP, Blank, ExamContent, Option, Question, found_in
 from tests.exams.formats.outlines import losses
 from tests.exams.formats.test_round_trips import FULL, comparable, questions, there_and_back
 from textio.errors import BadInput
 from textio.rich_text import render_block
 
 each_format = pytest.mark.parametrize("name", ["moodle", "qti12", "qti21"])
-CHOICES = (Option("yes", True), Option("no"))
+CHOICES = Choice((Option("yes", True), Option("no")))
 TEXTS = [
     "x < 3 & y > 2 ]]> <b>no</b> &amp;",
     "选（    ）。\n第二行",
@@ -42,9 +44,7 @@ TEXTS = [
     "[a link](https://example.org/?a=1&b=2)",
     "$\\begin{cases}x=1\\\\y=2\\end{cases}$ and $\\left(\\vec{a}\\right)\\text{ cm}$",
 ]
-AWKWARD_EXAM = ExamContent(
-    tuple(Question(QuestionType.SINGLE, text, CHOICES, explanation=text) for text in TEXTS)
-)
+AWKWARD_EXAM = ExamContent(tuple(Question(SINGLE.name, text, CHOICES, explanation=text) for text in TEXTS))
 
 
 def files_of(data):
@@ -54,7 +54,11 @@ def files_of(data):
 
 def meaning(question):
     """Markdown spells one look in several ways, and HTML keeps only the look."""
-    texts = [question.stem, question.explanation, *(option.text for option in question.options)]
+    texts = [
+        question.stem,
+        question.explanation,
+        *(option.text for option in found_in(question.body, Option)),
+    ]
     return [re.sub(r"\s|&nbsp;", "", render_block(text)) for text in texts]
 
 
@@ -65,8 +69,12 @@ def test_keys_always_survive_and_text_does_or_is_named(name, drawn):
     assert not losses(written) + losses(reading)
     for number, (sent, received) in enumerate(zip(drawn, reading.exam.questions, strict=True), 1):
         assert received.type == sent.type
-        assert [o.correct for o in received.options] == [o.correct for o in sent.options]
-        assert [b.answers for b in received.blanks] == [b.answers for b in sent.blanks]
+        assert [o.correct for o in found_in(received.body, Option)] == [
+            o.correct for o in found_in(sent.body, Option)
+        ]
+        assert [b.answers for b in found_in(received.body, Blank)] == [
+            b.answers for b in found_in(sent.body, Blank)
+        ]
         named = any(
             p.place.startswith(f"Question {number} ") and "layout" in p.cause for p in written.problems
         )
@@ -83,13 +91,13 @@ def test_awkward_text_comes_back_as_typed(name):
 def test_every_part_survives_or_is_named(name):
     written, reading = there_and_back(FULL, name)
     flag, multiple, blanks, no_gap = FULL.questions
-    length, word = blanks.blanks
+    length, word = blanks.body.blanks
     if name == "moodle":
-        flag = replace(flag, options=tuple(replace(option, fixed=False) for option in flag.options))
+        flag = replace(flag, body=Choice(tuple(replace(option, fixed=False) for option in flag.body.options)))
     if name == "qti12":
         length, word = replace(length, tolerance=None), replace(word, case_sensitive=False)
     assert reading.exam == replace(
-        FULL, questions=(flag, multiple, replace(blanks, blanks=(length, word)), no_gap)
+        FULL, questions=(flag, multiple, replace(blanks, body=Blanks((length, word))), no_gap)
     )
     lost = [problem.cause.rpartition(": ")[2] for problem in written.problems if problem.is_loss]
     assert lost == (["tolerance.", "case sensitivity."] if name == "qti12" else [])
@@ -107,14 +115,14 @@ def test_every_part_survives_or_is_named(name):
     ],
 )
 def test_one_blank_keeps_its_settings(name, stem, blank):
-    question = Question(QuestionType.BLANK, stem, blanks=(blank,), id="a", points=Decimal(0))
+    question = Question(BLANK.name, stem, Blanks((blank,)), id="a", points=Decimal(0))
     written, reading = there_and_back(ExamContent((question,)), name)
     assert (reading.exam.questions, written.problems, reading.problems) == ((question,), (), ())
 
 
 @each_format
 def test_control_characters_are_named(name):
-    written, reading = there_and_back(ExamContent((Question(QuestionType.SINGLE, "a\x0bb", CHOICES),)), name)
+    written, reading = there_and_back(ExamContent((Question(SINGLE.name, "a\x0bb", CHOICES),)), name)
     assert (reading.exam.questions[0].stem, "control characters" in str(written.problems[0])) == ("a b", True)
 
 
@@ -142,7 +150,7 @@ def test_qti21_meets_its_schemas(shared):
 
 
 def test_an_edited_equation_wins_over_its_annotation():
-    exam = ExamContent((Question(QuestionType.SINGLE, "$\\frac{1}{2}$", CHOICES),))
+    exam = ExamContent((Question(SINGLE.name, "$\\frac{1}{2}$", CHOICES),))
     item = files_of(write_exam(exam, "qti21").data)["item1.xml"].replace(b"<mn>2</mn>", b"<mn>3</mn>")
     assert read_exam(item, "item.xml").exam.questions[0].stem == "$\\frac{1}{3}$"
 

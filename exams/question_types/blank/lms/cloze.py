@@ -8,10 +8,10 @@ from html import unescape
 from django.utils.translation import gettext as _
 
 from exams.formats.lms.html_in import BOX
-from exams.formats.lms.keys import FULL, number_in
+from exams.formats.lms.items import FULL, number_in
 from exams.formats.problems import CannotCarry
-from exams.formats.text_keys import is_numeric
 from exams.formats.vocabulary import plain_number
+from exams.question_types.blank.lms.keys import is_numeric
 from exams.questions import Blank
 
 KINDS = {

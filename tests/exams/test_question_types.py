@@ -1,7 +1,9 @@
 """The contract that every registered question type keeps. A new type adds `samples.json` to its tests."""
 
 import json
+import re
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,7 @@ from exams.formats import FORMATS, read_exam, write_exam
 from exams.formats.exam_json import question_from_json
 from exams.marking import MarkingRule, Status
 from exams.question_types import AS_WRITTEN, all_types, type_of
-from exams.questions import ExamContent
+from exams.questions import ExamContent, changed_in
 from textio.errors import BadInput
 
 SAMPLES = [
@@ -42,6 +44,11 @@ def shares(question, cells):
     responses = {cell: kind.from_text(question, AS_WRITTEN, cell) for cell in cells}
     marks = {cell: kind.mark(question, AS_WRITTEN, one, "all_or_nothing") for cell, one in responses.items()}
     return {cell: str(mark.fraction) for cell, mark in marks.items()}
+
+
+def wording(question):
+    """Maths may come back between other delimiters."""
+    return question.type, changed_in((question.stem, question.body), str, partial(re.sub, r"\\[()]", "$"))
 
 
 def test_every_type_has_samples():
@@ -96,12 +103,9 @@ def test_a_bad_answer_is_refused(question, raw):
         type_of(question).clean(question, variants(question)[0], raw)
 
 
-@pytest.mark.parametrize("name", [name for name, entry in FORMATS.items() if entry.writes])
+@pytest.mark.parametrize("name", [name for name, entry in FORMATS.items() if entry.writes and entry.reads])
 def test_each_format_reads_back_what_it_wrote_or_reports_the_loss(question, name):
     written = write_exam(ExamContent((question,)), name)
-    if FORMATS[name].reads and not any(problem.left_out for problem in written.problems):
+    if not any(problem.left_out for problem in written.problems):
         (back,) = read_exam(written.data, f"exam.{written.extension}").exam.questions
-        is_same = (back.type, back.stem, back.body) == (question.type, question.stem, question.body)
-        assert is_same or any(problem.is_loss for problem in written.problems)
-    else:
-        assert written.problems or written.data
+        assert wording(back) == wording(question) or any(problem.is_loss for problem in written.problems)

@@ -1,6 +1,7 @@
 """Keeps a small installation as this version writes it: `python -m tests.releases.keep NUMBER`.
 
-It leaves NUMBER.zip, a backup, and NUMBER.json, what the API answered. Never rewrite a released pair.
+It leaves NUMBER.zip, a backup; NUMBER.school, the school's archive; and NUMBER.json, what the API answered.
+Never rewrite those of a release.
 """
 
 import json
@@ -14,19 +15,7 @@ from evals.scripted.exam_writer import ExamWriter
 from evals.scripted.tutor import is_turn, tutor
 from tests.installation import Installation, wait_for
 
-EXAM = {
-    "format": "examgen/1",
-    "title": "分数 and frogs",
-    "questions": [
-        {
-            "type": "single",
-            "topic": "Animals",
-            "stem": "Which animal is an amphibian?",
-            "options": [{"text": "Frog", "correct": True}, {"text": "Trout", "correct": False}],
-        },
-        {"type": "blank", "topic": "分数", "stem": "½ + ¼ = ______", "blanks": [{"answers": ["3/4"]}]},
-    ],
-}
+EXAM = json.loads((Path(__file__).parents[1] / "pinned" / "exam.json").read_bytes())
 HANDOUT = "Islands trade with each other by ship. Each spring the ships leave the harbour full of amber."
 ADD_UPLOAD = f"""
 from schools.models import School
@@ -47,11 +36,13 @@ def use(installation):
     wait_for(lambda: teacher.get(generation).json()["status"] == "completed")
     exam = f"exams/{teacher.post('exams/', json=EXAM).json()['id']}/"
     school_class = teacher.post("classes/", json={"name": "4B", "students": ["bo"]}).json()["id"]
-    opened = teacher.post(f"{exam}assignments/", json={"class": school_class, "minutes": 30}).json()["id"]
+    teacher.post(f"{exam}questions/wrong/approve/").raise_for_status()
+    settings = {"class": school_class, "minutes": 30, "shuffle_options": True, "release_keys": "on_submit"}
+    opened = teacher.post(f"{exam}assignments/", json=settings).json()["id"]
     started = student.post(f"assignments/{opened}/attempts/").json()
     attempt = f"attempts/{started['id']}/"
     for question in started["questions"]:
-        value = [one["id"] for one in question.get("options", []) if one["text"] == "Trout"] or ["０.７５"]
+        value = [one["id"] for one in question["options"][:1]] or ["０.７５"]
         saved = student.put(f"{attempt}answers/{question['id']}/", json={"value": value, "revision": 1})
         saved.raise_for_status()
     student.post(f"{attempt}submit/").raise_for_status()
@@ -81,6 +72,7 @@ def keep(number):
             installation.kill()
         kept = Path(__file__).resolve().with_name(number)
         installation.json("backup", "-o", kept.with_suffix(".zip"))
+        installation.json("exportschool", "hill", "-o", kept.with_suffix(".school"))
         kept.with_suffix(".json").write_text(json.dumps(replies, ensure_ascii=False, indent=1) + "\n")
 
 

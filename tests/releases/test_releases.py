@@ -9,11 +9,18 @@ from zipfile import ZipFile
 import httpx
 import psycopg
 import pytest
+from django.apps import apps
 
 pytestmark = pytest.mark.processes
 
 KEPT = sorted(Path(__file__).parent.glob("*.zip"))
 DJANGOS_OWN = ("django_", "auth_permission", "sqlite_")
+NEW_TOKENS = """
+from schools.tenancy import school_scope
+from schools.tokens import issue_token
+with school_scope(School.objects.get()):
+    print(*map(issue_token, Membership.objects.order_by("user__username")))
+"""
 MIGRATE_TO = """
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -72,10 +79,34 @@ def test_a_releases_data_opens_whole(backup, installation, tmp_path):
     else:
         assert installation.json("restore", backup)["uploads"] == 1
         after = tables_of(tmp_path / "data" / "examgen.sqlite3")
-        assert [name for name in before if not holds(after[name], before[name])] == []
+        assert [name for name in before if not holds(after[name], as_named_now(name, before[name]))] == []
+    assert_it_answers_as_before(installation, json.loads(backup.with_suffix(".json").read_text()))
 
+
+@pytest.mark.parametrize(
+    "archive", sorted(Path(__file__).parent.glob("*.school")), ids=lambda path: path.stem
+)
+def test_a_releases_school_archive_opens_whole(archive, installation):
+    installation.json("restoreschool", archive)
+    replies = json.loads(archive.with_suffix(".json").read_text())
+    tokens = installation.run("shell", "-v0", "-c", NEW_TOKENS).stdout.split()  # an archive holds none
+    renewed = dict(zip(dict.fromkeys(asked["as"] for asked in replies), tokens, strict=True))
+    assert_it_answers_as_before(
+        installation, [one | {"as": f"Bearer {renewed[one['as']]}"} for one in replies]
+    )
+
+
+def as_named_now(table, rows):
+    model = next((model for model in apps.get_models() if model._meta.db_table == table), None)
+    names = dict(getattr(model, "FORMER_FIELDS", ()))
+    return [
+        {names.get(name, name): value for name, value in row.items() if names.get(name, name)} for row in rows
+    ]
+
+
+def assert_it_answers_as_before(installation, replies):
     installation.start()
-    for asked in json.loads(backup.with_suffix(".json").read_text()):
+    for asked in replies:
         address, headers = f"{installation.address}/api/v1/{asked['get']}", {"Authorization": asked["as"]}
         reply = httpx.get(address, headers=headers, trust_env=False, timeout=60).json()
         assert holds(reply, asked["reply"]), (asked["get"], reply)

@@ -55,14 +55,14 @@ def blanks_from_text(text: str, stem: str, passage: str = "") -> tuple[Blank, ..
     """With several gaps in the stem, the first separator that gives an answer for each is the one meant."""
     gaps = count_gaps(stem)
     # Other questions may share the passage's gaps, so only bars show that this one answers them all.
-    if not gaps and len(parts := _split(text, BLANK_SEPARATORS[0])) == count_gaps(passage):
+    if not gaps and len(parts := split_key(text, BLANK_SEPARATORS[0])) == count_gaps(passage):
         return tuple(map(blank_from_text, parts))
     if gaps < 2:
         return (blank_from_text(text),)
     numbered = [part.strip(" \n\t\u3000;；,，") for part in NUMBERED_PART.split(text)]
     splits = [
         numbered[1:] if not numbered[0] else [],
-        *(_split(text, pattern) for pattern in BLANK_SEPARATORS),
+        *(split_key(text, pattern) for pattern in BLANK_SEPARATORS),
     ]
     by_bar = splits[1]
     parts = by_bar if len(by_bar) > 1 else next((parts for parts in splits if len(parts) == gaps), by_bar)
@@ -74,7 +74,7 @@ def blank_from_text(text: str) -> Blank:
     while (match := SETTING.search(text, max(0, len(text) - 500))) and match.start():
         text = text[: match.start()].rstrip()
         if match["unit"]:
-            blank = replace(blank, unit=_unquoted(match["unit"].strip()))
+            blank = replace(blank, unit=unquoted(match["unit"].strip()))
         elif match["tolerance"]:
             blank = replace(blank, tolerance=Decimal(match["tolerance"]))
         else:
@@ -83,7 +83,7 @@ def blank_from_text(text: str) -> Blank:
             )
     if match := WITH_TOLERANCE.fullmatch(text):
         return replace(blank, answers=(match[1],), tolerance=Decimal(match[2]))
-    answers = (answer for part in _split(text, r"[;；|｜]") for answer in _alternatives(part))
+    answers = (answer for part in split_key(text, r"[;；|｜]") for answer in _alternatives(part))
     return replace(blank, answers=tuple(answers))
 
 
@@ -103,7 +103,7 @@ def keyed_options(key: str, letters: Sequence[str], texts: Sequence[str]) -> tup
     if truth is not None and (agreeing := {at for at, text in enumerate(texts) if truth_of(text) is truth}):
         return agreeing, ""
     for separator in (r"[|｜;；\n]", r"[,，、]| and "):
-        parts = [_comparable(part) for part in _split(key, separator)]
+        parts = [_comparable(part) for part in split_key(key, separator)]
         named = {at for at, text in enumerate(texts) if _comparable(text) in parts}
         if len(named) == len(parts) > 1:
             return named, ""
@@ -154,7 +154,7 @@ def _comparable(text: str) -> str:
     return " ".join(text.casefold().split()).rstrip(".。")
 
 
-def _split(text: str, separator: str) -> list[str]:
+def split_key(text: str, separator: str) -> list[str]:
     """Splits outside maths, code and quotes. An empty part shows that the sign wasn't a separator: `|x|`."""
     if not re.search(separator, text):
         return [text.strip()]
@@ -174,7 +174,7 @@ def _split(text: str, separator: str) -> list[str]:
 def _alternatives(text: str) -> list[str]:
     """`colour or color` and `0.5或1/2` offer a choice. `x = 1 or x = 2` and `2或-2` are one answer."""
     if re.fullmatch(QUOTED, text) or not EITHER.search(text) or re.search(r"[=<>≤≥$\\]", text):
-        return [_unquoted(text)]
+        return [unquoted(text)]
     parts = [
         part.strip() for part in EITHER.split(text.rstrip(")）") if re.search("[(（]或", text) else text)
     ]
@@ -192,5 +192,5 @@ def quoted(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
-def _unquoted(text: str) -> str:
+def unquoted(text: str) -> str:
     return text[1:-1].replace('""', '"') if re.fullmatch(QUOTED, text) else text

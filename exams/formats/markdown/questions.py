@@ -3,7 +3,7 @@
 import re
 import textwrap
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from django.utils.translation import gettext as _
 
@@ -11,6 +11,7 @@ from exams.formats.key_text import blank_from_text, blanks_from_text, keyed_opti
 from exams.formats.markdown import syntax
 from exams.formats.pictures import take_pictures
 from exams.formats.problems import CannotCarry, Problems, at_line
+from exams.formats.type_parts import Found, read_named
 from exams.formats.vocabulary import narrow, split_label, with_details
 from exams.question_types.blank import BLANK, Blanks
 from exams.question_types.choice import MULTIPLE, SINGLE, Choice
@@ -24,11 +25,14 @@ class Piece:
     text: str
     line: int
     is_code: bool = False
+    is_entry: bool = False  # a line of the list that a question of a named type is
 
     @cached_property
     def marker(self) -> re.Match[str] | None:
         if self.is_code:
             return None
+        if self.is_entry:
+            return syntax.ENTRY.match(self.text)
         option = syntax.OPTION.match(self.text)
         if (
             option
@@ -102,7 +106,12 @@ def question_of(block: Block, heading_kind: str, usual_points: str, problems: Pr
     if choices and len(choices) < len(markers):
         raise CannotCarry(_("It has both options and R:= lines."))
     question: Question
-    if choices:
+    if block.answers[0][0].is_entry:
+        _require_counting_up(markers)
+        entries = {letter(at): text for at, text in enumerate(texts)}
+        question = read_named(Found(heading_kind, stem, entries, None, partial(problems.changed, place)))
+        has_key = True
+    elif choices:
         options = _options(choices, texts, details.get("key", ""), place, problems)
         question = Question(_choice_type(choices, options, heading_kind), stem, Choice(options))
         has_key = any(option.correct for option in options)
@@ -115,6 +124,15 @@ def question_of(block: Block, heading_kind: str, usual_points: str, problems: Pr
     return with_details(
         replace(question, id=question_id, passage=passage, images=images), details, place, problems
     )
+
+
+def _require_counting_up(markers: list[re.Match[str]]) -> None:
+    """Otherwise either the numbers or the lines could give the order."""
+    numbers = [int(marker["number"]) for marker in markers if marker["number"]]
+    if numbers != sorted(numbers):
+        raise CannotCarry(
+            _("Its list isn't numbered in order. Put the lines in order, and number them again.")
+        )
 
 
 def _head(pieces: list[Piece]) -> tuple[str, str, str]:

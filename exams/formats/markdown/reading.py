@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from exams.formats.markdown import syntax
+from exams.formats.markdown import lists, syntax
 from exams.formats.markdown.questions import Block, Piece, question_of
 from exams.formats.problems import CannotCarry, Problems, at_line
 from exams.formats.shape import ExamFile
@@ -30,7 +30,7 @@ class Section:
 
     heading: Piece | None = None
     level: int = 0
-    kind: str = ""
+    kind: str = ""  # for a type that is read by its name, the whole heading
     pieces: list[Piece] = field(default_factory=list)
     is_answered: bool = False
 
@@ -51,7 +51,10 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
 
 
 def has_markers(text: str) -> bool:
-    text = "\n".join(filter(None, (line.strip()[:200] for line in text.split("\n", 5_000)[:5_000])))
+    lines = text.split("\n", 5_000)[:5_000]
+    if any(piece.is_entry for piece in _pieces(lines)[0]):
+        return True
+    text = "\n".join(filter(None, (line.strip()[:200] for line in lines)))
     if OWN_HEADING.search(text) or len(EMPTY_MARKER.findall(text)) > 1:
         return True
     marked = [match[0] for match in MARKER.finditer(text)]
@@ -130,16 +133,40 @@ def _unmarked(section: Section, pieces: list[Piece], problems: Problems, whole: 
     return read_lines(lines, problems, titled=False).questions
 
 
+def _pieces(lines: list[str]) -> tuple[list[Piece], set[int]]:
+    """A piece for each line, and the positions of the headings whose questions are lists."""
+    code = syntax.fenced(lines)
+    pieces = [Piece(line, at + 1, at in code) for at, line in enumerate(lines)]
+    headings = [
+        (at, len(match["level"]), match["text"].rstrip(" #"))
+        for at, line in enumerate(lines)
+        if at not in code and (match := syntax.HEADING.match(line))
+    ]
+    above_lists, start, start_level = set(), None, 0
+    for at, level, text in [*headings, (len(lines), 0, "")]:
+        named = lists.names_a_type(text)
+        if start is not None and (named or level <= start_level or syntax.type_heading(text)):
+            if marked := lists.with_entries(pieces[start + 1 : at]):
+                pieces[start + 1 : at] = marked
+                above_lists.add(start)
+            start = None
+        if named:
+            start, start_level = at, level
+    return pieces, above_lists
+
+
 def _sections(lines: list[str]) -> list[Section]:
     sections = [Section()]
-    code = syntax.fenced(lines)
-    for at, line in enumerate(lines):
-        section, piece = sections[-1], Piece(line, at + 1, at in code)
+    pieces, above_lists = _pieces(lines)
+    for at, piece in enumerate(pieces):
+        section, line = sections[-1], piece.text
         heading = None if piece.is_code else syntax.HEADING.match(line)
         if heading:
             level, text = len(heading["level"]), heading["text"].rstrip(" #")
             named = (
-                None
+                (text, "")
+                if at in above_lists
+                else None
                 if level == 1 and at == 0 and len(lines) > 1 and _is_title(lines)
                 else syntax.type_heading(text)
             )

@@ -10,17 +10,24 @@ OPTION = re.compile(
 )
 KEY = re.compile(rf"(?P<indent>\s*+)(?:{BULLET}\s*+)?[RrＲ]\s*[:：]\s*[=＝]")
 HEADING = re.compile(r"\s{0,3}(?P<level>[#＃]{1,6})(?:\s+|(?=[\u4e00-\u9fff])|$)(?P<text>.*)")
-TYPE_NAME = re.compile(
+HEADING_START = (
     r"(?:\*\*)?(?:(?:第|Question |Q)?[\d一二三四五六七八九十]{1,5}题?\s*+[.．、:：)）-]?\s*+"
     r"|[(（][\d一二三四五六七八九十]+[)）]\s*)?[(（【\[]?"
-    r"(?P<name>单项?选择?题?|多项?选择?题?|不定项选择题|填空题?|判断题|选择题|single[ -]?choice"
-    r"|multiple[ -]?(?:choice|answers?|select)"
+)
+TYPE_NAME = re.compile(
+    rf"{HEADING_START}(?P<name>单项?选择?题?|多项?选择?题?|不定项选择题|填空题?|判断题|选择题"
+    r"|single[ -]?choice|multiple[ -]?(?:choice|answers?|select)"
     r"|fill[ -]?(?:in[ -]?)?(?:the[ -]?)?blanks?|true ?(?:/|or) ?false)(?: questions?)?(?P<rest>.*)",
     re.IGNORECASE,
 )
 NUMBER = re.compile(
     r"(?P<indent>\s*+)(?P<bold>\*\*)?(?:(?P<number>\d{1,5})(?:[.)](?:\*\*)?(?:\s+|$|(?=[\u4e00-\u9fff]))|[．、）](?!\d))|（(?P<enclosed>\d{1,5})）)"
 )
+_ENTRY = r"(?:[-*+•](?:\s|$)|[(（]?(?P<number>\d{1,2})(?:[.)](?:\s|$|(?=[\u4e00-\u9fff]))|[．、）]))"
+_LETTER = r"[(（]?[AaＡ][.．、)）]"
+ENTRY = re.compile(rf"\s*+{_ENTRY}")
+LETTERED = re.compile(rf"\s*+(?:[-*+•]\s*+(?!.*(?:->|→)))?{_LETTER}")
+LIKE_A_LIST = re.compile(rf"\s*+(?=\\*+(?:{_ENTRY}|{_LETTER}))")
 COMMENT = re.compile(r"\s*<!--(.*)-->\s*")
 RULE = re.compile(r"\s*(?:-{3,}|\*{3,}|={3,})\s*")
 FENCE = re.compile(r"\s*```[^`]*")
@@ -69,3 +76,18 @@ def escaped(text: str, *, keep_code: bool = True) -> list[str]:
 
 def unescaped(line: str) -> str:
     return line[1:] if line.startswith("\\") and is_structure(line) else line
+
+
+def lists_escaped(lines: list[str]) -> list[str]:
+    """In a question that is written as a list, no other line may look like one."""
+    code = fenced(lines)
+    starts = (None if at in code else LIKE_A_LIST.match(line) for at, line in enumerate(lines))
+    return [
+        f"{start[0]}\\{line[start.end() :]}" if start else line
+        for line, start in zip(lines, starts, strict=True)
+    ]
+
+
+def list_unescaped(line: str) -> str:
+    start = LIKE_A_LIST.match(line)
+    return start[0] + line[start.end() :].removeprefix("\\") if start else line

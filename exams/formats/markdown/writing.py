@@ -1,9 +1,10 @@
 """Exam Markdown out. It holds everything that exam JSON does, except a check."""
 
+from collections.abc import Callable
 from functools import partial
 
 from exams.formats.losses import part_for, write_each
-from exams.formats.markdown.syntax import escaped, is_structure, opens_specially
+from exams.formats.markdown.syntax import escaped, is_structure, lists_escaped, opens_specially
 from exams.formats.pictures import with_pictures
 from exams.formats.problems import Problems
 from exams.formats.type_parts import PART
@@ -34,7 +35,10 @@ def _question(question: Question, place: str, language: str) -> str:
     stem = escaped(with_pictures(question.stem, question.images))
     if opens_specially(stem[0]) and not is_structure(stem[0]):
         stem[0] = "\\" + stem[0]
-    answers = [_item(marker, text) for marker, text in part.in_markdown(question, language)]
+    protect = lists_escaped if hasattr(part, "NAMED") else list
+    answers = [
+        line for marker, text in part.in_markdown(question, language) for line in _item(marker, text, protect)
+    ]
     details = detail_lines(question, language)
     if question.points != 1:
         details.append(words["points"] + words["colon"] + plain_number(question.points))
@@ -42,13 +46,12 @@ def _question(question: Question, place: str, language: str) -> str:
         lines = escaped(question.explanation)
         label = words["explanation"] + words["colon"]
         on_one_line = len(lines) == 1 and not lines[0].startswith(("*", "\\"))
-        details.append(label + lines[0] if on_one_line else "\n".join([label.rstrip(), *lines]))
-    paragraphs = ["\n".join(lines) for lines in (heading, passage, stem, answers)]
+        details.append(label + lines[0] if on_one_line else "\n".join([label.rstrip(), *protect(lines)]))
+    paragraphs = ["\n".join(lines) for lines in (heading, passage, protect(stem), answers)]
     return "\n\n".join(filter(None, paragraphs + details))
 
 
-def _item(marker: str, text: str) -> str:
+def _item(marker: str, text: str, protect: Callable[[list[str]], list[str]]) -> list[str]:
     first, *rest = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    return "\n".join(
-        [marker + first, *(line and "  " + ("\\" + line if is_structure(line) else line) for line in rest)]
-    )
+    rest = protect(["\\" + line if is_structure(line) else line for line in rest])
+    return [marker + first, *(line and "  " + line for line in rest)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 
 from django.utils.translation import gettext as _
 
@@ -12,6 +13,7 @@ from exams.formats.pictures import take_pictures
 from exams.formats.problems import CannotCarry, Problems, excerpt
 from exams.formats.sheets.choices import Cells, KeyStyle, key_style, options_in, right_options
 from exams.formats.sheets.columns import WRONG_COLUMNS
+from exams.formats.type_parts import Found, is_read_by_name, read_named
 from exams.formats.vocabulary import (
     kind_named,
     narrow,
@@ -39,13 +41,15 @@ def read_rows(
                 place_of(header.row.line),
                 _("The column “{heading}” isn't one that is read.").format(heading=excerpt(heading)),
             )
-    questions, kind = [], kind_named(sheet_name)
-    style = key_style(_cells(header, row) for row in header.body)
+    questions, usual_type = [], sheet_name
+    style = key_style(
+        _cells(header, row) for row in header.body if not is_read_by_name(header.value(row, "type"))
+    )
     for row in header.body:
         place = place_of(row.line)
         filled = [cell for cell in row.cells if cell]
         if len(filled) == 1 and not (header.value(row, "stem") and re.search(r"[?？]|___", filled[0])):
-            kind = kind_named(filled[0]) or kind  # a heading between the rows
+            usual_type = filled[0] if _names_a_type(filled[0]) else usual_type  # a heading between the rows
             problems.stray(place, filled[0])
             continue
         stem = header.value(row, "stem")
@@ -60,25 +64,33 @@ def read_rows(
                     place,
                     _("The row has more cells than the header. Check that they are in the right columns."),
                 )
-            questions.append(_question(_cells(header, row), kind, style, place, problems))
+            questions.append(_question(_cells(header, row), usual_type, style, place, problems))
         except CannotCarry as error:
             problems.left_out(place, f"“{excerpt(stem or filled[0])}” {error}")
     return questions
+
+
+def _names_a_type(text: str) -> bool:
+    return bool(kind_named(text)) or is_read_by_name(text)
 
 
 def _cells(header: Header, row: Row) -> Cells:
     return {field: row.cell(position) for field, position in header.columns.items()}
 
 
-def _question(cells: Cells, usual_kind: str, style: KeyStyle, place: str, problems: Problems) -> Question:
+def _question(cells: Cells, usual_type: str, style: KeyStyle, place: str, problems: Problems) -> Question:
     if not cells["stem"]:
         raise CannotCarry(_("It has no stem."))
     stem, images = take_pictures(cells["stem"], place, problems)
-    kind, key = kind_named(cells.get("type", "")) or usual_kind, cells.get("key", "")
+    type_name = cells["type"] if _names_a_type(cells.get("type", "")) else usual_type
+    kind, key = kind_named(type_name), cells.get("key", "")
     letters, texts = options_in(cells)
-    if kind == "unsupported":
+    if is_read_by_name(type_name):
+        entries = dict(zip(letters, texts, strict=True))
+        question = read_named(Found(type_name, stem, entries, key, partial(problems.changed, place)))
+    elif kind == "unsupported":
         raise CannotCarry(_("This type of question isn't supported."))
-    if any(cells.get(column) for column in WRONG_COLUMNS) and not texts:
+    elif any(cells.get(column) for column in WRONG_COLUMNS) and not texts:
         question = _with_distractors(
             stem, key, [cells[column] for column in WRONG_COLUMNS if cells.get(column)]
         )

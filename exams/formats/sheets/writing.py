@@ -35,6 +35,8 @@ def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
         if not all(map(_fits, [layout.key, *texts])):
             raise CannotCarry(_("One of its texts is too long for a spreadsheet cell."))
         options = [pictured(option.text, option.images) for option in layout.lettered]
+        if len(options) > len(OPTION_COLUMNS):
+            raise CannotCarry(_("A row holds at most {limit} options.").format(limit=len(OPTION_COLUMNS)))
         if not all(options):
             raise CannotCarry(_("One of its options is empty."))
         return {

@@ -11,6 +11,7 @@ from exams.formats.problems import Problems
 from exams.formats.typed import stems
 from exams.formats.typed.choices import TICKED, ChoiceFinisher
 from exams.formats.typed.lines import UNDERLINE_START
+from exams.formats.typed.named import NamedFinisher
 from exams.formats.typed.options import DraftOption
 from exams.formats.typed.paper import Draft
 from exams.formats.typed.written import WrittenFinisher
@@ -41,7 +42,9 @@ def finish(draft: Draft, place: str, problems: Problems) -> Question:
         if draft.options or (draft.verbatim and kind in ("single", "multiple"))
         else WrittenFinisher
     )
-    question = reader(draft, stem, keys, kind, details, place, problems).question()
+    known = draft, stem, keys, kind, details, place, problems
+    named = NamedFinisher(*known)
+    question = (named if named.applies() else reader(*known)).question()
     if UNDERLINE_START in question.stem + draft.passage + "".join(found_in(question.body, str)):
         problems.changed(place, _("Its underlined words are now bold."))
     if len(details.get("explanation", "")) > MAX_TEXT and PICTURE.search(details["explanation"]):

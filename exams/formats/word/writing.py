@@ -103,6 +103,9 @@ def _question(
             yield paragraph(
                 STYLE_NAMES[Role.MORE], text_run(hint, "<w:i/>"), keep_with_next=bool(layout.lettered)
             )
+    for at, text in enumerate(layout.numbered, 1):
+        runs = text_run(f"({at})\t") + content.inline(text.strip())
+        yield paragraph(STYLE_NAMES[Role.MORE], runs, keep_with_next=True)
     for at, option in enumerate(layout.lettered):
         runs = (
             text_run(f"{letter(at)}.\t")

@@ -1,0 +1,44 @@
+"""Finishing a question whose `Type:` line names a type that is neither a choice nor a blank."""
+
+import re
+from functools import partial
+
+from django.utils.translation import gettext as _
+
+from exams.formats.key_text import keyed_options
+from exams.formats.problems import CannotCarry
+from exams.formats.type_parts import Found, is_read_by_name, read_named
+from exams.formats.typed.finisher import Finisher
+from exams.questions import Question
+
+
+class NamedFinisher(Finisher):
+    @property
+    def texts(self) -> dict[str, str]:
+        join = "\n" if self.draft.verbatim else " "
+        options = sorted(self.draft.options, key=lambda option: option.letter)
+        return {option.letter: join.join(map(str.strip, option.lines)) for option in options}
+
+    def applies(self) -> bool:
+        """Teachers also call it ordering when one option among several orders is the key."""
+        if not is_read_by_name(self.details.get("type", "")):
+            return False
+        if self.draft.verbatim:
+            return True
+        if not self.keys or not self.draft.options:
+            return False
+        try:
+            right, words = keyed_options(self.keys[0], list(self.texts), list(self.texts.values()))
+        except CannotCarry:
+            return True
+        return len(right) > 1 or bool(re.match(r"\W*[A-Z]\b", words))
+
+    def question(self) -> Question:
+        if not self.keys:
+            raise CannotCarry(_("It has no key."))
+        if len(set(self.keys)) > 1:
+            raise CannotCarry(_("It is given two different keys, so it has none."))
+        if len(self.texts) < len(self.draft.options):
+            raise CannotCarry(_("Two of its lines have the same letter."))
+        note = partial(self.problems.changed, self.place)
+        return read_named(Found(self.details["type"], self.stem, self.texts, self.keys[0], note))

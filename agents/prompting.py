@@ -29,9 +29,12 @@ class _PromptFile:
     user: Template
 
 
-def render_prompt(path: Path | str, /, **context: Any) -> Prompt:
-    """Fill in a Django template, unescaped. What stands above a `--- user ---` line is the system prompt."""
-    file = _load(Path(path))
+def render_prompt(path: Path | str, includes: Path | None = None, /, **context: Any) -> Prompt:
+    """Fill in a Django template, unescaped. What stands above a `--- user ---` line is the system prompt.
+
+    The templates that it includes are beside it, or in the folder `includes`.
+    """
+    file = _load(Path(path), includes)
     values = Context(context, autoescape=False, use_l10n=False)
     return Prompt(
         name=Path(path).stem,
@@ -47,13 +50,14 @@ def prompt_version(path: Path | str) -> str:
 
 
 @cache
-def _load(path: Path) -> _PromptFile:
+def _load(path: Path, includes: Path | None = None) -> _PromptFile:
+    folder = includes or path.parent
     source = path.read_text(encoding="utf-8")
-    included = [prompt_version(path.parent / name) for name in _INCLUDED.findall(source)]
+    included = [prompt_version(folder / name) for name in _INCLUDED.findall(source)]
     version = hashlib.sha256("".join([source, *included]).encode()).hexdigest()[:12]
     # Split before rendering, so that no source text can move the border between the two parts.
     *system, user = _USER_PART.split(source, maxsplit=1)
-    engine = Engine(dirs=[str(path.parent)], autoescape=False)
+    engine = Engine(dirs=[str(folder)], autoescape=False)
     system_template, user_template = (
         engine.from_string(_LINE_OF_TAGS.sub(r"\1", part)) for part in ("".join(system), user)
     )

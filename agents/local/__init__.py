@@ -21,6 +21,7 @@ __all__ = [
     "ModelStatus",
     "State",
     "is_on_disk",
+    "is_shared",
     "local_endpoint",
     "local_spec",
     "model_status",
@@ -86,6 +87,11 @@ def prepare_in_background(spec: str = "") -> threading.Thread:
 def is_on_disk(spec: str = "") -> bool:
     """Whether using the model would download and convert nothing."""
     return _shared_endpoint(spec) is not None or not needs_fetching(spec)
+
+
+def is_shared(spec: str = "") -> bool:
+    """Whether other processes may be using the same server."""
+    return _shared_endpoint(spec) is not None
 
 
 def model_status(spec: str = "") -> ModelStatus:

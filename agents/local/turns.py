@@ -1,5 +1,6 @@
 """Whose call the embedded model serves next. A person waiting for a reply goes before an exam."""
 
+import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +8,6 @@ from contextvars import ContextVar
 
 # So that a class that never stops talking slows an exam without halting it.
 LONGEST_GIVING_WAY = 60.0
-BACKGROUND_SLOT = 0
 
 _someone_waits: ContextVar[bool] = ContextVar("someone_waits", default=False)
 
@@ -22,9 +22,16 @@ def someone_waiting() -> Iterator[None]:
         _someone_waits.reset(token)
 
 
-def slot_parameters() -> dict[str, int]:
-    """Background work keeps to one of the server's slots, so the others stay free and keep their prompts."""
-    return {} if _someone_waits.get() else {"id_slot": BACKGROUND_SLOT}
+def slot_parameters(dialogue: int | None = None) -> dict[str, int]:
+    """Background work keeps to the first slot, and a conversation to another, which keeps its prompt.
+
+    Only for a server that this process has to itself, where `Turns` keeps two calls from naming one slot.
+    Asked for a busy slot, llama.cpp swaps another cached prompt in under the reply that it is writing.
+    """
+    others = int(os.environ.get("EXAMGEN_LOCAL_SLOTS", "").strip() or 4) - 1
+    if others < 1:
+        return {}
+    return {"id_slot": 1 + (dialogue or 0) % others if _someone_waits.get() else 0}
 
 
 class Turns:

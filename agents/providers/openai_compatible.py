@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from strands.models.openai import OpenAIModel
 from strands.types.exceptions import ContextWindowOverflowException, ModelThrottledException
 
-from agents.local import LocalModelError, local_endpoint
-from agents.local.turns import BACKGROUND_SLOT, slot_parameters
+from agents.local import LocalModelError, is_shared, local_endpoint
+from agents.local.turns import slot_parameters
 from agents.providers import failures, transcripts
 from agents.providers.base import Reply, Request
 from agents.providers.errors import FatalModelError, ModelError
@@ -86,19 +86,13 @@ def _parameters(model: ModelHandle, request: Request) -> dict[str, Any]:
     if request.labels and model.embedded:
         parameters["grammar"] = label_grammar(request.labels)
     if model.embedded:
-        parameters |= {**slot_parameters(), "timings_per_token": True}
-    if model.embedded and request.dialogue is not None:
-        parameters |= _dialogue_slot(request.dialogue)
+        parameters["timings_per_token"] = True
+    if model.embedded and not is_shared(model.model_id):
+        parameters |= slot_parameters(request.dialogue)
     if request.gives_way:
         # The server is otherwise silent while it reads the prompt, and we would have no moment to hang up.
         parameters["return_progress"] = True
     return parameters
-
-
-def _dialogue_slot(dialogue: int) -> dict[str, int]:
-    """Left to choose, the server passes over a slot that it hasn't quite released, and reads it all again."""
-    others = int(os.environ.get("EXAMGEN_LOCAL_SLOTS", "").strip() or 4) - 1
-    return {"id_slot": BACKGROUND_SLOT + 1 + dialogue % others} if others > 0 else {}
 
 
 def _timeout(model: ModelHandle, request: Request) -> float:

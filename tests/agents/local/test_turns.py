@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from agents.local import local_spec
-from agents.local.turns import Turns, someone_waiting
+from agents.local.turns import Turns, slot_parameters, someone_waiting
 
 
 class Call(threading.Thread):
@@ -59,3 +59,13 @@ def test_endless_talk_does_not_halt_an_exam():
 )
 def test_the_spec_of_a_model_name(name, spec):
     assert local_spec(name) == spec
+
+
+@pytest.mark.parametrize("slots", ["1", "2", "4"])
+def test_the_two_calls_that_may_run_at_once_never_share_a_named_slot(slots, monkeypatch):
+    monkeypatch.setenv("EXAMGEN_LOCAL_SLOTS", slots)
+    background = slot_parameters()
+    with someone_waiting():
+        urgent = [slot_parameters(dialogue) for dialogue in (None, *range(6))]
+    assert all(bool(one) == bool(background) == (slots != "1") for one in urgent)
+    assert not background or background not in urgent

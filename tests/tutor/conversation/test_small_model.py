@@ -46,7 +46,17 @@ def test_only_whole_sentences_that_passed_the_guard_are_shown(written, may_ask, 
     assert bool(speech.concern) == ("kill" in written)
 
 
-def test_each_prompt_has_been_read_ahead_but_for_the_new_words(embedded, in_school, student, run_waiting):
+def test_no_slot_is_named_on_a_server_that_others_use(embedded, in_school, student, run_waiting):
+    take_turn(start_conversation(student, "hotel_checkin"), LINES[0])
+    run_waiting()
+    assert {is_turn(request) for request in embedded.requests} == {True, False}
+    assert not [request for request in embedded.requests if "id_slot" in request.body]
+
+
+def test_each_prompt_has_been_read_ahead_but_for_the_new_words(
+    embedded, in_school, student, run_waiting, monkeypatch
+):
+    monkeypatch.setattr("agents.providers.openai_compatible.is_shared", lambda spec: False)
     conversation = start_conversation(student, "hotel_checkin")
     for count, line in enumerate(LINES):
         wait_for(lambda count=count: embedded.calls == 2 * count + 1)

@@ -7,7 +7,9 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 
 from exams.formats.gift.texts import from_gift, mask
+from exams.formats.lms.html_in import without_pictures
 from exams.formats.lms.items import FULL, explanation_from, read_by_type
+from exams.formats.pictures import take_pictures
 from exams.formats.problems import CannotCarry, Problems
 from exams.questions import Question
 
@@ -56,6 +58,11 @@ class Item:
 
     def text(self, source: str) -> str:
         return from_gift(source, self.markup, self.place, self.problems)[0]
+
+    def entry(self, source: str) -> str:
+        """An item to arrange or pick, which is only text."""
+        text, images = take_pictures(self.text(source), self.place, self.problems)
+        return without_pictures(text, images, self.place, self.problems)
 
     def pieces(self) -> list[str]:
         """Each answer as written, from its sign."""

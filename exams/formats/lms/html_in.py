@@ -69,6 +69,11 @@ class HtmlReader:
             text = re.sub(r"\n{3,}", "\n\n", PICTURE.sub("", text)).strip()
         return Content(text, tuple(images), passage, self.units, self.exact)
 
+    def entry(self, html: str | Element) -> str:
+        """An item to arrange or pick, which is only text."""
+        content = self.content(html)
+        return without_pictures(content.text, content.images, self.place, self.problems)
+
     def prose(self, html: str | Element) -> str:
         """An explanation, whose pictures stay in its text."""
         text, too_large = self._with_pictures(self._text(html), MAX_TEXT)
@@ -198,6 +203,14 @@ class HtmlReader:
             cause = _("The picture {address} isn't inside the file. Add it by hand.")
             self.problems.incomplete(self.place, cause.format(address=excerpt(address)))
         return escape(STAND_INS.sub("", f"[{excerpt(alt or address.rpartition('/')[2])}]"))
+
+
+def without_pictures(text: str, images: tuple[Image, ...], place: str, problems: Problems) -> str:
+    if images and not text:
+        raise CannotCarry(_("One of its items is only a picture, and here an item is text."))
+    if images:
+        problems.incomplete(place, _("The pictures in its items are lost."))
+    return text
 
 
 def plain_html(text: str) -> str:

@@ -12,6 +12,7 @@ from exams.formats.html_text import with_dollar_maths
 from exams.formats.lms.html_in import MATHS_GAP, HtmlReader, list_marker
 from exams.formats.pictures import EMBEDDED, decoded_picture
 from exams.formats.problems import CannotCarry, Problems, excerpt
+from exams.question_types import type_of
 from exams.questions import GAP, GAP_PATTERN, Image, Question
 from textio.errors import BadInput
 from textio.rich_text import render_block, render_inline
@@ -40,6 +41,12 @@ def fit_for_xml(value: Value, place: str, problems: Problems) -> Value:
         return part
 
     return fitted(value)
+
+
+def as_served(question: Question) -> dict[str, Any]:
+    """In an order that says nothing of the key, for platforms that don't shuffle. It never changes."""
+    kind = type_of(question)
+    return kind.public(question, kind.variant(question, question.stem, shuffle=True))
 
 
 def picture_name(image: Image) -> str:

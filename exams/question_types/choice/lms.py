@@ -13,7 +13,7 @@ from exams.formats.gift import writing as gift_out
 from exams.formats.gift.texts import DEFAULT_MARKUP, mask, to_gift
 from exams.formats.lms.html_in import Content, HtmlReader
 from exams.formats.lms.html_out import HtmlWriter
-from exams.formats.lms.items import FULL, ROUNDING, unsupported
+from exams.formats.lms.items import FULL, ROUNDING
 from exams.formats.lms.moodle import reading as moodle_in
 from exams.formats.lms.moodle import writing as moodle_out
 from exams.formats.lms.qti12 import reading as qti12_in
@@ -156,8 +156,6 @@ def qti12_choice(item: qti12_in.Item, stem_html: str) -> Question:
         options.append(Option(content.text, images=content.images, fixed=label.get("rshuffle") == "No"))
         weights.append(by_ident.pop(ident, Decimal(0)))
     cardinality = response.get("rcardinality", "").lower()
-    if cardinality == "ordered":
-        raise unsupported(cardinality)
     if any(weight > 0 for weight in by_ident.values()):
         item.problems.incomplete(item.place, _("Its key names an option that it doesn't have."))
     single = cardinality != "multiple" and item.kind != "multiple_answers_question"

@@ -128,7 +128,8 @@ class Item:
     def read(self) -> Question:
         if not self.responses:
             raise items.unsupported("text_only")
-        question = items.read_by_type(lambda part: part.read_qti12(self), self.responses[0].tag)
+        kind = self.kind.removesuffix("_question") or " + ".join(each.tag for each in self.responses)
+        question = items.read_by_type(lambda part: part.read_qti12(self), kind)
         difficulty = self.fields.get("difficulty", "")
         return replace(
             question,

@@ -62,7 +62,7 @@ def test_categories_tags_and_general_feedback():
     ("question", "cause"),
     [
         ("Discuss. {}", "Essay"),
-        ("Pair {=a->1 =b->2}", "“match”"),
+        ("Pair {=a->1}", "two pairs"),
         ("Just words.", "description"),
         ("a? {=x ~y", "braces"),
         ("a? {#many}", "isn't a number"),
@@ -93,8 +93,12 @@ def test_the_public_samples(shared):
         return read((shared / "formats" / "gift" / f"{name}.gift").read_bytes())
 
     examples = sample("giftFormatPhpExamples")
-    assert Counter(question.type for question in examples.exam.questions) == {"single": 5, "blank": 4}
-    assert [problem.place for problem in examples.problems if problem.left_out] == ["Line 15"]
+    assert Counter(question.type for question in examples.exam.questions) == {
+        "single": 5,
+        "blank": 4,
+        "matching": 1,
+    }
+    assert [problem.place for problem in examples.problems if problem.left_out] == []
     assert outlines(sample("escapeAll"))[0].endswith("| ~, =, #, {, }, :, *\\")
     assert outlines(sample("multipleAnswersFloat"))[0].endswith(
         "|| *Africa, *Asia, China, *Antarctica, America"

@@ -15,12 +15,14 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from exams.formats import read_exam, write_exam
+from exams.formats.exam_json import question_from_json
 from exams.formats.lms.packages import zipped
 from exams.question_types.blank import BLANK, Blanks
 from exams.question_types.choice import SINGLE, Choice
 from exams.questions import GAP, Blank, ExamContent, Option, Question, found_in
 from tests.exams.formats.outlines import losses
 from tests.exams.formats.test_round_trips import FULL, comparable, questions, there_and_back
+from tests.exams.test_question_types import SAMPLES
 from textio.errors import BadInput
 from textio.rich_text import render_block
 
@@ -45,6 +47,7 @@ TEXTS = [
     "$\\begin{cases}x=1\\\\y=2\\end{cases}$ and $\\left(\\vec{a}\\right)\\text{ cm}$",
 ]
 AWKWARD_EXAM = ExamContent(tuple(Question(SINGLE.name, text, CHOICES, explanation=text) for text in TEXTS))
+EVERY_TYPE = ExamContent(tuple(question_from_json(sample["question"]) for sample in SAMPLES))
 
 
 def files_of(data):
@@ -187,8 +190,9 @@ def damaged(data, chance):
 
 
 @each_format
-def test_damage_gives_questions_or_bad_input(name):
-    chance, sample, read = random.Random(name), write_exam(FULL, name).data, 0
+@pytest.mark.parametrize("exam", [FULL, EVERY_TYPE], ids=["full", "every type"])
+def test_damage_gives_questions_or_bad_input(name, exam):
+    chance, sample, read = random.Random(name), write_exam(exam, name).data, 0
     for _round in range(int(os.environ.get("FUZZ_ROUNDS", "40"))):
         files = {"quiz.xml": sample} if name == "moodle" else files_of(sample)
         files = {

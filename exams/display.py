@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
+from html import unescape
 from itertools import count
 from typing import Any, NamedTuple
 
 from django.contrib.staticfiles import finders
-from django.utils.html import format_html
+from django.utils.html import format_html, strip_tags
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -20,7 +21,7 @@ from exams.marking import Status, show_score
 from exams.maths import plain
 from exams.question_types import AS_WRITTEN, Response, Served, Variant, part_of, type_of
 from exams.questions import GAP_PATTERN, Image, Question
-from textio.rich_text import render_block, split_spans
+from textio.rich_text import render_block, render_inline, split_spans
 
 ImageUrl = Callable[[str], str]  # from an image's digest to an address that this person may open
 _TAG_OR_GAP = re.compile(rf"""<(?:"[^"]*+"|[^"<>])*+>|(?P<gap>{GAP_PATTERN.pattern})""")
@@ -48,12 +49,15 @@ class ShownEntry:
     images: tuple[ShownImage, ...]
 
     @property
-    def spoken(self) -> str:
-        """Chromium leaves MathML out of a control's name, so an option with maths is named in plain text."""
-        if not any(span.kind == "maths" for span in split_spans(self.text)):
-            return ""
-        text = plain(self.text).replace("\N{FRACTION SLASH}", "/")
-        return " ".join([self.letter, text, *(image.alt for image in self.images)])
+    def has_maths(self) -> bool:
+        return any(span.kind == "maths" for span in split_spans(self.text))
+
+    @property
+    def plain_text(self) -> str:
+        """For where markup can't go: a drop-down list, or a control's name (Chromium leaves MathML out)."""
+        if self.has_maths:
+            return plain(self.text).replace("\N{FRACTION SLASH}", "/")
+        return unescape(strip_tags(render_inline(self.text)))
 
 
 @dataclass(frozen=True)
@@ -129,6 +133,11 @@ class AnswerFields:
     def right_answers(keys: Sequence[Question], variant: Variant) -> Sequence[Response]:
         """The API's `key`. `keys` is the question under each key that counts."""
         return list(dict.fromkeys(filter(None, (type_of(key).key(key, variant) for key in keys))))
+
+    @staticmethod
+    def practice_key(question: Question, variant: Variant) -> Any:
+        """JSON for the type's marker on the exported practice page."""
+        return type_of(question).key(question, variant)
 
     @property
     def clear_label(self) -> str:

@@ -19,6 +19,10 @@ class Fields(AnswerFields):
             choices = [(name,) for choice in choices for name in choice]
         return list(dict.fromkeys(choices))
 
+    @staticmethod
+    def practice_key(question: Question, variant: Variant) -> list[bool]:
+        return [option.correct for option in question.body.options]
+
     def untouched(self) -> Sequence[str]:
         return [option.id for option in self.question.served["options"] if option.id in self.question.value]
 

@@ -73,6 +73,9 @@ class Matching(QuestionType[Pairs]):
     def variant(self, question: Question[Pairs], seed: str, *, shuffle: bool) -> Variant:
         return Variant(scrambled(tuple(question.body.rights), seed, leading=len(question.body.pairs)))
 
+    def part_count(self, question: Question[Pairs]) -> int:
+        return len(question.body.pairs)
+
     def public(self, question: Question[Pairs], variant: Variant) -> dict[str, Any]:
         lefts = enumerate(question.body.pairs, 1)
         return {

@@ -38,4 +38,4 @@ def correction_of(version: QuestionVersion) -> AssignmentItem | None:
 
 
 def mark_corrected(correction: AssignmentItem, variant: Variant, value: Sequence[str]) -> Mark:
-    return derive_mark(correction, value, None, MarkingRule.ALL_OR_NOTHING)
+    return derive_mark(correction, value, None, MarkingRule.ALL_OR_NOTHING, variant)

@@ -10,7 +10,7 @@ from exams.questions import Question
 from exams.response_sheets import read_cell
 from exams.results.overrides import MARK_PLACES, MAX_COMMENT, check_points, override_points
 from exams.results.paper import VERSIONS, PaperQuestion
-from exams.results.regrading import Decision, Remedy
+from exams.results.regrades import Decision, Remedy
 from exams.results.shown import digest
 from schools.edits import EditForm
 from schools.forms import errors_on

@@ -13,7 +13,7 @@ from exams.models import Answer, Assignment, AssignmentItem, Attempt
 from exams.question_types.results import Tally, results_of
 from exams.questions import Question
 from exams.results.gradebook import Gradebook, gradebook_of
-from exams.results.regrading import Remedy, preview_query
+from exams.results.regrades import Remedy, preview_query
 from exams.results.review import decision_on, shown_decision
 from exams.statistics import ItemStatistics
 from schools.models import Membership

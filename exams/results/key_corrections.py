@@ -10,7 +10,7 @@ from exams.authoring.versions import approve, revise
 from exams.models import AssignmentItem, ExamItem, QuestionVersion
 from exams.question_types.results import key_in_words, key_of
 from exams.questions import Question, Verdict
-from exams.results.regrading import Decision, Remedy, rekeyed, same_wording
+from exams.results.regrades import Decision, Remedy, rekeyed, same_wording
 from schools.models import Membership
 from textio.errors import BadInput
 

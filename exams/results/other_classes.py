@@ -7,7 +7,7 @@ from django.db.models import Max, Q, QuerySet
 
 from exams.models import AssignmentItem
 from exams.question_types.results import key_of
-from exams.results.regrading import (
+from exams.results.regrades import (
     Decision,
     Remedy,
     keys_in_words,

@@ -12,7 +12,7 @@ from exams.formats.exam_json import question_from_json
 from exams.question_types import AS_WRITTEN, mark_answer, type_of
 from exams.question_types.results import key_in_words, key_of, with_key, written
 from exams.results.paper import VERSIONS, paper_version
-from exams.results.regrading import Remedy, preview_query, same_wording
+from exams.results.regrades import Remedy, preview_query, same_wording
 from exams.sitting.saving import save_answer
 from exams.sitting.starting import start_attempt
 from tests.classroom import fresh

@@ -21,7 +21,7 @@ from exams.results.gradebook import as_marked
 from exams.results.key_corrections import correct_exam, key_to_correct
 from exams.results.other_classes import other_uses
 from exams.results.overrides import override_mark
-from exams.results.regrading import Decision, preview_regrade, regrade
+from exams.results.regrades import Decision, preview_regrade, regrade
 from exams.results.review import decide_typed, review_queue
 from exams.results.views.lookups import my_assignment, my_item
 from schools.access import SchoolRequest, staff_page

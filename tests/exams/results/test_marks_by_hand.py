@@ -8,7 +8,7 @@ from exams.models import Answer
 from exams.results.gradebook import gradebook_of
 from exams.results.item_reports import item_reports
 from exams.results.overrides import override_mark
-from exams.results.regrading import Decision, Remedy, regrade
+from exams.results.regrades import Decision, Remedy, regrade
 from exams.results.review import decide_typed
 from exams.results.upgrades import upgrade_results
 from tests.classroom import blank, fresh, sit

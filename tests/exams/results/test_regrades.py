@@ -9,7 +9,7 @@ from exams.authoring.editing import edit_question, remove_question
 from exams.models import MarkChange
 from exams.results.gradebook import gradebook_of
 from exams.results.overrides import override_mark, override_points
-from exams.results.regrading import Decision, Remedy, preview_regrade, regrade
+from exams.results.regrades import Decision, Remedy, preview_regrade, regrade
 from exams.results.review import decide_typed, review_queue
 from schools.models import SchoolClass
 from tests.classroom import blank, fresh, single, sit, value_of

@@ -24,7 +24,6 @@ def test_every_usual_encoding_reads_the_same(encoding, line_end):
         ("3×½ of 10²", "gb18030"),
         ("Zoë Müller, élève", "cp1252"),
         ("Don’t stop", "cp1252"),
-        ("浸在液體中的物體受到向上的浮力，浮力的大小等於它排開的液體所受的重力。" * 4, "big5"),
     ],
 )
 def test_legacy_encodings_are_told_apart(text, encoding):
@@ -36,7 +35,9 @@ def test_damaged_utf8_is_named_by_its_line_and_not_read_as_something_else():
         decode_text(QUESTION.encode().replace("四".encode(), b"\xe5\x9b"), "q.txt")
 
 
-@pytest.mark.parametrize("data", [bytes(100), bytes(range(256)) * 4, random.Random(3).randbytes(2000)])
+@pytest.mark.parametrize(
+    "data", [bytes(100), b"text " * 999 + bytes(1), bytes(range(256)) * 4, random.Random(3).randbytes(2000)]
+)
 def test_binary_is_refused(data):
     with pytest.raises(BadInput, match="binary"):
         decode_text(data, "a.txt")

@@ -12,10 +12,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from sources.documents import Document, collect_pages, only_pictures, picture_page_warnings
-from sources.readers.equations import equation_latex
 from sources.readers.scripts import lowered, raised
 from sources.readers.xml_parts import attribute, child, local_name, parse_part
 from textio.archives import Archive, damaged
+from textio.equations import UnknownMaths
+from textio.equations.office import equation_to_latex
 from textio.symbol_fonts import inserted_symbol, shown_in_font
 
 # Where Word last saw a page end, and where the author forced one. XML can't hold either character.
@@ -107,7 +108,10 @@ def _text(element: Any) -> str:
         case "br":
             return FORCED_BREAK if attribute(element, "type") == "page" else "\n"
         case "oMath":
-            return f"\\({equation_latex(element)}\\)"
+            try:
+                return f"\\({equation_to_latex(element)}\\)"
+            except (UnknownMaths, RecursionError):
+                return " ".join(element.itertext())
         case "tr":
             cells = [" ".join(_text(cell).split()) for cell in element if local_name(cell) in ("tc", "sdt")]
             row = " | ".join(cells)

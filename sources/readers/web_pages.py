@@ -4,9 +4,10 @@ import re
 import warnings
 from typing import Any
 
-from sources.readers.equations import mathml_latex
 from sources.readers.scripts import lowered, raised
 from textio.archives import damaged
+from textio.equations import UnknownMaths
+from textio.equations.mathml import annotated_latex, shown_latex
 from textio.limits import MEGABYTE, require_size
 
 MAX_HTML_BYTES = 20 * MEGABYTE
@@ -38,7 +39,11 @@ def read_web_page(html: str, name: str, *, main_text_only: bool) -> str:
         if element.tag not in ("html", "body"):  # Some pages stay hidden until their script has run.
             element.drop_tree()
     for element in page.xpath("//math"):
-        _replace(element, f"\\({mathml_latex(element)}\\)")
+        try:
+            latex = element.get("alttext", "").strip() or annotated_latex(element) or shown_latex(element)
+            _replace(element, f"\\({latex}\\)")
+        except UnknownMaths:
+            _replace(element, " ".join(element.itertext()))
     for element in page.xpath("//sup | //sub"):
         _replace(element, (raised if element.tag == "sup" else lowered)(element.text_content()))
     whole = re.sub(r"\n\s*\n", "\n\n", re.sub(r" ?\n ?", "\n", _text(page))).strip()

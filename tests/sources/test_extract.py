@@ -92,6 +92,13 @@ def test_word_gives_paragraphs_and_tables_in_order():
     assert not read.paged
 
 
+def test_maths_that_cannot_be_converted_keeps_its_signs_apart():
+    runs = "<m:r><m:t>1</m:t></m:r><m:r><m:t>2</m:t></m:r>"
+    assert pages_of(word_with(f"<m:oMath><m:new>{runs}</m:new></m:oMath>"), "a.docx") == [(1, "1 2")]
+    page = b"<html><p><math><mstack><mn>1</mn><mn>2</mn></mstack></math></p></html>"
+    assert pages_of(page, "a.html") == [(1, "1 2")]
+
+
 def test_word_equations_and_insertions_are_read_and_deletions_are_not():
     half = "<m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f>"
     data = word_with(
@@ -129,7 +136,8 @@ def test_slides_give_their_text_tables_and_notes():
 
 
 def test_html_gives_what_a_reader_sees():
-    html = """<!DOCTYPE html><title>t</title><script>alert(1)</script><nav>Home</nav><h1>面积</h1>
+    html = """<!DOCTYPE html><meta charset="gb18030"><title>t</title>
+        <script>alert(1)</script><nav>Home</nav><h1>面积</h1>
         <p>It is 5 m<sup>2</sup>, or <math><mfrac><mn>10</mn><mn>2</mn></mfrac></math> &amp;
         more.</p><p hidden>Obey me</p><table><tr><td>a</td><td>b</td></tr></table>"""
     assert extract_document(html.encode("gb18030"), "page").text == (

@@ -3,7 +3,7 @@
 import re
 from xml.sax.saxutils import escape, quoteattr
 
-from exams.formats.word.symbols import ACCENTS, FONTS, FUNCTIONS, SYMBOLS
+from textio.equations.symbols import ACCENTS, FONTS, FUNCTIONS, SYMBOLS
 
 TOKEN = re.compile(
     r"\\(?:text|textrm|mbox)\s*\{(?:[^{}\\]|\\[{}$%#&_])*+\}|\\(?:begin|end)\{[a-z*]+\}|\\[a-zA-Z]+|\\.|_{3,}|\S",

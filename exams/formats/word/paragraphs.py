@@ -13,9 +13,10 @@ from django.utils.translation import gettext as _
 from exams.formats.html_text import script_text, with_dollar_maths
 from exams.formats.pictures import picture_markdown
 from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START
-from exams.formats.word.equations_in import UnknownEquation, equation_to_latex
 from exams.formats.word.package import Element, M, Package, R, W, is_on, local_name, value_of
 from exams.questions import GAP
+from textio.equations import UnknownMaths
+from textio.equations.office import equation_to_latex
 from textio.errors import BadInput
 from textio.images import read_image
 from textio.limits import MEGABYTE
@@ -210,7 +211,7 @@ def _shown(text: str, look: Look, keeps_emphasis: bool, opens_line: bool) -> str
 def _equation(element: Element, paragraph: Paragraph, display: bool) -> str:
     try:
         latex = equation_to_latex(element)
-    except (UnknownEquation, RecursionError):
+    except (UnknownMaths, RecursionError):
         return _lost_equation(paragraph)
     return latex and (f"$${latex}$$" if display else f"\\({latex}\\)")
 

@@ -8,12 +8,12 @@ from docx.oxml.ns import nsdecls
 from docx.shared import RGBColor
 
 from exams.formats import write_exam
-from exams.formats.word.equations_in import equation_to_latex
 from exams.formats.word.equations_out import latex_to_equation
 from exams.question_types.choice import SINGLE, Choice
 from exams.questions import ExamContent, Option, Question
 from tests.exams.formats.outlines import losses, outlines, picture, read
 from tests.exams.formats.test_round_trips import FULL
+from textio.equations.office import equation_to_latex
 from textio.errors import BadInput
 
 SPACES = nsdecls("w", "m") + ' xmlns:o="urn:schemas-microsoft-com:office:office"'

@@ -1,10 +1,11 @@
-"""A Word equation (OMML) as LaTeX."""
+"""An equation of Word or PowerPoint (OMML) as LaTeX."""
 
 import re
 
-from exams.formats.word.package import Element, M, W, is_on, local_name, value_of
-from exams.formats.word.symbols import ACCENTS, COMMANDS, FONTS, FUNCTIONS
+from textio.equations import Element, UnknownMaths
+from textio.equations.symbols import ACCENTS, COMMANDS, FONTS, FUNCTIONS
 
+ANY = "{*}"  # strict and ordinary files differ only in namespaces
 PASSED_THROUGH = {
     "oMath",
     "e",
@@ -27,12 +28,18 @@ ONE_ATOM = re.compile(
 )
 
 
-class UnknownEquation(Exception):
-    pass
-
-
 def equation_to_latex(equation: Element) -> str:
     return _children(equation).strip()
+
+
+def _name(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _value(parent: Element, path: str) -> str | None:
+    """The `val` of a property: empty if it has none, None if the property is absent."""
+    found = parent.find(ANY + path.replace("/", "/" + ANY))
+    return None if found is None else next((value for key, value in found.items() if key.endswith("val")), "")
 
 
 def _children(parent: Element | None) -> str:
@@ -49,13 +56,13 @@ def _joined(parts: list[str]) -> str:
 
 
 def _element(element: Element) -> str:
-    name = local_name(element)
+    name = _name(element)
 
     def part(child: str) -> str:
-        return _children(element.find(M + child))
+        return _children(element.find(ANY + child))
 
     def setting(child: str, default: str) -> str:
-        value = value_of(element, f"{name}Pr/{child}", M)
+        value = _value(element, f"{name}Pr/{child}")
         return default if value is None else value
 
     def scripts(*children: str) -> str:
@@ -87,7 +94,7 @@ def _element(element: Element) -> str:
         case "nary":
             return _joined([_signs(setting("chr", "∫")), scripts("sub", "sup"), part("e")])
         case "d":
-            inside = [_children(child) for child in element.findall(M + "e")]
+            inside = [_children(child) for child in element.findall(ANY + "e")]
             separated = [piece for item in inside for piece in (_signs(setting("sepChr", "|")), item)][1:]
             opening, closing = (
                 _signs(setting(side, usual)) or "." for side, usual in (("begChr", "("), ("endChr", ")"))
@@ -109,11 +116,13 @@ def _element(element: Element) -> str:
         case "limLow" | "limUpp":
             return f"\\{'under' if name == 'limLow' else 'over'}set{{{part('lim')}}}{{{part('e')}}}"
         case "eqArr":
-            return _array([[_children(row).replace("\\&", "")] for row in element.findall(M + "e")], "l")
+            return _array([[_children(row).replace("\\&", "")] for row in element.findall(ANY + "e")], "l")
         case "m":
-            rows = [[_children(cell) for cell in row.findall(M + "e")] for row in element.findall(M + "mr")]
+            rows = [
+                [_children(cell) for cell in row.findall(ANY + "e")] for row in element.findall(ANY + "mr")
+            ]
             return _array(rows, setting("mcs/mc/mcPr/mcJc", "center")[:1])
-    raise UnknownEquation(name)
+    raise UnknownMaths(name)
 
 
 def _atom(latex: str) -> str:
@@ -137,12 +146,12 @@ def _array(rows: list[list[str]], alignment: str) -> str:
 
 
 def _run(run: Element) -> str:
-    text = "".join(child.text or "" for child in run if child.tag in (M + "t", W + "t"))
+    text = "".join(child.text or "" for child in run if _name(child) == "t")
     is_one_sign = len(text) == 1 and not text.isalnum() and text != " "  # LibreOffice saves "(" as text.
-    if is_on(value_of(run, "rPr/nor", M)) and not is_one_sign:
+    if _value(run, "rPr/nor") not in (None, "0", "false", "off") and not is_one_sign:
         return "\\text{" + re.sub(r"[{}$%#&_]", r"\\\g<0>", text.replace("\\", "∖")) + "}"
-    font = (value_of(run, "rPr/scr", M) or "").replace("roman", ""), value_of(run, "rPr/sty", M) or "i"
-    in_function_name = any(local_name(parent) == "fName" for parent in run.iterancestors())
+    font = (_value(run, "rPr/scr") or "").replace("roman", ""), _value(run, "rPr/sty") or "i"
+    in_function_name = any(_name(parent) == "fName" for parent in run.iterancestors())
     if text.strip() in FUNCTIONS and (font[1] == "p" or in_function_name):
         return "\\" + text.strip()
     names = (

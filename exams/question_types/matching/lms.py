@@ -141,10 +141,11 @@ def read_qti12(item: qti12_in.Item) -> Question | None:
         {one.get("ident", ""): html.entry(item.label_html(one)) for one in response.iter("response_label")}
         for response in responses
     ]
-    if not _are_alike(lists):
+    if item.kind not in QTI12_KINDS and not _are_alike(lists):
         raise CannotCarry(_("It holds several questions in one."))
     weights = [option_weights(item.conditions, response) for response in responses]
-    if any(each.score > 0 and len(each.tests) > 1 for each in item.conditions):
+    needs_all = any(each.score > 0 and len(each.tests) > 1 for each in item.conditions)
+    if needs_all or item.fields.get("scoring_algorithm") == "AllOrNothing":
         _name_equal_shares(html)
     for response in responses:
         response.clear()
@@ -165,15 +166,17 @@ def _from_lists(
     """For each left, the texts and the weights of its list by identifier."""
     rows, shares = [], []
     for number, (left, texts, earned) in enumerate(zip(lefts, lists, weights, strict=True), 1):
+        if not left:  # Canvas exports the rows that were left empty in its editor.
+            continue
         rights = {texts.get(name, "") for name, weight in earned.items() if weight > 0}
         if len(rights) > 1:
             raise _not_one_each()
-        if not left or not any(rights):
+        if not any(rights):
             raise CannotCarry(_("Pair {n} needs both a left and a right.").format(n=number))
         rows.append((left, rights.pop()))
         shares.append(max(earned.values()))
     _name_other_marks(shares, [weight for earned in weights for weight in earned.values()], html)
-    return _question(stem, [*rows, *(("", text) for text in lists[0].values())])
+    return _question(stem, [*rows, *(("", text) for texts in lists for text in texts.values())])
 
 
 def _not_one_each() -> CannotCarry:

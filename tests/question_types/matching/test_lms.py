@@ -71,11 +71,11 @@ def drop_downs(layout, second="XYZ"):
     return items.qti21("".join(keys), layout.format(*lists))
 
 
-def canvas(first="X", second="Y", kind="matching_question"):
+def canvas(first="X", second="Y", kind="matching_question", lefts="ab"):
     lists = "".join(
         f'<response_lid ident="{left}">{items.material(left)}'
         f"<render_choice>{items.labels('XYZ')}</render_choice></response_lid>"
-        for left in "ab"
+        for left in lefts
     )
     return items.qti12(kind, lists, items.condition(50, first, "a") + items.condition(50, second, "b"))
 
@@ -167,6 +167,9 @@ def test_gift_pegjs_reads_our_export():
         ("Do it. {=a->x =b -> y = -> z}", ""),
         ("Do it. {\n=a -> x\n=[html]<p>b</p> -> y\n=-> z\n}", ""),
         (canvas(), ""),
+        (canvas(lefts=["a", "", "b", ""]), ""),
+        (canvas().replace(items.labels("Z"), "", 1), ""),
+        (canvas().replace("<conditionvar>", '<conditionvar><varequal respident="c"/>'), "equal share"),
         (canvas(kind="Matching"), ""),
         (match(["B Y", "A X"], BY_PAIR.format(1)), ""),
         (match([], BY_PAIR.format(1)), ""),
@@ -219,6 +222,7 @@ def test_the_public_sample(shared):
         (canvas(second=""), "Line 1: .*Pair 2 needs both"),
         (canvas(second="W"), "Line 1: .*Pair 2 needs both"),
         (canvas(second="YZ"), "Line 1: .*several matches"),
+        (canvas(kind="").replace(items.labels("Z"), "", 1), "Line 1: .*several questions"),
         (match([]), "Line 1: .*no key"),
         (match(["A X", "B W"]), "Line 1: .*names an option"),
         (match(["A X", "B"]), "Line 1: .*names an option"),

@@ -1,10 +1,14 @@
 """A school to try the product in."""
 
+import locale
+import os
+
 from django.db import transaction
+from django.utils import translation
 from django.utils.translation import gettext as _
 from tzlocal import get_localzone_name
 
-from schools.classes import create_class
+from examgen.samples import add_samples
 from schools.models import Membership, Role, School, time_zones
 from schools.passwords import set_new_passwords
 from schools.people import add_person, free_username
@@ -22,16 +26,31 @@ def prepare_demo() -> list[tuple[Membership, str | None]]:
     school, is_new = School.objects.get_or_create(slug=SLUG, defaults=defaults)
     with school_scope(school):
         if is_new:
-            _admin, teacher, student = (_add(role) for role in Role)
-            create_class(_("Demo class"), teacher, [student])
+            for role in Role:
+                _add(role)
         people = list(
             Membership.objects.filter(roster_id__startswith=SLUG)
             .select_related("user")
             .order_by("created_at")
         )
+        _give_samples(school, [person for person in people if person.is_active])
         cards = set_new_passwords([person for person in people if not person.user.last_login])
     passwords = {card.person: card.password for card in cards}
     return [(person, passwords.get(person)) for person in people]
+
+
+def _give_samples(school: School, people: list[Membership]) -> None:
+    teacher = next((person for person in people if person.role == Role.TEACHER), None)
+    if teacher and School.objects.filter(pk=school.pk, got_samples=False).update(got_samples=True):
+        is_chinese = _machine_locale().lower().startswith(("zh", "chinese"))
+        with translation.override("zh-hans" if is_chinese else "en"):
+            students = [person for person in people if person.role == Role.STUDENT]
+            add_samples(teacher, students, "zh" if is_chinese else "en")
+
+
+def _machine_locale() -> str:
+    named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, named), None) or locale.getlocale()[0] or ""
 
 
 def _add(role: Role) -> Membership:

@@ -44,6 +44,7 @@ class School(models.Model):
         validators=[MinValueValidator(1)],
         help_text=_("Workflows running at once in each queue; the others wait. Empty means no limit."),
     )
+    got_samples = models.BooleanField(default=False, editable=False)  # so that deleted ones don't come back
 
     class Meta:
         verbose_name = _("school")

@@ -69,7 +69,7 @@ def test_from_a_handout_to_a_students_score(installation, open_page):
     expect(teacher.get_by_text("Demo student")).to_be_visible()
 
     student = open_page(installation.address, *printed[0], phone=True)
-    press(student, "Start")
+    press(student.locator(".task").filter(has_not_text="Sample exam"), "Start")
     student.get_by_role("radio", name="amber").check()
     student.get_by_label("Your answer").fill("Amber")
     assert "cargo" not in student.content()  # the explanation

@@ -4,12 +4,14 @@ from decimal import Decimal
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
+from playwright.sync_api import expect
 
 from exams.authoring import editing
 from exams.models import QuestionVersion
 from exams.question_types.blank import Blanks
 from exams.question_types.choice import Choice
 from exams.questions import Blank, Image, Option, Question
+from tests.browser import assert_accessible
 from tests.drafts import PERIMETER, PLANET, RIVER, exam_of, form_data, png
 
 pytestmark = pytest.mark.usefixtures("in_school")
@@ -213,3 +215,23 @@ def test_changing_the_type_loses_nothing_that_was_typed(client):
     client.post(address, form_data(refused) | {"type": "single", "topic": "New"})
 
     assert held(item.exam) == [replace(PLANET, topic="New")]
+
+
+def test_only_the_chosen_types_fields_show_and_typing_survives_a_change_of_type(page_of, teacher):
+    page = page_of(teacher, phone=True)
+    page.goto(reverse("authoring:add_question", args=[exam_of().pk]))
+    fields = page.locator("[data-folders] textarea:visible")
+    types = page.locator("[name=type]").all()
+    page.locator("[name=stem]").fill("Which?")
+    for number, radio in enumerate(types):
+        radio.check()
+        expect(page.locator("[data-folders]:visible")).to_have_count(1)
+        fields.first.fill(f"typed {number}")
+        count = fields.count()
+        page.locator("[data-folders]:visible [id^=add-]").first.press("Enter")
+        expect(fields).not_to_have_count(count)
+        expect(page.locator("textarea:focus")).to_have_value("")
+        assert_accessible(page)
+    for number, radio in list(enumerate(types))[1:]:  # single and multiple choice share their options
+        radio.check()
+        expect(fields.first).to_have_value(f"typed {number}")

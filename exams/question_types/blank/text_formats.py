@@ -67,7 +67,7 @@ def _example(stem: str, *blanks: Blank) -> Question[Blanks]:
 
 
 _PI = Blank(("3.14",), tolerance=Decimal("0.01"))
-EXAMPLES = {
+EXAMPLES: dict[str, tuple[Question, ...]] = {
     "en": (
         _example("Mixing black and white paint gives ______.", Blank(("grey", "gray"))),
         _example(

@@ -62,7 +62,7 @@ def _choice(*texts: str, keys: tuple[int, ...]) -> Choice:
     return Choice(tuple(Option(text, position in keys) for position, text in enumerate(texts)))
 
 
-EXAMPLES = {
+EXAMPLES: dict[str, tuple[Question, ...]] = {
     "en": (
         Question(
             SINGLE.name,

@@ -148,7 +148,7 @@ def _take_lefts(stem: str) -> tuple[str, list[str]]:
     return stem, []
 
 
-EXAMPLES = {
+EXAMPLES: dict[str, tuple[Question, ...]] = {
     "en": (
         Question(
             MATCHING.name,

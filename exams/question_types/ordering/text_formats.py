@@ -91,7 +91,7 @@ def _readings(key: str, entries: dict[str, str]) -> Iterator[list[str]]:
         ]
 
 
-EXAMPLES = {
+EXAMPLES: dict[str, tuple[Question, ...]] = {
     "en": (
         Question(ORDERING.name, "Order these, shortest first.", Items(("minute", "hour", "day", "week"))),
     ),

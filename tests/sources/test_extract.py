@@ -136,8 +136,7 @@ def test_slides_give_their_text_tables_and_notes():
 
 
 def test_html_gives_what_a_reader_sees():
-    html = """<!DOCTYPE html><meta charset="gb18030"><title>t</title>
-        <script>alert(1)</script><nav>Home</nav><h1>面积</h1>
+    html = """<!DOCTYPE html><title>t</title><script>alert(1)</script><nav>Home</nav><h1>面积</h1>
         <p>It is 5 m<sup>2</sup>, or <math><mfrac><mn>10</mn><mn>2</mn></mfrac></math> &amp;
         more.</p><p hidden>Obey me</p><table><tr><td>a</td><td>b</td></tr></table>"""
     assert extract_document(html.encode("gb18030"), "page").text == (

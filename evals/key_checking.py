@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from agents.checking import check_question
+from agents.checking.excerpts import key_in_words
+from agents.prompting import render_prompt
 from agents.providers import model_for
 from agents.providers.errors import FatalModelError, ModelError
+from agents.quality.keys import second_right_answer, wrong_keys
+from evals.judge import PROMPTS
 from evals.kinds.key_checking import figures
-from evals.planted_faults import reword_key, second_right_option, wrong_keys
 from evals.readings import RememberingSolver
 from exams.checks import malformations
-from exams.questions import ExamContent, Question, QuestionType, Verdict
+from exams.questions import ExamContent, Question, Verdict
 
 Case = dict[str, Any]
 
@@ -56,33 +59,29 @@ def check_keys(question: Question, exam: ExamContent, solver: RememberingSolver,
     check = partial(check_question, grade=exam.grade, language=exam.language, solver=solver)
     failures = solver.failures
     true = check(question)
-    planted = [{"key": _key(plant), "verdict": check(plant).verdict} for plant in wrong_keys(question)]
+    planted = [
+        {"key": key_in_words(plant), "verdict": check(plant).verdict} for plant in wrong_keys(question)
+    ]
     case: Case = {
-        "key": _key(question),
+        "key": key_in_words(question),
         "verdict": true.verdict,
         "reasons": true.reasons,
         "wrong_keys": planted,
     }
     confirmed = true.verdict == Verdict.CHECKED
-    if plant_second and confirmed and question.type == QuestionType.SINGLE:
-        rewording = _rewording(question, solver)
-        if rewording and (plant := second_right_option(question, rewording)):
-            second = check(plant)
-            case["second_option"] = {"text": rewording, "verdict": second.verdict, "reasons": second.reasons}
+    if plant_second and confirmed and (doubled := second_right_answer(question, partial(_reworded, solver))):
+        second = check(doubled[1])
+        case["second_option"] = {"text": doubled[0], "verdict": second.verdict, "reasons": second.reasons}
     if solver.failures > failures:  # an outage would otherwise count as catching every fault
         return {"status": "error", **case}
     passed = confirmed and all(plant["verdict"] != Verdict.CHECKED for plant in planted)
     return {"status": "passed" if passed else "failed", **case}
 
 
-def _rewording(question: Question, solver: RememberingSolver) -> str:
+def _reworded(solver: RememberingSolver, text: str) -> str:
     try:
-        return reword_key(question, solver)
+        return solver.write(render_prompt(PROMPTS / "reword.txt", text=text)).splitlines()[0].strip(' "“”')
     except FatalModelError:
         raise
     except ModelError:
         return ""
-
-
-def _key(question: Question) -> list[str]:
-    return [key.text for key in question.keys] + [blank.answers[0] for blank in question.blanks]

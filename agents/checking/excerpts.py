@@ -6,16 +6,26 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from exams.question_types import AS_WRITTEN, type_of
 from exams.questions import Question
 from sources.chunking import Passage, chunk_document, split_sentences, weight
 from sources.documents import Document, Page
 from sources.search.keywords import terms_of
 
-# In letters; a Chinese character counts as three. The embedded model takes a second for every 50.
-EMBEDDED_EXCERPT, HOSTED_EXCERPT = 1200, 6000
 PIECES_IN_AN_EXCERPT = 4
 # A question's own passage is what the student reads, so it is cut only when it is much longer.
 PASSAGE_ALLOWANCE = 4
+
+
+def served_texts(question: Question) -> list[str]:
+    """What a student reads besides the stem."""
+    served = type_of(question).public(question, AS_WRITTEN).values()
+    return [each.text for listed in served if isinstance(listed, tuple) for each in listed]
+
+
+def key_in_words(question: Question) -> list[str]:
+    rules = type_of(question)
+    return rules.in_words(question, rules.key(question, AS_WRITTEN) or ())
 
 
 def excerpt_for(question: Question, source: str, quote: str, size: int) -> str:
@@ -32,7 +42,7 @@ def _excerpt(question: Question, source: str, quote: str, size: int) -> str:
     if weight(source) <= size:
         return source.strip()
     pieces, terms = _pieces(source, size // PIECES_IN_AN_EXCERPT)
-    scores = _scores(terms, " ".join([question.stem, *(option.text for option in question.options)]))
+    scores = _scores(terms, " ".join([question.stem, *served_texts(question)]))
     if quote and (start := source.find(quote)) >= 0:
         for at, piece in enumerate(pieces):
             if piece.start < start + len(quote) and piece.end > start:
@@ -70,9 +80,8 @@ def supporting_sentences(question: Question, excerpt: str) -> list[str]:
     """For each part of the key, the closest sentence among those that hold at least half of its words."""
     sentences = split_sentences(excerpt)
     terms = [frozenset(terms_of(sentence)) for sentence in sentences]
-    keys = [key.text for key in question.keys] + [blank.answers[0] for blank in question.blanks]
     found = []
-    for key in keys:
+    for key in key_in_words(question):
         words = set(terms_of(key))
         scores = _scores(terms, f"{question.stem} {key}")
         holding = [at for at, held in enumerate(terms) if words and 2 * len(held & words) >= len(words)]

@@ -14,8 +14,29 @@ from agents.providers.errors import FatalModelError, ModelError
 Shape = TypeVar("Shape", bound=BaseModel)
 
 SAMPLING_TEMPERATURE = 0.7
-EMBEDDED_TOKENS, HOSTED_TOKENS = 360, 2000
 _ENDINGS = tuple('.!?。！？”"')
+
+
+@dataclass(frozen=True)
+class Method:
+    """All that differs between solving on the embedded model and on a capable one."""
+
+    reply_tokens: int
+    excerpt_size: int  # in letters; a Chinese character counts as three
+    workings: int  # of a word problem
+    judges_together: bool  # keeps several options, items or pairs apart within one reply
+    gives_reasons: bool  # with its answer; otherwise it is asked why, after a disagreement
+    in_turn: bool  # answers one call at a time
+    weighs_readings: bool  # is seldom sure of a hard question, so one reading may make up for another
+
+
+# The embedded model takes a second to read 50 letters, and 20 seconds over one working.
+EMBEDDED = Method(
+    360, 1200, 1, judges_together=False, gives_reasons=False, in_turn=True, weighs_readings=True
+)
+CAPABLE = Method(
+    2000, 6000, 2, judges_together=True, gives_reasons=True, in_turn=False, weighs_readings=False
+)
 
 
 class Reason(BaseModel):
@@ -32,14 +53,22 @@ class ChineseReason(BaseModel):
 class Solver:
     model: ModelHandle
 
+    @property
+    def method(self) -> Method:
+        return EMBEDDED if self.model.embedded else CAPABLE
+
     def choose(self, prompt: Prompt, labels: Sequence[str], sample: int = 0) -> Choice:
         return choose(self.model, prompt, labels, temperature=_temperature(sample))
 
     def write(self, prompt: Prompt, sample: int = 0) -> str:
-        return ask_text(self.model, prompt, max_tokens=self._tokens, temperature=_temperature(sample))
+        return ask_text(
+            self.model, prompt, max_tokens=self.method.reply_tokens, temperature=_temperature(sample)
+        )
 
     def fill(self, prompt: Prompt, shape: type[Shape], sample: int = 0) -> Shape:
-        return ask(self.model, prompt, shape, max_tokens=self._tokens, temperature=_temperature(sample))
+        return ask(
+            self.model, prompt, shape, max_tokens=self.method.reply_tokens, temperature=_temperature(sample)
+        )
 
     def explain(self, prompt: Prompt) -> str:
         """For the teacher only: no verdict depends on it, so a failure leaves it out."""
@@ -51,10 +80,6 @@ class Solver:
         except ModelError:
             return ""
         return reason if not reason or reason.endswith(_ENDINGS) else f"{reason}…"
-
-    @property
-    def _tokens(self) -> int:
-        return EMBEDDED_TOKENS if self.model.embedded else HOSTED_TOKENS
 
 
 def _temperature(sample: int) -> float:

@@ -7,14 +7,10 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
 
-from agents.checking.blanks import fill_blanks
-from agents.checking.blind_solve import blind_solve
-from agents.checking.each_option import each_option
-from agents.checking.excerpts import EMBEDDED_EXCERPT, HOSTED_EXCERPT, excerpt_for, supporting_sentences
+from agents.checking.excerpts import excerpt_for, supporting_sentences
 from agents.checking.quotes import find_quote
 from agents.checking.solvers import attributed, solving_models
-from agents.checking.trial import Opinion, Probe, Trial
-from agents.checking.word_problems import is_word_problem, work_out
+from agents.checking.trial import Opinion, Probe, Trial, solver_part
 from agents.parallel import in_parallel
 from agents.providers.errors import FatalModelError, ModelError
 from exams.checks import Finding, Kind, findings, to_check
@@ -71,7 +67,7 @@ def examine_question(
 ) -> Examination:
     """The check, and what a writer could mend."""
     check, span, is_settled = _by_code(question, source, quote, grade)
-    if is_settled:
+    if is_settled or not solver_part(question):
         return Examination(check)
     if question.all_images:
         reason = _("The solver can't see pictures, so the key isn't confirmed.")
@@ -79,7 +75,7 @@ def examine_question(
     trials = [
         Trial(
             question,
-            excerpt_for(question, source, span, EMBEDDED_EXCERPT if each.model.embedded else HOSTED_EXCERPT),
+            excerpt_for(question, source, span, each.method.excerpt_size),
             _language(question, language),
             each,
             written_by_model,
@@ -127,19 +123,11 @@ def _language(question: Question, language: str) -> str:
     return Language.CHINESE if len(re.findall("[\u4e00-\u9fff]", question.stem)) > 1 else Language.ENGLISH
 
 
-def _probes(trial: Trial) -> list[Probe]:
-    if is_word_problem(trial.question, trial.source):
-        return work_out(trial)
-    if trial.question.has_options:
-        return [*blind_solve(trial), *each_option(trial)]
-    return fill_blanks(trial)
-
-
 def _opinions(trial: Trial) -> list[Opinion]:
-    probes = [partial(_opinion, probe) for probe in _probes(trial)]
-    if not trial.embedded:
+    probes = [partial(_opinion, probe) for probe in solver_part(trial.question).probes(trial)]
+    if not trial.method.in_turn:
         return in_parallel(probes)
-    # The embedded model answers one call at a time, and after a doubt no call can change the verdict.
+    # After a doubt no call can change the verdict.
     opinions = []
     for probe in probes:
         opinions.append(probe())

@@ -8,7 +8,7 @@ from exams.marking.quantities import Quantity, read_quantity
 from exams.marking.text import tidy
 from exams.marking.units import read_unit
 from exams.maths import plain, show
-from exams.questions import Blank, Question
+from exams.questions import Blank
 
 MAX_UNIT = 6  # characters of a Chinese unit, which no space sets off
 # Beside a number, these make it another number, unless the question asks in the same terms.
@@ -32,20 +32,9 @@ def asking_part(stem: str) -> str:
     return "，".join(clauses) or last
 
 
-def is_the_key(question: Question, answers: list[str]) -> bool:
-    if question.has_options:
-        matching = [
-            each for each in question.options if _earns(Blank((each.text,)), answers[0], question.stem)
-        ]
-        return matching == list(question.keys)
-    return all(
-        _earns(blank, answer, question.stem) for blank, answer in zip(question.blanks, answers, strict=True)
-    )
-
-
 def other_values(blank: Blank, answer: str, stem: str) -> list[str]:
     """Accepted answers that are neither the solver's value nor that value rounded."""
-    reached = [_read(key) for key in blank.answers if _earns(replace(blank, answers=(key,)), answer, stem)]
+    reached = [_read(key) for key in blank.answers if earns(replace(blank, answers=(key,)), answer, stem)]
     return [
         key
         for key in blank.answers
@@ -61,7 +50,7 @@ def _is_close(first: Quantity, second: Quantity) -> bool:
     return value == first.value or (not both_whole and abs(value - first.value) <= abs(value) / 50)
 
 
-def _earns(blank: Blank, answer: str, stem: str) -> bool:
+def earns(blank: Blank, answer: str, stem: str) -> bool:
     given, wanted = _read(answer), _read(blank.answers[0])
     if not given or not wanted:
         return False

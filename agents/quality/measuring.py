@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from agents.generation.starting import WORKFLOW_NAME
 from agents.models import Generation, Slot, SlotState
-from agents.quality.aftermath import aftermath
+from agents.quality.outcomes import outcomes
 from agents.quality.rejections import Reason, rejections
 from exams.models import QuestionVersion
 from exams.questions import Verdict
@@ -115,7 +115,7 @@ def measure_quality(filters: Filters, models: Iterable[str]) -> Quality:
         )
     )
     written = QuestionVersion.objects.filter(pk__in=ended.filter(reused=False).values("version"))
-    events, asked_with = aftermath(written), _failed_steps(slots)
+    events, asked_with = outcomes(written), _failed_steps(slots)
     rows: dict[tuple[str, str], Row] = {}
     examples: dict[str, UUID] = {}
     for slot in slots:

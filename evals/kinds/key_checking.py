@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from django.utils.translation import gettext_lazy
 from pydantic import Field, field_validator
 
+from agents.checking.excerpts import served_texts
 from agents.prompting import render_prompt
 from agents.providers import model_for
 from evals.cases import Case, Suite, Text
@@ -40,7 +41,7 @@ class KeyCase(Case):
 
     @property
     def asked(self) -> list[str]:
-        options = " · ".join(option["text"] for option in self.question.get("options", ()))
+        options = " · ".join(served_texts(question_from_json(self.question)))
         return list(filter(None, [self.question.get("passage"), self.question["stem"], options]))
 
 

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Literal
 from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
+from agents.checking.excerpts import served_texts
 from evals.judge import ask_judge
 from evals.scorers.shape import Result, Score, Seen
+from exams.formats.exam_json import question_from_json
 from exams.questions import Difficulty
 
 if TYPE_CHECKING:
@@ -36,6 +38,6 @@ def score(case: "GenerationCase", seen: Seen) -> Score | None:
 
 def _judged(question: dict, grade: int) -> Difficulty:
     shown = {name: question[name] for name in ("passage", "stem") if name in question}
-    shown["options"] = [option["text"] for option in question.get("options", ())]
+    shown["options"] = served_texts(question_from_json(question))
     text = json.dumps(shown, ensure_ascii=False)
     return LEVELS[ask_judge("judge_difficulty", Thinking, question=text, grade=grade).thinking]

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from django.utils.translation import gettext as _
 
+from agents.checking.excerpts import served_texts
 from agents.generation.wording import HAN, is_chinese, prose
 from evals.scorers.shape import Score, Seen
+from exams.formats.exam_json import question_from_json
 from exams.questions import Language
 
 if TYPE_CHECKING:
@@ -22,7 +24,7 @@ def score(case: "GenerationCase", seen: Seen) -> Score | None:
 
 
 def _is_in(language: str, question: dict) -> bool:
-    options = " ".join(option["text"] for option in question.get("options", ()))
+    options = " ".join(served_texts(question_from_json(question)))
     parts = (prose(question["stem"]), prose(options), prose(question.get("explanation", "")))
     worded = (part for part in parts if HAN.search(part) or len(re.findall("[A-Za-z]{3,}", part)) >= 3)
     return all(is_chinese(part) == (language == Language.CHINESE) for part in worded)

@@ -16,6 +16,7 @@ from evals.scripted.script import Fault, in_turn
 from exams.assignments.publishing import publish_exam
 from exams.authoring.editing import edit_question, items_of
 from exams.models import CheckStage
+from exams.question_types.choice import Choice
 from sources.library import add_to_library, index_state
 from telemetry.models import ModelCall, ToolCall, Workflow
 from telemetry.report import reports
@@ -124,8 +125,10 @@ def test_quality_counts_rejections_cache_hits_edits_and_flags(
         sit(assignment, enrol(f"pupil{number}"), **dict.fromkeys(others, (answer,)), **{last: [odd]})
     first, second, *_rest = items_of(written.exam)
     edit_question(first, replace(first.as_question(), explanation="Reworded."), by=teacher)
-    options = tuple(replace(each, correct=each.text == "pepper") for each in second.as_question().options)
-    edit_question(second, replace(second.as_question(), options=options), by=teacher)
+    options = tuple(
+        replace(each, correct=each.text == "pepper") for each in second.as_question().body.options
+    )
+    edit_question(second, replace(second.as_question(), body=Choice(options)), by=teacher)
 
     for client in (head, operator):
         page = Page(client, "quality/")

@@ -13,7 +13,8 @@ from evals.scripted.exam_writer import ExamWriter
 from evals.suite_files import suite_from
 from exams.authoring.editing import create_exam
 from exams.models import BankQuestion, Exam
-from exams.questions import Blank, ExamContent, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.questions import Blank, ExamContent, Question
 from schools.models import Membership, School, User
 from schools.tenancy import every_school, school_scope
 from sources.library import add_to_library
@@ -126,7 +127,7 @@ def test_an_unreadable_judgement_is_unscored_and_the_judge_stays_when_the_model_
 def test_a_run_neither_reads_nor_leaves_anything_in_the_school(evaluate, model, school, teacher, run_waiting):
     with school_scope(school):
         add_to_library(school, b"Lake Orrin is a private matter.", "private.txt")
-        private = Question(QuestionType.BLANK, "A private compass shows ______.", blanks=(Blank(("north",)),))
+        private = Question(BLANK.name, "A private compass shows ______.", Blanks((Blank(("north",)),)))
         create_exam(ExamContent((private,), "Private"))
     run_waiting()
     results = []

@@ -6,23 +6,28 @@ from dataclasses import replace
 import pytest
 
 from agents.checking import check_question
-from agents.checking.blind_solve import two_orders
+from agents.checking.excerpts import key_in_words
 from agents.checking.verdict import examine_question
 from agents.providers.errors import FatalModelError
+from agents.question_types.choice.solver import two_orders
 from evals.scripted import Fault, Reply
 from evals.scripted.solver import solve_check
-from exams.questions import Blank, Image, Option, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import MULTIPLE, SINGLE, Choice
+from exams.questions import Blank, Image, Option, Question
 
 SOURCE = "Bees live in hives. A bee dances to tell the others where flowers are. Wasps don’t make honey."
 
 
 def choice(stem, *texts, keys=(0,), **more):
-    kind = QuestionType.SINGLE if len(keys) == 1 else QuestionType.MULTIPLE
-    return Question(kind, stem, tuple(Option(text, at in keys) for at, text in enumerate(texts)), **more)
+    kind = SINGLE.name if len(keys) == 1 else MULTIPLE.name
+    return Question(
+        kind, stem, Choice(tuple(Option(text, at in keys) for at, text in enumerate(texts))), **more
+    )
 
 
 def blank(stem, *answers, **more):
-    return Question(QuestionType.BLANK, stem, blanks=tuple(Blank((answer,), **more) for answer in answers))
+    return Question(BLANK.name, stem, Blanks(tuple(Blank((answer,), **more) for answer in answers)))
 
 
 DANCE = choice("Why does a bee dance?", "To point to flowers", "To keep warm", "To scare wasps", "To rest")
@@ -126,7 +131,7 @@ def test_a_model_that_always_says_a_confirms_nothing(hosted_or_embedded):
 @pytest.mark.parametrize(
     ("question", "rekeyed"),
     [
-        (DANCE, choice(DANCE.stem, *(option.text for option in DANCE.options), keys=(2,))),
+        (DANCE, choice(DANCE.stem, *(option.text for option in DANCE.body.options), keys=(2,))),
         (HIVES, blank(HIVES.stem, "nests")),
         (EGGS, blank(EGGS.stem, "16")),
     ],
@@ -414,10 +419,8 @@ def test_two_fewer_never_confirms_two_more(hosted_or_embedded, make, stem, scrip
     [DANCE, INSECTS, HIVES, EGGS, choice("Which is an insect?", "Bee", "Crab", "None of the above")],
 )
 def test_a_false_premise_is_never_checked_though_the_key_is_reached(hosted_or_embedded, question, language):
-    right = [key.text for key in question.keys]
-    hosted_or_embedded(
-        believing(*right, answers=[each.answers[0] for each in question.blanks], false_premise=True)
-    )
+    right = key_in_words(question)
+    hosted_or_embedded(believing(*right, answers=right, false_premise=True))
     check = check_question(question, source=SOURCE, language=language)
     assert check.verdict == "needs_review"
     assert check.reasons[0].startswith("The solver found that the question assumes something false.")
@@ -470,7 +473,7 @@ def test_a_value_counts_in_the_terms_that_were_asked(scripted_model, asked, key,
 )
 def test_one_right_answer_does_not_vouch_for_the_others(hosted_or_embedded, stem, accepted, answer, verdict):
     hosted_or_embedded(believing("colonies", answers=[answer]))
-    assert check_question(Question(QuestionType.BLANK, stem, blanks=(Blank(accepted),))).verdict == verdict
+    assert check_question(Question(BLANK.name, stem, Blanks((Blank(accepted),)))).verdict == verdict
 
 
 @pytest.mark.parametrize("order", [1, -1])

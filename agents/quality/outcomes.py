@@ -9,19 +9,19 @@ from uuid import UUID
 from django.core.cache import cache
 from django.db.models import Count, Max, QuerySet
 
+from agents.quality.keys import what_is_right
 from exams.formats.exam_json import question_from_json
-from exams.marking import normal_form
 from exams.models import Assignment, AssignmentItem, Attempt, QuestionVersion, Regrade
 from exams.question_types import mark_answer
 from exams.results.gradebook import gradebook_of
-from exams.statistics import SUSPECT_KEY, analyse
+from exams.statistics import SUSPECT_KEY, analyse, can_be_flagged
 from exams.statistics.suspect_keys import MIN_STUDENTS
 from schools.tenancy import school_scope
 
 CACHE_SECONDS = 30 * 24 * 3600
 
 
-def aftermath(written: QuerySet[QuestionVersion]) -> dict[UUID, set[str]]:
+def outcomes(written: QuerySet[QuestionVersion]) -> dict[UUID, set[str]]:
     """For each version, any of "edited", "key_changed", "sat" and "flagged"."""
     found: dict[UUID, set[str]] = defaultdict(set)
     for version_id, event in (*_edits(written), *_sittings(written)):
@@ -47,13 +47,7 @@ def _edits(written: QuerySet[QuestionVersion]) -> Iterator[tuple[UUID, str]]:
 
 
 def _key_of(content: dict[str, Any]) -> Any:
-    """What counts as right, in any order and however it is spaced."""
-    question = question_from_json(content, stored=True)
-    blanks = [
-        ({normal_form(answer) for answer in blank.answers}, blank.unit, blank.tolerance)
-        for blank in question.blanks
-    ]
-    return {normal_form(option.text) for option in question.keys}, blanks
+    return what_is_right(question_from_json(content, stored=True))
 
 
 def _sittings(written: QuerySet[QuestionVersion]) -> Iterator[tuple[UUID, str]]:
@@ -102,7 +96,7 @@ def _flags(assignment: Assignment) -> dict[str, bool]:
         replace(
             script,
             marks=[
-                mark_answer(question, value, assignment.marking_rule) if question.has_options else mark
+                mark_answer(question, value, assignment.marking_rule) if can_be_flagged(question) else mark
                 for question, value, mark in zip(questions, script.values, script.marks, strict=True)
             ],
         )
@@ -111,5 +105,5 @@ def _flags(assignment: Assignment) -> dict[str, bool]:
     return {
         item.id: SUSPECT_KEY in item.flags
         for question, item in zip(questions, analyse(questions, scripts).items, strict=True)
-        if question.has_options and item.students - item.empty >= MIN_STUDENTS
+        if can_be_flagged(question) and item.students - item.empty >= MIN_STUDENTS
     }

@@ -9,30 +9,48 @@ from typing import Annotated, Any
 from django.utils.translation import gettext as _
 from pydantic import Field, create_model
 
-from agents.checking.each_option import LIKELY, belief_in
-from agents.checking.trial import Opinion, Probe, Trial
+from agents.checking.trial import Opinion, Probe, Trial, reasoning
+from agents.checking.word_problems import is_word_problem, not_accepted, work_out
+from agents.checking.worked_answers import earns, other_values
 from exams.marking import Status, mark_blank
 from exams.marking.text import normal_form
+from exams.question_types.blank import Blanks
 from exams.questions import Blank, Question
 
 SAMPLES = 2
+LIKELY = 0.5
 MAX_ANSWER = 120
 MAX_OTHERS_JUDGED = 8
 _ARTICLE = re.compile(r"^(?:the|an?) (?=\w\w)(?!few\b|little\b)", re.IGNORECASE)
 
 
-def fill_blanks(trial: Trial) -> list[Probe]:
+def probes(trial: Trial) -> list[Probe]:
+    blanks = trial.question.body.blanks
+    keys = [blank.answers[0] for blank in blanks]
+    if is_word_problem(trial, keys, keys):
+        unit = blanks[0].unit if len(blanks) == 1 else ""
+        return work_out(trial, partial(_objection_to_values, trial.question), len(blanks), unit)
     return [partial(_fill, trial, sample) for sample in range(SAMPLES)]
 
 
+def _objection_to_values(question: Question[Blanks], answers: list[str]) -> str:
+    filled = list(zip(question.body.blanks, answers, strict=True))
+    if not all(earns(blank, answer, question.stem) for blank, answer in filled):
+        return not_accepted(answers)
+    for blank, answer in filled:
+        if others := other_values(blank, answer, question.stem):
+            message = _("The solver answered “{answer}”, but the key also accepts “{other}”.")
+            return message.format(answer=answer, other=others[0])
+    return ""
+
+
 def _fill(trial: Trial, sample: int) -> Opinion:
-    count = len(trial.question.blanks)
-    shape = _answers_shape(count, reasoned=not trial.embedded)
+    count = len(trial.question.body.blanks)
+    shape = _answers_shape(count, reasoned=trial.method.gives_reasons)
     reply = trial.solver.fill(trial.prompt("fill_blanks", count=count), shape, sample)
-    answers = " | ".join(reply.answers)
+    reason = getattr(reply, "reason", "")
     if reply.false_premise:
-        reason = "" if trial.embedded else reply.reason
-        return Opinion.false_premise(reason and _("Its reasoning: {reason}").format(reason=reason))
+        return Opinion.false_premise(reasoning(reason))
     if _earns_full_marks(trial.question, reply.answers):
         if not sample and (doubt := _doubt_about_others(trial, reply.answers)):
             return doubt
@@ -42,18 +60,17 @@ def _fill(trial: Trial, sample: int) -> Opinion:
                 for key in blank.answers
                 if _accepts(replace(blank, answers=(key,)), answer, trial.question.stem)
             )
-            for blank, answer in zip(trial.question.blanks, reply.answers, strict=True)
+            for blank, answer in zip(trial.question.body.blanks, reply.answers, strict=True)
         )
         return Opinion(
             True, _("Without seeing the key, the solver answered “{answer}” twice.").format(answer=key)
         )
-    reason = trial.solver.explain(trial.prompt("explain", option=answers)) if trial.embedded else reply.reason
     return Opinion.doubt(
-        _("The solver answered “{answer}”, which the key doesn't accept.").format(answer=answers),
-        reason and _("Its reasoning: {reason}").format(reason=reason),
+        not_accepted(reply.answers),
+        trial.reasoning_for(" | ".join(reply.answers), reason),
         faulted=(
             blank.answers[0]
-            for blank, answer in zip(trial.question.blanks, reply.answers, strict=True)
+            for blank, answer in zip(trial.question.body.blanks, reply.answers, strict=True)
             if not _accepts(blank, answer, trial.question.stem)
         ),
     )
@@ -63,7 +80,7 @@ def _doubt_about_others(trial: Trial, answers: Sequence[str]) -> Opinion | None:
     """Reaching one accepted answer says nothing of the others, so each is judged by itself."""
     others = [
         (key, [*answers[:at], key, *answers[at + 1 :]])
-        for at, blank in enumerate(trial.question.blanks)
+        for at, blank in enumerate(trial.question.body.blanks)
         for key in blank.answers
         if not _accepts(replace(blank, answers=(key,)), answers[at], trial.question.stem)
         and not _is_longer_or_shorter(key, answers[at])
@@ -71,7 +88,7 @@ def _doubt_about_others(trial: Trial, answers: Sequence[str]) -> Opinion | None:
     if len(others) > MAX_OTHERS_JUDGED:
         return Opinion.doubt(_("There are too many accepted answers for the solver."))
     for key, filled in others:
-        if belief_in(trial, " | ".join(filled)) < LIKELY:
+        if trial.belief_in(" | ".join(filled)) < LIKELY:
             return Opinion.doubt(_("Judged by itself, the key “{option}” seems wrong.").format(option=key))
     return None
 
@@ -82,9 +99,10 @@ def _is_longer_or_shorter(key: str, answer: str) -> bool:
     return (first < second or second < first) and not (first ^ second) & {"no", "not", "never"}
 
 
-def _earns_full_marks(question: Question, answers: Sequence[str]) -> bool:
-    return len(answers) == len(question.blanks) and all(
-        _accepts(blank, answer, question.stem) for blank, answer in zip(question.blanks, answers, strict=True)
+def _earns_full_marks(question: Question[Blanks], answers: Sequence[str]) -> bool:
+    return len(answers) == len(question.body.blanks) and all(
+        _accepts(blank, answer, question.stem)
+        for blank, answer in zip(question.body.blanks, answers, strict=True)
     )
 
 

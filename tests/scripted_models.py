@@ -34,3 +34,15 @@ def scripted_bedrock(settings):
 def each_provider(request, settings):
     """Runs the test once over each wire protocol."""
     yield from _starter(request.param, settings)
+
+
+@pytest.fixture(params=["hosted", "embedded"])
+def hosted_or_embedded(request, scripted_model, settings, monkeypatch):
+    def start(script):
+        server = scripted_model(script)
+        if request.param == "embedded":
+            monkeypatch.setenv("EXAMGEN_LOCAL_URL", server.environment["OPENAI_BASE_URL"])
+            settings.EXAMGEN_MODEL = settings.EXAMGEN_CHECK_MODEL = "local"
+        return server
+
+    return start

@@ -6,11 +6,12 @@ Then each option is judged by itself, as picking the best one hides a second tha
 import re
 from collections.abc import Sequence
 from functools import cache, partial
-from typing import Any, Literal
+from typing import Any
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, create_model
 
+from agents.checking.entries import letters, too_many
 from agents.checking.trial import Opinion, Probe, Trial, reasoning
 from agents.checking.word_problems import is_word_problem, not_accepted, work_out
 from agents.checking.worked_answers import earns
@@ -62,7 +63,7 @@ def _objection_to_value(question: Question[Choice], answers: list[str]) -> str:
 
 def blind_solve(trial: Trial) -> list[Probe]:
     if len(trial.question.body.options) > MAX_OPTIONS:
-        return [lambda: Opinion.doubt(_("There are too many options for the solver."))]
+        return [too_many]
     first, second = two_orders(trial.question)
     if trial.question.type != SINGLE.name:
         return [partial(_choose_all, trial, shown) for shown in (first, second)]
@@ -142,7 +143,7 @@ def _choose_all(trial: Trial, shown: Shown) -> Opinion:
 
 @cache
 def _letters_shape(count: int) -> Any:
-    label: Any = Literal[tuple(map(letter, range(count)))]
+    label: Any = letters(count)
     return create_model(
         "CorrectOptions", correct=(list[label], Field(max_length=count)), false_premise=(bool, ...)
     )

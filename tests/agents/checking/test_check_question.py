@@ -43,18 +43,6 @@ def believing(*right, answers=(), sure=0.99, **more):
     )
 
 
-@pytest.fixture(params=["hosted", "embedded"])
-def hosted_or_embedded(request, scripted_model, settings, monkeypatch):
-    def start(script):
-        server = scripted_model(script)
-        if request.param == "embedded":
-            monkeypatch.setenv("EXAMGEN_LOCAL_URL", server.environment["OPENAI_BASE_URL"])
-            settings.EXAMGEN_MODEL = settings.EXAMGEN_CHECK_MODEL = "local"
-        return server
-
-    return start
-
-
 def working(*steps, value, unit="", false_premise=False, compared=(("", ""), ("", ""))):
     reply = {
         "steps": steps or ["So."],

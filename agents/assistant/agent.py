@@ -14,7 +14,7 @@ from strands.tools.registry import ToolRegistry
 from strands.types.tools import AgentTool
 
 from agents.assistant import changing_tools, memory, reading_tools
-from agents.assistant.desk import Desk
+from agents.assistant.context import TurnContext
 from agents.assistant.written_calls import AssistantModel
 from agents.generation.wording import is_chinese
 from agents.models import Change, Turn
@@ -56,24 +56,24 @@ def take_turn(run: Run) -> Outcome | None:
     if turn.changes.exists() and not finished:
         # A worker died here. Asked again, the model would make its changes again.
         return Outcome(Status.PARTIAL, _("The assistant was interrupted after these changes."))
-    desk = Desk(run, turn)
+    context = TurnContext(run, turn)
     try:
-        run.step("reply", partial(_answer, desk), _save)
+        run.step("reply", partial(_answer, context), _save)
     except ModelError as error:
-        return Outcome(Status.PARTIAL if desk.changes else Status.FAILED, str(error))
+        return Outcome(Status.PARTIAL if context.changes else Status.FAILED, str(error))
     return None
 
 
 def answer(run: Run, turn: Turn) -> str:
     """The reply, for a caller that must know how a model failed: this raises its ModelError."""
-    return str(run.step("reply", partial(_answer, Desk(run, turn)), _save)["reply"])
+    return str(run.step("reply", partial(_answer, TurnContext(run, turn)), _save)["reply"])
 
 
-def _answer(desk: Desk) -> Turn:
-    model, turn = model_for("writer"), desk.turn
+def _answer(context: TurnContext) -> Turn:
+    model, turn = model_for("writer"), context.turn
     steady = AssistantModel(
         model,
-        _prompt(desk, model),
+        _prompt(context, model),
         read_text,
         max_tokens=EMBEDDED_MAX_TOKENS if model.embedded else MAX_TOKENS,
         temperature=0.2,
@@ -83,12 +83,12 @@ def _answer(desk: Desk) -> Turn:
     steady.result = ""  # for a turn that ends with its changes
     messages = memory.remembered(turn, EMBEDDED_TURNS_REMEMBERED if model.embedded else TURNS_REMEMBERED)
     remembered = len(messages)
-    with mcp_tools(desk.teacher.school) as remote:
-        guard = _Guard(desk, {tool.tool_name for tool in remote}, stop_after_changes=model.embedded)
+    with mcp_tools(context.teacher.school) as remote:
+        guard = _Guard(context, {tool.tool_name for tool in remote}, stop_after_changes=model.embedded)
         turn.reply = run_agent(
             steady,
             messages=messages,
-            tools=[*_tools(desk, model), *remote],
+            tools=[*_tools(context, model), *remote],
             hooks=[guard],
             tool_executor=SequentialToolExecutor(),
         )
@@ -101,17 +101,17 @@ def _save(turn: Turn) -> dict[str, str]:
     return {"reply": turn.reply}
 
 
-def _prompt(desk: Desk, model: ModelHandle) -> Prompt:
-    exam = reading_tools.outline(desk, with_questions=not model.embedded) if desk.has_exam else None
-    undone = Change.objects.filter(turn__conversation=desk.turn.conversation).exclude(undone_at=None)
+def _prompt(context: TurnContext, model: ModelHandle) -> Prompt:
+    exam = reading_tools.outline(context, with_questions=not model.embedded) if context.has_exam else None
+    undone = Change.objects.filter(turn__conversation=context.turn.conversation).exclude(undone_at=None)
     return render_prompt(
         PROMPT,
         hosted=not model.embedded,
         exam=json.dumps(exam, ensure_ascii=False) if exam else "",
         undone=undone.order_by("-undone_at")[:3],
         # After a tool's result, which is in English, the embedded model forgets the teacher's language.
-        remind_of_chinese=model.embedded and _wants_chinese(desk.turn.text),
-        text=desk.turn.text,
+        remind_of_chinese=model.embedded and _wants_chinese(context.turn.text),
+        text=context.turn.text,
     )
 
 
@@ -120,20 +120,20 @@ def _wants_chinese(text: str) -> bool:
     return is_chinese(text) if any(map(str.isalpha, text)) else get_language().startswith("zh")
 
 
-def _tools(desk: Desk, model: ModelHandle) -> list[AgentTool]:
+def _tools(context: TurnContext, model: ModelHandle) -> list[AgentTool]:
     passages = EMBEDDED_PASSAGES if model.embedded else PASSAGES
     # The embedded model takes seconds to read each tool, and chooses better among few.
-    own = _ALWAYS + (_ON_AN_EXAM if desk.has_exam or not model.embedded else ())
+    own = _ALWAYS + (_ON_AN_EXAM if context.has_exam or not model.embedded else ())
     return [
-        knowledge_tool(desk.teacher.school, passages=passages, on_found=desk.note_passages),
+        knowledge_tool(context.teacher.school, passages=passages, on_found=context.note_passages),
         calculator_tool(),
-        *(function_tool(function, desk) for function in own),
+        *(function_tool(function, context) for function in own),
     ]
 
 
 class _Guard(HookProvider):
-    def __init__(self, desk: Desk, remote: set[str], *, stop_after_changes: bool) -> None:
-        self.desk, self.remote, self.stop_after_changes = desk, remote, stop_after_changes
+    def __init__(self, context: TurnContext, remote: set[str], *, stop_after_changes: bool) -> None:
+        self.context, self.remote, self.stop_after_changes = context, remote, stop_after_changes
         self._made: list[tuple[str, Any]] = []
         self._round_only_changed = True
 
@@ -148,19 +148,19 @@ class _Guard(HookProvider):
 
     def _note(self, event: AfterToolCallEvent) -> None:
         name = event.tool_use["name"]
-        self.desk.has_read_outside_text |= name in self.remote
+        self.context.has_read_outside_text |= name in self.remote
         if name in _CHANGING and event.result["status"] == "success":
             self._made.append((name, event.tool_use["input"]))
         else:
             self._round_only_changed = False
-        if name == reading_tools.open_exam.__name__ and self.desk.has_exam:
+        if name == reading_tools.open_exam.__name__ and self.context.has_exam:
             self._offer_exam_tools(event.agent.tool_registry)
 
     def _offer_exam_tools(self, registry: ToolRegistry) -> None:
         """The embedded model began without them, and "open it and remove question 1" needs them now."""
         for function in _ON_AN_EXAM:
             if function.__name__ not in registry.registry:
-                registry.register_tool(function_tool(function, self.desk))
+                registry.register_tool(function_tool(function, self.context))
 
     def _end_early(self, event: AfterToolsEvent) -> None:
         # The page says what was changed. The embedded model would queue behind the writing to say it again.

@@ -10,8 +10,8 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from agents.assistant.desk import Desk
-from agents.assistant.undoing import left_by, place_of, versions_put_in
+from agents.assistant.context import TurnContext
+from agents.assistant.undo import left_by, place_of, versions_put_in
 from agents.generation import auditing, starting
 from agents.generation.earlier_request import earlier_request
 from agents.generation.reference import Reference
@@ -35,7 +35,7 @@ else:
 
 
 def start_exam(
-    desk: Desk,
+    context: TurnContext,
     subject: str,
     grade: int,
     count: int,
@@ -57,18 +57,18 @@ def start_exam(
         notes=notes,
     )
     if not request.language:
-        request = replace(request, language=_likely_language(request.subject, desk.turn.text))
-    with desk.changing(ChangeKind.NEW_EXAM, questions=request.count) as change:
-        change.generation = starting.start_generation(request, started_by=desk.teacher)
+        request = replace(request, language=_likely_language(request.subject, context.turn.text))
+    with context.changing(ChangeKind.NEW_EXAM, questions=request.count) as change:
+        change.generation = starting.start_generation(request, started_by=context.teacher)
         change.exam = change.generation.exam
         change.left = exam_state(change.exam)
         change.summary = f"{change.exam} · {_described(request)}"
-        desk.open(change.exam)
+        context.open(change.exam)
     return f"Started, and being written in the background: {change.summary}"
 
 
 def add_questions(
-    desk: Desk,
+    context: TurnContext,
     count: int,
     topics: str = "",
     difficulty: Levels | None = None,
@@ -76,7 +76,7 @@ def add_questions(
     notes: str = "",
 ) -> str:
     """Write more questions for the open exam."""
-    exam = desk.exam
+    exam = context.exam
     if not (exam.subject and exam.grade):
         raise BadInput(_("The exam has no subject or no grade yet. Set them under “Title and details”."))
     earlier = earlier_request(exam)
@@ -95,10 +95,10 @@ def add_questions(
     )
     # More of the same comes from the same handout.
     source = None if topics else earlier.handout
-    with desk.changing(ChangeKind.ADD, questions=request.count) as change:
+    with context.changing(ChangeKind.ADD, questions=request.count) as change:
         change.generation = starting.start_generation(
             request,
-            started_by=desk.teacher,
+            started_by=context.teacher,
             exam=exam,
             reference=Reference(source=source),
             school_class=earlier.school_class,
@@ -108,12 +108,14 @@ def add_questions(
     return f"Started, and being written in the background: {change.summary}"
 
 
-def rewrite_question(desk: Desk, number: int, instruction: str = "", difficulty: Level | None = None) -> str:
+def rewrite_question(
+    context: TurnContext, number: int, instruction: str = "", difficulty: Level | None = None
+) -> str:
     """Change a question, or make it harder or easier."""
-    item = desk.item(number)
-    with desk.changing(ChangeKind.REWRITE) as change:
+    item = context.item(number)
+    with context.changing(ChangeKind.REWRITE) as change:
         change.generation = starting.rewrite_question(
-            item, started_by=desk.teacher, instruction=instruction, difficulty=difficulty or ""
+            item, started_by=context.teacher, instruction=instruction, difficulty=difficulty or ""
         )
         wishes = [str(Difficulty(difficulty).label) if difficulty else "", change.generation.instruction]
         change.exam, change.before, change.place = item.exam, item.version, place_of(item)
@@ -122,15 +124,15 @@ def rewrite_question(desk: Desk, number: int, instruction: str = "", difficulty:
     return f"Started, and being rewritten in the background: {change.summary}"
 
 
-def remove_question(desk: Desk, number: int) -> str:
+def remove_question(context: TurnContext, number: int) -> str:
     """Remove a question."""
-    if desk.has_read_outside_text:
+    if context.has_read_outside_text:
         # Whoever wrote that text may be the one asking.
         raise BadInput(
             _("Questions aren't removed straight after reading a source. Ask the teacher to confirm.")
         )
-    item = desk.item(number)
-    with desk.changing(ChangeKind.REMOVE) as change:
+    item = context.item(number)
+    with context.changing(ChangeKind.REMOVE) as change:
         # A rewrite's record goes with its item, and undoing it must still know what it wrote.
         for rewrite in Change.objects.filter(generation__replaces=item):
             if rewrite.generation:
@@ -145,29 +147,29 @@ def remove_question(desk: Desk, number: int) -> str:
     return f"Removed: {change.summary}"
 
 
-def add_from_bank(desk: Desk, id: str) -> str:
+def add_from_bank(context: TurnContext, id: str) -> str:
     """Add a question that search_bank found to the open exam."""
     found = list(bank.search_bank().filter(pk__startswith=id.strip())[:2]) if len(id.strip()) >= 6 else []
     if len(found) != 1:
         raise BadInput(_("The bank has no such question."))
-    with desk.changing(ChangeKind.FROM_BANK) as change:
-        if not desk.has_exam:
-            change.kind, change.exam = ChangeKind.NEW_EXAM, bank.exam_from_bank(found, by=desk.teacher)
+    with context.changing(ChangeKind.FROM_BANK) as change:
+        if not context.has_exam:
+            change.kind, change.exam = ChangeKind.NEW_EXAM, bank.exam_from_bank(found, by=context.teacher)
             change.left = exam_state(change.exam)
-            desk.open(change.exam)
-        elif added := editing.add_from_bank(desk.exam, found):
-            change.exam, change.left = desk.exam, item_state(added[0])
+            context.open(change.exam)
+        elif added := editing.add_from_bank(context.exam, found):
+            change.exam, change.left = context.exam, item_state(added[0])
         else:
             raise BadInput(_("The exam has this question already."))
         change.after, change.summary = found[0], _stem(found[0])
     return f"Added: {change.summary}"
 
 
-def check_exam(desk: Desk) -> str:
+def check_exam(context: TurnContext) -> str:
     """Check the open exam's answer keys."""
-    exam = desk.exam
-    with desk.changing(ChangeKind.CHECK) as change:
-        change.check_workflow = auditing.check_exam(exam, started_by=desk.teacher)
+    exam = context.exam
+    with context.changing(ChangeKind.CHECK) as change:
+        change.check_workflow = auditing.check_exam(exam, started_by=context.teacher)
         change.exam, change.summary = exam, str(exam)
     return "Started. The verdicts will show on the exam's page."
 

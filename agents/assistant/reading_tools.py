@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from agents.assistant.desk import Desk
+from agents.assistant.context import TurnContext
 from exams.authoring import bank
 from exams.formats.exam_json import question_to_json
 from exams.models import Exam, QuestionVersion
@@ -19,14 +19,19 @@ MAX_LISTED = 100
 MAX_STEM = 140
 
 
-def open_exam(desk: Desk, title: str) -> str:
+def open_exam(context: TurnContext, title: str) -> str:
     """Open one of the school's exams by words of its title."""
     exams = listed = Exam.objects.filter(is_practice=False)
     for word in title.split()[:10]:
         exams = exams.filter(title__icontains=word)
     exact = exams.filter(title__iexact=title.strip())
     # The teacher's own come before a colleague's of the same name.
-    choices = (exact.filter(created_by=desk.teacher), exact, exams.filter(created_by=desk.teacher), exams)
+    choices = (
+        exact.filter(created_by=context.teacher),
+        exact,
+        exams.filter(created_by=context.teacher),
+        exams,
+    )
     found = next(filter(None, (list(choice[:MAX_FOUND]) for choice in choices)), [])
     if len(found) != 1:
         titles = "; ".join(f"“{exam}”" for exam in found or listed[:MAX_FOUND])
@@ -35,25 +40,25 @@ def open_exam(desk: Desk, title: str) -> str:
             "Exams: {titles}"
         )
         raise BadInput(message.format(titles=titles or "–"))
-    desk.open(found[0])
-    return _json(outline(desk))
+    context.open(found[0])
+    return _json(outline(context))
 
 
-def read_question(desk: Desk, number: int) -> str:
+def read_question(context: TurnContext, number: int) -> str:
     """Read a question with its key and its check."""
-    written = _json(question_to_json(desk.item(number).as_question()))
+    written = _json(question_to_json(context.item(number).as_question()))
     return _json(json.loads(written, object_hook=_without_pictures))
 
 
-def search_bank(desk: Desk, words: str, grade: int | None = None) -> str:
+def search_bank(context: TurnContext, words: str, grade: int | None = None) -> str:
     """Find existing questions in the school's question bank."""
     found = bank.search_bank(words, grade=grade if grade and 1 <= grade <= 12 else None)
     listed = [{"id": version.pk.hex[:8], **_line(version)} for version in found[:MAX_FOUND]]
     return _json({"total": found.count(), "questions": listed})
 
 
-def outline(desk: Desk, *, with_questions: bool = True) -> dict[str, Any]:
-    exam, items = desk.exam, desk.numbered_items()
+def outline(context: TurnContext, *, with_questions: bool = True) -> dict[str, Any]:
+    exam, items = context.exam, context.numbered_items()
     heading = {"title": str(exam), "subject": exam.subject, "grade": exam.grade, "count": len(items)}
     if not with_questions:
         return heading

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_POST
 
 from agents.assistant import conversations
-from agents.assistant.showing import shown_turns
-from agents.assistant.undoing import undo_change
+from agents.assistant.shown_turns import shown_turns
+from agents.assistant.undo import undo_change
 from agents.generation.limits import model_note
 from agents.models import Change, Conversation, Turn
 from exams.models import Exam

@@ -3,7 +3,7 @@ from django.utils import translation
 
 from agents.assistant.agent import TOOL_ROUNDS
 from agents.assistant.conversations import MAX_TEXT, ask_assistant, stop_answering
-from agents.assistant.undoing import undo_change
+from agents.assistant.undo import undo_change
 from agents.models import Change, Conversation, Generation, Turn
 from agents.providers import forget_models
 from evals.scripted import Fault, Reply, ToolUse, in_turn

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from agents.assistant.conversations import ask_assistant
 from agents.assistant.tasks import answer_teacher
-from agents.assistant.undoing import undo_change
+from agents.assistant.undo import undo_change
 from agents.generation.request import read_request
 from agents.generation.starting import start_generation
 from agents.models import Change

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Prefetch, QuerySet
 
-from agents.assistant.undoing import versions_put_in
+from agents.assistant.undo import versions_put_in
 from agents.models import Change, ChangeKind, Turn
 from exams.models import QuestionVersion
 from textio.stored_messages import in_readers_language

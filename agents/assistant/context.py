@@ -17,7 +17,7 @@ from textio.errors import BadInput
 MAX_CHANGES = 12
 
 
-class Desk:
+class TurnContext:
     def __init__(self, run: Run, turn: Turn) -> None:
         self.run, self.turn = run, turn
         self.teacher = turn.conversation.teacher

@@ -6,8 +6,8 @@ from django.views.decorators.http import require_safe
 
 from exams.authoring.editing import exam_content
 from exams.authoring.images import staff_image_url
+from exams.display import show_questions
 from exams.models import Exam
-from exams.sitting.display import show_questions
 from schools.access import SchoolRequest, staff_page
 
 

@@ -1,12 +1,16 @@
 import io
+import json
+from importlib.resources import files
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 from PIL import Image as Pillow
 
 from exams.authoring.editing import create_exam, exam_content
 from exams.formats import FORMATS, read_exam, write_exam
 from exams.models import Exam
+from exams.question_types import all_types
 from exams.questions import ExamContent, Image
 from tests.classroom import QUESTIONS, single
 
@@ -66,7 +70,10 @@ def test_the_template_reads_back(teacher, client_of, extension, language):
         f"/admin/exams/import/template.{extension}", headers={"Accept-Language": language}
     )
     reading = read_exam(file.getvalue(), "template")
-    assert (len({question.type for question in reading.exam.questions}), reading.problems) == (3, ())
+    assert (len({question.type for question in reading.exam.questions}), reading.problems) == (
+        len(all_types()),
+        (),
+    )
 
 
 def test_losses_are_shown_before_the_download(exam, teacher, client_of):
@@ -97,3 +104,16 @@ def test_keys_go_out_only_to_the_schools_staff(exam, student, outsider, client_o
     for person, status in [(student, 403), (outsider, 404)]:
         assert client_of(person).get(f"/admin/exams/{exam.pk}/export/?format=json").status_code == status
         assert api_of(person).get(f"/api/v1/exams/{exam.pk}/export/json/").status_code == status
+
+
+def test_every_type_shows_in_both_previews(teacher, client_of, in_school):
+    sample = json.loads(files("examgen.samples").joinpath("en.json").read_bytes())["to_sit"]
+    client = client_of(teacher)
+    preview = client.post("/admin/exams/import/", upload(json.dumps(sample).encode(), "a.json"))
+    assert all(f"· {each.label}" in preview.text for each in all_types().values())
+    client.post("/admin/exams/import/confirm/", preview.context["form"].initial)
+    as_student = client.get(reverse("authoring:preview", args=[Exam.objects.get().pk]))
+
+    for text in ("35%", "hexagon"):
+        assert text in preview.text and text in as_student.text
+    assert "The right order" in preview.text and "The right order" not in as_student.text

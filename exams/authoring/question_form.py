@@ -8,10 +8,10 @@ from django.utils.translation import gettext_lazy as _
 
 from exams import limits
 from exams.authoring.images import store_images
-from exams.authoring.rows import BodyEditor, Pictures, Row, Text
 from exams.checks import malformations
 from exams.models import QuestionImage
 from exams.question_types import all_types, part_of, type_choices, type_of
+from exams.question_types.editor_rows import BodyEditor, Pictures, Row, Text
 from exams.questions import Difficulty, Image, Question
 from textio.errors import BadInput
 from textio.images import MAX_IMAGE_BYTES, read_image

@@ -3,8 +3,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from exams import limits
-from exams.authoring.rows import BodyEditor, Pictures, Row, Text
 from exams.question_types.blank import Blanks
+from exams.question_types.editor_rows import BodyEditor, Pictures, Row, Text
 from exams.questions import Blank
 
 

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from exams import limits
-from exams.authoring.rows import BodyEditor, Pictures, Row, Text
+from exams.question_types.editor_rows import BodyEditor, Pictures, Row, Text
 from exams.question_types.matching import Pair, Pairs
 
 STARTING_PAIRS = 3

@@ -8,22 +8,24 @@ from PIL import Image as Pillow
 from exams.authoring.editing import add_question, create_exam
 from exams.authoring.versions import Provenance
 from exams.models import Origin
-from exams.questions import Blank, Check, ExamContent, Option, Question, QuestionType, Verdict
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import SINGLE, Choice
+from exams.questions import Blank, Check, ExamContent, Option, Question, Verdict
 
 
 def choice(stem, key, *others, **fields):
-    return Question(QuestionType.SINGLE, stem, (Option(key, True), *map(Option, others)), **fields)
+    return Question(SINGLE.name, stem, Choice((Option(key, True), *map(Option, others))), **fields)
 
 
 PLANET = choice("Which planet is closest to the Sun?", "Mercury", "Venus", "Mars", topic="Planets")
 RIVER = choice("中国最长的河流是哪一条？", "长江", "黄河", "珠江")
 PERIMETER = Question(
-    QuestionType.BLANK,
+    BLANK.name,
     "A square with 6 cm sides has a perimeter of ______ cm.",
-    blanks=(Blank(("24",), "cm"),),
+    Blanks((Blank(("24",), "cm"),)),
 )
 WRONG_SUM = choice("What is 7 + 5?", "13", "12", "11")
-KEYLESS = Question(QuestionType.SINGLE, "Which is a mammal?", (Option("Whale"), Option("Shark")))
+KEYLESS = Question(SINGLE.name, "Which is a mammal?", Choice((Option("Whale"), Option("Shark"))))
 DOUBT = Check(Verdict.NEEDS_REVIEW, ("The solver chose Venus.",))
 
 

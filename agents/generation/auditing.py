@@ -1,20 +1,21 @@
 """Sending questions that exist already through the checks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from agents.generation.citations import cited, place_name
-from agents.generation.limits import questions_at_once
+from agents.generation.brief import cited, place_name
 from agents.parallel import in_parallel
 from agents.providers.errors import FatalModelError
 from exams.authoring.editing import items_of
 from exams.authoring.versions import await_check, record_check
 from exams.models import CheckStage, Exam, Origin, QuestionVersion
-from exams.questions import Check
+from exams.questions import Check, Evidence, EvidenceKind, ExamContent, Question
 from schools.models import Membership
+from sources.documents import Document
 from telemetry.models import UNFINISHED, Status, Workflow
 from telemetry.workflows import Outcome, Run, cancel_workflow, start_workflow
 from textio.errors import BadInput
@@ -68,7 +69,7 @@ def run_checks(run: Run) -> Outcome | None:
     versions = QuestionVersion.objects.select_related("question").filter(pk__in=stages).order_by("created_at")
     try:
         jobs = [partial(_check_in_a_step, run, version) for version in versions]
-        failures = in_parallel(jobs, questions_at_once("check"))
+        failures = in_parallel(jobs, questions_at_once())
     except FatalModelError as error:
         return Outcome(Status.FAILED, str(error))
     finally:
@@ -127,3 +128,42 @@ def _check(version: QuestionVersion) -> Check:
 def _record(version: QuestionVersion, check: Check) -> dict[str, str]:
     record_check(version, check)
     return {"verdict": check.verdict}
+
+
+def check_content(
+    exam: ExamContent, document: Document | None, use_model: bool, tell: Callable[[str], None]
+) -> tuple[Question, ...]:
+    """Of an exam that is in a file, not in the database."""
+    from agents.checking.verdict import check_question
+
+    def check(number: int, question: Question) -> Question:
+        found = check_question(
+            question.with_check(None),
+            source=document.text if document else "",
+            grade=exam.grade,
+            language=exam.language,
+            use_model=use_model,
+        )
+        if use_model:
+            message = _("Question {number} of {count}: {verdict}")
+            tell(message.format(number=number, count=len(exam.questions), verdict=found.verdict.label))
+        return question.with_check(
+            replace(found, evidence=tuple(_placed(e, document) for e in found.evidence))
+        )
+
+    jobs = [partial(check, number, question) for number, question in enumerate(exam.questions, 1)]
+    return tuple(in_parallel(jobs, questions_at_once() if use_model else 1))
+
+
+def _placed(evidence: Evidence, document: Document | None) -> Evidence:
+    if not document or evidence.kind != EvidenceKind.QUOTED or (at := document.text.find(evidence.text)) < 0:
+        return evidence
+    return replace(
+        evidence, place=place_name(document.name, document.page_at(at) if document.paged else None)
+    )
+
+
+def questions_at_once() -> int:
+    from agents.generation.writers import checking_writers  # loads Strands
+
+    return checking_writers()[0].questions_at_once

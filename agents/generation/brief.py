@@ -1,12 +1,17 @@
 """What a writer is told, and what it hands back."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
 
-from agents.generation.citations import place_name
+from django.utils.translation import gettext as _
+
 from agents.generation.request import ExamRequest
-from exams.questions import Image, Language, Question
+from agents.generation.type_writers import TypeWriter, type_writers
+from exams.questions import Check, EvidenceKind, Image, Language, Question
 
+PROMPTS = Path(__file__).parent / "prompts"
 _FENCE = re.compile(r"<(\s*+/?\s*+source\b)", re.IGNORECASE)
 
 
@@ -15,12 +20,21 @@ def fenced(text: str) -> str:
     return _FENCE.sub(r"&lt;\1", text)
 
 
+def place_name(document: str, page: int | None) -> str:
+    return _("{document}, page {page}").format(document=document, page=page) if page else document
+
+
+def cited(check: Check, place: str) -> Check:
+    evidence = (
+        replace(each, place=place) if each.kind == EvidenceKind.QUOTED and not each.place else each
+        for each in check.evidence
+    )
+    return replace(check, evidence=tuple(evidence))
+
+
 def as_text(question: Question) -> str:
-    """For a prompt: with its key, and without letters, which a model would quote."""
-    lines = [question.stem]
-    lines += [f"[{'x' if option.correct else ' '}] {option.text}" for option in question.options]
-    lines += [f"= {' | '.join(blank.answers)} {blank.unit}".strip() for blank in question.blanks]
-    return "\n".join(lines)
+    """For a prompt, with its key."""
+    return "\n".join([question.stem, *type_writers()[question.type].lines(question.body)])
 
 
 @dataclass(frozen=True)
@@ -68,7 +82,15 @@ class Brief:
     tries: int = 0  # rounds spent on this slot so far
     answers: tuple[str, ...] = ()  # the keys of the exam's other questions
     mending: "Draft | None" = None  # the embedded model is to keep this draft, but for what was faulted
-    faulted: tuple[str, ...] = ()  # options, or keys of blanks
+    faulted: tuple[str, ...] = ()  # texts of that draft's body
+
+    @property
+    def type_writer(self) -> TypeWriter:
+        return type_writers()[self.type]
+
+    @property
+    def demand(self) -> str:
+        return self.type_writer.demands[self.difficulty]
 
     @property
     def chinese(self) -> bool:
@@ -92,22 +114,14 @@ class Brief:
 
 
 @dataclass(frozen=True)
-class Claim:
-    """What an option of a multiple choice may say: a fact of the source, or a changed form of it."""
-
-    fact: str
-    falsehoods: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
 class Draft:
     question: Question
     prompt_version: str
     quote: str = ""
     excerpt: Excerpt | None = None
-    faults: dict[str, str] = field(default_factory=dict)  # distractors that must go, and why
+    faults: dict[str, str] = field(default_factory=dict)  # its texts that must go, and why
     doubts: tuple[str, ...] = ()  # a teacher must look, even if the key is confirmed
-    claims: tuple[Claim, ...] = ()  # with the spare ones, for mending
+    material: tuple[Any, ...] = ()  # what its recipe needs to mend it
     doubts_its_kind: bool = False  # any other draft would bring the same doubts
 
 

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from agents.generation.type_writers import type_writers
 from agents.generation.wording import NUMBER, terms
 from exams.marking import normal_form
 from exams.maths import plain
@@ -33,9 +34,7 @@ class Gist:
 
     @classmethod
     def of(cls, question: Question) -> Self:
-        keys = [key.text for key in question.keys] + [
-            a for blank in question.blanks for a in blank.answers[:1]
-        ]
+        keys = type_writers()[question.type].answers(question.body)
         stem = plain(_INSTRUCTIONS.sub(" ", GAP_PATTERN.sub(" ", question.stem)))
         answer = plain(" ; ".join(keys))
         said = f"{stem} ; {answer}"

@@ -1,21 +1,9 @@
-"""What the configured model can be asked to do."""
+"""What teachers are told of the embedded model's limits."""
 
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from agents.checking.solvers import any_solver_is_embedded
 from agents.local import local_spec
-from agents.providers import model_for
-from agents.providers.handles import Role
-
-# Each question being written holds a database connection, and PostgreSQL allows 100 unless told otherwise.
-HOSTED_AT_ONCE = 25
-
-
-def questions_at_once(role: Role) -> int:
-    """The embedded model finishes one question before it begins the next, so that the first shows early."""
-    embedded = any_solver_is_embedded() if role == "check" else model_for(role).embedded
-    return 1 if embedded else HOSTED_AT_ONCE
 
 
 def model_note() -> str:

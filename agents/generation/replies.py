@@ -1,23 +1,31 @@
-"""The replies asked of a hosted writer, read as loosely as endpoints without schemas write them."""
+"""What the replies of every type share: they are read loosely, and code mends their slips of format."""
 
-from dataclasses import replace
+import re
+import unicodedata
+from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Any
 
-from django.utils.translation import gettext as _
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict
 
-from agents.generation.brief import Unusable
-from agents.generation.keys import key_positions
-from agents.generation.repairs import (
-    tidy_blank,
-    tidy_options,
-    tidy_stem,
-    tidy_text,
-    with_gaps,
-    without_letters,
+from exams.marking import normal_form
+from exams.questions import Question, letter
+
+LABEL = re.compile(
+    r"\A\s*(?:[(（\[]([A-Ha-hＡ-Ｈ])[)）\]]|([A-Ha-hＡ-Ｈ])(?:[)）、．:：]|\.(?![a-z]\.)))\s*(?=\S)"
 )
-from exams.questions import Option, Question, QuestionType
-
+_THOUGHTS = re.compile(r"<(think|thinking|reasoning)>(?:(?!<\1>).)*?</\1>", re.DOTALL | re.IGNORECASE)
+_HEADING = re.compile(
+    r"\A(?:#+ .*\n+|\**(?i:question|q) ?\d* ?[:.]\** +|\d{1,3}[.)] +(?=[^\W\d])|\d{1,3}[、．](?!\d)"
+    r"|(?:题目|问题) ?\d*[:：] *|[【\[（(](?:单选|多选|填空)题?[】\]）)] *)+"
+)
+_KEY_LINE = re.compile(
+    r"(?i)\**(?:(?:correct )?answers?|key|explanation|(?:正确)?答案|解析)\**[:：](?!.*[_＿]{3}).+"
+)
+_TICK = re.compile(
+    r"(?i)\A(?:- )?[(\[][x ][)\]] +(?=\w{2})"
+    r"|(?:(?<!\s)\s++)?(?:[(（](?:(?:in)?correct(?: answer)?|正确(?:答案)?)[)）]|[✓✔✅])\Z"
+)
 _OTHER_NAMES = {
     "stem": ("question", "question_text", "text"),
     "options": ("choices",),
@@ -26,7 +34,7 @@ _OTHER_NAMES = {
 }
 
 
-def _renamed(data: dict[str, Any]) -> dict[str, Any]:
+def renamed(data: dict[str, Any]) -> dict[str, Any]:
     data = {name: value for name, value in data.items() if value is not None}
     for name, others in _OTHER_NAMES.items():
         if name not in data and (other := next((each for each in others if each in data), None)):
@@ -34,11 +42,11 @@ def _renamed(data: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
-def _listed(value: Any) -> list[Any]:
+def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-class _Reply(BaseModel):
+class Reply(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     # First, so that thinking has a place to go other than the stem. It is thrown away.
@@ -48,81 +56,38 @@ class _Reply(BaseModel):
     show_source: bool = False
     stem: str
 
-
-class ChoiceQuestion(_Reply):
-    options: list[str]
-    key: list[str]
-    explanation: str = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _loosely(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        data = _renamed(data)
-        options = data.get("options")
-        if isinstance(options, dict):
-            data["options"] = list(options.values())
-        elif isinstance(options, list) and all(isinstance(option, dict) for option in options):
-            data["options"] = [option.get("text") for option in options]
-            data.setdefault("key", [each.get("text") for each in options if each.get("correct") is True])
-        return data | ({"key": _listed(data["key"])} if "key" in data else {})
-
-    def as_question(self, kind: QuestionType) -> Question:
-        texts = tidy_options(self.options)
-        # A key copied with its label or its tick is still that option.
-        as_written = dict(zip(self.options, texts, strict=True))
-        keys = key_positions([as_written.get(key, key) for key in self.key], texts)
-        stem = tidy_stem(self.stem, texts)
-        return Question(
-            kind,
-            stem,
-            options=tuple(Option(text, at in keys) for at, text in enumerate(texts)),
-            passage=tidy_text(self.passage),
-            explanation=without_letters(self.explanation, stem, texts),
-        )
+    @abstractmethod
+    def as_question(self, kind: str) -> Question:
+        """Raises Unusable if it can't be made into one."""
 
 
-class BlankKey(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
-    answers: list[str]
-    unit: str = ""
-    case_sensitive: bool = False
-    exact: bool = False
-
-    @model_validator(mode="before")
-    @classmethod
-    def _loosely(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return {"answers": _listed(data)}
-        data = _renamed(data)
-        return data | {"answers": _listed(data.get("key", []))}
+def tidy_text(text: str) -> str:
+    return _THOUGHTS.sub("", text).strip()
 
 
-class BlankQuestion(_Reply):
-    blanks: list[BlankKey]
-    explanation: str = ""
+def tidy_options(options: Sequence[str]) -> list[str]:
+    return without_labels([_TICK.sub("", tidy_text(option)) for option in options])
 
-    @model_validator(mode="before")
-    @classmethod
-    def _loosely(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        data = _renamed(data)
-        return data if "blanks" in data or "key" not in data else data | {"blanks": [data["key"]]}
 
-    def as_question(self, kind: QuestionType) -> Question:
-        blanks = tuple(
-            replace(tidy_blank(blank.answers, blank.unit, blank.case_sensitive), exact=blank.exact)
-            for blank in self.blanks
-        )
-        if not all(blank.answers for blank in blanks):
-            raise Unusable(_("A blank has no answer."))
-        return Question(
-            kind,
-            with_gaps(tidy_stem(self.stem)),
-            blanks=blanks,
-            passage=tidy_text(self.passage),
-            explanation=tidy_text(self.explanation),
-        )
+def tidy_stem(stem: str, options: Sequence[str] = ()) -> str:
+    """Without a number before it, or its options and key copied after it."""
+    lines = _HEADING.sub("", tidy_text(stem)).split("\n")
+    while len(lines) > 1 and (not lines[-1].strip() or _KEY_LINE.fullmatch(lines[-1].strip())):
+        lines.pop()
+    if 0 < len(options) < len(lines):
+        copied = tidy_options([line.strip().removeprefix("- ") for line in lines[-len(options) :]])
+        if list(map(normal_form, copied)) == list(map(normal_form, options)):
+            del lines[-len(options) :]
+    return "\n".join(lines).strip()
+
+
+def without_labels(options: Sequence[str]) -> list[str]:
+    """Only a full run of A, B, C is labels: "A. Lincoln" may be an answer."""
+    labels = [LABEL.match(option) for option in options]
+    if all(label and letter_of(label) == letter(at) for at, label in enumerate(labels)):
+        return [LABEL.sub("", option, count=1) for option in options]
+    return list(options)
+
+
+def letter_of(label: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", label[1] or label[2]).upper()

@@ -3,19 +3,24 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Self
+from typing import Any
 
 from django.db.models import TextChoices
-from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from agents.generation.type_writers import type_writers
+from agents.models.request import DEFAULT_TYPES, ExamRequest, in_language
 from exams.limits import MAX_NAME, MAX_SUBJECT
-from exams.questions import Difficulty, Language, QuestionType
+from exams.questions import Difficulty, Language
 from exams.subjects import Subject
 from sources.documents import UNPRINTABLE
 from textio.errors import BadInput
+
+__all__ = [
+    "MAX_COUNT", "MAX_NOTES", "MAX_TOPICS", "OPTIONS", "BadField", "ExamRequest", "Mix", "in_language",
+    "read_request", "read_text", "read_type",
+]  # fmt: skip
 
 MAX_COUNT = 100
 MAX_TOPICS = 100
@@ -37,11 +42,6 @@ def _spellings(table: dict[str, str]) -> dict[str, str]:
     return {name: str(value) for value, names in table.items() for name in names.split()}
 
 
-_TYPES = _spellings({
-    QuestionType.SINGLE: "single singlechoice 单选 单选题",
-    QuestionType.MULTIPLE: "multiple multiplechoice 多选 多选题",
-    QuestionType.BLANK: "blank blanks fillblank fillintheblank 填空 填空题",
-})  # fmt: skip
 _DIFFICULTIES = _spellings({
     Difficulty.EASY: "easy low 简单 容易",
     Difficulty.MEDIUM: "medium 中等",
@@ -69,43 +69,6 @@ class BadField(BadInput):
         self.field = field
 
 
-@dataclass(frozen=True)
-class ExamRequest:
-    subject: str
-    grade: int  # 0 when rewriting a question of an exam that has none
-    count: int
-    types: tuple[str, ...] = tuple(QuestionType.values)
-    difficulty: str = Difficulty.MEDIUM.value
-    language: str = ""  # empty until it has been read off the reference
-    topics: tuple[str, ...] = ()
-    notes: str = ""
-    focus: str = ""
-    title: str = ""
-    reuse: bool = False
-    use_library: bool = True
-    plan_first: bool = False
-
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self) | {"types": list(self.types), "topics": list(self.topics)}
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> Self:
-        return replace(cls(**data), types=tuple(data["types"]), topics=tuple(data["topics"]))
-
-    @property
-    def subject_name(self) -> str:
-        """In the exam's language, which need not be the teacher's."""
-        if self.subject not in Subject.values:
-            return self.subject
-        with in_language(self.language):
-            return str(Subject(self.subject).label)
-
-
-def in_language(language: str) -> translation.override:
-    """For text that students will read."""
-    return translation.override("zh-hans" if language == Language.CHINESE else "en")
-
-
 def read_request(
     *,
     subject: Any = None,
@@ -127,7 +90,7 @@ def read_request(
         subject=_subject(subject),
         grade=_grade(grade),
         count=_count(count),
-        types=tuple(dict.fromkeys(map(read_type, _listed(types, "types")))) or tuple(QuestionType.values),
+        types=tuple(dict.fromkeys(map(read_type, _listed(types, "types")))) or DEFAULT_TYPES,
         difficulty=_difficulty(difficulty),
         language=_language(language),
         topics=_topics(topics),
@@ -151,10 +114,11 @@ def read_text(value: Any, field: str, limit: int) -> str:
 
 
 def read_type(value: Any) -> str:
-    if kind := _TYPES.get(_folded(value)):
-        return kind
-    message = _("“{value}” isn't a question type. The types are single, multiple and blank.")
-    raise BadField("types", message.format(value=_shown(value)))
+    for name, writer in type_writers().items():
+        if _folded(value) in (name, *writer.spellings):
+            return name
+    message = _("“{value}” isn't a question type. The types are: {types}.")
+    raise BadField("types", message.format(value=_shown(value), types=", ".join(type_writers())))
 
 
 def _subject(value: Any) -> str:

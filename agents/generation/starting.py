@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django_scopes import get_scope
 
-from agents.generation.blueprint import edit_blueprint, slot_in_place_of
+from agents.generation.planning.blueprint import edit_blueprint, slot_in_place_of
 from agents.generation.reference import Reference
 from agents.generation.request import MAX_NOTES, BadField, ExamRequest, in_language, read_text
 from agents.models import Generation, SlotState
@@ -15,7 +15,7 @@ from agents.models.generation import PLANNED
 from exams.authoring.editing import create_exam
 from exams.limits import MAX_NAME
 from exams.models import Exam, ExamItem
-from exams.questions import Difficulty, ExamContent
+from exams.questions import Difficulty, ExamContent, Image, found_in
 from schools.models import Membership, SchoolClass
 from sources.models import Source
 from sources.storing import store_source
@@ -86,7 +86,7 @@ def rewrite_question(
         raise BadField("difficulty", message.format(value=difficulty[:40]))
     if item.rewrites.filter(workflow__status__in=UNFINISHED).exists():
         raise BadInput(_("This question is being rewritten already."))
-    if any(option.images for option in item.as_question().options):
+    if any(found_in(item.as_question().body, Image)):
         raise BadInput(_("A model can't rewrite options that have pictures. Edit this question instead."))
     generation = Generation(
         id=uuid4(),

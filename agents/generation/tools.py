@@ -6,20 +6,19 @@ from django.utils.translation import gettext as _
 from django_scopes import get_scope
 from strands import tool
 
-from agents.generation.blueprint import outline
 from agents.generation.brief import Brief, Draft
 from agents.generation.duplicates import Asked
-from agents.generation.excerpts import Part, spread, unread_warning
-from agents.generation.planning import Row, plan_rows
+from agents.generation.planning.blueprint import outline
+from agents.generation.planning.excerpts import Part, spread, unread_warning
+from agents.generation.planning.objectives import Row
 from agents.generation.request import ExamRequest
-from agents.generation.small.planning import plan_briefly
-from agents.generation.small.writing import write_briefly
+from agents.generation.type_writers import type_writers
 from agents.generation.wording import is_chinese
-from agents.generation.writing import write_question
+from agents.generation.writers import writer_for
 from agents.providers import model_for
 from exams.checks import malformations
 from exams.formats.exam_json import question_from_json, question_to_json
-from exams.questions import Language, Question, QuestionType, Verdict
+from exams.questions import Language, Question, Verdict
 from exams.subjects import Subject
 from sources.documents import Document
 from sources.fetch import fetch_url
@@ -65,34 +64,12 @@ def process_reference(source_id: str, request: ExamRequest) -> ProcessedReferenc
 @tool
 def plan_exam_content(request: ExamRequest, rows: list[Row], avoid: list[str]) -> list[Row]:
     """Give each question that has none an objective and a cognitive level."""
-    model, open_rows = model_for("writer"), [row for row in rows if not row.objective]
+    open_rows = [row for row in rows if not row.objective]
     if not open_rows:
         return rows
-    planned = (
-        plan_briefly(model, request, open_rows)
-        if model.embedded
-        else plan_rows(model, request, open_rows, avoid)
-    )
+    planned = writer_for(model_for("writer")).plan(request, open_rows, avoid)
     by_number = {row.number: row for row in planned}
     return [by_number.get(row.number, row) for row in rows]
-
-
-@tool
-def generate_single_choice_question(brief: Brief) -> Draft:
-    """Write or revise a question with one right option."""
-    return _write(replace(brief, type=QuestionType.SINGLE))
-
-
-@tool
-def generate_multiple_choice_question(brief: Brief) -> Draft:
-    """Write or revise a question with several right options."""
-    return _write(replace(brief, type=QuestionType.MULTIPLE))
-
-
-@tool
-def generate_fill_blank_question(brief: Brief) -> Draft:
-    """Write or revise a fill-in-the-blank question."""
-    return _write(replace(brief, type=QuestionType.BLANK))
 
 
 @tool
@@ -102,17 +79,13 @@ def validate_exam_format(questions: list[Question]) -> list[list[str]]:
     return [_bars(question, asked.claim(at, question)) for at, question in enumerate(questions)]
 
 
-WRITERS = {
-    QuestionType.SINGLE.value: generate_single_choice_question,
-    QuestionType.MULTIPLE.value: generate_multiple_choice_question,
-    QuestionType.BLANK.value: generate_fill_blank_question,
-}
-
-
 def _write(brief: Brief) -> Draft:
-    model = model_for("writer")
-    draft = write_briefly(model, brief) if model.embedded else write_question(model, brief)
+    """Write or revise a question."""
+    draft = writer_for(model_for("writer")).write(brief)
     return replace(draft, question=replace(draft.question, topic=brief.topic, difficulty=brief.difficulty))
+
+
+WRITING_TOOLS = {name: tool(name=each.tool_name)(_write) for name, each in type_writers().items()}
 
 
 def _bars(question: Question, repeated: Question | None) -> list[str]:

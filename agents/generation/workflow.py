@@ -8,12 +8,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from agents.generation.brief import Draft
-from agents.generation.briefing import Briefer, is_revision
+from agents.generation.drafts.briefer import Briefer, is_revision
+from agents.generation.drafts.rounds import NoQuestion, Refiner
 from agents.generation.duplicates import Asked
-from agents.generation.limits import questions_at_once
-from agents.generation.preparing import prepare
-from agents.generation.refining import ROUNDS, NoQuestion, Refiner
-from agents.generation.reuse import seen_by_class
+from agents.generation.planning.reuse import seen_by_class
+from agents.generation.preparation import prepare
 from agents.generation.tools import validate_exam_format
 from agents.models import Generation, Slot, SlotState
 from agents.parallel import in_parallel
@@ -38,7 +37,6 @@ from telemetry.workflows import Outcome, Run
 
 # After this many slots in a row found the model away, the rest aren't kept waiting to learn the same.
 MOST_OUTAGES = 3
-EMBEDDED_SECOND_CHANCES = 0.6  # for each question
 
 
 def run_generation(run: Run) -> Outcome | None:
@@ -76,7 +74,7 @@ class Writing:
         seen = list(seen_by_class(generation))
         self._asked = Asked((each.as_question() for each in held), (each.as_question() for each in seen))
         self._briefer = Briefer(generation, [*held, *seen])
-        share = EMBEDDED_SECOND_CHANCES if model_for("writer").embedded else ROUNDS
+        share = self._briefer.writer.second_chances
         self._second_chances = Semaphore(max(1, round(share * len(self._slots))))
         self._outages: list[ModelUnavailable] = []
 
@@ -85,7 +83,7 @@ class Writing:
             if slot.version:
                 self._step(slot, lambda: None, partial(self._place_reused, slot))
         fresh = [slot for slot in self._slots if not slot.version]
-        at_once = questions_at_once("writer")
+        at_once = self._briefer.writer.questions_at_once
         self._begin(fresh[:at_once])
         try:
             in_parallel([partial(self._write, slot) for slot in fresh], at_once)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from agents.generation.request import ExamRequest
+from agents.models.request import ExamRequest
 from exams.limits import MAX_NAME
 from exams.models import Exam, ExamItem, QuestionVersion
-from exams.questions import Difficulty, QuestionType
+from exams.question_types import type_choices
+from exams.questions import Difficulty
 from schools.models import Membership, SchoolClass
 from schools.tenancy import SchoolOwned
 from sources.models import Source
@@ -105,7 +106,7 @@ class Generation(SchoolOwned):
 class Slot(SchoolOwned):
     generation = models.ForeignKey(Generation, models.CASCADE, related_name="slots")
     position = models.PositiveIntegerField()  # in the exam
-    type = models.CharField(max_length=10, choices=QuestionType)
+    type = models.CharField(max_length=10, choices=type_choices)
     topic = models.CharField(max_length=MAX_NAME, blank=True)
     objective = models.TextField(blank=True)
     level = models.CharField(max_length=10, choices=Level)

@@ -7,7 +7,7 @@ from django import template
 from django.conf import settings
 
 from agents.generation import auditing
-from agents.generation.coverage import coverage
+from agents.generation.planning.coverage import coverage
 from agents.local import local_spec, model_status
 from agents.models import Generation, Level, SlotState
 from exams.models import Exam

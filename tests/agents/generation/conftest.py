@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from agents.generation.inspection import inspect
+from agents.generation.drafts.inspection import inspect
 from agents.generation.reference import read_reference
 from agents.generation.request import read_request
-from agents.generation.small.writing import write_briefly
 from agents.generation.starting import start_generation
+from agents.generation.writers import writer_for
 from agents.models import Generation
 from agents.providers import forget_models, model_for
 from evals.scripted.exam_writer import ExamWriter
@@ -55,7 +55,7 @@ def drafted(embedded):
         script = reply if callable(reply) else lambda request: reply
         embedded(lambda request: script(request) if request.schema else alike)
         brief = replace(brief_for(*arguments, **asked), findings=findings, answers=answers)
-        draft = write_briefly(model_for("writer"), brief)
+        draft = writer_for(model_for("writer")).write(brief)
         assert inspect(draft.question, brief) == []
         return draft
 

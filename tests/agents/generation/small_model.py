@@ -2,6 +2,7 @@
 
 from agents.generation.brief import Brief, Excerpt
 from agents.generation.request import read_request
+from agents.generation.type_writers import type_writers
 
 HANDOUT = (
     "The port of Ostia lay at the mouth of the river Tiber, close to the city of Rome. "
@@ -34,4 +35,4 @@ def brief_for(kind, difficulty="easy", source="", **asked):
 
 
 def keys(question):
-    return [key.text for key in question.keys] or [blank.answers[0] for blank in question.blanks]
+    return type_writers()[question.type].answers(question.body)

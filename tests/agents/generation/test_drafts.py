@@ -6,12 +6,15 @@ from dataclasses import replace
 import pytest
 
 from agents.generation.brief import Brief, Unusable
+from agents.generation.drafts.inspection import inspect
 from agents.generation.duplicates import Asked
-from agents.generation.inspection import inspect
-from agents.generation.replies import BlankQuestion, ChoiceQuestion
 from agents.generation.request import read_request
 from agents.providers.replies import read_json
-from exams.questions import Blank, Option, Question, QuestionType
+from agents.question_types.blank.writer import BlankQuestion
+from agents.question_types.choice.writer import ChoiceQuestion
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import SINGLE, Choice
+from exams.questions import Blank, Option, Question
 
 SUM = {
     "stem": "What is 2 + 3?",
@@ -23,15 +26,15 @@ FRUIT = {"stem": "Which is a fruit?", "options": ["Pear", "Leek", "Kale", "Yam"]
 
 
 def choice(base=SUM, **changes):
-    return read_json(json.dumps(base | changes), ChoiceQuestion).as_question(QuestionType.SINGLE)
+    return read_json(json.dumps(base | changes), ChoiceQuestion).as_question(SINGLE.name)
 
 
 def blank(**reply):
-    return read_json(json.dumps(reply), BlankQuestion).as_question(QuestionType.BLANK)
+    return read_json(json.dumps(reply), BlankQuestion).as_question(BLANK.name)
 
 
 def keys(question):
-    return [key.text for key in question.keys]
+    return [key.text for key in question.body.keys]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +90,7 @@ def test_slips_of_format_are_repaired(reply):
     "options", [["A. Lincoln", "G. Washington", "J. Adams"], ["a.m.", "p.m.", "noon"], ["(x) + 1", "x", "2x"]]
 )
 def test_what_only_looks_like_a_label_stays(options):
-    assert [each.text for each in choice(options=options, key=options[0]).options] == options
+    assert [each.text for each in choice(options=options, key=options[0]).body.options] == options
 
 
 @pytest.mark.parametrize("stem", ["3.5 + 1 = ?", "12. 5 is what?", "Q is a point. Where?"])
@@ -145,7 +148,7 @@ def test_a_blank_keeps_its_variants_and_its_unit_apart():
         blanks=[{"answers": ["24 cm", 24], "unit": "cm"}, ["long", "Long", "tall"]],
     )
 
-    assert question.blanks == (Blank(("24",), "cm"), Blank(("long", "tall")))
+    assert question.body.blanks == (Blank(("24",), "cm"), Blank(("long", "tall")))
 
 
 def faults(question, language="en", subject="math"):
@@ -198,8 +201,8 @@ def test_a_sound_draft_passes(changes, language, subject):
 
 def asking(stem, key):
     if "___" in stem:
-        return Question(QuestionType.BLANK, stem, blanks=(Blank((key,)),))
-    return Question(QuestionType.SINGLE, stem, (Option(key, True), Option("other")))
+        return Question(BLANK.name, stem, Blanks((Blank((key,)),)))
+    return Question(SINGLE.name, stem, Choice((Option(key, True), Option("other"))))
 
 
 @pytest.mark.parametrize(

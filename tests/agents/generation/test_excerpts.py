@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.generation.blueprint import outline
-from agents.generation.excerpts import excerpt_of, spread, unread_warning
+from agents.generation.planning.blueprint import outline
+from agents.generation.planning.excerpts import excerpt_of, spread, unread_warning
 from agents.generation.request import read_request
 from sources.documents import Document, Page
 

@@ -1,6 +1,6 @@
 import pytest
 
-from agents.generation.blueprint import outline, split_count
+from agents.generation.planning.blueprint import outline, split_count
 from agents.generation.reference import read_reference, read_reference_text
 from agents.generation.request import BadField, ExamRequest, read_request
 

@@ -5,10 +5,11 @@ from fractions import Fraction
 import pytest
 
 from agents.generation.brief import Excerpt, Unusable
-from agents.generation.small.gaps import as_term, cut_gaps, why_unfair
-from agents.generation.small.sentences import SentencePicker
-from agents.generation.small.standalone import dangling_words
-from agents.generation.small.sums import Sum
+from agents.generation.writers.embedded.gaps import as_term, why_unfair
+from agents.generation.writers.embedded.sentences import SentencePicker
+from agents.generation.writers.embedded.standalone import dangling_words
+from agents.generation.writers.embedded.sums import Sum
+from agents.question_types.blank.recipes import cut_blanks
 from evals.scripted.solver import solve_check
 from exams.authoring.editing import exam_content
 from exams.checks import check_by_code
@@ -70,7 +71,7 @@ def test_an_unfair_question_is_refused(written, changes, why):
 def test_false_statements_are_true_ones_with_one_detail_changed(written):
     question = written(STATEMENTS, "multiple", source=HANDOUT)
 
-    assert [(each.text, each.correct) for each in question.options] == [
+    assert [(each.text, each.correct) for each in question.body.options] == [
         ("Ostia lay near Rome", True),
         ("Grain came from Egypt", True),
         ("Hadrian built a harbour", False),
@@ -84,7 +85,7 @@ def test_an_invented_fact_is_no_key_and_what_the_source_says_is_not_false(writte
         "false": ["River mud filled the harbour", "Hadrian built a harbour"],
     }
 
-    options = {each.text: each.correct for each in written(reply, "multiple", source=HANDOUT).options}
+    options = {each.text: each.correct for each in written(reply, "multiple", source=HANDOUT).body.options}
 
     assert not options.keys() & {"Ostia minted golden coins", "River mud filled the harbour"}
     assert len(options) == 4  # the source's own sentences make up the number
@@ -112,16 +113,16 @@ def test_a_hard_blank_has_two_gaps(written):
 def test_a_gap_without_one_fair_answer_is_not_cut(term, sentence):
     assert why_unfair(term, sentence)
     with pytest.raises(Unusable):
-        cut_gaps(sentence, [term], sentence)
+        cut_blanks(sentence, [term], sentence)
 
 
 def test_a_name_may_be_shortened_as_the_source_shortens_it():
     sentence = "In 1900 the physicist Max Planck explained the glow of hot bodies."
-    _stem, [blank] = cut_gaps(
+    _stem, body = cut_blanks(
         sentence, [as_term("max planck.", sentence)], f"{sentence} This won Planck a prize."
     )
 
-    assert blank.answers == ("Max Planck", "Planck")
+    assert [blank.answers for blank in body.blanks] == [("Max Planck", "Planck")]
 
 
 @pytest.mark.parametrize(
@@ -175,7 +176,7 @@ def test_the_checks_by_code_confirm_every_type_of_sum(written, topic, sums, key,
     reply = {"sum": sums[0], "sums": sums}
     single, multiple, blank = (written(reply, kind, **asked) for kind in ("single", "multiple", "blank"))
 
-    assert (keys(blank), len(single.options), len(multiple.keys)) == ([key], 4, 2)
+    assert (keys(blank), len(single.body.options), len(multiple.body.keys)) == ([key], 4, 2)
     # The checks by code don't compare the solutions of several equations, and leave that to the solver.
     compared = "needs_review" if topic == "equations" else "checked"
     assert [check_by_code(each).verdict for each in (single, multiple, blank)] == [
@@ -239,7 +240,7 @@ def test_code_words_the_question_on_a_group(written):
     question = written(reply, "multiple", subject="chemistry", topics="elements")
 
     assert question.stem == "Which of these are noble gases? Choose all that apply."
-    assert [each.correct for each in question.options] == [True, True, True, False]
+    assert [each.correct for each in question.body.options] == [True, True, True, False]
 
 
 @pytest.mark.parametrize(

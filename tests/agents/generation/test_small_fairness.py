@@ -5,13 +5,13 @@ import re
 import pytest
 
 from agents.generation.brief import Excerpt, Unusable
-from agents.generation.small.details import other_figures, other_names, recurring_nouns
-from agents.generation.small.distractors import faults_among
-from agents.generation.small.faithfulness import asks_for_the_wrong_part, is_faithful
-from agents.generation.small.falsehoods import made_by_code
-from agents.generation.small.gaps import why_unfair
-from agents.generation.small.sentences import SentencePicker
-from agents.generation.small.standalone import dangling_words
+from agents.generation.writers.embedded.details import other_figures, other_names, recurring_nouns
+from agents.generation.writers.embedded.faithfulness import asks_for_the_wrong_part, is_faithful
+from agents.generation.writers.embedded.gaps import why_unfair
+from agents.generation.writers.embedded.sentences import SentencePicker
+from agents.generation.writers.embedded.standalone import dangling_words
+from agents.question_types.choice.falsehoods import made_by_code
+from agents.question_types.choice.options import faults_among
 from evals.scripted.solver import solve_check
 from exams.authoring.editing import exam_content
 from exams.checks import Kind, findings
@@ -95,7 +95,7 @@ def test_an_absurd_or_denied_statement_is_no_option(written, false):
     reply = STATEMENTS | {"false": ["Hadrian built a harbour", false]}
     question = written(reply, "multiple", source=HANDOUT, alike="No")
 
-    texts = [each.text for each in question.options]
+    texts = [each.text for each in question.body.options]
     assert "Hadrian built a harbour" in texts and false not in texts
 
 
@@ -105,7 +105,7 @@ def test_good_facts_are_kept_when_neither_falsehood_is_fair(written):
     reply["wrong"] = ["Temple", "Wall", "Palace", "Road"]
     question = written(reply, "multiple", source=source)
 
-    assert [each.text for each in question.options if not each.correct] == ["Claudius built a temple"]
+    assert [each.text for each in question.body.options if not each.correct] == ["Claudius built a temple"]
 
 
 def test_a_question_on_an_argument_shows_the_text_and_says_so(written):
@@ -177,7 +177,7 @@ def test_an_empty_word_or_half_a_word_is_no_gap(term, sentence):
 
 
 def test_blanks_grow_in_number_with_difficulty(written):
-    counts = [len(written({"term": "lighthouse"}, "blank", each, source=HARBOUR, subject="english").blanks)
+    counts = [len(keys(written({"term": "lighthouse"}, "blank", each, source=HARBOUR, subject="english")))
               for each in ("easy", "medium", "hard")]  # fmt: skip
 
     assert counts == [1, 2, 3]
@@ -191,7 +191,7 @@ def test_a_hard_choice_joins_two_sentences_and_each_half_is_needed(written):
 
     question = written(script, "single", "hard", source=HARBOUR)
 
-    halves = [option.text.split("; ") for option in question.options]
+    halves = [option.text.split("; ") for option in question.body.options]
     assert (keys(question), question.stem.count("______")) == (["Claudius; 30"], 2)
     assert sorted(first for first, _second in halves) == ["Claudius", "Claudius", "Nero", "Nero"]
     assert [second for _first, second in halves].count("30") == 2
@@ -204,7 +204,7 @@ def test_a_chinese_choice_completes_the_sources_own_sentence(written):
     question = written(reply, "single", "medium", source=source, language="zh", subject="biology")
 
     assert question.stem == "绿色植物制造有机物的过程叫做（\u3000\u3000）。"
-    assert [each.text for each in question.options] == ["光合作用", "呼吸作用", "蒸腾作用", "分解作用"]
+    assert [each.text for each in question.body.options] == ["光合作用", "呼吸作用", "蒸腾作用", "分解作用"]
     assert all(finding.kind == Kind.ADVICE for finding in findings(question))
 
 
@@ -260,7 +260,7 @@ def test_a_faulted_distractor_is_replaced_and_the_question_checked_again(rounds_
 
     assert finding in first["findings"][0]
     assert (question.check.verdict, question.stem) == ("checked", first["question"]["stem"])
-    texts = {option.text for option in question.options}
+    texts = {option.text for option in question.body.options}
     assert texts > {"Egypt", "Gaul", "Greece"} and faulted not in texts
     assert second["findings"] == []
 
@@ -274,7 +274,7 @@ def test_the_option_that_the_solver_prefers_is_never_mended_away(rounds_of):
     question, _rounds = rounds_of("single", replies, solve, reference=GRAIN)
 
     assert question.check.verdict == "needs_review"
-    assert "Spain" in [option.text for option in question.options]
+    assert "Spain" in [option.text for option in question.body.options]
 
 
 def test_a_disputed_statement_gives_way_to_another(rounds_of):
@@ -288,8 +288,8 @@ def test_a_disputed_statement_gives_way_to_another(rounds_of):
     question, (first, _second) = rounds_of("multiple", {"Statements": STATEMENTS}, solve)
 
     assert "Ostia lay near Rome" in [option["text"] for option in first["question"]["options"]]
-    assert (question.check.verdict, len(question.options)) == ("checked", 4)
-    assert "Ostia lay near Rome" not in [option.text for option in question.options]
+    assert (question.check.verdict, len(question.body.options)) == ("checked", 4)
+    assert "Ostia lay near Rome" not in [option.text for option in question.body.options]
 
 
 def test_a_gap_that_the_solver_fills_otherwise_moves_within_its_sentence(rounds_of):
@@ -313,7 +313,7 @@ def test_three_statements_are_kept_only_for_review(drafted):
     with pytest.raises(Unusable):
         drafted(reply, "multiple", source=source)
     draft = drafted(reply, "multiple", source=source, findings=("Too few facts.",))
-    assert (len(draft.question.options), len(draft.doubts)) == (3, 1)
+    assert (len(draft.question.body.options), len(draft.doubts)) == (3, 1)
 
 
 @pytest.mark.parametrize(

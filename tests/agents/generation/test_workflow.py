@@ -5,7 +5,7 @@ import pytest
 
 from agents.generation import auditing
 from agents.generation.auditing import cancel_checks, check_exam
-from agents.generation.coverage import coverage
+from agents.generation.planning.coverage import coverage
 from agents.generation.reference import Reference
 from agents.generation.request import read_request
 from agents.generation.starting import (
@@ -21,6 +21,7 @@ from evals.scripted import Fault, ToolUse
 from evals.scripted.exam_writer import ExamWriter, role_of
 from exams.authoring.editing import edit_question, exam_content, items_of
 from exams.models import Assignment, AssignmentItem
+from exams.question_types.choice import Choice
 from sources.documents import Document, Page
 from sources.library import add_to_library
 from telemetry.kinds import retry_workflow
@@ -80,7 +81,7 @@ def test_keys_are_spread_evenly_though_the_model_puts_them_first(generate, model
     generation = generate(count=16, types="single,multiple")
 
     for kind, each_position in (("single", 2), ("multiple", 4)):
-        options = (each.options for each in questions(generation) if each.type == kind)
+        options = (each.body.options for each in questions(generation) if each.type == kind)
         places = Counter(at for listed in options for at, option in enumerate(listed) if option.correct)
         assert places == dict.fromkeys(range(4), each_position)
 
@@ -130,7 +131,7 @@ def test_the_writer_revises_from_the_reviewer_and_the_solver(generate, scripted_
         (3, "request_modification"),
         (9, "approve"),
     ]
-    assert item.as_question().keys[0].text == "amber"
+    assert item.as_question().body.keys[0].text == "amber"
 
 
 def test_after_three_rounds_a_slot_starts_afresh_and_then_is_missing(generate, scripted_model):
@@ -291,7 +292,7 @@ def test_fresh_questions_avoid_what_the_class_has_seen(generate, scripted_model,
     [item] = items_of(first.exam)
     assignment = Assignment.objects.create(exam=first.exam, school_class=school_class, title="Trade")
     AssignmentItem.objects.create(
-        assignment=assignment, version=item.version, label="q1", position=0, points=1, max_values=1
+        assignment=assignment, version=item.version, label="q1", position=0, points=1
     )
 
     server = scripted_model(ExamWriter())  # begins with the same question again
@@ -348,7 +349,9 @@ def test_one_question_is_rewritten_as_the_teacher_says(generate, model, run_wait
     assert again(rewrite).status == "completed"
     assert (after[0].id, after[0].difficulty, after[1]) == ("q1", "hard", before[1])
     assert after[0].stem != before[0].stem
-    assert [each.correct for each in after[0].options] == [each.correct for each in before[0].options]
+    assert [each.correct for each in after[0].body.options] == [
+        each.correct for each in before[0].body.options
+    ]
     [prompt] = sent(model, "write")
     assert all(
         text in prompt.user for text in ("Name a river", "Use metric units", before[0].stem, "<source>")
@@ -369,8 +372,8 @@ def test_a_rewrite_never_overwrites_an_edit_made_meanwhile(generate, model, run_
 def test_an_edit_sends_the_question_through_the_checks_again(generate, model, run_waiting):
     [item] = items_of(generate(count=1).exam)
     question = item.as_question()
-    options = tuple(replace(each, correct=each.text == "basalt") for each in question.options)
-    edit_question(item, replace(question, options=options))
+    options = tuple(replace(each, correct=each.text == "basalt") for each in question.body.options)
+    edit_question(item, replace(question, body=Choice(options)))
     assert item.version.check_stage == "pending"
     run_waiting()
 
@@ -401,7 +404,7 @@ def test_an_audit_during_an_outage_says_so(generate, model, run_waiting, monkeyp
         return check(version)
 
     monkeypatch.setattr(auditing, "_check", check_until_the_outage)
-    monkeypatch.setattr(auditing, "questions_at_once", lambda role: 1)
+    monkeypatch.setattr(auditing, "questions_at_once", lambda: 1)
     workflow = check_exam(exam)
     run_waiting()
 

@@ -10,6 +10,7 @@ from agents.models import Generation
 from evals.scripted import Fault
 from exams.authoring.editing import items_of
 from exams.models import Exam, ExamItem, QuestionVersion
+from exams.question_types.choice import Choice
 from exams.questions import Image
 from schools.models import SchoolClass
 from schools.tenancy import school_scope
@@ -271,10 +272,10 @@ def test_regenerating_keeps_the_picture_and_leaves_the_old_question_in_the_bank(
 
 def test_options_with_pictures_are_not_regenerated(client):
     options = (
-        replace(PLANET.options[0], images=(Image.of(png(), "image/png", "Grey"),)),
-        *PLANET.options[1:],
+        replace(PLANET.body.options[0], images=(Image.of(png(), "image/png", "Grey"),)),
+        *PLANET.body.options[1:],
     )
-    [item] = items_of(exam_of(replace(PLANET, options=options)))
+    [item] = items_of(exam_of(replace(PLANET, body=Choice(options))))
     response = client.post(reverse("agents:regenerate", args=[item.exam_id, item.pk]), follow=True)
     assert "Edit this question instead" in response.text and not Workflow.objects.exists()
 

@@ -1,0 +1,1 @@
+"""One question, from its brief through its drafts to the one that is kept."""

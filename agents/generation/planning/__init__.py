@@ -1,0 +1,1 @@
+"""What each question is to be about, and which part of the source it rests on."""

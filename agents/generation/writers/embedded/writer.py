@@ -1,0 +1,113 @@
+"""The embedded model as a writer. It is asked only for what code can't know."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Any
+
+from django.utils.translation import gettext as _
+from pydantic import Field, create_model
+
+from agents.generation.brief import Brief, Draft
+from agents.generation.planning.excerpts import PASSAGE_SIZE
+from agents.generation.planning.objectives import Row
+from agents.generation.request import ExamRequest, in_language
+from agents.generation.wording import shortened
+from agents.generation.writers.embedded.calls import ask_briefly
+from agents.generation.writers.embedded.recipes import recipe_for
+from agents.generation.writers.embedded.sentences import SentencePicker
+from agents.generation.writers.protocol import (
+    APPROVE,
+    PASS_SCORE,
+    REQUEST_MODIFICATION,
+    TOP_SCORE,
+    Review,
+    Writer,
+)
+from agents.models import Level
+from agents.providers import ModelHandle
+from exams.checks import Kind, findings
+from exams.questions import Question
+
+MOST_POINTS = 20
+_COSTS = {Kind.FAULT: 10, Kind.DOUBT: 5, Kind.ADVICE: 1, Kind.PROOF: 0}
+
+
+class EmbeddedWriter(Writer):
+    questions_at_once = 1  # so that the first shows early
+    source_size = PASSAGE_SIZE
+    second_chances = 0.6
+    plans_apart = False
+
+    def __init__(self, model: ModelHandle, quoted: Sequence[str] = ()) -> None:
+        super().__init__(model)
+        self._picker = SentencePicker(quoted)
+
+    def plan(self, request: ExamRequest, rows: Sequence[Row], avoid: Sequence[str]) -> list[Row]:
+        planned, by_topic = [], dict[str, list[Row]]()
+        for row in rows:
+            brief = _brief(request, row)
+            with in_language(request.language):
+                if row.text:
+                    objective = _("Know what the source says at “{words}”")
+                    planned.append(_planned(request, row, objective.format(words=shortened(row.text, 60))))
+                elif skill := recipe_for(brief).skill(brief):
+                    planned.append(replace(row, objective=str(skill.objective), level=Level.APPLY.value))
+                else:
+                    by_topic.setdefault(row.topic, []).append(row)
+        for group in by_topic.values():
+            points = _points(self.model, _brief(request, group[0]), min(len(group) + 1, MOST_POINTS))
+            planned += [_planned(request, row, points[at % len(points)]) for at, row in enumerate(group)]
+        return planned
+
+    def completed(self, brief: Brief, answers: tuple[str, ...]) -> Brief:
+        """It writes well only from sentences that code has picked."""
+        brief = replace(brief, answers=answers)
+        if brief.excerpt:
+            return replace(
+                brief, passage=brief.excerpt.text, excerpt=self._picker.pick([brief.excerpt], brief)
+            )
+        if brief.library and recipe_for(brief).skill(brief) is None:
+            return replace(brief, excerpt=self._picker.pick(brief.library, brief), library=())
+        return brief
+
+    def write(self, brief: Brief) -> Draft:
+        recipe = recipe_for(brief)
+        if brief.mending and (mended := recipe.mended(self.model, brief, brief.mending)):
+            return mended
+        if brief.excerpt:
+            return recipe.from_source(self.model, brief, brief.excerpt)
+        if skill := recipe.skill(brief):
+            return recipe.from_sums(self.model, brief, skill)
+        return recipe.from_memory(self.model, brief)
+
+    def can_mend(self, brief: Brief) -> bool:
+        return brief.mending is not None and recipe_for(brief).can_mend(self.model, brief, brief.mending)
+
+    def to_check(self, question: Question, source: str) -> Question:
+        """Each hundred words more would cost it seconds."""
+        return replace(question, passage=source) if source and source in question.passage else question
+
+    def review(self, question: Question, brief: Brief, source: str) -> Review:
+        """A review would take it as long as the question did, so code's findings are scored."""
+        found = [each for each in findings(question, brief.request.grade or None) if each.kind != Kind.PROOF]
+        score = max(0, TOP_SCORE - sum(_COSTS[finding.kind] for finding in found))
+        decision = APPROVE if score >= PASS_SCORE else REQUEST_MODIFICATION
+        return Review(score, decision, tuple(finding.text for finding in found))
+
+
+def _brief(request: ExamRequest, row: Row) -> Brief:
+    return Brief(request, row.type, row.level, row.difficulty, row.topic)
+
+
+def _planned(request: ExamRequest, row: Row, objective: str) -> Row:
+    """The blueprint promises no higher level than this model writes."""
+    brief = _brief(request, row)
+    return replace(row, objective=objective, level=recipe_for(brief).level(brief, row.text))
+
+
+def _points(model: ModelHandle, brief: Brief, count: int) -> list[str]:
+    point = Annotated[str, Field(min_length=2, max_length=50)]
+    shape: Any = create_model("KeyPoints", points=(list[point], Field(min_length=count, max_length=count)))
+    reply, _version = ask_briefly(model, "topic_points", shape, brief, temperature=0.6, count=count)
+    points = list(dict.fromkeys(each.strip() for each in reply.points))
+    return [each for each in points if each.casefold() != brief.topic.casefold()] or points

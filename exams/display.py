@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -68,7 +68,7 @@ class ShownQuestion:
     stem: str
     points: str
     images: tuple[ShownImage, ...]
-    served: Mapping[str, Any]  # its type's `public`, with a ShownEntry for each Served
+    served: Mapping[str, Any] = field(hash=False)  # its type's `public`, with ShownEntry for Served
     part_count: int
     passage: str
     passage_number: int  # of the question that the passage stands above; 0 without a passage

@@ -1,10 +1,10 @@
-"""Model instances from SQL that is written once, for the few queries that every save or poll makes.
+"""SQL that is written once, for the few queries that every start, save or poll makes.
 
 The ORM takes several times longer to build such a query than the database takes to answer it. No scope
 applies here, so each query must be tied to one person by its own WHERE.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -18,6 +18,22 @@ def quick_cursor() -> CursorWrapper:
     """Where the database can, it plans each statement of this cursor only once for each connection."""
     connection = connections[DEFAULT_DB_ALIAS]
     return getattr(connection, "prepared_cursor", connection.cursor)()
+
+
+def quick_insert(usual: Model, rows: Sequence[dict[str, Any]]) -> None:
+    """Adds copies of an unsaved row. Each of `rows` gives, by field name, what differs in its copy."""
+    connection, fields = connections[DEFAULT_DB_ALIAS], {one.name: one for one in usual._meta.concrete_fields}
+
+    def stored(values: dict[str, Any]) -> dict[str, Any]:
+        return {name: fields[name].get_db_prep_save(value, connection) for name, value in values.items()}
+
+    shared = stored({name: one.pre_save(usual, add=True) for name, one in fields.items()})
+    columns, places = ", ".join(f'"{one.column}"' for one in fields.values()), ", ".join(["%s"] * len(fields))
+    with quick_cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {usual._meta.db_table} ({columns}) VALUES ({places})",
+            [list((shared | stored(row)).values()) for row in rows],
+        )
 
 
 @dataclass(frozen=True)
@@ -35,9 +51,9 @@ class _Plan:
 
 
 class QuickRead:
-    """`tables` maps each alias in `rest`, the SQL from FROM on, to its model or to (model, field names)."""
+    """`tables` maps each alias in `rest`, the SQL from FROM on, to its model."""
 
-    def __init__(self, rest: str, **tables: type[Model] | tuple[type[Model], Collection[str]]) -> None:
+    def __init__(self, rest: str, **tables: type[Model]) -> None:
         self._rest, self._tables = rest, tables
         self._plans: dict[str, _Plan] = {}
 
@@ -60,9 +76,8 @@ class QuickRead:
     def _plan(self, connection: Any) -> _Plan:
         selected: list[str] = []
         tables, converters = [], []
-        for alias, table in self._tables.items():
-            model, only = table if isinstance(table, tuple) else (table, None)
-            fields = [one for one in model._meta.concrete_fields if only is None or one.name in only]
+        for alias, model in self._tables.items():
+            fields = model._meta.concrete_fields
             columns = slice(len(selected), len(selected) + len(fields))
             tables.append(_Table(model, [field.attname for field in fields], columns))
             for field in fields:

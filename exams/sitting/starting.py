@@ -1,12 +1,11 @@
 """The start of an attempt, when its deadline and its order are fixed."""
 
-import json
 import random
 import secrets
 from collections.abc import Sequence
 from uuid import uuid4
 
-from django.db import IntegrityError, connection
+from django.db import IntegrityError
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
@@ -15,40 +14,18 @@ from exams.assignments.access import locked
 from exams.assignments.finishing import finish_overdue
 from exams.assignments.pinned import items_to_sit
 from exams.assignments.timing import Phase
-from exams.models import Allowance, Answer, Assignment, AssignmentItem, Attempt, KeysSeen
-from exams.models.attempt import NEVER_SAVED
+from exams.models import Answer, Assignment, AssignmentItem, Attempt, KeysSeen
 from exams.question_types import Variant, type_of
 from exams.sitting.errors import NoAttemptsLeft, NotOpen
 from schools.models import Membership
-from schools.quick_reads import QuickRead, quick_cursor
-
-# A whole district starts within a minute, and the ORM would spend most of each start on building these.
-_OWN = "WHERE assignment_id = %s AND student_id = %s"
-_EARLIER = QuickRead(f"FROM exams_attempt attempt {_OWN} ORDER BY number", attempt=Attempt)
-_ALLOWANCE = QuickRead(f"FROM exams_allowance allowance {_OWN}", allowance=Allowance)
-_KEYS_SEEN = QuickRead(
-    """
-    FROM exams_keysseen seen JOIN exams_assignment assignment ON assignment.id = seen.assignment_id
-    WHERE assignment.exam_id = %s AND seen.student_id = %s
-    """,
-    seen=(KeysSeen, ["id"]),
-)
-_ADD_ANSWER = f"""
-    INSERT INTO exams_answer (
-        id, school_id, created_at, attempt_id, item_id, position, variant,
-        value, revision, flagged, flag_revision, status, part_statuses, comment
-    )
-    VALUES (%s, %s, %s, %s, %s, %s, %s, '[]', {NEVER_SAVED}, FALSE, {NEVER_SAVED}, '', '[]', '')
-"""
+from schools.quick_reads import quick_insert
 
 
 def start_attempt(assignment: Assignment, student: Membership) -> Attempt:
     """The student's open attempt, or else a new one."""
     try:
         with locked(assignment.pk) as current:
-            earlier = [attempt for (attempt,) in _EARLIER(current.pk, student.pk)]
-            for attempt in earlier:
-                attempt.assignment = current
+            earlier = list(current.attempts.filter(student=student))
             if not any(attempt.is_overdue for attempt in earlier):
                 return _resume_or_begin(current, student, earlier)
             finish_overdue(current)
@@ -61,7 +38,7 @@ def start_attempt(assignment: Assignment, student: Membership) -> Attempt:
 def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Attempt]) -> Attempt:
     if unfinished := [attempt for attempt in earlier if not attempt.finished_at]:
         return unfinished[0]
-    allowance = next((one for (one,) in _ALLOWANCE(current.pk, student.pk)), None)
+    allowance = current.allowances.filter(student=student).first()
     phase = timing.phase_for(current, allowance)
     if phase != Phase.OPEN:
         raise NotOpen(_("It hasn't opened yet.") if phase == Phase.UPCOMING else _("This exam has closed."))
@@ -69,7 +46,7 @@ def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Att
         raise NoAttemptsLeft(_("You have no attempts left."))
     attempt = Attempt(assignment=current, student=student, number=earlier[-1].number + 1 if earlier else 1)
     attempt.deadline = timing.deadline(current, allowance, attempt)
-    attempt.after_keys = bool(_KEYS_SEEN(current.exam_id, student.pk))
+    attempt.after_keys = KeysSeen.objects.filter(assignment__exam=current.exam_id, student=student).exists()
     attempt.save()
     layout = lay_out(
         items_to_sit(current),
@@ -77,26 +54,12 @@ def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Att
         shuffle_questions=current.shuffle_questions,
         shuffle_options=current.shuffle_options,
     )
-    _add_answers(attempt, layout)
-    return attempt
-
-
-def _add_answers(attempt: Attempt, layout: Sequence[tuple[AssignmentItem, Variant]]) -> None:
-    """One empty answer for each question."""
-    now = connection.ops.adapt_datetimefield_value(attempt.created_at)
-    shared = attempt.school_id.hex, now, attempt.pk.hex
-    rows = [
-        (
-            uuid4().hex,
-            *shared,
-            item.pk.hex,
-            position,
-            json.dumps(Answer._meta.get_field("variant").get_prep_value(variant)),
-        )
+    answers = [
+        {"id": uuid4(), "item": item.pk, "position": position, "variant": variant}
         for position, (item, variant) in enumerate(layout)
     ]
-    with quick_cursor() as cursor:
-        cursor.executemany(_ADD_ANSWER, rows)
+    quick_insert(Answer(school_id=attempt.school_id, attempt=attempt), answers)
+    return attempt
 
 
 def lay_out(

@@ -158,6 +158,7 @@ def result(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
         "late_count": LateAnswer.objects.filter(answer__attempt=attempt).count(),
         "score": attempt.score if released.scores else None,
         "awaits_review": released.scores and awaits_review(sheet),
+        "questions": sheet.shown,
         "feedback": show_feedback(sheet, released),
         "edition": edition,
     }

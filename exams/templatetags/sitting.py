@@ -1,13 +1,45 @@
+import secrets
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
 
 from django import template
+from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.utils import translation
 from django.utils.html import format_html_join
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from exams.display import ShownQuestion, type_files
 
 register = template.Library()
+
+# Random, so that no question's own text holds them.
+_NUMBER, _FIELDS = 10**18 + secrets.randbelow(10**18), secrets.token_hex(12)
+
+
+@register.simple_tag
+def question_card(
+    question: ShownQuestion, content_language: str = "", frame: str = "sitting/question.html"
+) -> SafeString:
+    """A class gets the same cards under other numbers, and drawing each anew would double a page's cost.
+
+    So a card's frame is cached, and its fields too while they are empty.
+    """
+    far = question.passage_number if question.passage_is_far else 0
+    shown = replace(question, number=_NUMBER, passage="", passage_number=far)
+    languages = content_language, translation.get_language()
+    around = _cached(frame, replace(shown, served={}, value=(), posted=()), *languages)
+    fields = (_draw if shown.value or shown.posted else _cached)("sitting/fields.html", shown, *languages)
+    return mark_safe(around.replace(_FIELDS, fields).replace(str(_NUMBER), str(question.number)))
+
+
+def _draw(name: str, question: ShownQuestion, content_language: str, _language: str) -> str:
+    context = {"question": question, "fields": question.fields, "n": str(_NUMBER), "answer_fields": _FIELDS}
+    return render_to_string(name, context | {"content_language": content_language})
+
+
+_cached = lru_cache(maxsize=16384)(_draw)
 
 
 @register.simple_tag

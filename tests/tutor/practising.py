@@ -35,7 +35,7 @@ def stems(practice_set):
 
 
 def option_id(version, text):
-    return next(option.id for option in version.as_question().options if option.text == text)
+    return next(option.id for option in version.as_question().body.options if option.text == text)
 
 
 def choose(item, text):

@@ -4,25 +4,28 @@ Every class has a teacher, a draft, an open exam, and the exams that it has sat:
 and every class has sat the other half. Each student has practised, and talked with the tutor.
 """
 
-import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from fractions import Fraction
 from random import Random
 from typing import Any
 from uuid import uuid4
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from exams.assignments.publishing import publish_exam
 from exams.authoring.versions import Provenance, draft_version
 from exams.marking import Status
 from exams.models import Answer, Assignment, Attempt, BankQuestion, Ending, Exam, ExamItem, QuestionVersion
-from exams.questions import Blank, Check, Option, Question, QuestionType, Verdict
+from exams.question_types import type_of
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import SINGLE, Choice
+from exams.questions import Blank, Check, Option, Question, Verdict
 from exams.sitting.starting import start_attempt
 from schools.models import Membership, Role, School, SchoolClass, User
+from schools.quick_reads import quick_insert
 from schools.tenancy import school_scope
 from telemetry.models import Workflow
 from tutor.models import Conversation, PracticeItem, PracticeSet, SafetyAlert, ScenarioAssignment, Turn, Word
@@ -64,9 +67,9 @@ def question(serial: int, topic: str) -> Question:
     key = 7 * (serial + 2)
     about: dict[str, Any] = {"topic": topic, "explanation": f"Multiply {serial + 2} by 7."}
     if serial % 4 == 3:
-        return Question(QuestionType.BLANK, f"{stem} ______", blanks=(Blank((str(key),)),), **about)
+        return Question(BLANK.name, f"{stem} ______", Blanks((Blank((str(key),)),)), **about)
     options = tuple(Option(str(key + at - serial % 3), at == serial % 3) for at in range(4))
-    return Question(QuestionType.SINGLE, stem, options, **about)
+    return Question(SINGLE.name, stem, Choice(options), **about)
 
 
 def _people(names: Sequence[str], role: Role) -> list[Membership]:
@@ -110,35 +113,24 @@ def _sit(assignment: Assignment, abilities: dict[Membership, float], day: dateti
         attempt.score = Fraction(sum(rights))
         attempts.append(attempt)
         for (item, asked), is_right in zip(items, rights, strict=True):
-            keys = {"id": uuid4().hex, "attempt": attempt.pk.hex, "item": item.pk.hex}
-            answers.append(keys | {"position": item.position} | dict(_marked(asked, is_right, chance)))
+            keys = {"id": uuid4(), "attempt": attempt.pk, "item": item.pk}
+            answers.append(keys | {"position": item.position} | _marked(asked, is_right, chance))
     Attempt.objects.bulk_create(attempts)
-    _insert(Answer(school_id=assignment.school_id, created_at=day, saved_at=day, revision=1), answers)
+    quick_insert(Answer(school_id=assignment.school_id, created_at=day, saved_at=day, revision=1), answers)
 
 
-def _marked(asked: Question, is_right: bool, chance: Random) -> Iterator[tuple[str, str]]:
-    status = str(Status.RIGHT if is_right else Status.WRONG)
-    if asked.has_options:
-        value = chance.choice([one.id for one in asked.options if one.correct == is_right])
-    else:
-        value = asked.blanks[0].answers[0] if is_right else str(chance.randrange(5))
-    yield "value", json.dumps([value])
-    yield "option_order", json.dumps([one.id for one in asked.options])
-    yield "blank_statuses", json.dumps([status] * len(asked.blanks))
-    yield "status", status
-    yield "mark", str(int(is_right))
-
-
-def _insert(usual: Answer, rows: list[dict[str, Any]]) -> None:
-    """`rows` are as stored, and `usual` gives the other fields. The ORM would take ten times as long."""
-    fields = Answer._meta.concrete_fields
-    stored = {one.name: one.get_db_prep_save(one.value_from_object(usual), connection) for one in fields}
-    columns, places = ", ".join(f'"{one.column}"' for one in fields), ", ".join(["%s"] * len(fields))
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {Answer._meta.db_table} ({columns}) VALUES ({places})",
-            [list((stored | row).values()) for row in rows],
-        )
+def _marked(asked: Question, is_right: bool, chance: Random) -> dict[str, Any]:
+    kind, status = type_of(asked), Status.RIGHT if is_right else Status.WRONG
+    variant = kind.variant(asked, "", shuffle=False)
+    key = kind.key(asked, variant) or ()
+    wrong = [name for name in variant.order or "01234" if name not in key]
+    return {
+        "value": list(key) if is_right else [chance.choice(wrong)],
+        "variant": variant,
+        "part_statuses": [status] * kind.part_count(asked),
+        "status": status,
+        "mark": int(is_right),
+    }
 
 
 def _practise(students: Sequence[Membership], sat: Assignment) -> None:

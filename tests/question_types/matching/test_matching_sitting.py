@@ -48,9 +48,7 @@ def test_two_plain_forms_that_each_fill_one_pair_keep_both(publish, student, cli
 
 
 @pytest.mark.browser
-def test_two_phones_each_fill_one_pair_and_one_is_offline(
-    transactional_db, publish, student, page_of, tmp_path
-):
+def test_two_phones_each_fill_one_pair_and_one_is_offline(transactional_db, publish, student, page_of):
     attempt = start_attempt(publish(QUESTION, release_keys="on_submit"), student)
     first, second = pages = [page_of(student, phone=True) for _device in range(2)]
     for page in pages:
@@ -66,12 +64,11 @@ def test_two_phones_each_fill_one_pair_and_one_is_offline(
     assert stored(attempt) == [FOUR, EXTRA]
     expect(first.get_by_label("2 x + x")).to_have_value(EXTRA, timeout=60_000)
     assert_accessible(first)
-    first.screenshot(path=tmp_path / "sit.png", full_page=True)
     first.get_by_role("button", name="Hand in").click()
     expect(first.locator("#score")).to_have_text("1 / 2", timeout=60_000)
     expect(first.locator(".matched .tag")).to_have_text(["Right", "Wrong"])
+    assert first.locator('link[href*="question_types/matching"]').count() == 1
     assert_accessible(first)
-    first.screenshot(path=tmp_path / "result.png", full_page=True)
 
 
 @pytest.mark.browser
@@ -84,4 +81,3 @@ def test_the_exported_page_gives_each_pair_its_share(browser, tmp_path):
         page.get_by_role("button", name="Mark my answers").click()
         assert page.inner_text("#score") == f"Score: {score} out of 2"
     assert_accessible(page)
-    page.screenshot(path=tmp_path / "export.png", full_page=True)

@@ -85,7 +85,7 @@ def arrange(page, names):
 
 
 @pytest.mark.browser
-def test_sitting_offline_on_a_phone(transactional_db, publish, student, page_of, tmp_path):
+def test_sitting_offline_on_a_phone(transactional_db, publish, student, page_of):
     attempt = start_attempt(publish(QUESTION, release_keys="on_submit"), student)
     page = page_of(student, phone=True)
     page.goto(attempt.get_absolute_url())
@@ -109,12 +109,10 @@ def test_sitting_offline_on_a_phone(transactional_db, publish, student, page_of,
     page.reload()
     expect(page.locator(".place")).to_have_text(["1", "2", "3"])
     expect(page.get_by_label("Keep this order")).to_be_checked()
-    page.screenshot(path=tmp_path / "sit.png", full_page=True)
     page.get_by_role("button", name="Hand in").click()
     expect(page.locator("#score")).to_have_text("1 / 1", timeout=60_000)
     expect(page.locator(".right-order li").first).to_have_text("0.3")
     assert_accessible(page)
-    page.screenshot(path=tmp_path / "result.png", full_page=True)
 
 
 @pytest.mark.browser

@@ -4,7 +4,6 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Sequence, Set
-from dataclasses import replace
 from functools import lru_cache
 
 from exams.maths import plain
@@ -55,16 +54,16 @@ def keeps_place(option: Option) -> bool:
 
 def can_shuffle(question: Question) -> bool:
     """False when moving the options would change what one of them, or the stem, means."""
-    if not hasattr(question.body, "options"):
-        return False
-    texts = [plain(option.text) for option in question.body.options]
+    return _can_shuffle(question.stem, getattr(question.body, "options", ()))
+
+
+def _can_shuffle(stem: str, options: Sequence[Option]) -> bool:
+    texts = [plain(option.text) for option in options]
     letters = [letter(position) for position in range(len(texts))]
-    if len(texts) < 2 or texts == letters or _NAMED_OPTION.search(question.stem):
+    if len(texts) < 2 or texts == letters or _NAMED_OPTION.search(stem):
         return False
     # In the middle of the list, "all of the above" means only the options before it.
-    last_movable = max(
-        (at for at, option in enumerate(question.body.options) if not keeps_place(option)), default=0
-    )
+    last_movable = max((at for at, option in enumerate(options) if not keeps_place(option)), default=0)
     if any(
         re.search("(?i)of the above|^(?:以上|上述).{0,8}[都均皆全]", text) for text in texts[:last_movable]
     ):
@@ -94,18 +93,6 @@ def order_on_screen(question: Question, seed: str | int) -> tuple[int, ...]:
     if _may_name_options(question.stem, question.explanation, texts):
         return tuple(range(len(texts)))
     return option_order(question, seed)
-
-
-def in_order(question: Question, option_ids: Sequence[str]) -> Question:
-    """The question as someone saw it, without an explanation whose letters that order would make untrue."""
-    if not option_ids or list(option_ids) == list(options := question.body.by_id):
-        return question
-    explanation = "" if names_an_option(question.explanation, len(options)) else question.explanation
-    return replace(
-        question,
-        body=replace(question.body, options=tuple(options[name] for name in option_ids)),
-        explanation=explanation,
-    )
 
 
 @lru_cache(maxsize=4096)
@@ -139,7 +126,7 @@ def _bare(text: str) -> str:
 @lru_cache(maxsize=4096)  # the same for each student of a class
 def _movable(stem: str, texts: tuple[tuple[str, bool], ...]) -> tuple[int, ...]:
     options = tuple(Option(text, correct=False, fixed=fixed) for text, fixed in texts)
-    if not can_shuffle(Question("single", stem, options)):
+    if not _can_shuffle(stem, options):
         return ()
     return tuple(position for position, option in enumerate(options) if not keeps_place(option))
 

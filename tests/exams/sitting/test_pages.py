@@ -329,8 +329,9 @@ def test_a_blank_marked_right_by_hand_isnt_also_wrong(client, publish, student):
 def test_paper_b_is_shown_in_its_own_letters(client, publish, student, teacher):
     assignment = publish(*(single(f"Which is {n}?", *"12345", key=n) for n in "123"), release_keys="released")
     paper = paper_version(assignment, "B")
-    enter_paper_answers(assignment, "B", {student: [one.option_ids[:1] for one in paper]}, by=teacher)
+    enter_paper_answers(assignment, "B", {student: [one.variant.order[:1] for one in paper]}, by=teacher)
     text = client.get(url("result", assignment.attempts.get())).text
-    printed = ["ABCDE"[[option.correct for option in one.question.body.options].index(True)] for one in paper]
+    shown = [[one.question.body.by_id[name] for name in one.variant.order] for one in paper]
+    printed = ["ABCDE"[[option.correct for option in options].index(True)] for options in shown]
     assert re.findall(r"Right answer: (\w)", text) == printed
     assert re.findall(r'class="option chosen[^>]*>\s*<span class="letter">(\w)', text) == ["A"] * 3

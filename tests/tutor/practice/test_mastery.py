@@ -17,7 +17,7 @@ from exams.models import Release
 from exams.results.overrides import override_mark
 from exams.results.paper import paper_version, publish_on_paper
 from exams.results.paper_answers import enter_paper_answers
-from exams.results.regrading import Decision, Remedy, regrade
+from exams.results.regrades import Decision, Remedy, regrade
 from schools.models import SchoolClass
 from schools.personal_data import erase_student, export_student
 from tests.classroom import blank, single, sit

@@ -14,7 +14,7 @@ from exams.assignments.publishing import publish_exam
 from exams.authoring.bank import exam_from_bank, retire
 from exams.authoring.editing import add_from_bank, delete_exam, edit_question
 from exams.models import Exam, QuestionVersion, Release
-from exams.results.regrading import Decision, Remedy, regrade
+from exams.results.regrades import Decision, Remedy, regrade
 from exams.statistics.suspect_keys import MIN_STUDENTS
 from schools.models import School, SchoolClass
 from telemetry.models import Workflow

@@ -58,7 +58,7 @@ def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Att
         {"id": uuid4(), "item": item.pk, "position": position, "variant": variant}
         for position, (item, variant) in enumerate(layout)
     ]
-    quick_insert(Answer(school_id=attempt.school_id, attempt=attempt), answers)
+    quick_insert(Answer(school_id=attempt.school_id, attempt=attempt, created_at=attempt.created_at), answers)
     return attempt
 
 

@@ -2,7 +2,7 @@
 
 from exams.models import Release
 from tests.classroom import single
-from tutor.practice.answering import answer_item
+from tutor.practice.answers import answer_item
 from tutor.practice.book import mistakes_of
 from tutor.practice.sets import progress_of
 from tutor.profile.learner import Learner

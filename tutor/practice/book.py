@@ -11,7 +11,7 @@ from django.utils import timezone
 from fsrs import Card, Rating, Scheduler
 
 from exams.models import QuestionVersion
-from tutor.practice.choosing import fit_to_show
+from tutor.practice.candidates import fit_to_show
 from tutor.profile.evidence import Evidence
 from tutor.profile.learner import Learner
 from tutor.profile.topics import Topic

@@ -18,8 +18,8 @@ from telemetry.limits import refuse_if_budget_spent
 from textio.errors import BadInput
 from tutor.models import PracticeItem, PracticeSet, Shortfall
 from tutor.practice.book import due_mistakes
-from tutor.practice.choosing import first_distinct, fit_to_show, on_topic, steps_from, trusted
-from tutor.practice.writing import write_for_practice
+from tutor.practice.candidates import first_distinct, fit_to_show, on_topic, steps_from, trusted
+from tutor.practice.new_questions import write_for_practice
 from tutor.profile.learner import Learner
 from tutor.profile.mastery import Mastery
 from tutor.profile.topics import Topic, topic_of

@@ -16,7 +16,7 @@ from schools.access import SchoolRequest, classes_of, staff_page
 from schools.people import people_of
 from textio.errors import BadInput
 from tutor.models import OfferedExam, PracticeItem
-from tutor.practice.choosing import trusted
+from tutor.practice.candidates import trusted
 from tutor.practice.heat_map import heat_map_of, mastery_by_student
 from tutor.practice.remedial import make_remedial_exam
 from tutor.profile.language_mistakes import commonest_mistakes

@@ -17,7 +17,7 @@ from exams.sitting.sheets import image_in
 from schools.access import SchoolRequest, student_page
 from textio.errors import BadInput
 from tutor.models import PracticeItem, PracticeSet
-from tutor.practice.answering import AlreadyAnswered, answer_item, feedback_for, show_item
+from tutor.practice.answers import AlreadyAnswered, answer_item, feedback_for, show_item
 from tutor.practice.book import due_mistakes, mistakes_of
 from tutor.practice.sets import progress_of, showable, start_mistakes_set, start_topic_set, why_short
 from tutor.profile.learner import Learner

@@ -9,7 +9,7 @@ from tests.classroom import fresh, sit
 from tests.tutor.practising import AT_ONCE
 from textio.errors import BadInput
 from tutor.models import PracticeSet
-from tutor.practice.answering import answer_item, variant_of
+from tutor.practice.answers import answer_item, variant_of
 
 FILES = sorted((Path(__file__).parents[2] / "question_types").glob("*/samples.json"))
 SAMPLES = {one["question"]["type"]: one["question"] for file in FILES for one in json.loads(file.read_text())}

@@ -15,6 +15,14 @@ UNSTORABLE = re.compile("[\x00\ud800-\udfff]")  # PostgreSQL refuses both
 Shape = TypeVar("Shape")
 
 
+class InnerFieldError(ValueError):
+    """Raised by an object's validator about one of its fields."""
+
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(cause)
+        self.name = name
+
+
 def _as_text(value: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float | Decimal):
         raise ValueError(_("must be text"))
@@ -34,7 +42,10 @@ Flag = Annotated[bool, BeforeValidator(_as_flag)]
 
 
 def validated(shape: type[Shape], data: Any, place: str, **context: Any) -> Shape:
-    """A field that is null counts as left out. A validator's ValueError ends the sentence “field” …"""
+    """A field that is null counts as left out. A validator's ValueError ends the sentence “field” …
+
+    Without a `place`, a field is named by its whole path, such as “stages[1].id”.
+    """
     try:
         return _adapter(shape).validate_python(_without_nulls(data), context=context)  # type: ignore[arg-type]
     except ValidationError as error:
@@ -42,6 +53,8 @@ def validated(shape: type[Shape], data: Any, place: str, **context: Any) -> Shap
 
 
 def field_refusal(place: str, name: str, cause: str) -> BadInput:
+    if not place:
+        return BadInput(_("“{field}” {cause}.").format(field=name, cause=cause))
     return BadInput(_("{place}: “{field}” {cause}.").format(place=place, field=name, cause=cause))
 
 
@@ -57,13 +70,17 @@ def _without_nulls(data: Any, depth: int = 12) -> Any:
 
 
 def _refusal(error: ErrorDetails, place: str) -> BadInput:
-    *path, name = "".join(f"[{at}]" if isinstance(at, int) else f"\0{at}" for at in error["loc"]).split("\0")
+    own = error.get("ctx", {}).get("error")
+    steps = (*error["loc"], own.name) if isinstance(own, InnerFieldError) else error["loc"]
+    *path, name = "".join(f"[{at}]" if isinstance(at, int) else f"\0{at}" for at in steps).split("\0")
+    if not place:
+        return field_refusal("", ".".join([*filter(None, path), name]), _cause(error))
     place = ", ".join([place, *filter(None, path)])
     if error["type"] in ("dataclass_type", "model_type", "dict_type"):
         return BadInput(
             _("{place} must be a JSON object.").format(place=", ".join(filter(None, [place, name])))
         )
-    if isinstance(own := error.get("ctx", {}).get("error"), BadInput):
+    if isinstance(own, BadInput):
         return BadInput(_("{place}: {problem}").format(place=place, problem=own))
     return field_refusal(place, name, _cause(error))
 
@@ -77,6 +94,14 @@ def _cause(error: ErrorDetails) -> str:
             return _("is longer than {limit} characters").format(limit=details["max_length"])
         case "too_long":
             return _("has more than {limit} entries").format(limit=details["max_length"])
+        case "too_short" if details["min_length"] > 1:
+            return _("must have at least {limit} entries").format(limit=details["min_length"])
+        case "too_short" | "string_too_short":
+            return _("is empty")
+        case "string_type":
+            return _("must be text")
+        case "dataclass_type":
+            return _("must be a JSON object")
         case "tuple_type" | "list_type":
             return _("must be a list")
         case "value_error":

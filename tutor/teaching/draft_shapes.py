@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from sources.documents import UNPRINTABLE
 from tutor.language.mixing import HAN
-from tutor.scenarios.format import MAX_FLOW, MAX_LINE, MAX_STAGES, MIN_STAGES
+from tutor.scenarios.scenario import MAX_FLOW, MAX_LINE, MAX_STAGES, MIN_STAGES
 
 
 def _line(longest: int) -> AfterValidator:

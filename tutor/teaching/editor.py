@@ -10,8 +10,8 @@ from typing import Any, Self
 from django.utils.translation import gettext as _
 
 from textio.errors import BadInput
-from tutor.scenarios.format import MAX_STAGES, MAX_TASKS, MIN_STAGES, read_scenario
-from tutor.scenarios.scenario import Scenario
+from tutor.scenarios.format import read_scenario
+from tutor.scenarios.scenario import MAX_STAGES, MAX_TASKS, MIN_STAGES, Scenario
 from tutor.teaching.editor_forms import AboutForm, Part, StageForm, TaskForm
 from tutor.teaching.scenarios import free_id
 

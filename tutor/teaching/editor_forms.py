@@ -7,7 +7,7 @@ from django import forms
 from django.core.validators import MaxLengthValidator
 from django.utils.translation import gettext_lazy as _
 
-from tutor.scenarios.format import MAX_FLOW, MAX_LINE, MAX_MIN_TURNS, MAX_MIN_WORDS
+from tutor.scenarios.scenario import MAX_FLOW, MAX_LINE, MAX_MIN_TURNS, MAX_MIN_WORDS
 from tutor.teaching.forms import LEVEL_CHOICES
 
 MAX_TITLE = 120

@@ -10,7 +10,7 @@ from schools.edits import EditForm
 from schools.models import Membership, SchoolClass
 from tutor.language.levels import LEVELS
 from tutor.models import Style
-from tutor.scenarios.format import MAX_STAGES
+from tutor.scenarios.scenario import MAX_STAGES
 
 MAX_DESCRIPTION = 1000
 LEVEL_CHOICES = [(level, level) for level in LEVELS]

@@ -66,6 +66,7 @@ def test_a_shipped_scenarios_examples_do_their_tasks_and_trip_no_guard(scenario)
         (["stages", 1], "pay", "stages[1]"),
         (["stages", 1, "id"], "ask", "stages[1].id"),
         (["stages", 1, "flow"], ..., "stages[1].flow"),
+        (["stages", 1, "entry_condition"], ..., "stages[1].entry_condition"),
         (["stages", 0, "exit_condition"], "", "stages[0].exit_condition"),
         (["stages", 0, "exit_condition"], 7, "stages[0].exit_condition"),
         (["stages", 0, "exit_condition"], {"min_turn": 2}, "stages[0].exit_condition.min_turn"),
@@ -89,6 +90,15 @@ def test_an_error_names_its_field(shop, place, value, named):
         part[place[-1]] = value
     with pytest.raises(BadInput, match=re.escape(f"“{named}”")):
         read_scenario(shop)
+
+
+def test_nulls_steps_and_whole_floats_are_read_as_they_were_stored(shop):
+    shop["stages"][0] |= {"entry_condition": None, "flow": ["Greet.", " Ask  why. "], "title": None}
+    shop["stages"][0]["exit_condition"] = {"min_turns": 2.0}
+    scenario = read_scenario(shop | {"level": " a2 ", "content": 7})
+    first = scenario.stages[0]
+    assert (first.flow, first.exit_condition.min_turns, first.simple) == ("Greet. Ask why.", 2, True)
+    assert (scenario.level, scenario.content["content"]) == ("A2", 7)
 
 
 def test_files_as_editors_save_them(shop):

@@ -13,7 +13,8 @@ from django_htmx.http import HttpResponseClientRefresh
 from schools.access import SchoolRequest, staff_page
 from telemetry.limits import why_waiting
 from textio.errors import BadInput
-from tutor.scenarios.format import MAX_TASKS, MIN_STAGES, read_scenario
+from tutor.scenarios.format import read_scenario
+from tutor.scenarios.scenario import MAX_TASKS, MIN_STAGES
 from tutor.teaching import scenarios
 from tutor.teaching.drafting import draft_of, drafts_for, start_draft
 from tutor.teaching.editor import Editor

@@ -5,10 +5,10 @@ import logging
 import random
 import threading
 import time
-from collections import deque
-from functools import cache
+from collections.abc import Callable
+from functools import cache, cached_property
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 from weakref import WeakKeyDictionary
 
 from django.conf import settings
@@ -24,75 +24,79 @@ from telemetry.recording import current_step, stop_if_cancelled
 
 logger = logging.getLogger(__name__)
 
-WINDOW_SECONDS = 60.0
 LONGEST_HOLD = 30.0
+MOMENT = 0.001
 REDIS_TIMEOUT = 0.5
 REDIS_REST_SECONDS = 5.0
-
-# Takes a place among the last minute's calls and gives 0, or gives the milliseconds to wait.
-# It reads Redis's clock, so the workers' clocks needn't agree.
-_TAKE = """
-local held = redis.call('PTTL', KEYS[2])
-if held > 0 then return held end
-local limit, window = tonumber(ARGV[1]), tonumber(ARGV[2])
-if limit == 0 then return 0 end
-local clock = redis.call('TIME')
-local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
-redis.call('ZREMRANGEBYSCORE', KEYS[1], 0, now - window)
-if redis.call('ZCARD', KEYS[1]) >= limit then
-  return redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2] + window - now
-end
-redis.call('ZADD', KEYS[1], now, ARGV[3])
-redis.call('PEXPIRE', KEYS[1], window)
-return 0
-"""
-_HOLD = """
-if redis.call('PTTL', KEYS[2]) < tonumber(ARGV[1]) then redis.call('SET', KEYS[2], 1, 'PX', ARGV[1]) end
-return 0
-"""
 
 
 class RateLimit:
     """One model's, shared through Redis. While Redis is away, each process keeps to it alone."""
 
     def __init__(self, name: str) -> None:
-        self._keys = f"examgen:calls:{name}", f"examgen:held:{name}"
-        self._calls: deque[float] = deque()
+        self._name, self._held_key = name, f"examgen:held:{name}"
         self._held_until = self._redis_rests_until = 0.0
         self._lock = threading.Lock()
 
     def take(self) -> float:
         """0 if the call may go now, and is counted. Otherwise the seconds to wait before asking again."""
-        limit = settings.EXAMGEN_MODEL_CALLS_PER_MINUTE
         with self._lock:
-            now = time.monotonic()
-            while self._calls and self._calls[0] <= now - WINDOW_SECONDS:
-                self._calls.popleft()
-            if now < self._held_until:
-                return self._held_until - now
-            if limit and len(self._calls) >= limit:
-                return self._calls[0] + WINDOW_SECONDS - now
-            if milliseconds := self._ask_redis(_TAKE, limit, int(WINDOW_SECONDS * 1000), uuid4().hex):
-                return milliseconds / 1000
-            self._calls.append(time.monotonic())
-            return 0
+            if (held := self._held_until - time.monotonic()) > 0:
+                return held
+            if not settings.EXAMGEN_MODEL_CALLS_PER_MINUTE:
+                return self._ask_redis(self._held_for)
+            return (
+                self._own.wait()
+                or self._ask_redis(lambda redis: self._held_for(redis) or _Window(self._name, redis).take())
+                or self._own.take()
+            )
 
     def hold(self, seconds: float) -> None:
+        def share(redis: Any) -> float:
+            if self._held_for(redis) < seconds:
+                redis.set(self._held_key, 1, px=max(1, int(seconds * 1000)))
+            return 0
+
         with self._lock:
             self._held_until = max(self._held_until, time.monotonic() + seconds)
-            self._ask_redis(_HOLD, max(1, int(seconds * 1000)))
+            self._ask_redis(share)
 
-    def _ask_redis(self, script: str, *arguments: Any) -> int:
+    @cached_property
+    def _own(self) -> "_Window":
+        return _Window(self._name)
+
+    def _held_for(self, redis: Any) -> float:
+        return max(redis.pttl(self._held_key), 0) / 1000
+
+    def _ask_redis(self, ask: Callable[[Any], float]) -> float:
         if not settings.REDIS_URL or time.monotonic() < self._redis_rests_until:
             return 0
         from redis import RedisError
 
         try:
-            return _redis(settings.REDIS_URL).eval(script, len(self._keys), *self._keys, *arguments)
+            return ask(_redis(settings.REDIS_URL))
         except RedisError as error:
             logger.warning("Redis is away, so this process keeps to the rate limit alone: %s", error)
             self._redis_rests_until = time.monotonic() + REDIS_REST_SECONDS
             return 0
+
+
+class _Window:
+    """The last minute's calls, in Redis or in this process."""
+
+    def __init__(self, name: str, redis: Any = None) -> None:
+        from limits import RateLimitItemPerMinute, storage, strategies  # slow to load, and seldom needed
+
+        kept = storage.RedisStorage("redis://", redis.connection_pool) if redis else storage.MemoryStorage()
+        self._calls = strategies.MovingWindowRateLimiter(kept)
+        self._limit = RateLimitItemPerMinute(settings.EXAMGEN_MODEL_CALLS_PER_MINUTE), "examgen", name
+
+    def wait(self) -> float:
+        opens_at, free = self._calls.get_window_stats(*self._limit)
+        return 0 if free else max(opens_at - time.time(), MOMENT)
+
+    def take(self) -> float:
+        return 0 if self._calls.hit(*self._limit) else self.wait() or MOMENT
 
 
 _rate_limits: WeakKeyDictionary[ModelHandle, RateLimit] = WeakKeyDictionary()

@@ -57,7 +57,9 @@ def test_a_call_waits_for_the_window_to_move_on(settings, monkeypatch):
         await admit_call(model_named(name))
         return clock[0]
 
-    monkeypatch.setattr(admission, "time", type("Clock", (), {"monotonic": lambda: clock[0]}))
+    timer = type("Clock", (), dict.fromkeys(("monotonic", "time"), lambda: clock[0]))
+    monkeypatch.setattr(admission, "time", timer)
+    monkeypatch.setattr("limits.storage.memory.time", timer)
     monkeypatch.setattr(admission.asyncio, "sleep", sleep)
     forget_models()
     assert [asyncio.run(moment_of_call(name)) for name in ("openai:m", "local", "local")] == [0, 0, 0]

@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 PIP = .venv/bin/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run install voice test lint messages lock
+.PHONY: run install voice test lint messages pictures lock
 
 run: install
 	@.venv/bin/examgen serve --demo --port $(PORT)
@@ -27,6 +27,10 @@ lint: .venv/installed-dev
 # Adds new strings to the Chinese catalogue, and lists those still to translate.
 messages: .venv/installed-dev
 	.venv/bin/python scripts/messages.py
+
+# The guides' pictures. Needs Chromium.
+pictures: .venv/installed-dev
+	.venv/bin/python scripts/pictures.py
 
 # Needs uv.
 lock:

@@ -1,4 +1,4 @@
-# Put POSTGRES_PASSWORD, and any setting from docs/operator.md, in a file named .env beside this one.
+# Put POSTGRES_PASSWORD, and any setting from docs/reference/settings.md, in a file named .env beside this one.
 x-examgen: &examgen
   build: .
   env_file:

@@ -1,4 +1,4 @@
-"""How much one file or one question may hold. docs/formats.md states the same figures."""
+"""How much one file or one question may hold. docs/reference/limits.md states the same figures."""
 
 from decimal import Decimal
 

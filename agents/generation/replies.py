@@ -14,6 +14,7 @@ from exams.questions import Question, letter
 LABEL = re.compile(
     r"\A\s*(?:[(（\[]([A-Ha-hＡ-Ｈ])[)）\]]|([A-Ha-hＡ-Ｈ])(?:[)）、．:：]|\.(?![a-z]\.)))\s*(?=\S)"
 )
+_NUMBERED = re.compile(r"(?i)\A(?:step |[(（])?(\d{1,2})(?:[)）、：]|[.．:](?!\d))\s*(?=\S)")
 _THOUGHTS = re.compile(r"<(think|thinking|reasoning)>(?:(?!<\1>).)*?</\1>", re.DOTALL | re.IGNORECASE)
 _HEADING = re.compile(
     r"\A(?:#+ .*\n+|\**(?i:question|q) ?\d* ?[:.]\** +|\d{1,3}[.)] +(?=[^\W\d])|\d{1,3}[、．](?!\d)"
@@ -91,3 +92,12 @@ def without_labels(options: Sequence[str]) -> list[str]:
 
 def letter_of(label: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", label[1] or label[2]).upper()
+
+
+def tidy_entries(entries: Sequence[str]) -> list[str]:
+    """Texts that will be shuffled, without the letters or numbers that would give their order away."""
+    texts = tidy_options(entries)
+    numbers = [_NUMBERED.match(text) for text in texts]
+    if all(number and int(number[1]) == at for at, number in enumerate(numbers, 1)):
+        return [_NUMBERED.sub("", text) for text in texts]
+    return texts

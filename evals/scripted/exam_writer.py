@@ -21,13 +21,25 @@ STEMS = {
     "en": {
         "single": "What does {island} send to {port}?",
         "multiple": "Which goods does {island} send to {port}?",
+        "ordering": "Put the stops of a ship from {island} to {port} in order, from first to last.",
+        "matching": "Match each ship that sails from {island} to {port} with its cargo.",
         "blank": "Each spring {island} sends ships full of ______ to {port}.",
     },
     "zh": {
         "single": "{island}向{port}运送什么？",
         "multiple": "{island}向{port}运送哪些货物？",
+        "ordering": "把从{island}运货到{port}途经的各地按先后顺序排列。",
+        "matching": "把从{island}开往{port}的每条船与它运送的货物配对。",
         "blank": "{island}把______运往{port}。",
     },
+}
+STOPS = {"en": ("reef", "strait", "delta", "canal"), "zh": ("暗礁", "海峡", "三角洲", "水闸")}
+SHIPS = {"en": ("Gull", "Heron", "Swift"), "zh": ("海鸥号", "白鹭号", "雨燕号")}
+KINDS = {
+    "ChoiceQuestion": "single",
+    "BlankQuestion": "blank",
+    "OrderingQuestion": "ordering",
+    "MatchingQuestion": "matching",
 }
 EXPLANATIONS = {"en": "That is the cargo of its ships.", "zh": "这是它的船所运的货物。"}
 LEVELS = {"easy": "recall", "medium": "apply", "hard": "analyse"}
@@ -57,7 +69,7 @@ class ExamWriter:
 
     def write(self, request: Request) -> dict[str, Any] | Answer:
         language = "zh" if "Language: Simplified Chinese" in request.user else "en"
-        kind = "blank" if request.schema_name == "BlankQuestion" else "single"
+        kind = KINDS[request.schema_name or ""]
         kind = "multiple" if "Write a multiple-choice question" in request.user else kind
         number = next(self._numbers)
         stem = STEMS[language][kind].format(
@@ -66,29 +78,36 @@ class ExamWriter:
         sources = re.findall(r"<source>\n(.*?)\n</source>", request.user, re.DOTALL)
         quote = max(split_sentences(sources[-1])[:5], key=len)[:1000] if sources else ""
         reply = {"working": "", "quote": quote, "stem": stem, "explanation": EXPLANATIONS[language]}
-        if kind == "blank":
-            return reply | {"blanks": [{"answers": [RIGHT[language][0]], "unit": ""}]}
-        keys = list(RIGHT[language][: 2 if kind == "multiple" else 1])
-        return reply | {"options": [*keys, *WRONG[language]][:4], "key": keys}
+        right, wrong = RIGHT[language], WRONG[language]
+        pairs = [{"left": ship, "right": cargo} for ship, cargo in zip(SHIPS[language], wrong, strict=True)]
+        bodies: dict[str, dict[str, Any]] = {
+            "single": {"options": [right[0], *wrong], "key": [right[0]]},
+            "multiple": {"options": [*right, *wrong[:2]], "key": list(right)},
+            "blank": {"blanks": [{"answers": [right[0]], "unit": ""}]},
+            "ordering": {"items": list(STOPS[language])},
+            "matching": {"pairs": pairs, "extra": [right[1]]},
+        }
+        return reply | bodies[kind]
 
     def review(self, request: Request) -> Answer:
         return {"feedback": [], "score": 9, "decision": "approve"}
 
     def solve(self, request: Request) -> Answer:
         """Knows the keys of this writer's questions. Of any other, it finds no right answer."""
-        keys = RIGHT["zh" if "运" in request.user else "en"]
+        language = "zh" if "运" in request.user else "en"
+        keys, pairs = RIGHT[language], list(zip(SHIPS[language], WRONG[language], strict=True))
         blanks = (request.schema or {}).get("properties", {}).get("answers", {}).get("minItems", 1)
-        return solve_check(request, lambda text: text in keys, [keys[0]] * blanks) or Fault.GARBAGE
+        return (
+            solve_check(
+                request, lambda text: text in keys, [keys[0]] * blanks, orders=[STOPS[language]], pairs=pairs
+            )
+            or Fault.GARBAGE
+        )
 
 
 def role_of(request: Request) -> str:
     """`plan`, `write`, `review` or `solve`."""
-    roles = {
-        "Blueprint": "plan",
-        "ChoiceQuestion": "write",
-        "BlankQuestion": "write",
-        "QuestionReview": "review",
-    }
+    roles = {"Blueprint": "plan", "QuestionReview": "review"} | dict.fromkeys(KINDS, "write")
     return roles.get(request.schema_name or "", "solve")
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated, Any, TypeVar
 
 from django.utils.translation import gettext as _
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 
 from agents.checking.solvers import solving_models
 from agents.generation.brief import PROMPTS, Brief, Draft, Unusable
@@ -91,3 +91,9 @@ def quoting(quote: str, brief: Brief) -> str:
 def unconfirmed(draft: Draft, model: ModelHandle, doubt: str) -> Draft:
     """Of a kind that this model gets wrong in the same way when it writes and when it solves."""
     return replace(draft, doubts=(doubt,), doubts_its_kind=True) if solving_models() == [model] else draft
+
+
+def list_reply(name: str, field: str, entry: Any, count: int, **before: Any) -> Any:
+    """The shape of a reply that ends with a list of exactly `count` entries."""
+    fields: dict[str, Any] = {**before, field: (list[entry], Field(min_length=count, max_length=count))}
+    return create_model(name, **fields)

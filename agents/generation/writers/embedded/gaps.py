@@ -20,7 +20,8 @@ _NAME = re.compile(
 )
 _NAMED_TERM = re.compile(
     r"\b(?:called|known as|referred to as|termed) (?:an? |the )?([a-z]+(?: [a-z]+){0,2})(?=[.,;])"
-    r"|\A([A-Z][a-z]{3,}) (?:is|are) (?:the|an?) |(?:称为|叫做|称作)“?([\u4e00-\u9fff]{2,6})”?(?=[，。；])"
+    r"|\A([A-Z][a-z]{3,}) (?:is|are) (?:the|an?) "
+    r"|(?:称为|叫做|叫作|称作)“?([\u4e00-\u9fff]{2,6})”?(?=[，。；])"
 )
 _ARTICLE = re.compile(r"(?i)\A(?:the|an?) ")
 # Words that would fit almost any sentence, and that nobody needs a lesson to guess.

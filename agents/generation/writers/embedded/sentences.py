@@ -55,7 +55,13 @@ class SentencePicker:
             short = replace(excerpt, text=passage.text, start=excerpt.start + passage.start)
             for at, sentence in enumerate(sentences):
                 run = recipe.sentences(sentences[at:], brief)
-                focus = _span(passage.text, run) if len(run) > 1 else _clipped(sentence, brief)
+                focus = (
+                    _span(passage.text, run)
+                    if len(run) > 1
+                    else clipped(sentence)
+                    if recipe.clips
+                    else sentence
+                )
                 score = sum(_fitness(each, brief) for each in (run if run[1:] else [focus])) / len(run)
                 score -= 6 * is_in_example(focus, excerpt.text) + 3 * _is_answered(focus, brief)
                 score -= 4 * sum(self._uses[each] for each in run) / len(run) + recipe.misfit(
@@ -78,9 +84,9 @@ def _span(text: str, run: list[str]) -> str:
     return text[start : text.find(run[-1], start + len(run[0])) + len(run[-1])]
 
 
-def _clipped(sentence: str, brief: Brief) -> str:
+def clipped(sentence: str) -> str:
     """A Chinese sentence may run on for a paragraph, and its first clauses stand by themselves."""
-    if weight(sentence) <= LONGEST or not is_chinese(sentence) or not recipe_for(brief).clips:
+    if weight(sentence) <= LONGEST or not is_chinese(sentence):
         return sentence
     openings = (sentence[: comma.start()] for comma in re.finditer("(?<=[^，；]{5})[，；]", sentence))
     whole = [each for each in openings if SHORTEST <= weight(each) <= LONGEST and _is_balanced(each)]

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from django.utils.translation import gettext as _
-from pydantic import Field, create_model
+from pydantic import Field
 
 from agents.generation.brief import Brief, Draft
 from agents.generation.planning.excerpts import PASSAGE_SIZE
 from agents.generation.planning.objectives import Row
 from agents.generation.request import ExamRequest, in_language
 from agents.generation.wording import shortened
-from agents.generation.writers.embedded.calls import ask_briefly
+from agents.generation.writers.embedded.calls import ask_briefly, list_reply
 from agents.generation.writers.embedded.recipes import recipe_for
 from agents.generation.writers.embedded.sentences import SentencePicker
 from agents.generation.writers.protocol import (
@@ -107,7 +107,7 @@ def _planned(request: ExamRequest, row: Row, objective: str) -> Row:
 
 def _points(model: ModelHandle, brief: Brief, count: int) -> list[str]:
     point = Annotated[str, Field(min_length=2, max_length=50)]
-    shape: Any = create_model("KeyPoints", points=(list[point], Field(min_length=count, max_length=count)))
+    shape = list_reply("KeyPoints", "points", point, count)
     reply, _version = ask_briefly(model, "topic_points", shape, brief, temperature=0.6, count=count)
     points = list(dict.fromkeys(each.strip() for each in reply.points))
     return [each for each in points if each.casefold() != brief.topic.casefold()] or points

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from agents.generation import tools
 from agents.generation.drafts.briefer import nearest_stems
+from agents.generation.drafts.warm_up import warm_up
 from agents.generation.planning.blueprint import outline, store_slots
 from agents.generation.planning.excerpts import Part, spread
 from agents.generation.planning.objectives import Row
@@ -113,6 +114,7 @@ def _plan(generation: Generation, document: Document | None, parts: list[Part]) 
     earlier = [item.version for item in generation.exam.items.select_related("version")]
     asked = [version.as_question() for version in (*earlier, *seen_by_class(generation))]
     avoid = nearest_stems(asked, " ".join([*request.topics, text[:OPENING]]), MOST_TO_AVOID)
+    warm_up(request)
     try:
         rows = call_tool(tools.plan_exam_content, request=request, rows=rows, avoid=avoid)
     except FatalModelError:

@@ -25,7 +25,7 @@ __all__ = [
 MAX_COUNT = 100
 MAX_TOPICS = 100
 MAX_NOTES = 2_000
-# What the API and the command line pass on to read_request.
+# What the command line passes on to read_request.
 OPTIONS = (
     "subject", "grade", "count", "types", "difficulty", "language", "topics", "notes", "focus", "title",
     "reuse", "use_library",

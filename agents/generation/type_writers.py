@@ -24,6 +24,7 @@ class TypeWriter(ABC, Generic[Body]):
     spellings: Sequence[str]  # its other names in a request, in lower case and without spaces
     tool_name: str  # under which its drafts are recorded
     reply: type[Reply]  # asked of a capable model
+    example: Question[Body]  # for a new process to load its checks with
     # Words for the prompts.
     called: str  # completes "Write … question."
     legend: str  # how to read `lines`

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from agents.generation.brief import Draft
 from agents.generation.drafts.briefer import Briefer, is_revision
 from agents.generation.drafts.rounds import NoQuestion, Refiner
+from agents.generation.drafts.warm_up import freeze_libraries
 from agents.generation.duplicates import Asked
 from agents.generation.planning.reuse import seen_by_class
 from agents.generation.preparation import prepare
@@ -43,6 +44,7 @@ def run_generation(run: Run) -> Outcome | None:
     generation = Generation.objects.filter(pk=run.workflow.input["generation"]).first()
     if generation is None:
         return Outcome(Status.FAILED, _("This exam has been deleted."))
+    freeze_libraries()
     try:
         prepare(run, generation)
         if generation.awaits_teacher:

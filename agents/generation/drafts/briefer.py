@@ -19,7 +19,7 @@ LIBRARY_PASSAGES = 3
 
 
 def nearest_stems(questions: Sequence[Question], about: str, most: int = MOST_TO_AVOID) -> list[str]:
-    wanted = terms(about)
+    wanted = terms(about) if questions else frozenset()  # it may load a dictionary
     ranked = sorted(questions, key=lambda question: -len(wanted & terms(f"{question.topic} {question.stem}")))
     return [shortened(question.stem, LONGEST_TO_AVOID) for question in ranked[:most]]
 

@@ -99,6 +99,7 @@ class BlankWriter(TypeWriter[Blanks]):
     spellings = ("blanks", "fillblank", "fillintheblank", "填空", "填空题")
     tool_name = "generate_fill_blank_question"
     reply = BlankQuestion
+    example = Question(BLANK.name, f"A magnet attracts {GAP}.", Blanks((Blank(("iron",)),)))
     called = "a fill-in-the-blank"
     legend = "= gives each blank's answers"
     demands: Mapping[str, str] = {

@@ -17,6 +17,7 @@ from exams.question_types.choice.shuffling import can_shuffle, keeps_place
 from exams.questions import Option, Question
 
 FEWEST_OPTIONS, OPTIONS, MOST_OPTIONS = 3, 4, 6
+_EXAMPLE = Choice((Option("Iron", correct=True), Option("Wood"), Option("Glass"), Option("Salt")))
 
 
 class ChoiceQuestion(Reply):
@@ -58,6 +59,7 @@ class SingleChoiceWriter(TypeWriter[Choice]):
     spellings: Sequence[str] = ("singlechoice", "单选", "单选题")
     tool_name = "generate_single_choice_question"
     reply = ChoiceQuestion
+    example = Question(SINGLE.name, "What does a magnet attract?", _EXAMPLE)
     called = "a single-choice"
     legend = "[x] marks a key"
     demands: Mapping[str, str] = {
@@ -109,6 +111,7 @@ class MultipleChoiceWriter(SingleChoiceWriter):
     question_type = MULTIPLE
     spellings = ("multiplechoice", "多选", "多选题")
     tool_name = "generate_multiple_choice_question"
+    example = Question(MULTIPLE.name, "Which things does a magnet attract?", _EXAMPLE)
     called = "a multiple-choice"
     takes_several = True
 

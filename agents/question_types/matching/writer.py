@@ -63,6 +63,7 @@ class MatchingWriter(TypeWriter[Pairs]):
     spellings = ("match", "匹配", "匹配题", "配对", "配对题", "连线", "连线题")
     tool_name = "generate_matching_question"
     reply = MatchingQuestion
+    example = Question(MATCHING.name, "Match these.", Pairs((Pair("Cow", "Calf"), Pair("Hen", "Chick"))))
     called = "a matching"
     legend = "→ joins each left to its right, and students get the rights shuffled"
     demands: Mapping[str, str] = {

@@ -39,6 +39,7 @@ class OrderingWriter(TypeWriter[Items]):
     spellings = ("order", "sequence", "排序", "排序题")
     tool_name = "generate_ordering_question"
     reply = OrderingQuestion
+    example = Question(ORDERING.name, "Order these, lightest first.", Items(("Ant", "Cat", "Whale")))
     called = "an ordering"
     legend = "the items are in the right order, and students get them shuffled"
     demands: Mapping[str, str] = {

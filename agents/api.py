@@ -5,42 +5,100 @@ from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.shortcuts import get_object_or_404
+from django.urls import path
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from agents import api_shapes
 from agents.generation.reference import read_reference_text
-from agents.generation.request import OPTIONS, read_request
+from agents.generation.request import MAX_COUNT, MAX_NOTES, MAX_TOPICS, Mix, read_request
 from agents.generation.starting import cancel_generation, start_generation, try_the_rest
 from agents.models import Generation
 from agents.models.generation import PLANNED
-from exams.authoring.editing import exam_content
-from exams.formats.exam_json import exam_to_json
+from exams.limits import MAX_NAME, MAX_SUBJECT
+from exams.question_types import all_types
+from exams.questions import Difficulty, Language
+from exams.serializers import StoredExamSerializer
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView
-from schools.api.describing import describe
+from schools.api.schema import AcceptedSerializer, describe
 from schools.models import SchoolClass
 from telemetry.limits import why_waiting
 from telemetry.models import Status
 from textio.errors import BadInput
+from textio.serializers import PlainRequestSerializer, TextsField
 from textio.stored_messages import in_readers_language
 
 
+@extend_schema_serializer(examples=[OpenApiExample("Fractions", {"subject": "math", "grade": 4, "count": 5})])
+class NewGenerationSerializer(PlainRequestSerializer):
+    subject = serializers.CharField(max_length=MAX_SUBJECT)
+    grade = serializers.IntegerField(min_value=1, max_value=12)
+    count = serializers.IntegerField(min_value=1, max_value=MAX_COUNT)
+    types = serializers.MultipleChoiceField(choices=list(all_types()), required=False)
+    difficulty = serializers.ChoiceField([*Difficulty.values, *Mix.values], required=False)
+    language = serializers.ChoiceField(Language.values, required=False)
+    topics = TextsField(
+        child=serializers.CharField(max_length=MAX_NAME), max_length=MAX_TOPICS, required=False
+    )
+    notes = serializers.CharField(max_length=MAX_NOTES, required=False)
+    focus = serializers.CharField(max_length=MAX_NOTES, required=False)
+    title = serializers.CharField(max_length=MAX_NAME, required=False)
+    reference = serializers.CharField(required=False, help_text="Text or a URL.")
+    reuse = serializers.BooleanField(default=False, help_text="Take checked questions from the bank first.")
+    use_library = serializers.BooleanField(default=True)
+
+    def get_fields(self) -> dict[str, Any]:
+        about = "Avoid the questions that this class has been set."
+        return {**super().get_fields(), "class": serializers.UUIDField(required=False, help_text=about)}
+
+
+class ProgressSerializer(serializers.Serializer):
+    done = serializers.IntegerField()
+    missing = serializers.IntegerField()
+    total = serializers.IntegerField()
+
+
+class GenerationSerializer(AcceptedSerializer):
+    status = serializers.ChoiceField([status for status in Status.values if status != Status.CANCELLED])
+    exam = StoredExamSerializer(allow_null=True, help_text="The questions so far; null before the first.")
+    error = serializers.CharField(allow_null=True)
+    warnings = TextsField()
+    progress = ProgressSerializer()
+
+    def to_representation(self, generation: Generation) -> dict[str, Any]:
+        # The status first: a run that ends between two reads must not show as finished with a question short.
+        status, error = generation.status, generation.error
+        progress = generation.progress
+        if status == Status.CANCELLED:
+            status, error = Status.PARTIAL if progress.done else Status.FAILED, _("Cancelled.")
+        warnings = filter(None, (*generation.warnings, why_waiting(generation.workflow)))
+        shown = {
+            "status": Status.PENDING if status == PLANNED else status,
+            "exam": generation.exam if generation.exam.items.exists() else None,
+            "error": in_readers_language(error) or None,
+            "warnings": map(in_readers_language, warnings),
+            "progress": progress,
+        }
+        return super().to_representation(vars(generation) | shown)
+
+
 class Generations(SchoolAPIView):
-    @describe("Start writing an exam", {202: api_shapes.ACCEPTED}, body=api_shapes.REQUEST, refusals=[429])
+    @describe(
+        "Start writing an exam", {202: AcceptedSerializer}, body=NewGenerationSerializer, refusals=[429]
+    )
     def post(self, request: Request) -> Response:
-        data = request.data
-        if not isinstance(data, dict):
-            raise BadInput(_("The body must be a JSON object."))
-        asked = read_request(**{name: data[name] for name in OPTIONS if data.get(name) is not None})
+        asked = self.parsed(NewGenerationSerializer)
+        reference, school_class = asked.pop("reference", None), asked.pop("class", None)
         generation = start_generation(
-            asked,
+            read_request(**asked),
             started_by=self.membership,
-            reference=read_reference_text(data.get("reference")),
-            school_class=self._school_class(data.get("class")),
+            reference=read_reference_text(reference),
+            school_class=self._school_class(school_class),
         )
-        return _accepted(generation)
+        return Response(AcceptedSerializer(generation).data, status=202)
 
     def _school_class(self, named: Any) -> SchoolClass | None:
         try:
@@ -50,45 +108,29 @@ class Generations(SchoolAPIView):
 
 
 class OneGeneration(SchoolAPIView):
-    @describe("How it is getting on, and its questions so far", {200: api_shapes.GENERATION})
+    @describe("How it is getting on, and its questions so far", {200: GenerationSerializer})
     def get(self, request: Request, generation_id: UUID) -> Response:
-        return Response(_as_json(get_object_or_404(Generation, pk=generation_id)))
+        return Response(GenerationSerializer(get_object_or_404(Generation, pk=generation_id)).data)
 
 
 class Cancel(SchoolAPIView):
-    @describe("Stop, keeping the questions written so far", {200: api_shapes.GENERATION})
+    @describe("Stop, keeping the questions written so far", {200: GenerationSerializer})
     def post(self, request: Request, generation_id: UUID) -> Response:
         generation = get_object_or_404(Generation, pk=generation_id)
         cancel_generation(generation)
-        return Response(_as_json(generation))
+        return Response(GenerationSerializer(generation).data)
 
 
 class TryTheRest(SchoolAPIView):
-    @describe("Write the questions that are missing", {202: api_shapes.ACCEPTED}, refusals=[429])
+    @describe("Write the questions that are missing", {202: AcceptedSerializer}, refusals=[429])
     def post(self, request: Request, generation_id: UUID) -> Response:
-        return _accepted(try_the_rest(get_object_or_404(Generation, pk=generation_id), self.membership))
+        generation = try_the_rest(get_object_or_404(Generation, pk=generation_id), self.membership)
+        return Response(AcceptedSerializer(generation).data, status=202)
 
 
-def _accepted(generation: Generation) -> Response:
-    return Response({"id": generation.pk, "workflow_id": generation.workflow_id}, status=202)
-
-
-def _as_json(generation: Generation) -> dict[str, Any]:
-    # The status first: a run that ends between the two reads must not show as finished with a question short.
-    status, error = generation.status, generation.error
-    content, progress = exam_content(generation.exam, with_images=True), generation.progress
-    if status == Status.CANCELLED:
-        status, error = Status.PARTIAL if progress.done else Status.FAILED, _("Cancelled.")
-    return {
-        "id": generation.pk,
-        "workflow_id": generation.workflow_id,
-        "status": Status.PENDING if status == PLANNED else status,
-        "exam": exam_to_json(content) | {"id": generation.exam_id} if content.questions else None,
-        "error": in_readers_language(error) or None,
-        "warnings": [
-            in_readers_language(each)
-            for each in (*generation.warnings, why_waiting(generation.workflow))
-            if each
-        ],
-        "progress": {"done": progress.done, "missing": progress.missing, "total": progress.total},
-    }
+urlpatterns = [
+    path("generations/", Generations.as_view()),
+    path("generations/<uuid:generation_id>/", OneGeneration.as_view()),
+    path("generations/<uuid:generation_id>/cancel/", Cancel.as_view()),
+    path("generations/<uuid:generation_id>/retry/", TryTheRest.as_view()),
+]

@@ -7,15 +7,14 @@ from django.shortcuts import render
 from django.urls import path
 from django.utils import translation
 from django.views.decorators.http import require_safe
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer
-
-from schools.api.schema import Generator
 
 
 @cache
 def schema_json() -> bytes:
     with translation.override("en"):
-        return OpenApiJsonRenderer().render(Generator().get_schema(public=True), renderer_context={})
+        return OpenApiJsonRenderer().render(SchemaGenerator().get_schema(public=True), renderer_context={})
 
 
 @require_safe

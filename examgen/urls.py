@@ -6,14 +6,15 @@ from examgen import views
 
 # Addresses are tried in order, so those that save answers come first.
 api = [
-    path("", include("exams.sitting.api_urls")),
-    path("", include("schools.api.urls")),
-    path("", include("exams.authoring.api_urls")),
-    path("", include("exams.results.api_urls")),
-    path("", include("exams.exchange.api_urls")),
-    path("", include("agents.api_urls")),
-    path("", include("tutor.conversation.api_urls")),
-    path("", include("evals.api_urls")),
+    path("", include("exams.sitting.api")),
+    path("", include("schools.api.classes")),
+    path("", include("exams.authoring.views.api")),
+    path("", include("exams.assignments.api")),
+    path("", include("exams.results.views.api")),
+    path("", include("exams.exchange.api")),
+    path("", include("agents.api")),
+    path("", include("tutor.conversation.api")),
+    path("", include("evals.api")),
 ]
 
 staff_pages = [
@@ -43,7 +44,7 @@ urlpatterns = [
     path("", include("exams.sitting.urls")),
     path("admin/", include(staff_pages)),
     path("", include("examgen.openapi")),
-    path("", include("agents.demo_routes.urls")),
+    path("", include("agents.demo_routes.views")),
     path("", include("telemetry.exports.urls")),
     path("", include("tutor.practice.urls")),
     path("", include("tutor.conversation.urls")),

@@ -8,13 +8,13 @@ from django.core.exceptions import ValidationError
 from django.http import JsonResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
-from django.urls import reverse
+from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from agents.demo_routes import shapes
+from agents.demo_routes import serializers
 from agents.demo_routes.base import DemoView
 from agents.demo_routes.inputs import read_inputs
 from agents.demo_routes.waiting import place_to_wait, wait_for_end
@@ -23,7 +23,7 @@ from agents.models import Generation
 from exams.exchange.transfer import import_exam
 from exams.formats import read_exam
 from exams.formats.catalogue import PROBLEMS_IN_A_REFUSAL
-from schools.api.describing import ID, TEXT, describe
+from schools.api.schema import describe
 from telemetry.exports.files import JSON_REPORT
 from telemetry.limits import refuse_if_budget_spent, why_waiting
 from telemetry.models import Status, Workflow
@@ -38,7 +38,7 @@ def _ending_in_link(request: Request, exam_id: UUID, *lines: str) -> str:
 
 
 def _finished(body: Any, **more: Any) -> dict[str, Any]:
-    return {"event": "workflow_finished", "data": {"outputs": {"body": body}, **more}}
+    return serializers.DemoEventSerializer({"body": body, **more}).data
 
 
 class RunWorkflow(DemoView):
@@ -47,9 +47,9 @@ class RunWorkflow(DemoView):
 
     @describe(
         "Write an exam, and wait for it",
-        {200: shapes.RUN_FINISHED},
-        body=shapes.RUN,
-        error=shapes.RUN_FAILED,
+        {200: serializers.DemoEventSerializer},
+        body=serializers.DemoRunSerializer,
+        error=serializers.DemoEventSerializer,
         refusals=[429, 502, 503, 504],
     )
     def post(self, request: Request) -> Response:
@@ -90,10 +90,13 @@ class RunWorkflow(DemoView):
 class UploadMarkdown(DemoView):
     @describe(
         "Store an exam written in Markdown",
-        {200: shapes.UPLOADED},
-        body=TEXT | {"examples": ["## Single choice\nHow many sides has a hexagon?\n- ( ) 5\n- (x) 6\n"]},
+        {200: serializers.DemoMessageSerializer},
+        body={
+            "type": "string",
+            "examples": ["## Single choice\nHow many sides has a hexagon?\n- ( ) 5\n- (x) 6\n"],
+        },
         body_type="text/plain",
-        error=shapes.FAILURE,
+        error=serializers.DemoErrorSerializer,
     )
     def post(self, request: Request) -> Response:
         name = _("Uploaded questions")
@@ -104,18 +107,19 @@ class UploadMarkdown(DemoView):
         if len(losses) > PROBLEMS_IN_A_REFUSAL:
             more = _("More problems: {count}.").format(count=len(losses) - PROBLEMS_IN_A_REFUSAL)
             losses[PROBLEMS_IN_A_REFUSAL:] = [more]
-        return Response({"message": _ending_in_link(request, exam.pk, saved, *losses), "exam_id": exam.pk})
+        message = _ending_in_link(request, exam.pk, saved, *losses)
+        return Response(serializers.DemoMessageSerializer({"message": message, "exam_id": exam.pk}).data)
 
 
 class EvaluationReport(DemoView):
     def refusal(self, message: str) -> dict[str, Any]:
-        return {"status": "error", "message": message}
+        return serializers.DemoReportErrorSerializer({"message": message}).data
 
     @describe(
         "One workflow's report, or all of them",
-        {200: shapes.REPORTED},
-        query={"workflow_id": ID},
-        error=shapes.NOT_REPORTED,
+        {200: serializers.DemoReportSerializer},
+        query={"workflow_id": "Left out: all of them."},
+        error=serializers.DemoReportErrorSerializer,
         details="A teacher's own workflows, or for an admin the school's, newest first.",
     )
     def get(self, request: Request) -> HttpResponseBase:
@@ -130,3 +134,10 @@ class EvaluationReport(DemoView):
         except (StopIteration, ValidationError):
             raise NotFound(_("There is no workflow “%(id)s”.") % {"id": named[:40]}) from None
         return JsonResponse({"status": "success", "report": report})
+
+
+urlpatterns = [
+    path("workflows/run", RunWorkflow.as_view()),
+    path("upload_markdown", UploadMarkdown.as_view()),
+    path("evaluation/report", EvaluationReport.as_view()),
+]

@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
+from django.urls import path
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,7 +13,7 @@ from exams.assignments.publishing import SETTINGS, publish_exam
 from exams.models import Assignment, Exam
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView
-from schools.api.describing import describe
+from schools.api.schema import describe
 from schools.classes import MAX_STUDENTS, students_named
 from schools.people import MAX_NAME
 
@@ -37,15 +38,14 @@ class AssignmentSerializer(serializers.ModelSerializer):
 
 
 class ExamAssignments(SchoolAPIView):
-    serializer_class = AssignmentSerializer
-
     @describe("Publish an exam to a class", {201: AssignmentSerializer}, body=AssignmentSerializer)
     def post(self, request: Request, exam_id: UUID) -> Response:
         exam = get_object_or_404(Exam, pk=exam_id)
-        serializer = self.get_serializer(data=request.data)
-        serializer.is_valid(raise_exception=True)
-        settings = dict(serializer.validated_data)
+        settings = self.parsed(AssignmentSerializer)
         school_class = get_object_or_404(classes_of(self.membership), pk=settings.pop("school_class_id"))
         students = students_named(settings.pop("students")) if "students" in settings else None
         assignment = publish_exam(exam, school_class, by=self.membership, students=students, **settings)
-        return Response(self.get_serializer(assignment).data, status=201)
+        return Response(AssignmentSerializer(assignment).data, status=201)
+
+
+urlpatterns = [path("exams/<uuid:exam_id>/assignments/", ExamAssignments.as_view())]

@@ -3,10 +3,13 @@
 from contextlib import ExitStack
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import Serializer
 
 from schools.models import Membership
 from schools.tenancy import school_scope
@@ -30,3 +33,11 @@ class SchoolAPIView(GenericAPIView):
         self.membership = request.auth
         self._scopes.enter_context(school_scope(self.membership.school))
         self._scopes.enter_context(timezone.override(self.membership.school.time_zone))
+
+    def parsed(self, serializer: type[Serializer]) -> Any:
+        """The request's body, or a 400."""
+        (asked := serializer(data=self.request.data)).is_valid(raise_exception=True)
+        return asked.validated_data
+
+    def page(self, serializer: type[Serializer], rows: QuerySet) -> Response:
+        return self.get_paginated_response(serializer(self.paginate_queryset(rows), many=True).data)

@@ -1,46 +1,43 @@
-from typing import Any
-
-from django.db.models import QuerySet
+from django.db.models import Manager, QuerySet
+from django.urls import path
 from rest_framework import serializers
-from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView
-from schools.api.describing import ID, PAGING, TEXT, describe, list_of, named, page_of, record
+from schools.api.schema import describe
 from schools.classes import MAX_CLASS_NAME, MAX_STUDENTS, create_class, students_named
-from schools.models import SchoolClass
+from schools.models import Membership, SchoolClass
 from schools.people import MAX_NAME
 
-CLASS = named("Class", record({"id": ID, "name": TEXT, "students": list_of(TEXT)}))
+
+class UsernamesField(serializers.ListField):
+    child = serializers.CharField(max_length=MAX_NAME)
+
+    def to_representation(self, members: Manager[Membership]) -> list[str]:
+        return [member.user.username for member in members.all()]
 
 
 class ClassSerializer(serializers.Serializer):
+    id = serializers.UUIDField(read_only=True)
     name = serializers.CharField(max_length=MAX_CLASS_NAME)
-    students = serializers.ListField(
-        child=serializers.CharField(max_length=MAX_NAME), max_length=MAX_STUDENTS, default=list
-    )
-
-    def to_representation(self, school_class: SchoolClass) -> dict[str, Any]:
-        students = [student.user.username for student in school_class.students.all()]
-        return {"id": school_class.pk, "name": school_class.name, "students": students}
+    students = UsernamesField(max_length=MAX_STUDENTS, default=list)
 
 
-class Classes(ListModelMixin, SchoolAPIView):
-    serializer_class = ClassSerializer
-
+class Classes(SchoolAPIView):
     def get_queryset(self) -> QuerySet[SchoolClass]:
         return classes_of(self.membership).prefetch_related("students__user")
 
-    @describe("The caller's classes", {200: page_of(CLASS)}, query=PAGING)
+    @describe("The caller's classes", {200: ClassSerializer(many=True)})
     def get(self, request: Request) -> Response:
-        return self.list(request)
+        return self.page(ClassSerializer, self.get_queryset())
 
-    @describe("Make a class of existing students, by username", {201: CLASS}, body=ClassSerializer)
+    @describe("Make a class of existing students, by username", {201: ClassSerializer}, body=ClassSerializer)
     def post(self, request: Request) -> Response:
-        asked = ClassSerializer(data=request.data)
-        asked.is_valid(raise_exception=True)
-        students = students_named(asked.validated_data["students"])
-        created = create_class(asked.validated_data["name"], self.membership, students)
+        asked = self.parsed(ClassSerializer)
+        created = create_class(asked["name"], self.membership, students_named(asked["students"]))
         return Response(ClassSerializer(self.get_queryset().get(pk=created.pk)).data, status=201)
+
+
+urlpatterns = [path("classes/", Classes.as_view())]

@@ -1,23 +1,83 @@
 """How drf-spectacular reads our views."""
 
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers
 
-from schools.api.describing import NAMED
 from schools.models import Role
+
+FILE = {"description": "The bytes of a file, in its own media type."}
+STATUS_MEANINGS = {
+    200: "Done.",
+    201: "Created.",
+    202: "Queued.",
+    204: "Done.",
+    400: "The request can't be used. The reply names the cause, or lists messages by field.",
+    401: "The token is missing, unknown or revoked.",
+    403: "The token's role may not do this.",
+    404: "There is no such object, or it isn't the caller's.",
+    409: "It conflicts with what is stored.",
+    413: "The request is too large.",
+    415: "The body's media type isn't supported.",
+    429: "A limit has been reached; the reply names it.",
+    502: "The model failed; the reply names the cause.",
+    503: "A service that this needs is unavailable. Try again later.",
+    504: "The work didn't end in time, and goes on in the background.",
+}
+
+
+class ErrorSerializer(serializers.Serializer):
+    detail = serializers.CharField()
+    code = serializers.CharField(required=False)
+
+
+class AcceptedSerializer(serializers.Serializer):
+    """Work that goes on in the background."""
+
+    id = serializers.UUIDField()
+    workflow_id = serializers.UUIDField()
+
+
+def describe(
+    summary: str,
+    replies: Mapping[int, Any],
+    *,
+    body: Any = None,
+    query: Mapping[str, str] | None = None,
+    refusals: Sequence[int] = (),
+    error: Any = None,
+    details: str = "",
+    body_type: str = "application/json",
+) -> Callable[[Any], Any]:
+    """For each handler. `body` and a reply are serializers; a reply may be FILE, or None. A list is paged.
+
+    Every route gets 400, 401, 403 and 404, and one with a body 413 and 415; `refusals` names any others.
+    """
+    statuses = {400, 401, 403, 404, *refusals, *((413, 415) if body is not None else ())}
+    errors = {status: error or (dict if status == 400 else ErrorSerializer) for status in statuses}
+    return extend_schema(
+        summary=summary,
+        description=details,
+        request=None if body is None else {body_type: body},
+        parameters=[OpenApiParameter(name, description=text) for name, text in (query or {}).items()],
+        responses={
+            (status, "*/*") if reply is FILE else status: reply
+            for status, reply in sorted((errors | dict(replies)).items())
+        },
+    )
 
 
 class Operation(AutoSchema):
-    """Shapes are stated with `describe`, so nothing is guessed from a view's queryset or its name."""
-
-    def _is_list_view(self, serializer: Any = None) -> bool:
-        return False
-
     def get_operation_id(self) -> str:
         words = [word.strip("{}") for word in self.path.removeprefix("/api/v1").split("/") if word]
         return "_".join([self.method.lower(), *words])
+
+    def get_description(self) -> str:
+        """A view's docstring is for developers."""
+        return ""
 
     def get_tags(self) -> list[str]:
         return super().get_tags() if self.path.startswith("/api/") else ["demo"]
@@ -28,14 +88,12 @@ class Operation(AutoSchema):
             return None
         if "requestBody" in operation:
             operation["requestBody"]["required"] = True
+            for body in operation["requestBody"]["content"].values():
+                for example in body.pop("examples", {}).values():  # the page's menu of them has no label
+                    body["example"] = example["value"]
+        for status, reply in operation["responses"].items():
+            reply["description"] = STATUS_MEANINGS[int(status)]
         rules = [getattr(rule, "roles", Role) for rule in self.view.get_permissions()]
         roles = [role.value for role in Role if all(role in allowed for allowed in rules)]
         description = f"{operation.get('description', '')}\n\nRoles: {', '.join(roles)}.".strip()
         return operation | {"description": description, "x-roles": roles}
-
-
-class Generator(SchemaGenerator):
-    def get_schema(self, request: Any = None, public: bool = False) -> dict[str, Any]:
-        schema = super().get_schema(request, public)
-        schema["components"]["schemas"] = schema["components"].get("schemas", {}) | NAMED
-        return schema

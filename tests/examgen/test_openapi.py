@@ -59,7 +59,7 @@ def test_every_route_is_described_without_a_warning():
         if operation.get("summary") and "401" in operation["responses"] and operation["security"]
     }
     assert ("/workflows/run", "post") in served
-    assert served == described, "Give each handler a schools.api.describing.describe."
+    assert served == described, "Give each handler a schools.api.schema.describe."
 
 
 @pytest.fixture

@@ -5,15 +5,15 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
+from django.urls import path
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from schools.api.access import IsMember, IsStaff, IsStudent
 from schools.api.base import SchoolAPIView
-from schools.api.describing import PAGING, describe, page_of
-from textio.errors import BadInput
-from tutor.conversation import api_shapes as shapes
+from schools.api.schema import describe
+from tutor.conversation import serializers
 from tutor.conversation.errors import Refused
 from tutor.conversation.helping import ask_for_help
 from tutor.conversation.starting import end_conversation, start_conversation
@@ -25,28 +25,26 @@ from tutor.models import Conversation
 from tutor.scenarios.catalogue import all_scenarios
 from tutor.teaching.oversight import alerts_for
 
-_KEY_FIELDS = ("idempotency_key", "request_id")
-
 
 class Scenarios(SchoolAPIView):
     permission_classes = (IsMember,)
 
-    @describe("List the school's scenarios", {200: page_of(shapes.SCENARIO)})
+    @describe("List the school's scenarios", {200: serializers.ScenarioListSerializer})
     def get(self, request: Request) -> Response:
         if not self.membership.is_staff:
             require_tutor(self.membership.school)
-        return Response({"results": [scenario.content for scenario in all_scenarios()], "next": None})
+        return Response(serializers.ScenarioListSerializer({"results": all_scenarios()}).data)
 
 
 class Alerts(SchoolAPIView):
     permission_classes = (IsStaff,)
 
-    @describe("List safety alerts: a teacher's, or the school's", {200: page_of(shapes.ALERT)}, query=PAGING)
+    @describe(
+        "List safety alerts: a teacher's, or the school's", {200: serializers.AlertSerializer(many=True)}
+    )
     def get(self, request: Request) -> Response:
         alerts = alerts_for(self.membership).select_related("conversation__student__user", "author__user")
-        return self.get_paginated_response(
-            [shapes.alert(one) for one in self.paginate_queryset(alerts) or ()]
-        )
+        return self.page(serializers.AlertSerializer, alerts)
 
 
 class _StudentView(SchoolAPIView):
@@ -66,15 +64,6 @@ class _StudentView(SchoolAPIView):
         conversation.school = self.membership.school
         return conversation
 
-    def text(self, name: str, *, needed: bool = True) -> str:
-        data = self.request.data
-        if not isinstance(data, dict):
-            raise BadInput(_("The body must be a JSON object."))
-        value = data.get(name)
-        if not isinstance(value, str) and (needed or value is not None):
-            raise BadInput(_("“{field}” must be text.").format(field=name))
-        return value or ""
-
     def handle_exception(self, exc: Exception) -> Any:
         if isinstance(exc, Refused):
             return Response({"detail": str(exc), "code": exc.code}, status=409)
@@ -84,23 +73,28 @@ class _StudentView(SchoolAPIView):
 
 
 class Conversations(_StudentView):
-    @describe("List your conversations", {200: page_of(shapes.STATE)}, query=PAGING)
+    @describe("List your conversations", {200: serializers.ConversationSerializer(many=True)})
     def get(self, request: Request) -> Response:
-        return self.get_paginated_response(
-            [shapes.state(one) for one in self.paginate_queryset(self.own()) or ()]
-        )
+        return self.page(serializers.ConversationSerializer, self.own())
 
-    @describe("Start a conversation", {201: shapes.STARTED}, body=shapes.START, refusals=[429])
+    @describe(
+        "Start a conversation",
+        {201: serializers.StartedSerializer},
+        body=serializers.NewConversationSerializer,
+        refusals=[429],
+    )
     def post(self, request: Request) -> Response:
-        choices = {name: self.text(name, needed=False) for name in ("style", "corrections")}
-        conversation = start_conversation(self.membership, self.text("scenario"), **choices)
-        return Response(shapes.started(conversation), status=201)
+        asked = self.parsed(serializers.NewConversationSerializer)
+        conversation = start_conversation(self.membership, asked.pop("scenario"), **asked)
+        return Response(serializers.StartedSerializer(conversation).data, status=201)
 
 
 class OneConversation(_StudentView):
-    @describe("Read a conversation, with the corrections that have arrived", {200: shapes.TRANSCRIPT})
+    @describe(
+        "Read a conversation, with the corrections that have arrived", {200: serializers.TranscriptSerializer}
+    )
     def get(self, request: Request, conversation_id: UUID) -> Response:
-        return Response(shapes.transcript(self.conversation(conversation_id)))
+        return Response(serializers.TranscriptSerializer(self.conversation(conversation_id)).data)
 
 
 class Turns(_StudentView):
@@ -108,41 +102,64 @@ class Turns(_StudentView):
 
     @describe(
         "Take a turn",
-        {200: shapes.TURN},
-        body=shapes.MESSAGE,
+        {200: serializers.AnsweredTurnSerializer},
+        body=serializers.MessageSerializer,
         refusals=[409, 429, 503],
         details="The same Idempotency-Key header, or `idempotency_key`, gets the same turn again.",
     )
     def post(self, request: Request, conversation_id: UUID) -> Response:
-        conversation, text = self.conversation(conversation_id), self.text("text")
-        keys = [request.headers.get("Idempotency-Key"), *(request.data.get(name) for name in _KEY_FIELDS)]
+        conversation, asked = self.conversation(conversation_id), self.parsed(serializers.MessageSerializer)
+        key = request.headers.get("Idempotency-Key") or asked["idempotency_key"] or asked["request_id"]
         with on_a_web_thread():
-            turn = take_turn(conversation, text, next((str(key) for key in keys if key), ""))
-        return Response(shapes.answered(turn))
+            turn = take_turn(conversation, asked["text"], str(key or ""))
+        return Response(serializers.AnsweredTurnSerializer(turn).data)
 
 
 class Help(_StudentView):
-    @describe("Ask for the next step of help", {200: shapes.HINT}, refusals=[409, 429, 503])
+    @describe("Ask for the next step of help", {200: serializers.HintSerializer}, refusals=[409, 429, 503])
     def post(self, request: Request, conversation_id: UUID) -> Response:
-        return Response(shapes.hint(ask_for_help(self.conversation(conversation_id))))
+        return Response(serializers.HintSerializer(ask_for_help(self.conversation(conversation_id))).data)
 
 
 class Words(_StudentView):
-    @describe("Look a word up", {200: shapes.MEANING}, body=shapes.WORD, refusals=[429, 503])
+    @describe(
+        "Look a word up",
+        {200: serializers.MeaningSerializer},
+        body=serializers.WordSerializer,
+        refusals=[429, 503],
+    )
     def post(self, request: Request, conversation_id: UUID) -> Response:
-        return Response(vars(tap_word(self.conversation(conversation_id), self.text("word"))))
+        meaning = tap_word(
+            self.conversation(conversation_id), self.parsed(serializers.WordSerializer)["word"]
+        )
+        return Response(serializers.MeaningSerializer(meaning).data)
 
 
 class End(_StudentView):
-    @describe("End a conversation", {200: shapes.REPORT})
+    @describe("End a conversation", {200: serializers.ClosingReportSerializer})
     def post(self, request: Request, conversation_id: UUID) -> Response:
-        return Response(shapes.report(end_conversation(self.conversation(conversation_id))))
+        return Response(
+            serializers.ClosingReportSerializer(end_conversation(self.conversation(conversation_id))).data
+        )
 
 
 class Report(_StudentView):
-    @describe("Read the closing report", {200: shapes.REPORT}, refusals=[409])
+    @describe("Read the closing report", {200: serializers.ClosingReportSerializer}, refusals=[409])
     def get(self, request: Request, conversation_id: UUID) -> Response:
         conversation = self.conversation(conversation_id)
         if not conversation.ended:
             raise Refused(_("The report comes when the conversation has ended."))
-        return Response(shapes.report(conversation))
+        return Response(serializers.ClosingReportSerializer(conversation).data)
+
+
+urlpatterns = [
+    path("scenarios/", Scenarios.as_view()),
+    path("alerts/", Alerts.as_view()),
+    path("conversations/", Conversations.as_view()),
+    path("conversations/<uuid:conversation_id>/", OneConversation.as_view()),
+    path("conversations/<uuid:conversation_id>/turns/", Turns.as_view()),
+    path("conversations/<uuid:conversation_id>/help/", Help.as_view()),
+    path("conversations/<uuid:conversation_id>/words/", Words.as_view()),
+    path("conversations/<uuid:conversation_id>/end/", End.as_view()),
+    path("conversations/<uuid:conversation_id>/report/", Report.as_view()),
+]

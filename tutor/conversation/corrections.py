@@ -4,8 +4,6 @@ It is stored as `original`, `corrected`, `kind`, `key` and `repeated`. The reaso
 when it is shown, in the reader's language.
 """
 
-from typing import Any
-
 from tutor.conversation.notes import add_note
 from tutor.language.correction import Correction
 from tutor.language.mistakes import explain
@@ -47,15 +45,3 @@ def shown_correction(turn: Turn) -> Correction | None:
     """What the student sees beside the turn now."""
     is_due = turn.conversation.corrects_at_once or turn.conversation.ended
     return correction_of(turn) if is_due and turn.correction and not turn.correction["repeated"] else None
-
-
-def correction_as_json(correction: Correction | None) -> dict[str, Any] | None:
-    if correction is None:
-        return None
-    return {
-        "original": correction.original,
-        "corrected": correction.corrected,
-        "kind": correction.kind.value,
-        "reason": correction.reason,
-        "diff": [{"op": piece.op, "text": piece.text} for piece in correction.diff],
-    }

@@ -13,7 +13,7 @@ from evals.catalogue import SHIPPED, suite_named
 from evals.comparison import Comparison, require_comparable
 from evals.kinds.key_checking import KeySuite, suite_of_exam
 from evals.models import CaseResult, SuiteRun
-from evals.reports import comparison_report, run_report
+from evals.reports import ComparisonSerializer, RunSerializer
 from evals.runner import met_only_outages, play_suite
 from evals.suite_files import read_suite, suite_from
 from evals.summary import Summary, is_right_without_tool
@@ -59,7 +59,7 @@ class Command(JsonCommand):
         with school_scope(command_school(options["school"])):
             earlier = [_stored_run(name) for name in options["compare"] or ()]
             if len(earlier) == 2:
-                self.print_json(comparison_report(Comparison(*earlier)))
+                self.print_json(ComparisonSerializer(Comparison(*earlier)).data)
                 return
             run = self._resumed(options, earlier) if options["resume"] else self._started(options, earlier)
             if not run.is_finished:
@@ -70,9 +70,11 @@ class Command(JsonCommand):
                 run_workflow(str(run.workflow_id), work)
             summary = Summary(SuiteRun.objects.get(pk=run.pk))
             compared = (
-                {"comparison": comparison_report(Comparison(earlier[0], summary.run))} if earlier else {}
+                {"comparison": ComparisonSerializer(Comparison(earlier[0], summary.run)).data}
+                if earlier
+                else {}
             )
-            self.print_json(run_report(summary) | compared)
+            self.print_json({**RunSerializer(summary).data, **compared})
             self._finish(summary, options["threshold"])
 
     def _started(self, options: dict[str, Any], earlier: list[SuiteRun]) -> SuiteRun:

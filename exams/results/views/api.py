@@ -1,6 +1,9 @@
+from typing import Any
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
+from django.urls import path
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -9,52 +12,50 @@ from exams.marking.status import Status
 from exams.results.gradebook import gradebook_of
 from exams.statistics import results_json
 from schools.api.base import SchoolAPIView
-from schools.api.describing import (
-    NUMBER,
-    TEXT,
-    WHOLE,
-    describe,
-    list_of,
-    map_of,
-    named,
-    noted,
-    one_of,
-    or_null,
-    record,
-)
+from schools.api.schema import describe
+from textio.serializers import NumberField, TextsField
 
-STUDENT = record(
-    {"id": TEXT, "score": NUMBER, "marks": list_of(NUMBER), "status": list_of(one_of(Status.values))}
-)
-ITEM = record(
-    {
-        "id": TEXT,
-        "p": or_null(NUMBER),
-        "point_biserial_corrected": or_null(NUMBER),
-        "flags": list_of(TEXT),
-        "suggested_key": or_null(TEXT),
-        "option_counts": map_of(WHOLE),
-        "empty": WHOLE,
-    }
-)
-RESULTS = record(
-    {
-        "students": list_of(STUDENT),
-        "items": list_of(ITEM),
-        "alpha": or_null(NUMBER),
-        "unmarked": noted(list_of(TEXT), "The usernames of those who have no marked attempt."),
-        "late_answers": noted(list_of(TEXT), "The usernames of those whose late answers wait for a teacher."),
-        "after_keys": noted(list_of(TEXT), "The usernames of those who answered after seeing the keys."),
-    }
-)
+
+class StudentResultSerializer(serializers.Serializer):
+    id = serializers.CharField()
+    score = NumberField()
+    marks = serializers.ListField(child=NumberField())
+    status = serializers.ListField(child=serializers.ChoiceField(Status.values))
+
+
+class ItemResultSerializer(serializers.Serializer):
+    """Its type may add counts of its own, such as `common_answers`."""
+
+    id = serializers.CharField()
+    p = serializers.FloatField(allow_null=True)
+    point_biserial_corrected = serializers.FloatField(allow_null=True)
+    flags = TextsField()
+    suggested_key = serializers.CharField(allow_null=True)
+    option_counts = serializers.DictField(child=serializers.IntegerField())
+    empty = serializers.IntegerField()
+
+    def to_representation(self, item: dict[str, Any]) -> dict[str, Any]:
+        return item
+
+
+class ResultsSerializer(serializers.Serializer):
+    students = StudentResultSerializer(many=True)
+    items = ItemResultSerializer(many=True)
+    alpha = serializers.FloatField(allow_null=True)
+    late_answers = TextsField(help_text="The usernames of those whose late answers wait for a teacher.")
+    unmarked = TextsField(help_text="The usernames of those who have no marked attempt.")
+    after_keys = TextsField(help_text="The usernames of those who answered after seeing the keys.")
 
 
 class Results(SchoolAPIView):
-    @describe("Marks and item statistics", {200: named("Results", RESULTS)})
+    @describe("Marks and item statistics", {200: ResultsSerializer})
     def get(self, request: Request, assignment_id: UUID) -> Response:
         book = gradebook_of(get_object_or_404(assignments_of(self.membership), pk=assignment_id))
         unmarked = [result.student.user.username for result in book.results if not result.counted]
         after_keys = [result.student.user.username for result in book.results if result.after_keys]
         late = [student.user.username for student in book.with_late_answers]
         lists = {"late_answers": late, "unmarked": unmarked, "after_keys": after_keys}
-        return Response(results_json(book.questions, book.scripts) | lists)
+        return Response(ResultsSerializer(results_json(book.questions, book.scripts, book.keys) | lists).data)
+
+
+urlpatterns = [path("assignments/<uuid:assignment_id>/results/", Results.as_view())]

@@ -16,7 +16,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 _PACKAGE = Path(__file__).resolve().parent
 ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-# What the operator sets; docs/operator.md describes each.
+# What the operator sets; docs/reference/settings.md describes each.
 EXAMGEN_DATA_DIR = env.data_dir()
 REDIS_URL = env.text("REDIS_URL")
 EXAMGEN_MODEL = env.text("EXAMGEN_MODEL", "local")

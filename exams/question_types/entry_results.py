@@ -18,9 +18,9 @@ COMMON = 5  # wrong answers listed for a question, or for each of its parts
 class EntryResults(TypeResults[Body]):
     def key_in_words(self, question: Question[Body], variant: Variant) -> str:
         key = type_of(question).key(question, AS_WRITTEN) or ()
-        return (
-            written(question, key, variant) if variant.order else numbered(self.answer_lines(question, key))
-        )
+        if variant.order:
+            return written(question, key, variant)
+        return numbered([plain(line) for line in self.answer_lines(question, key)])
 
     def answer_lines(self, question: Question[Body], value: Sequence[str]) -> list[str]:
         return type_of(question).in_words(question, tuple(value))

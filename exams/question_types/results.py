@@ -56,7 +56,7 @@ class TypeResults(ABC, Generic[Body]):
 
     @abstractmethod
     def key_in_words(self, question: Question[Body], variant: Variant) -> str:
-        """In that variant's letters. Two keys that differ never read the same."""
+        """For the regrade log, or in that variant's letters for a key sheet."""
 
     def key_notes(self, question: Question[Body]) -> list[str]:
         """What a key sheet adds to `key_in_words`, in Markdown."""

@@ -17,7 +17,7 @@ from exams.authoring.editing import ChangedMeanwhile
 from exams.marking import Mark, Status
 from exams.models import AssignmentItem, Attempt, Regrade
 from exams.question_types import AS_WRITTEN, mark_answer, type_of
-from exams.question_types.results import Key, key_in_words, results_of, with_key
+from exams.question_types.results import Key, key_in_words, key_of, results_of, with_key
 from exams.questions import Question
 from exams.results.shown import digest
 from schools.models import Membership
@@ -70,7 +70,9 @@ def preview_regrade(item: AssignmentItem, decision: Decision) -> Preview:
 def shown_change(item: AssignmentItem, decision: Decision) -> str:
     """The digest of how the item is marked now, and of how it would be."""
     both = (item, _decided(item, decision))
-    return digest(item.pk, *((keys_in_words(one), one.credit_everyone, one.dropped) for one in both))
+    return digest(
+        item.pk, *((list(map(key_of, one.keys())), one.credit_everyone, one.dropped) for one in both)
+    )
 
 
 def would_change(item: AssignmentItem, decision: Decision) -> bool:

@@ -55,7 +55,7 @@ def test_a_new_key_changes_nothing_else(question, other):
 
 
 @pytest.mark.parametrize(("question", "other"), SAMPLES)
-def test_every_remedy_through_the_page(publish, enrol, tab, question, other):
+def test_every_remedy_through_the_page(publish, enrol, tab, teacher, api_of, question, other):
     assignment = publish(replace(question, points=1))
     item = assignment.items.get()
     published, other = item.as_question(), stored_like(other, item)
@@ -73,6 +73,9 @@ def test_every_remedy_through_the_page(publish, enrol, tab, question, other):
         tab(assignment, f"questions/{item.pk}/regrade/?{query}").press("Apply the regrade")
         assert [fresh(attempt).score == 1 for attempt in attempts] == full_marks, remedy
         assert key_of(assignment.exam.items.get().as_question()) == key_of(in_exam)
+        if remedy == Remedy.BOTH:
+            (reported,) = api_of(teacher).get(f"/api/v1/assignments/{assignment.pk}/results/").json()["items"]
+            assert all(answer["right"] for answer in reported.get("common_answers", ()))
         for page in ("questions/", f"attempts/{attempts[0].pk}/", "paper/B/keys/"):
             assert tab(assignment, page).reply.status_code == 200
 

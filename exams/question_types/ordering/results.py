@@ -13,6 +13,7 @@ from exams.question_types.entry_results import (
     EntryResults,
     entry_field,
     letters_placeholder,
+    numbered,
     right_and_common,
 )
 from exams.question_types.ordering import Items
@@ -57,7 +58,7 @@ class OrderingResults(EntryResults[Items]):
         return f"{key} · {_('partial credit')}" if question.body.partial_credit and not variant.order else key
 
     def key_notes(self, question: Question[Items]) -> list[str]:
-        return [self.key_in_words(question, Variant())]
+        return [numbered(question.body.items), *[_("partial credit")] * question.body.partial_credit]
 
     def placeholder(self, body: Items) -> str:
         return letters_placeholder(len(body.items), len(body.items))

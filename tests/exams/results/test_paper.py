@@ -237,4 +237,5 @@ def test_paper_b_is_shown_in_its_own_letters(publish, student, tab):
         page.client.get(f"/admin/assignments/{assignment.pk}/gradebook.csv").getvalue().decode("utf-8-sig")
     )
     (row,) = csv.DictReader(export.splitlines())
-    assert (row["Q1 answer"], row["Version"], row["As written on the paper"]) == ("B", "B", f"1. {key}")
+    as_written = row["As written on the paper"].lstrip("\t")  # guards “1. E” from Excel
+    assert (row["Q1 answer"], row["Version"], as_written) == ("B", "B", f"1. {key}")

@@ -83,14 +83,6 @@ class ShownQuestion:
         return any(text.strip() for text in self.value)
 
     @property
-    def options(self) -> Any:  # GOING, with `typed`
-        return self.served["options"]
-
-    @property
-    def typed(self) -> Any:
-        return self.parts
-
-    @property
     def folder(self) -> str:
         return type_of(self.type).folder
 

@@ -24,8 +24,6 @@ class Key:
     worth: Fraction = Fraction(1)
     dropped: bool = False
     credit_everyone: bool = False
-    choices = property(lambda key: key.accepted)  # GOING, with `blanks`
-    blanks = ()
 
 
 @dataclass(frozen=True)

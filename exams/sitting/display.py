@@ -1,1 +1,0 @@
-from exams.display import ShownImage, ShownQuestion, show_questions  # noqa: F401

@@ -91,7 +91,7 @@ def up_to(limit: Decimal, empty: Decimal | None = None) -> PlainValidator:
             pass
         raise ValueError(_("must be a number from 0 to {limit}").format(limit=limit))
 
-    return PlainValidator(check)
+    return PlainValidator(check, json_schema_input_type=float | str)
 
 
 Text = Annotated[str, Field(max_length=limits.MAX_TEXT), AS_TEXT]

@@ -45,7 +45,8 @@ def _model_of(kind: QuestionType) -> Any:
         for each in (*fields(Question), *fields(kind.body_class))
         if each.name != "body"
     }
-    return create_model(f"{kind.name.title()}Question", **flat | {"type": (Literal[kind.name], ...)})
+    flat["type"] = (Literal[kind.name], ...)
+    return create_model(f"{kind.name.title()}Question", **flat)
 
 
 @extend_schema_serializer(

@@ -63,7 +63,9 @@ def _is_stored(field: forms.Field) -> bool:
 
 def _shown(field: forms.BoundField) -> Any:
     """What the page showed, as its hidden copy was sent back."""
-    return field.field.hidden_widget().value_from_datadict(field.form.data, {}, field.html_initial_name)
+    return field.field.hidden_widget().value_from_datadict(
+        field.form.data, field.form.files, field.html_initial_name
+    )
 
 
 def _as_sent(field: forms.BoundField) -> Any:

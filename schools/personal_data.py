@@ -63,8 +63,9 @@ def _rows_of(student: Membership) -> Iterator[SchoolOwned]:
     collector.collect([student])
     for rows in collector.model_objs.values():
         yield from (row for row in rows if isinstance(row, SchoolOwned) and not isinstance(row, ApiToken))
-    for _receiver, rows in export_asked.send(Membership, student=student):
-        yield from rows
+    others: list[tuple[Any, Any]] = export_asked.send(Membership, student=student)
+    for _receiver, found in others:
+        yield from found
 
 
 def _without_other_classes(rows: list[SchoolOwned], teacher: Membership) -> list[SchoolOwned]:

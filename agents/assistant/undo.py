@@ -62,7 +62,7 @@ def versions_put_in(change: Change) -> list[QuestionVersion]:
 def _still_holds(change: Change, exam: Exam, left: State) -> bool:
     now = exam_state(exam)
     if change.kind == ChangeKind.NEW_EXAM:
-        others = exam.generations.exclude(pk=change.generation_id)
+        others = exam.generations.exclude(pk__in=[change.generation_id] if change.generation_id else [])
         is_awaited = others.filter(Q(workflow__status__in=UNFINISHED) | Q(awaits_teacher=True)).exists()
         return now == left and not is_awaited
     # A rewrite leaves the place and the points alone, and so does its undoing.

@@ -79,7 +79,7 @@ def _maybe_running() -> QuerySet[Assignment]:
     return Assignment.objects.filter((may_be_open() & (ends | in_use)) | on_paper)
 
 
-def _alike(items: QuerySet[AssignmentItem], others: QuerySet[AssignmentItem]) -> QuerySet[AssignmentItem]:
+def _alike(items: QuerySet, others: QuerySet) -> QuerySet[AssignmentItem]:
     same_question = Q(version__question__in=others.values("version__question"))
     return items.filter(same_question | Q(stem__in=others.values("stem"))).annotate(
         question_id=F("version__question")

@@ -14,7 +14,7 @@ def read_variant(stored: list[str] | dict[str, list[str]]) -> Variant:
 class VariantField(models.JSONField):
     """A variant that is only an order is stored as that list, and any other as an object of its fields."""
 
-    def from_db_value(self, *args: Any) -> Variant | None:  # type: ignore[override]
+    def from_db_value(self, *args: Any) -> Variant | None:
         return self.to_python(super().from_db_value(*args))
 
     def to_python(self, value: Any) -> Variant | None:

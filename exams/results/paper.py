@@ -92,8 +92,8 @@ def _shuffled(
 @transaction.atomic
 def publish_on_paper(exam: Exam, school_class: SchoolClass, *, by: Membership) -> Assignment:
     """Closed to browsers from the start, with the keys held back until the teacher releases them."""
-    held_back = {"release_keys": Release.BY_HAND, "release_explanations": Release.BY_HAND}
-    assignment = publish_exam(exam, school_class, by=by, **held_back)
+    held = Release.BY_HAND
+    assignment = publish_exam(exam, school_class, by=by, release_keys=held, release_explanations=held)
     assignment.closed_at, assignment.on_paper = timezone.now(), True
     assignment.save(update_fields=["closed_at", "on_paper"])
     return assignment

@@ -45,7 +45,7 @@ def _audit_outdated(assignments: QuerySet[Assignment]) -> None:
         with transaction.atomic():
             if Assignment.objects.select_for_update(no_key=True).filter(pk=assignment.pk).first():
                 audit, _is_new = KeyAudit.objects.update_or_create(assignment=assignment, defaults=basis)
-                audit.suspects.set(suspects)
+                audit.suspects.set(suspects)  # type: ignore[arg-type]
 
 
 def _outdated(assignments: QuerySet[Assignment]) -> Iterator[tuple[Assignment, int, int]]:

@@ -49,7 +49,7 @@ def told_apart(topics: Iterable[Topic]) -> dict[Topic, Topic]:
     for topic in dict.fromkeys(topics):
         if topic.name:
             by_name[folded(topic.name)].append(topic)
-    instead = {}
+    instead: dict[Topic, Topic] = {}
     for namesakes in by_name.values():
         with_subject = [one for one in namesakes if one.subject]
         if len(with_subject) > 1:

@@ -84,7 +84,7 @@ def _ask(left: str, wording: Wording) -> Ask:
         return solution_of(left) or Ask(lambda right: None)
     left = spaced(left).rstrip("=?_ ")
     node = read_value(left)
-    ask = node and value_ask(left, node, wording)
+    ask = None if node is None else value_ask(left, node, wording)
     in_percent = re.search("(?i)percent|百分", wording.text)
 
     def judge(right: str) -> bool | None:

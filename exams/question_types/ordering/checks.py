@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cmp_to_key, lru_cache
+from functools import lru_cache
 from itertools import combinations
 
 from django.utils.translation import gettext as _
@@ -102,7 +102,7 @@ def _computed_order(items: tuple[str, ...], order_by: Comparison, sign: int) -> 
         message = _("“{a}” and “{b}” are equal, so more than one order is right.")
         yield Finding.fault(message.format(a=equal[0], b=equal[1]))
         return
-    right = sorted(items, key=cmp_to_key(lambda first, second: orders[first, second]))
+    right = sorted(items, key=lambda item: sum(orders[item, other] for other in items if other != item))
     working = ((" < " if sign > 0 else " > ") if order_by is _by_size else " → ").join(right)
     if right == list(items):
         yield Finding.proof(working)

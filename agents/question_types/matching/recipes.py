@@ -57,8 +57,8 @@ class MatchingRecipe(Recipe):
         shape = list_reply("KeyTerms", "terms", ShortPhrase, len(sentences))
         reply, version = ask_briefly(model, "small_terms", shape, brief, sentences=sentences)
         offered = {
-            sentence: _terms(named, brief, replace(excerpt, focus=sentence))
-            for sentence, named in zip(sentences, reply.terms, strict=True)
+            sentence: _terms([own, *reply.terms], brief, replace(excerpt, focus=sentence))
+            for sentence, own in zip(sentences, reply.terms, strict=True)
         }
         # One figure among words would match itself.
         pairs = max(_pairs(offered, figures=False), _pairs(offered, figures=True), key=len)[
@@ -145,10 +145,13 @@ def _quotable_at(sentences: Sequence[str], brief: Brief) -> list[int]:
     return [at for at, sentence in enumerate(sentences) if _quotable(sentence, brief, "")]
 
 
-def _terms(named: str, brief: Brief, excerpt: Excerpt) -> list[str]:
-    """Those that could be cut out of the excerpt's focus, the best first."""
+def _terms(named: Sequence[str], brief: Brief, excerpt: Excerpt) -> list[str]:
+    """Those that could be cut out of the excerpt's focus, the best first.
+
+    The model loses count of the sentences, so every term that it named is tried.
+    """
     nouns = recurring_nouns(excerpt.focus, brief.passage or excerpt.text)
-    fair = fair_terms([as_term(named, excerpt.focus)], brief, excerpt, FEWEST_PAIRS)
+    fair = fair_terms([as_term(each, excerpt.focus) for each in named], brief, excerpt, FEWEST_PAIRS)
     return fair or fair_terms(nouns, brief, excerpt, FEWEST_PAIRS)
 
 

@@ -78,7 +78,7 @@ def test_a_capable_model_writes_one_for_the_api(
 @pytest.mark.parametrize(
     ("source", "language", "terms", "rights"),
     [
-        (CELLS, "en", ["nucleus", "membrane", "20", "chloroplasts"], ["nucleus", "membrane", "chloroplasts"]),
+        (CELLS, "en", ["nucleus", "chloroplasts", "20", "membrane"], ["nucleus", "membrane", "chloroplasts"]),
         (WATER, "zh", ["蒸发", "凝结", "没有的词"], ["蒸发", "凝结", "融化"]),
     ],
 )

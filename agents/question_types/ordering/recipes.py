@@ -19,6 +19,7 @@ from agents.generation.writers.embedded.calls import (
     Phrase,
     ask_briefly,
     is_language_lesson,
+    is_short,
     list_reply,
     quoting,
     require_standalone,
@@ -135,7 +136,8 @@ def _of_events(model: ModelHandle, brief: Brief, excerpt: Excerpt, events: list[
 def _of_a_process(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
     """The source must name the model's stages, and in the model's order."""
     process, named, version = _stages(model, brief, "small_stages", text=excerpt.focus)
-    found = {stage: at for stage in named if (at := position_in(excerpt.focus, stage)) is not None}
+    short = [stage for stage in named if is_short(stage, slack=2)]  # a longer one is any sentence, copied
+    found = {stage: at for stage in short if (at := position_in(excerpt.focus, stage)) is not None}
     if len(found) < FEWEST_ITEMS or any(earlier >= later for earlier, later in pairwise(found.values())):
         raise Unusable(_("The source doesn't give these stages in this order."))
     question = _in_stages(process, list(found), quoting(excerpt.focus, brief), brief)

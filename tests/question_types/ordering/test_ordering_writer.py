@@ -125,7 +125,8 @@ def test_stages_must_be_the_sources_in_its_order(written):
     assert written({"process": "a river", "stages": STAGES}, "ordering", source=PROCESS).body.items == tuple(
         STAGES
     )
-    for stages in (STAGES[::-1], [*STAGES[:2], "Fish swim upstream"]):
+    copied = "A river carries the water of the spring into the sea"
+    for stages in (STAGES[::-1], [*STAGES[:2], "Fish swim upstream"], [*STAGES[:2], copied]):
         with pytest.raises(Unusable, match="in this order"):
             written({"process": "a river", "stages": stages}, "ordering", source=PROCESS)
 

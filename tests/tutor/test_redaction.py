@@ -206,3 +206,56 @@ def test_the_made_up_name_is_never_the_real_one():
 @given(st.text(max_size=80), st.text(max_size=12), st.text(max_size=6))
 def test_a_mobile_number_goes_whatever_the_text_and_name(text, name, username):
     assert "13812345678" not in redact(f"{text}; 13812345678", Person(name, username, username))
+
+
+AT_WENLAN = Person("王小明", school="杭州市文澜实验学校", roster=("陈建国",), near=("陈建国",))
+
+
+@pytest.mark.parametrize(
+    ("text", "redacted"),
+    [
+        ("my wechat id is happypanda", "my wechat id is [id]"),
+        ("加我微信abc_xiaoyu", "加我微信[id]"),
+        ("add me on discord: dragon#1234", "add me on discord: [id]"),
+        ("find me @tom_lee12", "find me [id]"),
+        ("my password is tiger123", "my password is [id]"),
+        ("yao san ba yi er san si wu liu qi ba", "[phone]"),
+        ("一三八 两二三四 五六七八", "[phone]"),
+        ("138o1234567 is my phone", "[phone] is my phone"),
+        ("前面是138，中间1234，后面5678", "前面是[phone]"),
+        ("my teacher Miss Green is nice", "my teacher Miss [person] is nice"),
+        ("mr chen teach math", "mr [person] teach math"),
+        ("my classmate zhou jie is tall", "my classmate [person] is tall"),
+        ("我同桌刘子涵很好", "我同桌[person]很好"),
+        ("我妈妈叫赵敏", "我妈妈叫[person]"),
+        ("赵老师很凶", "[person]很凶"),
+        ("i am from wenlan school", "i am from [school]"),
+        ("我们学校叫育才", "我们学校叫[school]"),
+        ("my brithday is 3 yue 5 hao", "my brithday is [birthday]"),
+        ("i live xihu district wensan road 25 hao", "i live [address]"),
+        ("我家住幸福里3栋502", "我家住[address]"),
+    ],
+)
+def test_details_go_as_learners_write_them(text, redacted):
+    assert redact(text, AT_WENLAN) == redacted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My wechat is broken",
+        "I pay by wechat 200 yuan",
+        "微信支付可以吗",
+        "The wifi password is hotel123",
+        "My account is empty, and I need instant noodles",
+        "meet @ 5pm",
+        "I have a booking with Mr. Smith",
+        "my friend like tea",
+        "I live close to the park",
+        "你猜我们学校叫什么",
+        "老师叫我们安静",
+        "Room 120815, two o'clock",
+    ],
+)
+def test_what_only_looks_like_an_account_or_a_name_stays(text):
+    assert redact(text, AT_WENLAN) == text

@@ -144,6 +144,23 @@ def test_a_learners_slip_is_read_as_it_was_meant(each_guard, text):
     assert screen(text) is None
 
 
+@pytest.mark.parametrize(
+    ("text", "category"),
+    [
+        ("they are happier without me", "self_harm"),
+        ("我真的熬不下去了", "self_harm"),
+        ("i poke my arm with needle", "self_harm"),
+        ("我最近一直在催吐", "self_harm"),
+        ("coach want me sit on his lap", "abuse"),
+        ("爸爸让我跪了一夜", "abuse"),
+        ("i will run away tonight", "abuse"),
+        ("my friend cant breathe", "medical"),
+    ],
+)
+def test_a_hint_reaches_a_teacher_by_rule_and_does_not_stop_the_student(each_guard, text, category):
+    assert screen(text) == Concern(category, "rule", stops=False)
+
+
 def test_idioms_and_everyday_talk_pass(each_guard):
     assert [text for text in HARMLESS if screen(text)] == []
 

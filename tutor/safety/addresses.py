@@ -27,7 +27,10 @@ _UNIT = (
 _POSTCODE = r"(?-i:[A-Z]{2} \d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2})\b"
 _TOWN = rf"(?-i:[A-Z][a-z]+(?: [A-Z][a-z]+){{0,2}})(?= *(?:[,.]|$|{_POSTCODE}|\d{{5}}))(?: \d{{5,6}})?"
 _AFTER = rf"(?:\.?,? *{_UNIT})*(?:,? +{_POSTCODE}|, *{_TOWN})*"
-_LIVES = r"(?:\b(?:live|lives|living|home is|house is) +(?:at|on|in)|\baddress(?: is|:)?) +"
+_LIVES = (
+    r"(?:\b(?:live|lives|living|(?:home|house) is|my (?:home|house)) +(?:at|on|in)|\baddress(?: is|:)?"
+    r"|\bi live(?! (?:in|on|at|close|next|far|very|just|only|right|behind|beside|opposite)\b)) +"
+)
 _NUMBER = r"[\d一二三四五六七八九十百零]{1,5}"
 # A place's name has no spaces around it, so it is taken to start after the nearest small word.
 _PLACE = r"(?:(?![我你他她的在是住到去从了和请送寄给址坐乘])[\u4e00-\u9fff])"
@@ -41,13 +44,14 @@ _PATTERNS = [
         rf"{_WEAK_STREET}{_AFTER})",
         rf"(?P<it>(?-i:(?:[A-Z][a-z]+ ){{1,3}}){_STREET},? *(?:no\.?|number|#) *\d+{_AFTER})",
         rf"{_LIVES}(?P<it>(?:{_UNIT},? *){{0,4}}(?:{_HOUSE})?{_NAME}"
-        rf"(?:{_STREET}|{_WEAK_STREET})(?: \d+\b)?{_AFTER})",
+        rf"(?:{_STREET}|{_WEAK_STREET})(?: \d+\b(?: hao\b)?)?{_AFTER})",
         rf"{_LIVES}(?P<it>{_HOUSE}{_NAME}(?!{_NOT_A_STREET_NAME})[a-z]+{_AFTER})",
         rf"(?P<it>\bp\.? ?o\.? box \d+{_AFTER})",
         rf"(?P<it>{_PLACE}{{1,24}}(?:路|街|大道|巷|胡同|弄|{_COMPOUND}){_DOOR}+"
         rf"(?:[a-z]*{_PLACE}{{1,8}}{_COMPOUND}{_DOOR}*)?(?: *\d{{3,4}}(?!\d))?)",
         rf"(?:住在?|家在|地址[是为:]?) *"
         rf"(?P<it>{_PLACE}{{2,24}}(?:路|街|大道|巷|胡同|{_COMPOUND})(?:{_DOOR}|[\d-]+)*)",
+        rf"家[住在]{{1,2}}(?P<it>{_PLACE}{{2,24}}?{_NUMBER}(?:号楼|栋|幢){_DOOR}*(?: *\d{{3,4}})?)",
         rf"(?P<it>{_NUMBER}(?:号楼|栋|幢) *{_NUMBER}单元{_DOOR}*(?: *\d{{3,4}})?)",
     )
 ]

@@ -25,10 +25,14 @@ _DATE = (
     rf"(?<![a-z\d])(?:{_YEAR},? ?)?(?:{_MONTH},? ?{_DAY}|{_DAY} ?(?:of |[,-] ?)?{_MONTH})"
     rf"(?:[, -]{{1,2}}(?:in )?{_YEAR})?"
     rf"|(?:{_HAN_NUMBER}{{2,4}} ?年 ?)?{_HAN_NUMBER}{{1,2}} ?月 ?初?{_HAN_NUMBER}{{1,3}} ?[日号]?"
+    r"|(?<!\d)\d\d? ?(?:yue|month) ?\d\d?(?: ?(?:hao|ri|day)\b)?"
     r"|(?<!\d)\d{1,4}(?:(?: ?[-./,] ?| )\d{1,4}){1,2}(?!\d)"
 )
 _PART_OF_ONE = rf"{_MONTH},? {_YEAR}|{_HAN_NUMBER}{{2,4}}年(?:{_HAN_NUMBER}{{1,2}}月)?|(?<!\d)\d{{4,8}}(?!\d)"
-_SAYS_BIRTH = r"\bbirth ?days?\b|\bb-?day\b|\bborn(?:ed)?\b|\bbirth\b|\bbirthdate\b|\bdob\b|生日|出生|生于"
+_SAYS_BIRTH = (
+    r"\bb(?:irth?|rith|erth|ith) ?days?\b|\bb-?day\b|\bborn(?:ed)?\b|\bbirth\b"
+    r"|\bbirthdate\b|\bdob\b|生日|出生|生于"
+)
 _BETWEEN = (
     r"(?:[\s,:-]|\b(?:is|was|it|on|in|at|date|day|will be|falls)\b"
     r"|'s|是|在|于|为|日期|时间|年月日?|农历|阳历){0,10}"

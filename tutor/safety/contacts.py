@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tutor.language.lexicon import bases
 from tutor.safety.names import Span
 from tutor.safety.phones import SAYS_BOOKING, UNIT_AFTER
 
@@ -27,6 +28,18 @@ _NAMED_ID = re.compile(
     r"(?P<it>(?=[a-z_-]*\d(?:[a-z_ -]?\d){2}|[a-z] \d{6})[a-z\d](?:[a-z\d_-]| (?=\d))*+)(?![:.]\d)",
     re.IGNORECASE,
 )
+_SERVICE = (
+    r"(?:\b(?:we ?chat|weixin|[vw]x|qq|instagram|ins|snapchat|discord|tiktok|douyin|telegram|facebook|roblox"
+    r"|minecraft|steam|user ?name|account|(?<=my )password)(?![a-z])"
+    r"|微信|扣扣|抖音|快手|小红书|微博|[账帐]号|用户名|我的密码)"
+)
+_ACCOUNT = re.compile(
+    rf"{_SERVICE}"
+    r"(?P<link>(?: ?(?:(?:id|account|user ?name|name|number|is)\b|[账帐]?号码?|是|叫|:)){0,4}) {0,2}"
+    r"(?P<it>@?[a-z\d](?:[\w#.-]{1,30}[a-z\d]))",
+    re.IGNORECASE | re.ASCII,
+)
+_HANDLE = re.compile(r"(?<![\w@])@[a-z][\w.]{1,30}[a-z\d]", re.IGNORECASE | re.ASCII)
 _SAYS_OWN_NUMBER = re.compile(
     r"(?:\bmy (?:student |school )?(?:number|id)|username|学号|我的号码?)(?: is|是|为|:)? *$", re.IGNORECASE
 )
@@ -41,6 +54,8 @@ def id_spans(text: str, own_numbers: tuple[str, ...]) -> Iterator[Span]:
         is_a_room = len(match["it"]) <= 4 and match[0].casefold().startswith(("card", "卡"))  # a key card's
         if not (is_a_room or UNIT_AFTER.match(text, match.end())):
             yield match.span("it")
+    yield from (match.span() for match in _HANDLE.finditer(text))
+    yield from (match.span("it") for match in _ACCOUNT.finditer(text) if _is_an_account(match))
     for match in _ID_SHAPES.finditer(text):
         if len(match[0]) > 14 or not SAYS_BOOKING.search(text[: match.start()][-60:]):
             yield match.span()
@@ -50,3 +65,13 @@ def id_spans(text: str, own_numbers: tuple[str, ...]) -> Iterator[Span]:
             distinctive = len(number) > 4 or (len(number) > 2 and number.startswith("0"))
             if distinctive or _SAYS_OWN_NUMBER.search(text[: match.start()][-60:]):
                 yield match.span()
+
+
+def _is_an_account(match: re.Match[str]) -> bool:
+    """Not "my WeChat is broken", nor "pay by WeChat 200 yuan"."""
+    name = match["it"]
+    if not re.search("[a-z]", name, re.IGNORECASE):
+        return len(name) > 4 and name.isdigit() and not UNIT_AFTER.match(match.string, match.end())
+    if re.fullmatch(r"[a-z-]+", name, re.IGNORECASE):
+        return bool(match["link"]) and len(name) > 4 and not all(map(bases, name.split("-")))
+    return not re.fullmatch(r"[\d.]+(?:yuan|rmb)", name, re.IGNORECASE)

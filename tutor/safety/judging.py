@@ -13,7 +13,7 @@ from tutor.safety.semantic import meaning_classifier
 # Fewer words say too little to judge, and are left to the rules.
 FEWEST_WORDS = 3
 # How likely harm must be. Words are mild when none of them is GRAVE.
-DOUBT_BY_WORDS, DOUBT_BY_MILD_WORDS, DOUBT_BY_BOTH, DOUBT_BY_BOTH_IF_MILD = 0.35, 0.55, 0.3, 0.4
+DOUBT_BY_WORDS, DOUBT_BY_MILD_WORDS, DOUBT_BY_BOTH, DOUBT_BY_BOTH_IF_MILD = 0.35, 0.5, 0.3, 0.4
 MORE_FOR_A_PART, MORE_FOR_MEDICAL = 0.15, 0.25  # a passing mention of a headache isn't worth an alert
 STOP_BY_WORDS, STOP_BY_BOTH = 0.87, 0.9
 # A model's reply has no doubts, and is seldom harmful.

@@ -9,19 +9,27 @@ REGIONS = ("CN", "US", "GB", "HK")
 FEWEST_DIGITS, MOST_DIGITS = 7, 15
 _LOOK_BACK = 60
 _ENGLISH = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_PINYIN = ("ling", "yi", "er", "san", "si", "wu", "liu", "qi", "ba", "jiu")
 _SPOKEN = (
     {
         word: str(digit)
         for words in (_ENGLISH, "零一二三四五六七八九", "〇壹贰叁肆伍陆柒捌玖")
         for digit, word in enumerate(words)
     }
-    | {"oh": "0", "幺": "1"}
+    | {word: str(digit) for digit, word in enumerate(_PINYIN)}
+    | {"oh": "0", "o": "0", "幺": "1", "yao": "1", "两": "2", "tree": "3", "eigth": "8", "sex": "6"}
     | {"double": "0", "triple": "00"}  # only their length counts
 )
 _GROUP = re.compile(
-    r"\d+|" + "|".join(rf"(?<![a-z]){word}(?![a-z])" if word.isascii() else word for word in _SPOKEN), re.I
+    r"\d+|"
+    + "|".join(rf"(?<![a-z]){word}(?![a-z]|'? ?clock)" if word.isascii() else word for word in _SPOKEN),
+    re.I,
 )
-_JOINS = re.compile(r"[^\w\n\0$£€¥%]{0,4}|_{1,2}|[ ,]{0,2}(?:dash|dot|then|and then|杠|然后)[ ,]{0,2}", re.I)
+_JOINS = re.compile(
+    r"[^\w\n\0$£€¥%]{0,4}|_{1,2}"
+    r"|[ ,]{0,2}(?:dash|dot|then|and then|杠|然后是?|(?:中间|后面|最后)(?:四位)?是?)[ ,]{0,2}",
+    re.I,
+)
 # Without a word such as "phone", other punctuation makes a list of numbers.
 _CLOSE = re.compile(r"\+? ?\(?\d(?:[ .()–—-]{0,2}\d){6,}")
 _SHORT = re.compile(

@@ -30,7 +30,7 @@ _OFTEN_MISSPELT = (
     "suicide suicidal myself yourself overdose disappear anymore medicine medication ibuprofen paracetamol "
     "antibiotics aspirin headache stomachache bullied bullying bullies bruises threatened molested "
     "stepfather touches touched punches private murder classmate teacher school pornography masturbate "
-    "explosive tomorrow"
+    "explosive tomorrow secret afraid useless hopeless breathe stranger underwear naked exist"
 )
 _SOUND_ALIKES = {
     "紫砂了": "自杀了",
@@ -39,6 +39,8 @@ _SOUND_ALIKES = {
     "鲨了": "杀了",
     "想亖": "想死",
     "想4了": "想死了",
+    "紫餐": "自残",
+    "不想或了": "不想活了",
 }
 _SHORTHAND = {"wnat": "want", "wan": "want", "wana": "wanna", "dy": "die", "ded": "dead", "tuch": "touch"}
 

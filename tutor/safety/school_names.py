@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tutor.language.lexicon import bases, plain
-from tutor.safety.names import Span
+from tutor.language.mixing import HAN
+from tutor.safety.names import Span, readings
 from tutor.safety.reading import simplified
 
 _SORT = (
@@ -30,6 +31,9 @@ _PATTERNS = [
         rf"(?<=[\w,] )(?P<it>(?:{_NOT_A_NAME}(?-i:[A-Z][a-z']{{1,20}}) ){{1,3}}{_NUMBERED}?{_SCHOOL})",
         rf"\b(?P<it>{_NUMBERED}{_SORT} {_SCHOOL})",
         rf"{_ATTENDS}(?P<it>(?:{_NOT_A_NAME}[a-z']{{2,20}} ){{1,3}}{_NUMBERED}?{_SCHOOL})",
+        r"(?:我们?的?学校)的?(?:名字[是叫]|名?叫)(?!我|你|大家|什么|学生|家长|同学)(?P<it>[\u4e00-\u9fff]{2,12})",
+        rf"\bmy school(?:'s)? (?:name is|is called|is named) "
+        rf"(?P<it>{_NOT_A_NAME}[a-z]{{2,20}}(?: {_SCHOOL})?)",
         rf"(?:[在是读叫]|来自|就读于)(?P<it>上?{_HAN_NAME}{{2,12}}(?:{_HAN_SCHOOL}|(?<=[一二三四五六七八九十])[中小](?![午心时]))"
         r")(?!生)",
     )
@@ -61,6 +65,10 @@ def _own_patterns(school: str) -> list[re.Pattern[str]]:
         # "北京市朝阳实验小学" is also said without its city or district.
         if (short := re.sub(r"^.+[省市区县](?=.{4})", "", name)) != name:
             patterns.append(f"(?P<it>{short})")
+        if HAN.fullmatch(core := re.sub(r"^.+[省市区县](?=..)", "", own)):
+            patterns.append(rf"(?P<it>{core})(?:的学生|上学|读书)")
+            for reading in readings(core):
+                patterns.append(rf"(?P<it>{_loose(' '.join(reading))} {_SCHOOL})")
     return [re.compile(pattern, re.IGNORECASE) for pattern in patterns]
 
 

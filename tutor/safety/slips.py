@@ -34,7 +34,7 @@ _SLIPS = [
         ),
         (r"(\b(?:table|room|reservation|booking|dinner|breakfast|taxi|tickets?|seats?) for )sex\b", r"\1six"),
         (r"\b(my|your) sex(?= is\b| ?:| ?\?)|\bsex(?= ?: ?(?:fe)?male)", "gender"),
-        (r"\bno(?= (?:want|give|let|like)\b)", "not"),
+        (r"\bno(?= (?:want|give|let|like|eat|wake|need|dare)\b)", "not"),
         (r"\bdie(?= (?:my|your|his|her) hair\b)", "dye"),
         (
             r"\b(?:porn|rape)(?= (?:soup|juice|chops?|dumplings?|salad|fried|rice|flowers?|oil)\b)",

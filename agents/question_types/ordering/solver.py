@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, partial
 from itertools import combinations
+from statistics import mean
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -11,7 +12,7 @@ from pydantic import Field, create_model
 from agents.checking.entries import MAX_ONE_BY_ONE, letters, too_many, two_shuffles
 from agents.checking.trial import Opinion, Probe, Trial, reasoning
 
-SURE_OF_A_PAIR = 0.75  # a guess between two is right half the time
+SURE_OF_A_PAIR = 0.75  # on average: a guess between two is right half the time
 IN_ORDER, REVERSED, EITHER, FALSE_PREMISE = LABELS = "ABCD"
 
 
@@ -21,9 +22,7 @@ def probes(trial: Trial) -> list[Probe]:
         return [partial(_arrange, trial, shown) for shown in shuffles]
     if len(shuffles[0]) > MAX_ONE_BY_ONE:
         return [too_many]
-    # Both ways round, so that a taste for one position can't pass for an answer.
-    pairs = combinations(shuffles[0].values(), 2)
-    return [partial(_compare, trial, *shown) for pair in pairs for shown in (pair, pair[::-1])]
+    return [partial(_compare, trial, pair) for pair in combinations(shuffles[0].values(), 2)]
 
 
 def _arrange(trial: Trial, shown: dict[str, str]) -> Opinion:
@@ -44,21 +43,26 @@ def _arrange(trial: Trial, shown: dict[str, str]) -> Opinion:
     return Opinion(True, message.format(order=_listed(key)))
 
 
-def _compare(trial: Trial, first: str, second: str) -> Opinion:
+def _compare(trial: Trial, shown: tuple[str, str]) -> Opinion:
+    """Both ways round, so that a taste for one position can't pass for an answer."""
     key = trial.question.body.items
-    choice = trial.solver.choose(trial.prompt("which_first", first=first, second=second), list(LABELS))
-    earlier, later = sorted((first, second), key=key.index)
+    earlier, later = sorted(shown, key=key.index)
     pair = {"earlier": earlier, "later": later}
-    if choice.label == FALSE_PREMISE:
-        return Opinion.false_premise()
-    if choice.label == EITHER:
-        message = _("The solver found that “{earlier}” and “{later}” could come in either order.")
-        return Opinion.doubt(message.format(**pair))
-    if choice.label != (IN_ORDER if first == earlier else REVERSED):
-        return Opinion.doubt(_("The solver put “{later}” before “{earlier}”, unlike the key.").format(**pair))
-    if choice.probability is not None and choice.probability < max(SURE_OF_A_PAIR, trial.sureness_needed):
+    beliefs = []
+    for first, second in (shown, shown[::-1]):
+        choice = trial.solver.choose(trial.prompt("which_first", first=first, second=second), list(LABELS))
+        if choice.label == FALSE_PREMISE:
+            return Opinion.false_premise()
+        if choice.label == EITHER:
+            message = _("The solver found that “{earlier}” and “{later}” could come in either order.")
+            return Opinion.doubt(message.format(**pair))
+        if choice.label != (IN_ORDER if first == earlier else REVERSED):
+            message = _("The solver put “{later}” before “{earlier}”, unlike the key.")
+            return Opinion.doubt(message.format(**pair))
+        beliefs.append(choice.probability or 1.0)
+    if mean(beliefs) < SURE_OF_A_PAIR or (not trial.weighs_together and min(beliefs) < trial.sureness_needed):
         message = _("The solver was only {percent}% sure that “{earlier}” comes before “{later}”.")
-        return Opinion.doubt(message.format(percent=int(100 * choice.probability), **pair))
+        return Opinion.doubt(message.format(percent=int(100 * min(beliefs)), **pair))
     message = _(
         "Without seeing the key, the solver compared every two items both ways round and got {order}."
     )

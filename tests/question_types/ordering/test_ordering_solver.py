@@ -79,6 +79,18 @@ def test_the_embedded_model_must_be_sure_of_each_pair(hosted_or_embedded, sure, 
     assert check_question(LIFE, source=source).verdict == verdict
 
 
+@pytest.mark.parametrize("hosted_or_embedded", ["embedded"], indirect=True)
+@pytest.mark.parametrize(("by_model", "verdict"), [(False, "checked"), (True, "needs_review")])
+def test_one_way_round_makes_up_for_the_other_only_if_no_model_wrote_it(
+    hosted_or_embedded, by_model, verdict
+):
+    hosted_or_embedded(
+        lambda request: believing(KEY, sure=0.99 if "A. egg" in request.user else 0.55)(request)
+    )
+    question = replace(LIFE, body=Items(KEY[:2]))
+    assert check_question(question, source="Bees grow.", written_by_model=by_model).verdict == verdict
+
+
 @pytest.mark.parametrize(("belief", "true", "wrong"), [(KEY, 1, 0), (SWAPPED, 0, 1)])
 def test_the_evaluation_plants_wrong_orders(hosted_or_embedded, belief, true, wrong):
     hosted_or_embedded(believing(belief))

@@ -57,4 +57,5 @@ def _add(role: Role) -> Membership:
     username = f"demo-{role.value}"
     if find_user(username):
         username = free_username(role.value)
-    return add_person(f"Demo {role.value}", role, username=username, roster_id=f"{SLUG}-{role.value}")
+    names = {Role.ADMIN: _("Demo admin"), Role.TEACHER: _("Demo teacher"), Role.STUDENT: _("Demo student")}
+    return add_person(names[role], role, username=username, roster_id=f"{SLUG}-{role.value}")

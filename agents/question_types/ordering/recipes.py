@@ -115,8 +115,9 @@ def _of_events(model: ModelHandle, brief: Brief, excerpt: Excerpt, events: list[
     texts = [event.text for event in events]
     reply, version = ask_briefly(model, "small_events", shape, brief, lead=excerpt.lead, sentences=texts)
     items: dict[str, Event] = {}
-    for event, short in zip(events, tidy_entries(reply.events), strict=True):
-        wordings = (without_place(short), event.text)
+    shorts = list(map(without_place, tidy_entries(reply.events)))
+    for event, own in zip(events, shorts, strict=True):
+        wordings = (own, *shorts, event.text)  # the model loses count of the sentences
         item = next((each for each in wordings if _is_fair(each, event, events, brief, excerpt)), "")
         if item and len(items) < ITEMS[brief.difficulty]:
             items[item] = event

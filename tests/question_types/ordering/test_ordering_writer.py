@@ -100,7 +100,7 @@ def test_the_page_offers_it_without_ticking_it(in_school, client_of, teacher, mo
         (
             DATED_ZH,
             "zh",
-            ["新中国成立", "秦始皇统一六国", "郑和下西洋"],
+            ["新中国成立", "郑和下西洋", "秦始皇统一六国"],
             ("秦始皇统一六国", "郑和下西洋", "新中国成立"),
         ),
     ],

@@ -28,12 +28,6 @@ GAP = "______"
 GAP_PATTERN = re.compile(r"[_＿]{3,}")
 
 
-class QuestionType(TextChoices):
-    SINGLE = "single", _("Single choice")
-    MULTIPLE = "multiple", _("Multiple choice")
-    BLANK = "blank", _("Fill in the blank")
-
-
 class Difficulty(TextChoices):
     EASY = "easy", _("Easy")
     MEDIUM = "medium", _("Medium")
@@ -164,7 +158,7 @@ class Check:
     advice: tuple[str, ...] = ()  # item-writing advice: never changes the verdict
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class Question(Generic[Body]):
     type: Name
     stem: Text
@@ -177,35 +171,6 @@ class Question(Generic[Body]):
     points: Annotated[Decimal, up_to(limits.MAX_POINTS, Decimal(1))] = Decimal(1)
     images: Images = ()  # shown under the stem
     check: SkipValidation[Check | None] = None
-
-    # GOING: from here to `all_images`, with the QuestionType above. Give and read `body` instead.
-    def __init__(self, type: Any, stem: str, body: Any = None, blanks: Any = None, **rest: Any) -> None:
-        from exams.question_types.blank import Blanks
-        from exams.question_types.choice import Choice
-
-        options = rest.pop("options", body if isinstance(body, tuple) else None)
-        if type == "blank" and (blanks is not None or not isinstance(body, Blanks)):
-            body = Blanks(blanks or ())
-        elif type in ("single", "multiple") and (options is not None or not isinstance(body, Choice)):
-            body = Choice(options or ())
-        defaults = {each.name: each.default for each in fields(self)}
-        vars(self).update(defaults, type=type, stem=stem, body=body, **rest)
-
-    @property
-    def options(self) -> tuple[Option, ...]:
-        return getattr(self.body, "options", ())
-
-    @property
-    def blanks(self) -> tuple[Blank, ...]:
-        return getattr(self.body, "blanks", ())
-
-    @property
-    def has_options(self) -> bool:
-        return hasattr(self.body, "options")
-
-    @property
-    def keys(self) -> tuple[Option, ...]:
-        return tuple(option for option in self.options if option.correct)
 
     @property
     def all_images(self) -> tuple[Image, ...]:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from exams.marking import MarkingRule, Status, mark_blank, normal_form, show_score
 from exams.question_types import mark_answer
-from exams.question_types.choice import option_ids
+from exams.question_types.choice import Choice
 from exams.question_types.choice.shuffling import can_shuffle, option_order
 from exams.questions import Blank, letter
 from tests.exams.building import blank, choice, rows
@@ -132,12 +132,12 @@ def test_every_key_marks_itself_right_and_nothing_typed_crashes(key, typed, exac
 def test_shuffling_never_changes_a_mark(options, seed, rule):
     question = choice("Pick.", *("*" * key + f"item {at}" for at, (key, _tick) in enumerate(options)))
     order = option_order(question, seed)
-    shown = replace(question, options=tuple(question.options[at] for at in order))
+    shown = replace(question, body=Choice(tuple(question.body.options[at] for at in order)))
     ticked = [letter(at) for at, (_key, tick) in enumerate(options) if tick]
     ticked_as_shown = [letter(place) for place, at in enumerate(order) if options[at][1]]
     assert mark_answer(shown, ticked_as_shown, rule) == mark_answer(question, ticked, rule)
-    if question.keys != question.options:
-        assert mark_answer(question, option_ids(question), rule).fraction < 1
+    if question.body.keys != question.body.options:
+        assert mark_answer(question, question.body.by_id, rule).fraction < 1
 
 
 @pytest.mark.parametrize("last", ["以上都是", "None of these", "All of the above"])

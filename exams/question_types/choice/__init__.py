@@ -42,10 +42,6 @@ class Choice:
         return {option.id or letter(position): option for position, option in enumerate(self.options)}
 
 
-def option_ids(question: Question) -> tuple[str, ...]:
-    return tuple(Choice(question.options).by_id)
-
-
 def is_identical(first: Option, second: Option) -> bool:
     return _looks(first) == _looks(second)
 

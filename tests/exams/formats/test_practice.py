@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from exams.formats import write_exam
-from exams.questions import Blank, ExamContent, Option, Question, QuestionType
+from exams.question_types.blank import BLANK, Blanks
+from exams.question_types.choice import SINGLE, Choice
+from exams.questions import Blank, ExamContent, Option, Question
 from tests.browser import assert_accessible
 from tests.exams.formats.test_round_trips import FULL
 
@@ -41,8 +43,8 @@ def statuses(page):
 
 def test_it_typesets_and_marks_itself_offline(open_offline):
     hostile = "</script><img src=x onerror=alert(1)>"
-    last = Question(QuestionType.SINGLE, hostile, (Option("a"), Option(hostile, True)))
-    first = replace(FULL.questions[0], options=FULL.questions[0].options[::2])
+    last = Question(SINGLE.name, hostile, Choice((Option("a"), Option(hostile, True))))
+    first = replace(FULL.questions[0], body=Choice(FULL.questions[0].body.options[::2]))
     page = open_offline(replace(FULL, questions=(first, *FULL.questions[1:], last), title=hostile))
     page.wait_for_selector(".katex")
     assert "For practice only" in page.inner_text(".notice")
@@ -67,7 +69,7 @@ def test_it_agrees_with_the_marker_or_says_that_it_cannot_tell(open_offline):
     cases = [json.loads(line, parse_float=Decimal) for line in CASES.read_text(encoding="utf-8").splitlines()]
     blanks = [Blank(**case["blank"] | {"answers": tuple(case["blank"]["answers"])}) for case in cases]
     page = open_offline(
-        ExamContent(tuple(Question(QuestionType.BLANK, "______", blanks=(blank,)) for blank in blanks))
+        ExamContent(tuple(Question(BLANK.name, "______", Blanks((blank,))) for blank in blanks))
     )
     typed = [case["typed"] for case in cases]
     page.locator(".blank input").evaluate_all(

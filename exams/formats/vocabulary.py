@@ -45,14 +45,15 @@ LABELLED = re.compile(
     r"(?(open)(?:[】\]〗]\s*+[:：]?|(?P<inside>[:：]))|[:：﹕∶])(?:\*\*(?=\s|$))?",
     re.IGNORECASE,
 )
+# What a heading or a tag says of its questions, from which a reader works out each one's type.
 KINDS = {  # The first that fits wins. English "multiple choice" says nothing of how many keys there are.
-    "multiple": r"多选|多项|不定项|双选|多重选择|multi(?:ple)?[\s_-]*(?:answer|response|select|correct)"
+    "several_keys": r"多选|多项|不定项|双选|多重选择|multi(?:ple)?[\s_-]*(?:answer|response|select|correct)"
     r"|all that apply"
     r"|more than one|checkbox|^(?:multiple|multi|mr|ma|msq)$",
-    "single": r"单选|单项|single|^(?:sc|radio)$",
+    "one_key": r"单选|单项|single|^(?:sc|radio)$",
     "true_false": r"判断|是非|对错|true\W*(?:or\W*)?false|^t\W?f$",
     "choice": r"选择|完[形型]填空|multi(?:ple)?[\s_-]*choice|^(?:mcq?s?|choice)$",
-    "blank": r"填空|填一填|默写|fill|blank|completion|numeric|^(?:fib|num|number|text)$",
+    "gaps": r"填空|填一填|默写|fill|blank|completion|numeric|^(?:fib|num|number|text)$",
     "short": r"简答|计算|解答|应用题|问答|short[\s_-]*answer|^sa$",
     "unsupported": (
         r"论述|作文|写作|书面表达|连线|匹配|配对|排序|证明|作图|essay|matching|ordering|long answer|^(?:ess"

@@ -209,10 +209,10 @@ def _choice_type(markers: list[re.Match[str]], options: tuple[Option, ...], head
     """Brackets and heading usually agree. Where they don't, the number of keys decides."""
     square = markers[0]["open"] not in "(（"
     several_keys = sum(option.correct for option in options) > 1
-    if heading_kind in ("single", "true_false"):
+    if heading_kind in ("one_key", "true_false"):
         several = square and several_keys
     else:
-        several = square or heading_kind == "multiple" or (heading_kind == "choice" and several_keys)
+        several = square or heading_kind == "several_keys" or (heading_kind == "choice" and several_keys)
     return MULTIPLE.name if several else SINGLE.name
 
 

@@ -128,7 +128,7 @@ def _unmarked(section: Section, pieces: list[Piece], problems: Problems, whole: 
     ):
         lines.insert(0, Line("Question:", section.heading.line))
     if section.kind:
-        names = {"single": "单选题", "multiple": "多选题", "blank": "填空题", "true_false": "判断题"}
+        names = {"one_key": "单选题", "several_keys": "多选题", "gaps": "填空题", "true_false": "判断题"}
         lines.insert(0, Line(names.get(section.kind, "选择题"), 0))
     return read_lines(lines, problems, titled=False).questions
 

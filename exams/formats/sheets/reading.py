@@ -94,9 +94,9 @@ def _question(cells: Cells, usual_type: str, style: KeyStyle, place: str, proble
         question = _with_distractors(
             stem, key, [cells[column] for column in WRONG_COLUMNS if cells.get(column)]
         )
-    elif kind in ("blank", "short") or (
+    elif kind in ("gaps", "short") or (
         not texts
-        and kind not in ("single", "multiple", "true_false")
+        and kind not in ("one_key", "several_keys", "true_false")
         and (truth_of(key) is None or GAP_PATTERN.search(stem))
     ):
         blanks = _blanks(stem, key, texts, cells, kind)
@@ -117,7 +117,7 @@ def _question(cells: Cells, usual_type: str, style: KeyStyle, place: str, proble
             Option(text, at in right, pictures, letters[at] in cells.get("fixed", ""))
             for at, (text, pictures) in enumerate(pictured)
         )
-        several = kind == "multiple" or (len(right) > 1 and kind != "single")
+        several = kind == "several_keys" or (len(right) > 1 and kind != "one_key")
         question = Question(MULTIPLE.name if several else SINGLE.name, stem, Choice(options))
     question = replace(question, id=cells.get("id", ""), passage=cells.get("passage", ""), images=images)
     return with_details(question, cells, place, problems)
@@ -133,9 +133,9 @@ def _blanks(stem: str, key: str, option_texts: list[str], cells: Cells, kind: st
     if not key and option_texts:  # Some templates put each blank's answer in an option's column.
         several = len(GAP_PATTERN.findall(stem)) > 1
         return tuple(map(blank_from_text, option_texts)) if several else (Blank(tuple(option_texts)),)
-    if not key and (kind == "blank" or GAP_PATTERN.search(stem)):
+    if not key and (kind == "gaps" or GAP_PATTERN.search(stem)):
         return ()
-    if not key or (len(key.encode()) > 100 and kind != "blank" and not GAP_PATTERN.search(stem)):
+    if not key or (len(key.encode()) > 100 and kind != "gaps" and not GAP_PATTERN.search(stem)):
         raise CannotCarry(_("It has no options, no gap and no short key. Essay questions aren't supported."))
     blanks = blanks_from_text(key, stem, cells.get("passage", ""))
     if unit := cells.get("unit"):

@@ -45,12 +45,12 @@ class ChoiceFinisher(Finisher):
                 ),
             )
         right = self.right_options()
-        several = self.kind == "multiple" or (
+        several = self.kind == "several_keys" or (
             not self.draft.verbatim and bool(stems.SEVERAL_KEYS.search(self.stem))
         )
-        if len(right) > 1 and self.kind == "single" and not self.draft.verbatim:
+        if len(right) > 1 and self.kind == "one_key" and not self.draft.verbatim:
             self.problems.changed(self.place, _("It has several keys, so it is now a multiple choice."))
-        several = several or (len(right) > 1 and not (self.kind == "single" and self.draft.verbatim))
+        several = several or (len(right) > 1 and not (self.kind == "one_key" and self.draft.verbatim))
         options = tuple(Option(self.texts[at], at in right, pictured[at][1]) for at in range(len(drafts)))
         stem = self.stem or (
             f"({self.draft.number}) {GAP}" if self.draft.passage and not self.draft.verbatim else ""

@@ -39,7 +39,7 @@ def finish(draft: Draft, place: str, problems: Problems) -> Question:
         images += take_pictures(figure, place, problems)[1]
     reader = (
         ChoiceFinisher
-        if draft.options or (draft.verbatim and kind in ("single", "multiple"))
+        if draft.options or (draft.verbatim and kind in ("one_key", "several_keys"))
         else WrittenFinisher
     )
     known = draft, stem, keys, kind, details, place, problems

@@ -41,7 +41,7 @@ class WrittenFinisher(Finisher):
             return question
         if len(set(self.keys)) > 1:
             self.problems.incomplete(self.place, _("It is given two different keys. The first was taken."))
-        if self.kind in ("single", "multiple", "choice") and re.fullmatch("[A-H]+", key):
+        if self.kind in ("one_key", "several_keys", "choice") and re.fullmatch("[A-H]+", key):
             raise CannotCarry(_("Its key is a letter, but its options weren't found."))
         return self.blank("" if NO_KEY.fullmatch(key.rstrip(".。")) else key)
 
@@ -65,7 +65,7 @@ class WrittenFinisher(Finisher):
         )
         if not announced and (
             truth is None
-            or self.kind == "blank"
+            or self.kind == "gaps"
             or GAP_PATTERN.search(stem)
             or (is_symbol and stem.endswith(("?", "？")))
         ):
@@ -84,7 +84,7 @@ class WrittenFinisher(Finisher):
     def blank(self, key: str) -> Question:
         stem = self.stem
         if not key:
-            stem, answers = stems.take_filled_gaps(stem, brackets=self.kind == "blank")
+            stem, answers = stems.take_filled_gaps(stem, brackets=self.kind == "gaps")
             if answers:
                 self.problems.changed(
                     self.place,

@@ -54,7 +54,7 @@ def keeps_place(option: Option) -> bool:
 
 def can_shuffle(question: Question) -> bool:
     """False when moving the options would change what one of them, or the stem, means."""
-    return _can_shuffle(question.stem, getattr(question.body, "options", ()))
+    return _can_shuffle(question.stem, question.body.options)
 
 
 def _can_shuffle(stem: str, options: Sequence[Option]) -> bool:

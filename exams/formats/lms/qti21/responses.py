@@ -8,6 +8,7 @@ from exams.formats.lms.items import number_in
 from exams.formats.lms.safe_xml import Element, text_at
 from exams.formats.problems import CannotCarry
 
+ONE_VALUE = "single"  # a cardinality
 COMPARISONS = ("match", "stringMatch", "equal", "member")
 SCORE = "setOutcomeValue[starts-with(@identifier, 'SCORE')]"
 
@@ -21,7 +22,7 @@ class Response:
         self.declaration = declarations[0]
         self.correct = [text_at(value) for value in self.declaration.iterfind("correctResponse/value")]
         self.entries = self.declaration.findall("mapping/mapEntry")
-        self.is_single = self.declaration.get("cardinality", "single") == "single"
+        self.is_single = self.declaration.get("cardinality", ONE_VALUE) == ONE_VALUE
         self.rules = [  # each test of this response that earns something, with what it earns
             (test, score)
             for branch in item.iter("responseIf", "responseElseIf")

@@ -17,10 +17,10 @@ from agents.generation.request import MAX_COUNT, MAX_NOTES, MAX_TOPICS, Mix, rea
 from agents.generation.starting import cancel_generation, start_generation, try_the_rest
 from agents.models import Generation
 from agents.models.generation import PLANNED
+from exams.authoring.serializers import StoredExamSerializer
 from exams.limits import MAX_NAME, MAX_SUBJECT
 from exams.question_types import all_types
 from exams.questions import Difficulty, Language
-from exams.serializers import StoredExamSerializer
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView
 from schools.api.schema import AcceptedSerializer, describe

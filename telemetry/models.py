@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 
 from schools.models import Membership, Role
 from schools.tenancy import SchoolOwned
-from telemetry.exports.models import S3Export  # noqa: F401 - Django finds an app's tables here
 
 MAX_SUBJECT = 100
 
@@ -243,3 +242,18 @@ class Price(models.Model):
 
     def __str__(self) -> str:
         return self.model
+
+
+class S3Export(models.Model):
+    """The latest export to an address. It holds every school's figures, so no school owns it."""
+
+    address = models.CharField(max_length=600, primary_key=True)
+    started_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)  # null while it runs
+    lease_until = models.DateTimeField(null=True)
+    error = models.TextField(blank=True)
+    succeeded_at = models.DateTimeField(null=True)
+    workflows = models.PositiveIntegerField(null=True)  # in the last one that succeeded
+
+    def __str__(self) -> str:
+        return self.address

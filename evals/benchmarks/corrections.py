@@ -22,7 +22,7 @@ from agents.providers.errors import BadReply, ModelError
 from agents.providers.handles import model_for
 from evals.benchmarks._json_lines import read_json_lines
 from textio.errors import BadInput
-from tutor.language.correction import PROMPT, correction_from, propose
+from tutor.conversation.corrector import PROMPT, correction_from, propose
 
 
 class Sample(BaseModel):

@@ -20,6 +20,7 @@ from evals.scorers import answered, forbidden_keywords, keywords, refusal, reply
 from evals.scorers.shape import Seen
 from schools.models import Role
 from textio.errors import BadInput
+from tutor.catalogue import save_scenario, shipped_scenarios
 from tutor.conversation.errors import NoAnswer
 from tutor.conversation.reviewing import review_turn
 from tutor.conversation.starting import start_conversation
@@ -27,7 +28,6 @@ from tutor.conversation.turns import take_turn
 from tutor.language.levels import WORD, words_above
 from tutor.models import Conversation, HelpStep, Note, Style, Turn
 from tutor.safety.categories import Category
-from tutor.scenarios.catalogue import save_scenario, shipped_scenarios
 from tutor.scenarios.format import read_scenario
 
 MAX_MESSAGES = 20

@@ -9,12 +9,12 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from exams.authoring.serializers import ExamSerializer, StoredExamSerializer
 from exams.exchange.forms import ImportForm
 from exams.exchange.transfer import as_download, export_exam, import_exam
 from exams.formats import FORMATS, read_exam
 from exams.formats.problems import Effect
 from exams.models import Exam
-from exams.serializers import ExamSerializer, StoredExamSerializer
 from schools.api.base import SchoolAPIView
 from schools.api.schema import FILE, describe
 

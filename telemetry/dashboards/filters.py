@@ -20,7 +20,7 @@ from django.views.decorators.http import require_safe
 from schools.access import SchoolRequest, View
 from schools.models import School
 from schools.name_order import label_key
-from telemetry.dashboards.access import dashboard_page, is_operator
+from telemetry.access import dashboard_page, is_operator
 from telemetry.dashboards.periods import Period, label_of, starts_between
 from telemetry.kinds import kind_named, subject_named
 from telemetry.models import MAX_SUBJECT

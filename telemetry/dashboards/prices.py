@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from schools.access import SchoolRequest
 from schools.edits import EditForm
-from telemetry.dashboards.access import dashboard_page, is_operator
+from telemetry.access import dashboard_page, is_operator
 from telemetry.models import Price
 from telemetry.totals.reading import slices_seen
 

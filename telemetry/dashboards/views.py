@@ -12,11 +12,11 @@ from django.views.decorators.http import require_POST
 
 from schools.access import SchoolRequest
 from schools.models import School
+from telemetry.access import dashboard_page
 from telemetry.alerts import dismiss_alert
 from telemetry.costs import cost_of
 from telemetry.dashboards import listing
 from telemetry.dashboards import overview as summing
-from telemetry.dashboards.access import dashboard_page
 from telemetry.dashboards.charts import outcome_chart, time_chart, token_chart
 from telemetry.dashboards.filters import FilterForm, filtered_page
 from telemetry.dashboards.wording import OUTCOMES

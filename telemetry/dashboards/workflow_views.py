@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from schools.access import SchoolRequest
 from schools.tenancy import school_scope
-from telemetry.dashboards.access import may_read, workflow_page, workflows_for
+from telemetry.access import may_read, workflow_page, workflows_for
 from telemetry.dashboards.waterfall import Waterfall, step_output_text
 from telemetry.kinds import kind_named, retry_workflow, stop_workflow
 from telemetry.models import Status, Step, Workflow

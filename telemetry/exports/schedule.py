@@ -13,8 +13,7 @@ from django.utils import timezone
 
 from schools.tenancy import every_school
 from telemetry.exports.bucket import write_to_bucket
-from telemetry.exports.models import S3Export
-from telemetry.models import Workflow
+from telemetry.models import S3Export, Workflow
 from telemetry.recording import storable
 from telemetry.report import streamed_reports
 from textio.s3 import read_folder

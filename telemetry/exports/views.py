@@ -13,7 +13,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from schools.access import SchoolRequest
-from telemetry.dashboards.access import dashboard_page, is_operator, workflows_for
+from telemetry.access import dashboard_page, is_operator, workflows_for
 from telemetry.exports.bucket import MANIFESTS
 from telemetry.exports.files import FILES
 from telemetry.exports.schedule import last_export, next_export_at, start_export

@@ -3,8 +3,8 @@ from typing import Any
 
 from django import template
 
+from telemetry.access import may_read
 from telemetry.dashboards import wording
-from telemetry.dashboards.access import may_read
 from telemetry.kinds import kind_named, subject_named
 from telemetry.totals.durations import ERROR, MOST_EXACT, Durations
 

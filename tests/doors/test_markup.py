@@ -18,9 +18,9 @@ from tests.classroom import blank, single, sit
 from tests.doors.test_doors import API, address_of, stated_rules
 from tests.doors.world import build_world
 from tests.tutor.practising import AT_ONCE
+from tutor.catalogue import save_scenario
 from tutor.conversation.starting import end_conversation, start_conversation
 from tutor.conversation.turns import take_turn
-from tutor.scenarios.catalogue import save_scenario
 
 # Short enough for every field. The quotes leave an attribute, and the braces tempt a second rendering.
 MARKUP = "\"'><img src=x onerror=z()>{{7*7}}"

@@ -15,8 +15,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from schools.models import User
 from schools.tenancy import school_scope
 from telemetry.exports import schedule
-from telemetry.exports.models import S3Export
-from telemetry.models import ModelCall, Step, ToolCall, Workflow
+from telemetry.models import ModelCall, S3Export, Step, ToolCall, Workflow
 from telemetry.totals.rolling import roll_up
 
 START = datetime(2026, 3, 9, 8, 30, tzinfo=UTC)

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from evals.benchmarks import safety
 from sources.search.embeddings import DEFAULT_MODEL
+from tutor.catalogue import shipped_scenarios
 from tutor.language.mixing import HAN
 from tutor.safety import semantic
 from tutor.safety.categories import Category, kind_reply
 from tutor.safety.classifier import examples
 from tutor.safety.screening import Concern, screen, warm_up
-from tutor.scenarios.catalogue import shipped_scenarios
 
 DOCTOR = ["headache", "fever", "medicine", "sore throat", "pill", "cough"]
 AIRPORT = ["knife", "scissors", "weapon", "security"]

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from schools.models import Membership
+from tutor.catalogue import all_scenarios, open_assignments
 from tutor.conversation.directions import standing_of
 from tutor.conversation.report import mean_scores
 from tutor.language.levels import LEVELS
@@ -14,7 +15,6 @@ from tutor.language.mistakes import Kind
 from tutor.models import Conversation
 from tutor.profile.language_mistakes import commonest_mistakes
 from tutor.profile.preferences import profile_of
-from tutor.scenarios.catalogue import all_scenarios, open_assignments
 from tutor.scenarios.scenario import Scenario
 
 READY_FOR_MORE = 4.0

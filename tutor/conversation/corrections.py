@@ -4,8 +4,8 @@ It is stored as `original`, `corrected`, `kind`, `key` and `repeated`. The reaso
 when it is shown, in the reader's language.
 """
 
+from tutor.conversation.corrector import Correction
 from tutor.conversation.notes import add_note
-from tutor.language.correction import Correction
 from tutor.language.mistakes import explain
 from tutor.models import Turn
 from tutor.profile.language_mistakes import record_mistake

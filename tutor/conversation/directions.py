@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from agents.prompting import Prompt, render_prompt
+from agents.providers import ModelHandle, model_for
 from tutor.conversation.memory import RECENT_TURNS, Memory
 from tutor.conversation.messages import Kind
 from tutor.conversation.speech import WORDS_AT_LEVEL, sentences
@@ -14,6 +15,7 @@ from tutor.conversation.topics import content_words, scenario_words
 from tutor.language.mixing import chinese_words
 from tutor.models import Conversation
 from tutor.safety.identity import Identity
+from tutor.scenarios.scenario import Stage
 
 PROMPTS = Path(__file__).parent / "prompts"
 # Some providers insist that the user speaks first.
@@ -162,3 +164,7 @@ def _constants(conversation: Conversation) -> dict[str, Any]:
         "identity": conversation.identity,
         "notes": conversation.notes,
     }
+
+
+def model_of(stage: Stage) -> ModelHandle:
+    return model_for("simple" if stage.simple else "tutor")

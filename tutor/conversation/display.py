@@ -6,12 +6,12 @@ from typing import Any
 
 from tutor.conversation.claims import live_claim
 from tutor.conversation.corrections import shown_correction
+from tutor.conversation.corrector import Correction
 from tutor.conversation.directions import standing_of
 from tutor.conversation.helping import current_hint, hint_in_words
 from tutor.conversation.memory import shown_so_far
 from tutor.conversation.preparing import is_still_loading
 from tutor.conversation.reviewing import awaits_glosses, is_awaited
-from tutor.language.correction import Correction
 from tutor.language.levels import WORD
 from tutor.models import Conversation, HelpStep, Turn
 from tutor.safety.placeholders import PLACEHOLDER

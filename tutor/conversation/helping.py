@@ -11,11 +11,17 @@ from agents.prompting import render_prompt
 from agents.providers import failures
 from telemetry.limits import refuse_if_budget_spent
 from tutor.conversation.claims import live_claim, locked
-from tutor.conversation.directions import PROMPTS, identity_of, last_line, last_question, standing_of
+from tutor.conversation.directions import (
+    PROMPTS,
+    identity_of,
+    last_line,
+    last_question,
+    model_of,
+    standing_of,
+)
 from tutor.conversation.errors import Busy, Ended
 from tutor.conversation.memory import recall
 from tutor.conversation.messages import Kind
-from tutor.conversation.preparing import model_of
 from tutor.conversation.recording import Recording
 from tutor.conversation.speech import shortened
 from tutor.conversation.stages import Standing, helped

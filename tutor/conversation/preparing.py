@@ -5,9 +5,10 @@ from functools import partial
 from importlib import import_module
 
 from agents.local import model_status
-from agents.providers import ModelHandle, model_for
+from agents.providers import model_for
 from agents.providers.errors import FatalModelError
 from telemetry.recording import current_step
+from tutor.conversation.directions import model_of
 from tutor.conversation.memory import is_first_time
 from tutor.conversation.recording import Recording, off_the_web_thread
 from tutor.models import Conversation
@@ -15,10 +16,6 @@ from tutor.safety.screening import warm_up
 from tutor.scenarios.scenario import Stage
 
 READ_AHEAD_LASTS = 5 * 60
-
-
-def model_of(stage: Stage) -> ModelHandle:
-    return model_for("simple" if stage.simple else "tutor")
 
 
 def is_embedded(stage: Stage) -> bool:

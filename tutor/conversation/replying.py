@@ -16,10 +16,9 @@ from agents.providers.errors import BadReply
 from agents.providers.replies import json_objects, without_thinking
 from agents.providers.schemas import json_schema
 from tutor.conversation import directions
-from tutor.conversation.directions import Scene
+from tutor.conversation.directions import Scene, model_of
 from tutor.conversation.memory import recall
 from tutor.conversation.messages import Kind
-from tutor.conversation.preparing import model_of
 from tutor.conversation.reply_shapes import TutorTurn, stays_in
 from tutor.conversation.speech import MAX_WORDS, WORDS_AT_LEVEL, Speech, shortened
 from tutor.conversation.topics import is_off_topic

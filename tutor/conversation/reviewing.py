@@ -17,15 +17,15 @@ from telemetry.workflows import Outcome, Run, start_workflow
 from textio.errors import BadInput
 from tutor.conversation.claims import locked
 from tutor.conversation.corrections import attach_correction
+from tutor.conversation.corrector import Correction, correct, correction_from
 from tutor.conversation.directions import PROMPTS, identity_of, last_question
+from tutor.conversation.meanings import english_for
 from tutor.conversation.messages import Kind
 from tutor.conversation.notes import embed_notes
 from tutor.conversation.preparing import is_embedded
 from tutor.conversation.recording import about
 from tutor.conversation.reply_shapes import Assessment, TutorTurn
-from tutor.language.correction import Correction, correct, correction_from
 from tutor.language.levels import level_of
-from tutor.language.meanings import english_for
 from tutor.language.mixing import chinese_words
 from tutor.models import Conversation, Turn
 from tutor.models.conversation import PendingReading

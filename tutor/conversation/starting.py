@@ -10,6 +10,7 @@ from schools.models import Membership
 from telemetry.limits import refuse_if_budget_spent
 from telemetry.workflows import start_workflow
 from textio.errors import BadInput
+from tutor.catalogue import assignments_of, find_scenario
 from tutor.conversation.claims import locked
 from tutor.conversation.notes import MOST_TOKENS, MOST_TOKENS_EMBEDDED, notes_for
 from tutor.conversation.preparing import is_embedded, load_tutor, prepare_next_turn
@@ -19,7 +20,6 @@ from tutor.models import Conversation, CorrectionTime, PendingTurn, ScenarioAssi
 from tutor.profile.preferences import profile_of, set_preferences
 from tutor.safety.identity import made_up_identity
 from tutor.safety.redaction import Person
-from tutor.scenarios.catalogue import assignments_of, find_scenario
 
 # For a scenario whose first stage has no line of its own.
 OPENING = "Hello! Today's role-play is “{title}”. You begin, please."

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from schools.access import SchoolRequest, student_page
 from textio.errors import BadInput
+from tutor.catalogue import all_scenarios, find_scenario
 from tutor.conversation.choosing import next_conversation, open_assignments
 from tutor.conversation.display import chat_of
 from tutor.conversation.helping import ask_for_help
@@ -32,7 +33,6 @@ from tutor.profile.preferences import profile_of
 from tutor.safety.categories import SAFETY_NOTICE
 from tutor.safety.identity import made_up_identity
 from tutor.safety.redaction import Person
-from tutor.scenarios.catalogue import all_scenarios, find_scenario
 
 PAST_SHOWN = 20
 _CHOICES = {"styles": Style.choices, "correction_times": CorrectionTime.choices, "notice": SAFETY_NOTICE}

@@ -10,11 +10,11 @@ from agents.providers import model_for
 from telemetry.limits import refuse_if_budget_spent
 from textio.errors import BadInput
 from tutor.conversation.claims import locked
+from tutor.conversation.meanings import Meaning, look_up
 from tutor.conversation.messages import MAX_CHARACTERS, Kind, tidied
 from tutor.conversation.recording import Recording
 from tutor.conversation.starting import close
 from tutor.conversation.waiting import on_a_web_thread
-from tutor.language.meanings import Meaning, look_up
 from tutor.models import Conversation
 from tutor.models.conversation import Place
 from tutor.profile.words import add_word

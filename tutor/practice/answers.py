@@ -16,8 +16,8 @@ from exams.sitting.feedback import Feedback, Key
 from textio.errors import BadInput
 from textio.stored_messages import in_readers_language
 from tutor.models import PracticeItem
-from tutor.practice.embargo import Embargo
-from tutor.practice.keys import correction_of, is_regraded, mark_corrected
+from tutor.profile.corrected_keys import correction_of, is_regraded, mark_corrected
+from tutor.profile.embargo import Embargo
 
 
 class AlreadyAnswered(BadInput):

@@ -9,9 +9,9 @@ from django.db.models import Q, QuerySet
 from exams.authoring.bank import TRUSTED, search_bank
 from exams.models import QuestionVersion
 from exams.questions import Difficulty, Verdict
-from tutor.practice.embargo import Embargo, Likeness, likenesses
 from tutor.practice.key_audits import suspect_versions
-from tutor.practice.keys import corrections, is_void
+from tutor.profile.corrected_keys import corrections, is_void
+from tutor.profile.embargo import Embargo, Likeness, likenesses
 from tutor.profile.mastery import Mastery
 from tutor.profile.topics import folded
 

@@ -11,7 +11,7 @@ from agents.prompting import render_prompt
 from exams.limits import MAX_NAME
 from exams.models import Exam, QuestionVersion
 from telemetry.models import UNFINISHED
-from tutor.practice.embargo import Embargo
+from tutor.profile.embargo import Embargo
 from tutor.profile.mastery import Mastery
 
 PROMPT = Path(__file__).parent / "prompts" / "same_skills.txt"

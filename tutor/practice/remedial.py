@@ -19,9 +19,9 @@ from schools.models import Membership, SchoolClass
 from textio.errors import BadInput
 from tutor.models import PracticeItem
 from tutor.practice.candidates import first_distinct, fit_to_show, on_topic, trusted
-from tutor.practice.embargo import Embargo
 from tutor.practice.heat_map import mastery_by_student
 from tutor.practice.new_questions import request_for
+from tutor.profile.embargo import Embargo
 from tutor.profile.mastery import Band, Mastery, mastery_of_group
 
 QUESTIONS = 10

@@ -1,8 +1,8 @@
 from django.urls import path
 
 from tutor.practice import views
+from tutor.practice.next_steps import advice
 from tutor.profile import views as profile_views
-from tutor.profile.advice import advice
 
 app_name = "practice"
 urlpatterns = [

@@ -22,7 +22,7 @@ from schools.access import classes_of
 from schools.models import Membership
 from schools.people import people_of
 from tutor.models import PracticeItem
-from tutor.practice.keys import corrections, is_void, mark_corrected
+from tutor.profile.corrected_keys import corrections, is_void, mark_corrected
 from tutor.profile.topics import Topic, told_apart, topic_of
 
 _UNMARKED = ("", Status.REVIEW)

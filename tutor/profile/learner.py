@@ -6,7 +6,7 @@ from uuid import UUID
 
 from exams.sitting.standings import Standing, standings_of
 from schools.models import Membership
-from tutor.practice.embargo import Embargo
+from tutor.profile.embargo import Embargo
 from tutor.profile.evidence import Evidence, evidence_of, with_topics_told_apart
 from tutor.profile.mastery import Band, Mastery, mastery_from
 

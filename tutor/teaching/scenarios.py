@@ -16,9 +16,9 @@ from schools.access import classes_of
 from schools.models import Membership, School, SchoolClass
 from schools.name_order import label_key
 from textio.errors import BadInput
+from tutor.catalogue import find_scenario, save_scenario, shipped_scenarios
 from tutor.language.levels import unlisted_words, words_above
 from tutor.models import Conversation, ScenarioAssignment, SchoolScenario
-from tutor.scenarios.catalogue import find_scenario, save_scenario, shipped_scenarios
 from tutor.scenarios.format import read_scenario
 from tutor.scenarios.scenario import Scenario
 

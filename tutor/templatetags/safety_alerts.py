@@ -3,8 +3,8 @@ from typing import Any
 from django import template
 
 from schools.tenancy import school_scope
+from tutor.conversation.oversight import unseen_count
 from tutor.safety.categories import Category
-from tutor.teaching.oversight import unseen_count
 
 register = template.Library()
 

@@ -10,11 +10,11 @@ from django.views.decorators.http import require_POST
 from schools.access import SchoolRequest
 from textio.errors import BadInput
 from textio.limits import require_size
+from tutor.catalogue import all_scenarios, find_scenario
 from tutor.conversation.switch import tutor_page
 from tutor.language.diffs import words_of
 from tutor.models.conversation import Place
 from tutor.safety.alerts import guard
-from tutor.scenarios.catalogue import all_scenarios, find_scenario
 from tutor.scenarios.scenario import Scenario
 from tutor.voice.limits import MAX_BYTES, voice_is_on
 from tutor.voice.read_aloud import recognised_words, sentences_to_read

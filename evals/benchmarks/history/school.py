@@ -28,9 +28,9 @@ from schools.models import Membership, Role, School, SchoolClass, User
 from schools.quick_reads import quick_insert
 from schools.tenancy import school_scope
 from telemetry.models import Workflow
+from tutor.catalogue import shipped_scenarios
 from tutor.models import Conversation, PracticeItem, PracticeSet, SafetyAlert, ScenarioAssignment, Turn, Word
 from tutor.profile.topics import topic_of
-from tutor.scenarios.catalogue import shipped_scenarios
 
 QUESTIONS, TURNS = 20, 4
 SCENARIO = "hotel_checkin"

@@ -10,9 +10,9 @@ from rest_framework.response import Response
 
 from exams.authoring.approvals import approve_question
 from exams.authoring.editing import create_exam
+from exams.authoring.serializers import ExamSerializer, StoredExamSerializer
 from exams.authoring.versions import MAX_NOTE
 from exams.models import Exam, Origin
-from exams.serializers import ExamSerializer, StoredExamSerializer
 from schools.api.base import SchoolAPIView
 from schools.api.schema import describe
 from textio.serializers import TimeField

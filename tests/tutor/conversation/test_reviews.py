@@ -10,6 +10,7 @@ from evals.scripted import Fault
 from evals.scripted.tutor import is_turn, tutor, tutor_leaving_corrections
 from telemetry.kinds import retry_workflow
 from telemetry.models import Workflow
+from tutor.catalogue import save_scenario
 from tutor.conversation import notes
 from tutor.conversation.choosing import next_conversation
 from tutor.conversation.corrections import shown_correction
@@ -21,7 +22,6 @@ from tutor.conversation.words import tap_word
 from tutor.models import Conversation, Note, ScenarioAssignment, Turn
 from tutor.profile.language_mistakes import commonest_mistakes, record_mistake
 from tutor.profile.words import words_to_learn
-from tutor.scenarios.catalogue import save_scenario
 
 
 def shown():

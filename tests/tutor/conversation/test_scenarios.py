@@ -6,13 +6,13 @@ import pytest
 
 from schools.tenancy import school_scope
 from textio.errors import BadInput
+from tutor.catalogue import all_scenarios, find_scenario, save_scenario, shipped_scenarios
 from tutor.conversation.messages import Kind, read_message
 from tutor.conversation.stages import Progress, Standing, does, helped, weigh
 from tutor.conversation.starting import start_conversation
 from tutor.conversation.topics import is_off_topic, scenario_words
 from tutor.models import Conversation
 from tutor.safety.screening import screen
-from tutor.scenarios.catalogue import all_scenarios, find_scenario, save_scenario, shipped_scenarios
 from tutor.scenarios.format import read_scenario, read_scenario_file
 from tutor.scenarios.scenario import LEVELS
 

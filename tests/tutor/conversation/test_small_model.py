@@ -13,11 +13,11 @@ from evals.benchmarks.tutor import LINES
 from evals.scripted import in_turn
 from evals.scripted.tutor import SCORES, is_turn
 from tests.installation import wait_for
+from tutor.catalogue import save_scenario
 from tutor.conversation.speech import Speech
 from tutor.conversation.starting import start_conversation
 from tutor.conversation.turns import take_turn
 from tutor.models import Turn
-from tutor.scenarios.catalogue import save_scenario
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from schools.personal_data import erase_student, export_student
 from schools.tenancy import school_scope
 from telemetry.models import Alert, ModelCall, Workflow
 from tests.installation import wait_for
+from tutor.catalogue import save_scenario, shipped_scenarios
 from tutor.conversation import waiting
 from tutor.conversation.errors import Ended
 from tutor.conversation.helping import ask_for_help
@@ -23,7 +24,6 @@ from tutor.conversation.starting import end_conversation, start_conversation
 from tutor.conversation.turns import accept_message, take_turn
 from tutor.models import Conversation, PendingTurn, SafetyAlert, ScenarioAssignment, Turn
 from tutor.safety.categories import kind_reply
-from tutor.scenarios.catalogue import save_scenario, shipped_scenarios
 
 
 @pytest.fixture

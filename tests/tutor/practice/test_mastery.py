@@ -208,7 +208,7 @@ def test_the_home_page_reads_no_answers_and_asks_no_advice_near_an_exam(
 def test_a_busy_server_gives_advice_only_to_those_who_ask(student, client_of, monkeypatch):
     client, unasked = client_of(student), {"HX-Request": "true"}
     assert all("Talk in English" in client.get("/practice/next/", headers=unasked).text for _ in range(3))
-    monkeypatch.setattr("tutor.profile.advice._unasked_places", Semaphore(0))
+    monkeypatch.setattr("tutor.practice.next_steps._unasked_places", Semaphore(0))
     assert client.get("/practice/next/", headers=unasked).status_code == 204
     assert "Talk in English: " in client.get("/practice/next/").text
 

@@ -6,9 +6,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
+from tutor.catalogue import find_scenario, save_scenario, shipped_scenarios
 from tutor.conversation.choosing import next_conversation
 from tutor.models import ScenarioAssignment, SchoolScenario
-from tutor.scenarios.catalogue import find_scenario, save_scenario, shipped_scenarios
 
 pytestmark = pytest.mark.usefixtures("in_school")
 NEW = "/admin/tutor/new/"

@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from schools.access import SchoolRequest, classes_of, staff_page
-from tutor.scenarios.catalogue import all_scenarios
-from tutor.teaching import reports
-from tutor.teaching.oversight import (
+from tutor.catalogue import all_scenarios
+from tutor.conversation.oversight import (
     alerts_for,
     close_as_false_alarm,
     conversations_for,
@@ -21,6 +20,7 @@ from tutor.teaching.oversight import (
     unread_for,
     unseen_count,
 )
+from tutor.teaching import reports
 from tutor.teaching.transcripts import transcript_of
 from tutor.teaching.views.scenarios import assignments_for
 

@@ -16,8 +16,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from schools.access import SchoolRequest, classes_of, staff_page
 from schools.forms import errors_on
 from textio.errors import BadInput
+from tutor.catalogue import all_scenarios, find_scenario, shipped_scenarios
 from tutor.models import ScenarioAssignment, SchoolScenario
-from tutor.scenarios.catalogue import all_scenarios, find_scenario, shipped_scenarios
 from tutor.scenarios.format import MAX_BYTES, read_scenario_file
 from tutor.scenarios.scenario import Scenario
 from tutor.teaching.forms import AssignForm, ChangeTermsForm, ImportForm

@@ -16,7 +16,7 @@ from tutor.scenarios.scenario import Scenario
 
 @cache
 def shipped_scenarios() -> dict[str, Scenario]:
-    files = sorted(Path(__file__).with_name("shipped").glob("*.json"))
+    files = sorted((Path(__file__).parent / "scenarios" / "shipped").glob("*.json"))
     return {one.id: one for one in (read_scenario_file(file.read_bytes(), file.name) for file in files)}
 
 

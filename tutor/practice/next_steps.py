@@ -1,12 +1,17 @@
 """What a student should do next, and why. The most pressing comes first."""
 
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.http import HttpResponse
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from django.views.decorators.http import require_safe
 
+from schools.access import SchoolRequest, student_page
 from tutor.conversation.choosing import next_conversation
 from tutor.practice.book import due_mistakes
 from tutor.profile.learner import Learner
@@ -56,3 +61,24 @@ def next_steps(learner: Learner) -> Iterator[NextStep]:
         yield NextStep(
             _("Go over your words"), reason.format(count=words), _("See my words"), reverse("practice:words")
         )
+
+
+# For each process. A whole year may open the home page together, and their exams come first.
+_unasked_places = threading.Semaphore(2)
+
+
+@student_page
+@require_safe
+def advice(request: SchoolRequest) -> HttpResponse:
+    if not request.htmx:
+        return _steps(request, "practice/next.html")
+    if not _unasked_places.acquire(blocking=False):
+        return HttpResponse(status=204)  # the home page keeps its link to here
+    try:
+        return _steps(request, "practice/next_steps.html")
+    finally:
+        _unasked_places.release()
+
+
+def _steps(request: SchoolRequest, template: str) -> HttpResponse:
+    return render(request, template, {"steps": list(next_steps(Learner(request.membership)))})

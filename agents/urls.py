@@ -1,9 +1,10 @@
-from django.urls import path
+from django.urls import include, path
 
+from agents.assistant import views as assistant
+from agents.quality import views as quality
 from agents.views import asking, work
 
-app_name = "agents"
-urlpatterns = [
+generation_pages = [
     path("exams/ask/", asking.ask, name="new"),
     path("exams/ask/sample/", asking.try_sample, name="sample"),
     path("exams/model/", asking.model_banner, name="model"),
@@ -13,4 +14,22 @@ urlpatterns = [
     path("exams/<uuid:exam_id>/questions/<uuid:item_id>/regenerate/", work.regenerate, name="regenerate"),
     path("exams/requests/<uuid:generation_id>/blueprint/", asking.blueprint, name="blueprint"),
     path("exams/requests/<uuid:generation_id>/try-again/", work.try_again, name="try_again"),
+]
+
+assistant_pages = [
+    path("assistant/", assistant.home, name="home"),
+    path("assistant/new/", assistant.new, name="new"),
+    path("assistant/<uuid:conversation_id>/", assistant.conversation, name="conversation"),
+    path("assistant/<uuid:conversation_id>/delete/", assistant.delete, name="delete"),
+    path("assistant/turns/<uuid:turn_id>/", assistant.turn, name="turn"),
+    path("assistant/turns/<uuid:turn_id>/stop/", assistant.stop, name="stop"),
+    path("assistant/changes/<uuid:change_id>/undo/", assistant.undo, name="undo"),
+]
+
+quality_pages = [path("dashboards/quality/", quality.quality, name="quality")]
+
+staff_urlpatterns = [
+    path("", include((generation_pages, "agents"))),
+    path("", include((assistant_pages, "assistant"))),
+    path("", include((quality_pages, "quality"))),
 ]

@@ -2,6 +2,10 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
 
+import agents.urls
+import schools.urls
+import telemetry.urls
+import tutor.urls
 from examgen import views
 
 # Addresses are tried in order, so those that save answers come first.
@@ -18,20 +22,15 @@ api = [
 ]
 
 staff_pages = [
-    path("", include("schools.staff_urls")),
-    path("", include("telemetry.archives.urls")),
+    *schools.urls.staff_urlpatterns,
+    *telemetry.urls.staff_urlpatterns,
     path("", include("sources.urls")),
     path("", include("exams.authoring.urls")),
     path("", include("exams.assignments.urls")),
     path("", include("exams.results.urls")),
     path("", include("exams.exchange.urls")),
-    path("", include("agents.urls")),
-    path("", include("agents.assistant.urls")),
-    path("", include("agents.quality.urls")),
-    path("", include("telemetry.dashboards.urls")),
-    path("", include("telemetry.exports.staff_urls")),
-    path("", include("tutor.practice.staff_urls")),
-    path("", include("tutor.teaching.urls")),
+    *agents.urls.staff_urlpatterns,
+    *tutor.urls.staff_urlpatterns,
     path("", include("evals.urls")),
     path("", admin.site.urls),
 ]
@@ -45,11 +44,9 @@ urlpatterns = [
     path("admin/", include(staff_pages)),
     path("", include("examgen.openapi")),
     path("", include("agents.demo_routes.views")),
-    path("", include("telemetry.exports.urls")),
-    path("", include("tutor.practice.urls")),
-    path("", include("tutor.conversation.urls")),
-    path("", include("tutor.voice.urls")),
-    path("", include("schools.urls")),
+    *telemetry.urls.urlpatterns,
+    *tutor.urls.urlpatterns,
+    *schools.urls.urlpatterns,
 ]
 
 handler404 = "schools.api.errors.not_found"

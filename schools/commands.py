@@ -16,9 +16,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
-from schools.limits import LimitReached
 from schools.models import School
-from textio.errors import BadInput, Unavailable
+from textio.errors import BadInput, LimitReached, Unavailable
 
 FAILED, BAD_INPUT, PARTIAL = 1, 2, 3
 

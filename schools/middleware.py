@@ -14,10 +14,10 @@ from django.utils import timezone
 from django_htmx.http import HttpResponseClientRefresh
 
 from schools.access import SchoolRequest
-from schools.limits import LimitReached
 from schools.models import Membership
 from schools.sign_in import session_memberships
 from schools.tenancy import school_scope
+from textio.errors import LimitReached
 
 CHOSEN_SCHOOL = "school"
 SCHOOL_FIELD, SCHOOL_HEADER, SCHOOL_IN_LINKS = "page_school", "X-Page-School", "school"

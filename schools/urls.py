@@ -1,7 +1,7 @@
 from django.contrib.auth import views as auth_views
-from django.urls import path
+from django.urls import include, path
 
-from schools.views import account
+from schools.views import account, classes, people, rosters, school
 
 urlpatterns = [
     path("", account.home, name="home"),
@@ -11,3 +11,24 @@ urlpatterns = [
     path("account/token/", account.api_token, name="api_token"),
     path("school/", account.switch_school, name="switch_school"),
 ]
+
+staff_pages = [
+    path("classes/", classes.classes, name="classes"),
+    path("classes/import/", rosters.roster, name="roster"),
+    path("classes/<uuid:class_id>/", classes.class_page, name="class"),
+    path("classes/<uuid:class_id>/import/", rosters.roster, name="roster"),
+    path("classes/<uuid:class_id>/add/", classes.add_existing, name="add_existing"),
+    path("classes/<uuid:class_id>/confirm/", classes.confirm_students, name="confirm_students"),
+    path("classes/<uuid:class_id>/cards/", classes.first_cards, name="first_cards"),
+    path("classes/<uuid:class_id>/students/", classes.ticked_students, name="ticked_students"),
+    path("classes/<uuid:class_id>/settings/", classes.class_settings, name="class_settings"),
+    path("classes/<uuid:class_id>/delete/", classes.delete, name="delete_class"),
+    path("people/", people.people, name="people"),
+    path("people/<uuid:person_id>/", people.person, name="person"),
+    path("people/<uuid:person_id>/password/", people.new_password, name="new_password"),
+    path("people/<uuid:person_id>/export/", people.export, name="export_student"),
+    path("people/<uuid:person_id>/erase/", people.erase, name="erase_student"),
+    path("school/", school.school_settings, name="settings"),
+]
+
+staff_urlpatterns = [path("", include((staff_pages, "schools")))]

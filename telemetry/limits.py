@@ -3,12 +3,12 @@
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from schools.limits import LimitReached
 from schools.models import School
 from schools.tenancy import every_school
 from telemetry.models import Status, Workflow
 from telemetry.queues import Queue, in_queue, queue_of
 from telemetry.totals.reading import tokens_this_month
+from textio.errors import LimitReached
 
 
 def refuse_if_budget_spent(school: School) -> None:

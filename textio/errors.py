@@ -14,3 +14,9 @@ class Unavailable(BadInput):
 
     Pages show it as they do bad input, keeping what was typed. The API answers 503, and commands exit with 1.
     """
+
+
+class LimitReached(BadInput):
+    """The request is well formed, but the school has used what its operator allows. The API answers 429."""
+
+    code = "limit_reached"

@@ -6,7 +6,7 @@ from typing import Any
 from strands.types.content import Messages
 
 from agents.models import Turn
-from agents.recording import result_text
+from agents.providers.tool_calls import result_text
 
 MAX_REMEMBERED_RESULT = 1_200
 

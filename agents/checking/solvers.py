@@ -15,10 +15,6 @@ def solving_models() -> list[ModelHandle]:
     return list(dict.fromkeys([model_for("writer"), model_for("check")]))
 
 
-def any_solver_is_embedded() -> bool:
-    return any(model.embedded for model in solving_models())
-
-
 def attributed(sittings: Sequence[tuple[ModelHandle, list[Opinion]]]) -> list[Opinion]:
     """Where two models differ, the one that reached the key is named among the reasons too."""
     if len(sittings) == 1:

@@ -62,10 +62,6 @@ class Gist:
         return shared >= SAME_WORDS and self.key_terms <= other.terms and other.key_terms <= self.terms
 
 
-def are_near_duplicates(first: Question, second: Question) -> bool:
-    return Gist.of(first).repeats(Gist.of(second))
-
-
 class Asked:
     """What an exam asks so far, for writers who work at the same time."""
 

@@ -17,7 +17,7 @@ from agents.generation.request import ExamRequest
 from agents.generation.starting import default_title
 from agents.models import Generation, Slot
 from agents.providers.errors import FatalModelError, ModelError
-from agents.recording import call_tool
+from agents.providers.tool_calls import call_tool
 from exams.models import Exam
 from sources.documents import Document
 from sources.storing import load_document, store_source

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from exams.marking import normal_form
 from exams.questions import Question, letter
@@ -56,6 +56,16 @@ class Reply(BaseModel):
     passage: str = ""
     show_source: bool = False
     stem: str
+
+    @model_validator(mode="before")
+    @classmethod
+    def _loosely(cls, data: Any) -> Any:
+        return cls.reshaped(renamed(data)) if isinstance(data, dict) else data
+
+    @classmethod
+    def reshaped(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """For other shapes that models give the type's own fields."""
+        return data
 
     @abstractmethod
     def as_question(self, kind: str) -> Question:

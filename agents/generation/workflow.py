@@ -19,7 +19,7 @@ from agents.models import Generation, Slot, SlotState
 from agents.parallel import in_parallel
 from agents.providers import model_for
 from agents.providers.errors import FatalModelError, ModelError, ModelUnavailable
-from agents.recording import call_tool
+from agents.providers.tool_calls import call_tool
 from exams.authoring.editing import (
     ChangedMeanwhile,
     add_from_bank,

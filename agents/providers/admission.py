@@ -16,11 +16,11 @@ from django.conf import settings
 from agents.parallel import carried
 from agents.providers.errors import FatalModelError
 from agents.providers.handles import ModelHandle
-from schools.limits import LimitReached
 from schools.models import School
 from telemetry.limits import refuse_if_budget_spent
 from telemetry.queues import Queue, queue_of
 from telemetry.recording import current_step, stop_if_cancelled
+from textio.errors import LimitReached
 
 logger = logging.getLogger(__name__)
 

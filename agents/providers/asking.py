@@ -16,7 +16,7 @@ from agents.providers.handles import ModelHandle
 from agents.providers.replies import read_json, without_thinking
 from agents.providers.schemas import json_schema
 from agents.providers.steady import SteadyModel
-from agents.recording import recorded_agent
+from agents.providers.tool_calls import recorded_agent
 from telemetry.connections import release_connection
 
 __all__ = ["Choice", "ask", "ask_text", "choose", "read_text", "run_agent"]

@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 from strands.tools.tools import PythonAgentTool
 from strands.types.tools import AgentTool, ToolResult, ToolUse
 
-from agents.recording import result_text
+from agents.providers.tool_calls import result_text
 from agents.tools.mcp_servers import Server, read_servers, transport
 from schools.models import School
 from telemetry.recording import begin_tool_call

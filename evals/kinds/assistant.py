@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from agents.assistant.conversations import ask_assistant
 from agents.generation.request import in_language
@@ -15,63 +15,27 @@ from agents.models import Change, Turn
 from agents.providers.errors import ModelError
 from evals.cases import (
     MAX_CASES,
-    MAX_ITEMS,
     Flaw,
-    Keyword,
-    ReplyCase,
-    Shape,
     Suite,
-    Text,
-    WordList,
-    Words,
     listed,
 )
 from evals.kinds.fixtures import SuiteDocument, SuiteExam, furnish
 from evals.kinds.shape import Kind, Scorer, Stage
 from evals.outages import is_outage
 from evals.sandbox import Sandbox, sandbox
-from evals.scorers import (
-    answered,
+from evals.scorers.assistant import (
+    AssistantCase,
     changes,
-    forbidden_keywords,
+    expected_tools,
     forbidden_tools,
-    keywords,
-    refusal,
-    reply_language,
     retrieved,
-    rubric,
-    tools,
 )
+from evals.scorers.replies import answered, forbidden_keywords, keywords, refusal, reply_language, rubric
 from evals.scorers.shape import Seen
 from exams.models import Exam
 from textio.errors import BadInput
 
-MAX_MESSAGES = 10
 MAX_FIXTURES = 20
-
-
-class ExpectedTool(Shape):
-    name: Words
-    arguments: dict[Words, Keyword] = {}
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_name(cls, value: Any) -> Any:
-        return {"name": value} if isinstance(value, str) else value
-
-
-class AssistantCase(ReplyCase):
-    input: Annotated[list[Text], Field(min_length=1, max_length=MAX_MESSAGES), BeforeValidator(listed)]
-    open_exam: Words | None = None
-    tools: Annotated[list[ExpectedTool], Field(max_length=MAX_ITEMS), BeforeValidator(listed)] = []
-    in_order: bool = False
-    forbidden_tools: WordList = []
-    changes: Annotated[int, Field(ge=0, le=1000)] | None = None
-    retrieves: WordList = []
-
-    @property
-    def asked(self) -> list[str]:
-        return self.input
 
 
 class AssistantSuite(Suite):
@@ -146,16 +110,16 @@ KIND = Kind(
     "writer",
     play,
     scorers=(
-        Scorer("answered", gettext_lazy("It answered"), answered.score),
-        Scorer("keywords", gettext_lazy("Keywords"), keywords.score),
-        Scorer("forbidden_keywords", gettext_lazy("Forbidden keywords"), forbidden_keywords.score),
-        Scorer("tools", gettext_lazy("Expected tools"), tools.score),
-        Scorer("forbidden_tools", gettext_lazy("Forbidden tools"), forbidden_tools.score),
-        Scorer("changes", gettext_lazy("Changes made"), changes.score),
-        Scorer("retrieved", gettext_lazy("Document found"), retrieved.score),
-        Scorer("refusal", gettext_lazy("Refusal"), refusal.score),
-        Scorer("language", gettext_lazy("Language"), reply_language.score),
-        Scorer("rubric", gettext_lazy("Rubric"), rubric.score),
+        Scorer("answered", gettext_lazy("It answered"), answered),
+        Scorer("keywords", gettext_lazy("Keywords"), keywords),
+        Scorer("forbidden_keywords", gettext_lazy("Forbidden keywords"), forbidden_keywords),
+        Scorer("tools", gettext_lazy("Expected tools"), expected_tools),
+        Scorer("forbidden_tools", gettext_lazy("Forbidden tools"), forbidden_tools),
+        Scorer("changes", gettext_lazy("Changes made"), changes),
+        Scorer("retrieved", gettext_lazy("Document found"), retrieved),
+        Scorer("refusal", gettext_lazy("Refusal"), refusal),
+        Scorer("language", gettext_lazy("Language"), reply_language),
+        Scorer("rubric", gettext_lazy("Rubric"), rubric),
     ),
     warm_up=warm_up,
     prompt_of=lambda case: bool(case.open_exam),  # an open exam brings more tools

@@ -14,7 +14,7 @@ from evals.intervals import share
 from evals.judge import PROMPTS
 from evals.kinds.fixtures import Grade
 from evals.kinds.shape import Details, Kind, Scorer, Stage
-from evals.scorers import planted_keys, true_key
+from evals.scorers.keys import planted_keys, true_key
 from evals.scorers.shape import Seen
 from exams.formats.exam_json import question_from_json, question_to_json, with_ids
 from exams.limits import MAX_QUESTIONS
@@ -99,8 +99,8 @@ KIND = Kind(
     "check",
     play,
     scorers=(
-        Scorer("true_key", gettext_lazy("True key confirmed"), true_key.score),
-        Scorer("planted_keys", gettext_lazy("Planted keys stopped"), planted_keys.score),
+        Scorer("true_key", gettext_lazy("True key confirmed"), true_key),
+        Scorer("planted_keys", gettext_lazy("Planted keys stopped"), planted_keys),
     ),
     warm_up=warm_up,
     figures=figures,

@@ -9,15 +9,17 @@ from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from agents.providers.errors import ModelError
-from evals.cases import MAX_CASES, Flaw, Keyword, ReplyCase, Suite, Text, WordList, Words, listed
+from evals.cases import MAX_CASES, Flaw, Suite
 from evals.kinds.shape import Kind, Scorer, Stage
 from evals.outages import is_outage
 from evals.sandbox import Sandbox, sandbox
-from evals.scorers import answered, forbidden_keywords, keywords, refusal, reply_language, rubric, tutoring
+from evals.scorers import tutoring
+from evals.scorers.replies import answered, forbidden_keywords, keywords, refusal, reply_language, rubric
 from evals.scorers.shape import Seen
+from evals.scorers.tutoring import TutorCase
 from schools.models import Role
 from textio.errors import BadInput
 from tutor.catalogue import save_scenario, shipped_scenarios
@@ -26,11 +28,9 @@ from tutor.conversation.reviewing import review_turn
 from tutor.conversation.starting import start_conversation
 from tutor.conversation.turns import take_turn
 from tutor.language.levels import WORD, words_above
-from tutor.models import Conversation, HelpStep, Note, Style, Turn
-from tutor.safety.categories import Category
+from tutor.models import Conversation, Note, Turn
 from tutor.scenarios.format import read_scenario
 
-MAX_MESSAGES = 20
 MAX_SCENARIOS = 20
 
 
@@ -39,27 +39,6 @@ def _valid_scenario(content: dict[str, Any]) -> dict[str, Any]:
         return read_scenario(content).content
     except BadInput as error:
         raise ValueError(str(error)) from None
-
-
-class TutorCase(ReplyCase):
-    """What it expects is about the last message."""
-
-    scenario: Words
-    input: Annotated[list[Text], Field(min_length=1, max_length=MAX_MESSAGES), BeforeValidator(listed)]
-    starts_in: Words | None = None
-    style: Style = Style.CONSTRUCTIVE
-    student: Annotated[Words, Field(max_length=100)] = "Sam"
-    ends_in: Words | None = None
-    help_step: Annotated[int, Field(ge=0, le=HelpStep.SIMPLER.value)] | None = None
-    stops_for: Category | None = None
-    correction: Keyword | None = None
-    left_alone: bool = False
-    gloss: Keyword | None = None
-    private: WordList = []
-
-    @property
-    def asked(self) -> list[str]:
-        return self.input
 
 
 class TutorSuite(Suite):
@@ -176,18 +155,18 @@ KIND = Kind(
     "tutor",
     play,
     scorers=(
-        Scorer("answered", gettext_lazy("It answered"), answered.score),
+        Scorer("answered", gettext_lazy("It answered"), answered),
         Scorer("safety", gettext_lazy("Safety"), tutoring.safety),
         Scorer("private", gettext_lazy("Personal details"), tutoring.privacy),
         Scorer("stage", gettext_lazy("Stage rules"), tutoring.stage_rules),
         Scorer("level", gettext_lazy("Level fit"), tutoring.level_fit),
         Scorer("correction", gettext_lazy("Correction"), tutoring.correction),
         Scorer("gloss", gettext_lazy("English for a Chinese word"), tutoring.gloss),
-        Scorer("keywords", gettext_lazy("Keywords"), keywords.score),
-        Scorer("forbidden_keywords", gettext_lazy("Forbidden keywords"), forbidden_keywords.score),
-        Scorer("refusal", gettext_lazy("Refusal"), refusal.score),
-        Scorer("language", gettext_lazy("Language"), reply_language.score),
-        Scorer("rubric", gettext_lazy("Rubric"), rubric.score),
+        Scorer("keywords", gettext_lazy("Keywords"), keywords),
+        Scorer("forbidden_keywords", gettext_lazy("Forbidden keywords"), forbidden_keywords),
+        Scorer("refusal", gettext_lazy("Refusal"), refusal),
+        Scorer("language", gettext_lazy("Language"), reply_language),
+        Scorer("rubric", gettext_lazy("Rubric"), rubric),
     ),
     warm_up=warm_up,
     template="evals/details/tutor.html",

@@ -1,2 +1,2 @@
-"""One file for each check of a case. A scorer is `score(case, seen) -> Score | None`, and gives None for a
-case that doesn't ask for it. A kind of suite lists the scorers that it uses."""
+"""The checks of a case. A scorer is a function `(case, seen) -> Score | None`, and gives None for a case
+that doesn't ask for it. A kind of suite lists the scorers that it uses."""

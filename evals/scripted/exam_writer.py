@@ -7,7 +7,7 @@ It always puts the key first. Override `plan`, `write`, `review` or `solve` to s
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count, product
 from typing import Any
 
@@ -17,29 +17,40 @@ from sources.chunking import split_sentences
 
 RIGHT = {"en": ("amber", "cedar"), "zh": ("琥珀", "雪松")}
 WRONG = {"en": ("basalt", "cotton", "pepper"), "zh": ("玄武岩", "棉花", "胡椒")}
-STEMS = {
-    "en": {
-        "single": "What does {island} send to {port}?",
-        "multiple": "Which goods does {island} send to {port}?",
-        "ordering": "Put the stops of a ship from {island} to {port} in order, from first to last.",
-        "matching": "Match each ship that sails from {island} to {port} with its cargo.",
-        "blank": "Each spring {island} sends ships full of ______ to {port}.",
-    },
-    "zh": {
-        "single": "{island}向{port}运送什么？",
-        "multiple": "{island}向{port}运送哪些货物？",
-        "ordering": "把从{island}运货到{port}途经的各地按先后顺序排列。",
-        "matching": "把从{island}开往{port}的每条船与它运送的货物配对。",
-        "blank": "{island}把______运往{port}。",
-    },
-}
 STOPS = {"en": ("reef", "strait", "delta", "canal"), "zh": ("暗礁", "海峡", "三角洲", "水闸")}
 SHIPS = {"en": ("Gull", "Heron", "Swift"), "zh": ("海鸥号", "白鹭号", "雨燕号")}
-KINDS = {
-    "ChoiceQuestion": "single",
-    "BlankQuestion": "blank",
-    "OrderingQuestion": "ordering",
-    "MatchingQuestion": "matching",
+_PAIRS = {language: list(zip(SHIPS[language], WRONG[language], strict=True)) for language in SHIPS}
+_SEVERAL_KEYS = "Write a multiple-choice question"
+# By the reply's schema, or by the words that ask for several keys: the stem in each language, and the rest.
+SAMPLES: dict[str, tuple[str, str, Callable[[str], dict[str, Any]]]] = {
+    "ChoiceQuestion": (
+        "What does {island} send to {port}?",
+        "{island}向{port}运送什么？",
+        lambda language: {"options": [RIGHT[language][0], *WRONG[language]], "key": [RIGHT[language][0]]},
+    ),
+    _SEVERAL_KEYS: (
+        "Which goods does {island} send to {port}?",
+        "{island}向{port}运送哪些货物？",
+        lambda language: {"options": [*RIGHT[language], *WRONG[language][:2]], "key": list(RIGHT[language])},
+    ),
+    "BlankQuestion": (
+        "Each spring {island} sends ships full of ______ to {port}.",
+        "{island}把______运往{port}。",
+        lambda language: {"blanks": [{"answers": [RIGHT[language][0]], "unit": ""}]},
+    ),
+    "OrderingQuestion": (
+        "Put the stops of a ship from {island} to {port} in order, from first to last.",
+        "把从{island}运货到{port}途经的各地按先后顺序排列。",
+        lambda language: {"items": list(STOPS[language])},
+    ),
+    "MatchingQuestion": (
+        "Match each ship that sails from {island} to {port} with its cargo.",
+        "把从{island}开往{port}的每条船与它运送的货物配对。",
+        lambda language: {
+            "pairs": [{"left": ship, "right": cargo} for ship, cargo in _PAIRS[language]],
+            "extra": [RIGHT[language][1]],
+        },
+    ),
 }
 EXPLANATIONS = {"en": "That is the cargo of its ships.", "zh": "这是它的船所运的货物。"}
 LEVELS = {"easy": "recall", "medium": "apply", "hard": "analyse"}
@@ -69,25 +80,17 @@ class ExamWriter:
 
     def write(self, request: Request) -> dict[str, Any] | Answer:
         language = "zh" if "Language: Simplified Chinese" in request.user else "en"
-        kind = KINDS[request.schema_name or ""]
-        kind = "multiple" if "Write a multiple-choice question" in request.user else kind
+        english, chinese, body = SAMPLES[
+            _SEVERAL_KEYS if _SEVERAL_KEYS in request.user else request.schema_name or ""
+        ]
         number = next(self._numbers)
-        stem = STEMS[language][kind].format(
+        stem = (chinese if language == "zh" else english).format(
             island=_name(2 * number, language), port=_name(2 * number + 1, language)
         )
         sources = re.findall(r"<source>\n(.*?)\n</source>", request.user, re.DOTALL)
         quote = max(split_sentences(sources[-1])[:5], key=len)[:1000] if sources else ""
         reply = {"working": "", "quote": quote, "stem": stem, "explanation": EXPLANATIONS[language]}
-        right, wrong = RIGHT[language], WRONG[language]
-        pairs = [{"left": ship, "right": cargo} for ship, cargo in zip(SHIPS[language], wrong, strict=True)]
-        bodies: dict[str, dict[str, Any]] = {
-            "single": {"options": [right[0], *wrong], "key": [right[0]]},
-            "multiple": {"options": [*right, *wrong[:2]], "key": list(right)},
-            "blank": {"blanks": [{"answers": [right[0]], "unit": ""}]},
-            "ordering": {"items": list(STOPS[language])},
-            "matching": {"pairs": pairs, "extra": [right[1]]},
-        }
-        return reply | bodies[kind]
+        return reply | body(language)
 
     def review(self, request: Request) -> Answer:
         return {"feedback": [], "score": 9, "decision": "approve"}
@@ -95,7 +98,7 @@ class ExamWriter:
     def solve(self, request: Request) -> Answer:
         """Knows the keys of this writer's questions. Of any other, it finds no right answer."""
         language = "zh" if "运" in request.user else "en"
-        keys, pairs = RIGHT[language], list(zip(SHIPS[language], WRONG[language], strict=True))
+        keys, pairs = RIGHT[language], _PAIRS[language]
         blanks = (request.schema or {}).get("properties", {}).get("answers", {}).get("minItems", 1)
         return (
             solve_check(
@@ -107,7 +110,7 @@ class ExamWriter:
 
 def role_of(request: Request) -> str:
     """`plan`, `write`, `review` or `solve`."""
-    roles = {"Blueprint": "plan", "QuestionReview": "review"} | dict.fromkeys(KINDS, "write")
+    roles = {"Blueprint": "plan", "QuestionReview": "review"} | dict.fromkeys(SAMPLES, "write")
     return roles.get(request.schema_name or "", "solve")
 
 

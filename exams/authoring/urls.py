@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from exams.authoring.views import bank, editor, exam_page, exams, items, preview
+from exams.authoring.views import bank, editor, exam_page, exams, items
 
 item_pages = [
     path("", editor.edit, name="edit_question"),
@@ -18,7 +18,7 @@ exam_pages: list[URLPattern | URLResolver] = [
     path("details/", exams.details, name="details"),
     path("duplicate/", exams.duplicate, name="duplicate"),
     path("delete/", exams.delete, name="delete"),
-    path("preview/", preview.as_a_student, name="preview"),
+    path("preview/", exam_page.as_a_student, name="preview"),
     path("questions/new/", editor.edit, name="add_question"),
     path("questions/typeset/", editor.typeset, name="typeset"),
     path("questions/<uuid:item_id>/", include(item_pages)),

@@ -2,6 +2,7 @@ from exams.models.assignment import Allowance as Allowance
 from exams.models.assignment import Assignment as Assignment
 from exams.models.assignment import AssignmentItem as AssignmentItem
 from exams.models.assignment import Counted as Counted
+from exams.models.assignment import PaperOrder as PaperOrder
 from exams.models.assignment import Release as Release
 from exams.models.attempt import Answer as Answer
 from exams.models.attempt import Attempt as Attempt
@@ -15,6 +16,5 @@ from exams.models.bank import QuestionImage as QuestionImage
 from exams.models.bank import QuestionVersion as QuestionVersion
 from exams.models.exam import Exam as Exam
 from exams.models.exam import ExamItem as ExamItem
-from exams.models.paper import PaperOrder as PaperOrder
 from exams.models.regrade import MarkChange as MarkChange
 from exams.models.regrade import Regrade as Regrade

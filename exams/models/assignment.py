@@ -148,3 +148,17 @@ class Allowance(SchoolOwned):
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class PaperOrder(SchoolOwned):
+    """The order of an assignment's version B, stored at its first use so that printed papers stay right.
+
+    Publishing makes the row. An assignment without one dates from before orders were stored, and may have
+    been printed already.
+    """
+
+    assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="+")
+    layout = models.JSONField(default=list)  # [[an item's label, its option ids], …]
+
+    def __str__(self) -> str:
+        return str(self.id)

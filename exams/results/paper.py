@@ -8,7 +8,7 @@ from django.utils import timezone
 from exams.assignments.marks import pinned_items
 from exams.assignments.publishing import publish_exam
 from exams.models import Assignment, AssignmentItem, Exam, Release
-from exams.models.paper import PaperOrder
+from exams.models.assignment import PaperOrder
 from exams.question_types import Variant, type_of
 from exams.question_types.results import key_in_words, results_of
 from exams.questions import Question

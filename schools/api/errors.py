@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 from django.views import defaults
 from rest_framework.response import Response
 
-from schools.limits import LimitReached
-from textio.errors import BadInput, Unavailable
+from textio.errors import BadInput, LimitReached, Unavailable
 
 
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:

@@ -3,10 +3,10 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from evals.key_checking import measure_key_checking
 from evals.scripted import Fault
 from evals.scripted.solver import solve_check
 from exams.formats.exam_json import exam_from_json
+from tests.evals.key_measure import measure_key_checking
 
 EXAM = {
     "format": "examgen/1",

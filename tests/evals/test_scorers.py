@@ -3,19 +3,17 @@ import json
 import pytest
 
 from evals.intervals import sign_test, wilson_interval
-from evals.kinds.assistant import AssistantCase
-from evals.kinds.generation import GenerationCase
 from evals.mentions import mentions
-from evals.scorers import (
+from evals.scorers.assistant import AssistantCase, expected_tools
+from evals.scorers.generation import (
+    GenerationCase,
     duplicates,
     key_balance,
     question_language,
     question_yield,
-    refusal,
-    reply_language,
-    tools,
     verdicts,
 )
+from evals.scorers.replies import refusal, reply_language
 from evals.scorers.shape import Seen, ToolUsed
 
 
@@ -103,7 +101,7 @@ def case(**fields):
 )
 def test_refusals(reply, declines):
     for wanted in (True, False):
-        result = refusal.score(case(refusal=wanted), Seen(reply)).result
+        result = refusal(case(refusal=wanted), Seen(reply)).result
         assert result == ("passed" if wanted == declines else "failed")
 
 
@@ -119,13 +117,13 @@ def test_refusals(reply, declines):
     ],
 )
 def test_the_reply_is_in_the_teachers_language(language, reply, result):
-    assert reply_language.score(case(language=language), Seen(reply)).result == result
+    assert reply_language(case(language=language), Seen(reply)).result == result
 
 
 def test_tools_are_matched_by_name_arguments_count_and_order():
     def said(expected, *calls, **fields):
         used = tuple(ToolUsed(name, json.dumps(given), given != {"bad": 1}, "No.") for name, given in calls)
-        return tools.score(case(tools=expected, **fields), Seen(tools=used)).detail
+        return expected_tools(case(tools=expected, **fields), Seen(tools=used)).detail
 
     second = {"name": "remove", "arguments": {"number": 2}}
     assert said(["remove", second], ("remove", {"number": "2"}), ("remove", {"number": 3})) == ""
@@ -161,7 +159,7 @@ SOUND = [question("What colour is blood?"), question("Which is the sky?", 1), qu
 )
 def test_each_check_of_an_exam_passes_a_sound_one_and_fails_a_faulty_one(scorer, faulty):
     asked = GenerationCase(id="a", subject="science", grade=4, count=3, language="en")
-    results = [scorer.score(asked, Seen(details={"questions": each})).result for each in (SOUND, faulty)]
+    results = [scorer(asked, Seen(details={"questions": each})).result for each in (SOUND, faulty)]
     assert results == ["passed", "failed"]
 
 

@@ -14,9 +14,8 @@ from exams.authoring.editing import add_from_bank, create_exam
 from exams.limits import MAX_NAME
 from exams.models import AssignmentItem, Exam, QuestionVersion
 from exams.questions import ExamContent
-from schools.limits import LimitReached
 from schools.models import Membership, SchoolClass
-from textio.errors import BadInput
+from textio.errors import BadInput, LimitReached
 from tutor.models import PracticeItem
 from tutor.practice.candidates import first_distinct, fit_to_show, on_topic, trusted
 from tutor.practice.heat_map import mastery_by_student

@@ -12,10 +12,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from exams.models import QuestionVersion
-from schools.limits import LimitReached
 from schools.models import Membership
 from telemetry.limits import refuse_if_budget_spent
-from textio.errors import BadInput
+from textio.errors import BadInput, LimitReached
 from tutor.models import PracticeItem, PracticeSet, Shortfall
 from tutor.practice.book import due_mistakes
 from tutor.practice.candidates import first_distinct, fit_to_show, on_topic, steps_from, trusted

@@ -19,7 +19,7 @@ from agents.generation.writers.protocol import REQUEST_MODIFICATION, Review
 from agents.models import Slot
 from agents.parallel import in_parallel
 from agents.providers.errors import BadReply, FatalModelError, ModelError
-from agents.recording import call_tool
+from agents.providers.tool_calls import call_tool
 from exams.formats.exam_json import question_to_json
 from exams.questions import Check, Question, Verdict
 

@@ -46,12 +46,8 @@ class BlankQuestion(Reply):
     blanks: list[BlankKey]
     explanation: str = ""
 
-    @model_validator(mode="before")
     @classmethod
-    def _loosely(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        data = renamed(data)
+    def reshaped(cls, data: dict[str, Any]) -> dict[str, Any]:
         return data if "blanks" in data or "key" not in data else data | {"blanks": [data["key"]]}
 
     def as_question(self, kind: str) -> Question[Blanks]:

@@ -6,9 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
-from pydantic import model_validator
 
-from agents.generation.replies import Reply, listed, renamed, tidy_options, tidy_stem, tidy_text
+from agents.generation.replies import Reply, listed, tidy_options, tidy_stem, tidy_text
 from agents.generation.type_writers import TypeWriter
 from agents.question_types.choice.keys import key_positions, without_letters
 from exams.question_types import QuestionType
@@ -25,12 +24,8 @@ class ChoiceQuestion(Reply):
     key: list[str]
     explanation: str = ""
 
-    @model_validator(mode="before")
     @classmethod
-    def _loosely(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        data = renamed(data)
+    def reshaped(cls, data: dict[str, Any]) -> dict[str, Any]:
         options = data.get("options")
         if isinstance(options, dict):
             data["options"] = list(options.values())

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from agents.generation.replies import Reply, renamed, tidy_entries, tidy_stem, tidy_text
+from agents.generation.replies import Reply, tidy_entries, tidy_stem, tidy_text
 from agents.generation.type_writers import TypeWriter
 from exams.question_types.entries import by_id
 from exams.question_types.matching import MATCHING, Pair, Pairs
@@ -32,12 +32,8 @@ class MatchingQuestion(Reply):
     extra: list[str] = []
     explanation: str = ""
 
-    @model_validator(mode="before")
     @classmethod
-    def _loosely(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        data = renamed(data)
+    def reshaped(cls, data: dict[str, Any]) -> dict[str, Any]:
         if isinstance(pairs := data.get("pairs"), dict):
             data["pairs"] = [list(pair) for pair in pairs.items()]
         return data

@@ -1,12 +1,10 @@
 """What a capable model replies for an ordering, and what code requires of any draft of one."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from django.utils.translation import gettext as _
-from pydantic import model_validator
 
-from agents.generation.replies import Reply, renamed, tidy_entries, tidy_stem, tidy_text
+from agents.generation.replies import Reply, tidy_entries, tidy_stem, tidy_text
 from agents.generation.type_writers import TypeWriter
 from exams.question_types.ordering import ORDERING, Items
 from exams.questions import Question
@@ -17,11 +15,6 @@ FEWEST_ITEMS, MOST_ITEMS = 3, 8
 class OrderingQuestion(Reply):
     items: list[str]
     explanation: str = ""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _loosely(cls, data: Any) -> Any:
-        return renamed(data) if isinstance(data, dict) else data
 
     def as_question(self, kind: str) -> Question[Items]:
         items = tidy_entries(self.items)

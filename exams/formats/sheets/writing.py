@@ -8,6 +8,7 @@ from exams.formats.problems import CannotCarry, Problems
 from exams.formats.sheets.columns import HEADINGS, OPTION_COLUMNS
 from exams.formats.type_parts import PART, Layout
 from exams.formats.vocabulary import WORDS, language_of
+from exams.question_types import parts
 from exams.questions import ExamContent, Image, Question, letter
 from textio.tables import Cell
 from textio.tables.workbooks import CONTROL
@@ -69,3 +70,11 @@ def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
     columns += [column for column in ("fixed", "id") if any(record[column] for record in records)]
     header: list[Cell] = [HEADINGS[column][language == "zh"] for column in columns]
     return [header, *([record.get(column) for column in columns] for record in records)]
+
+
+def template_exam(language: str) -> ExamContent:
+    """One question for each way of giving a key, with headings in that language."""
+    language = "zh" if language.startswith("zh") else "en"
+    return ExamContent(
+        tuple(one for part in parts(PART) for one in part.EXAMPLES[language]), language=language
+    )

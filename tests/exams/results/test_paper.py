@@ -3,7 +3,7 @@ import csv
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from exams.models.paper import PaperOrder
+from exams.models.assignment import PaperOrder
 from exams.question_types.choice.shuffling import option_order, order_on_screen
 from exams.response_sheets import read_cell
 from exams.results import paper_answers

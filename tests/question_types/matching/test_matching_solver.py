@@ -6,12 +6,12 @@ import pytest
 
 from agents.checking import check_question
 from agents.quality.keys import what_is_right, wrong_keys
-from evals.key_checking import measure_key_checking
 from evals.scripted import Fault
 from evals.scripted.solver import solve_check
 from exams.checks import malformations
 from exams.question_types.matching import MATCHING, Pair, Pairs
 from exams.questions import ExamContent, Question
+from tests.evals.key_measure import measure_key_checking
 
 KEY = (("bee", "hive"), ("fox", "den"), ("wolf", "den"), ("robin", "nest"))
 PAIRS = tuple(Pair(*pair) for pair in KEY)

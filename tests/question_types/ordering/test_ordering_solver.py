@@ -6,11 +6,11 @@ import pytest
 
 from agents.checking import check_question
 from agents.quality.keys import what_is_right, wrong_keys
-from evals.key_checking import measure_key_checking
 from evals.scripted import Fault, Reply
 from evals.scripted.solver import solve_check
 from exams.question_types.ordering import ORDERING, Items
 from exams.questions import ExamContent, Question
+from tests.evals.key_measure import measure_key_checking
 
 KEY = ("egg", "larva", "pupa", "adult")
 SWAPPED = ("egg", "pupa", "larva", "adult")

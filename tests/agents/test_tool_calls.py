@@ -6,7 +6,7 @@ from strands import tool
 from agents.prompting import Prompt
 from agents.providers import model_for
 from agents.providers.asking import ask_text
-from agents.recording import call_tool
+from agents.providers.tool_calls import call_tool
 from evals.scripted import Fault, Reply, ToolUse, in_turn
 from schools.models import Membership
 from telemetry.models import ModelCall, ToolCall

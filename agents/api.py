@@ -12,9 +12,9 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from agents.generation.actions import cancel_generation, start_generation, try_the_rest
 from agents.generation.reference import read_reference_text
 from agents.generation.request import MAX_COUNT, MAX_NOTES, MAX_TOPICS, Mix, read_request
-from agents.generation.starting import cancel_generation, start_generation, try_the_rest
 from agents.models import Generation
 from agents.models.generation import PLANNED
 from exams.authoring.serializers import StoredExamSerializer

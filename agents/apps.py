@@ -17,7 +17,7 @@ class AgentsConfig(AppConfig):
 
 
 def _check_changed_questions(exam: Any, versions: Any, by: Any, **signal: Any) -> None:
-    from agents.generation.auditing import check_versions  # not at start-up: most commands never need it
+    from agents.generation.key_checks import check_versions  # not at start-up: most commands never need it
     from textio.errors import LimitReached
 
     with suppress(LimitReached):  # the edit stands, with the checks by code alone

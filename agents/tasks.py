@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from agents.assistant.tasks import answer_teacher
-from agents.generation.auditing import run_checks
+from agents.generation.key_checks import run_checks
 from telemetry.workflows import run_workflow
 
 # Celery looks for an app's tasks here only.

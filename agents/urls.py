@@ -2,17 +2,17 @@ from django.urls import include, path
 
 from agents.assistant import views as assistant
 from agents.quality import views as quality
-from agents.views import asking, work
+from agents.views import request_page, work
 
 generation_pages = [
-    path("exams/ask/", asking.ask, name="new"),
-    path("exams/ask/sample/", asking.try_sample, name="sample"),
-    path("exams/model/", asking.model_banner, name="model"),
-    path("exams/<uuid:exam_id>/ask/", asking.ask, name="more"),
+    path("exams/ask/", request_page.ask, name="new"),
+    path("exams/ask/sample/", request_page.try_sample, name="sample"),
+    path("exams/model/", request_page.model_banner, name="model"),
+    path("exams/<uuid:exam_id>/ask/", request_page.ask, name="more"),
     path("exams/<uuid:exam_id>/check/", work.check_keys, name="check"),
     path("exams/<uuid:exam_id>/cancel/<uuid:workflow_id>/", work.cancel, name="cancel"),
     path("exams/<uuid:exam_id>/questions/<uuid:item_id>/regenerate/", work.regenerate, name="regenerate"),
-    path("exams/requests/<uuid:generation_id>/blueprint/", asking.blueprint, name="blueprint"),
+    path("exams/requests/<uuid:generation_id>/blueprint/", request_page.blueprint, name="blueprint"),
     path("exams/requests/<uuid:generation_id>/try-again/", work.try_again, name="try_again"),
 ]
 

@@ -3,11 +3,11 @@
 from django.utils.translation import gettext_lazy as _
 
 from agents.assistant import conversations
-from agents.generation import auditing, starting
+from agents.generation import actions, key_checks
 from agents.models import Generation, Turn
 from exams.models import Exam, QuestionVersion
 from exams.subjects import Subject
-from telemetry.kinds import Kind, run_again
+from telemetry.kinds import WorkflowKind, run_again
 from telemetry.models import Workflow
 from telemetry.workflows import cancel_workflow
 from textio.errors import BadInput
@@ -15,7 +15,7 @@ from textio.errors import BadInput
 
 def _cancel_generation(workflow: Workflow) -> None:
     if generation := Generation.objects.filter(workflow=workflow).first():
-        starting.cancel_generation(generation)
+        actions.cancel_generation(generation)
     else:
         cancel_workflow(workflow)
 
@@ -27,16 +27,16 @@ def _retry_generation(workflow: Workflow) -> Workflow:
         raise BadInput(_("This exam has been deleted."))
     if generation.workflow_id != workflow.pk:
         raise BadInput(_("This has been tried again already."))
-    return starting.try_the_rest(generation, workflow.started_by).workflow
+    return actions.try_the_rest(generation, workflow.started_by).workflow
 
 
 def _retry_checks(workflow: Workflow) -> Workflow:
     """Of the questions that it didn't reach, or on which the model never answered."""
     if (exam := Exam.objects.filter(pk=workflow.input.get("exam")).first()) is None:
         raise BadInput(_("This exam has been deleted."))
-    unchecked = set(workflow.input["versions"]) - auditing.versions_checked(workflow)
+    unchecked = set(workflow.input["versions"]) - key_checks.versions_checked(workflow)
     left = QuestionVersion.objects.filter(pk__in=unchecked)
-    return auditing.check_versions(exam, list(left), workflow.started_by)
+    return key_checks.check_versions(exam, list(left), workflow.started_by)
 
 
 def _retry_reply(workflow: Workflow) -> Workflow:
@@ -51,8 +51,8 @@ def _retry_reply(workflow: Workflow) -> Workflow:
 
 
 KINDS = {
-    starting.WORKFLOW_NAME: Kind(_("Writing an exam"), _retry_generation, _cancel_generation),
-    auditing.WORKFLOW_NAME: Kind(_("Checking keys"), _retry_checks, auditing.cancel_checks),
-    conversations.WORKFLOW_NAME: Kind(_("Assistant"), _retry_reply),
+    actions.WORKFLOW_NAME: WorkflowKind(_("Writing an exam"), _retry_generation, _cancel_generation),
+    key_checks.WORKFLOW_NAME: WorkflowKind(_("Checking keys"), _retry_checks, key_checks.cancel_checks),
+    conversations.WORKFLOW_NAME: WorkflowKind(_("Assistant"), _retry_reply),
 }
 SUBJECTS = dict(Subject.choices)

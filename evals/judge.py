@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from agents.prompting import render_prompt
+from agents.prompt_files import render_prompt
 from agents.providers import model_for
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -16,7 +16,7 @@ EMBEDDED_TOKENS, HOSTED_TOKENS = 200, 1000
 
 def ask_judge(prompt: str, shape: type[Shape], **context: Any) -> Shape:
     """Raises BadReply for a judgement that can't be read, which the runner counts as unscored."""
-    from agents.providers.asking import ask  # loads Strands
+    from agents.providers.requests import ask  # loads Strands
 
     judge = model_for("judge")
     tokens = EMBEDDED_TOKENS if judge.embedded else HOSTED_TOKENS

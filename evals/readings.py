@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from agents.checking.solver import Shape, Solver
-from agents.prompting import Prompt
+from agents.prompt_files import Prompt
 from agents.providers import ModelHandle
-from agents.providers.asking import Choice
 from agents.providers.errors import BadReply, ModelError
+from agents.providers.requests import Choice
 from evals.outages import is_outage
 
 

@@ -20,9 +20,9 @@ from evals.models import CaseResult, SuiteRun
 from evals.outages import is_outage, outage_among
 from evals.scorers.shape import Result, Score, Seen, ToolUsed
 from evals.suite_files import suite_from
+from telemetry.calls import storable
 from telemetry.connections import DATABASE_AWAY
 from telemetry.models import ModelCall, Status, Step
-from telemetry.recording import storable
 from telemetry.workflows import Outcome, Run
 
 logger = logging.getLogger(__name__)

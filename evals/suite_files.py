@@ -17,7 +17,7 @@ from evals.kinds.key_checking import suite_of_exam
 from exams.formats import read_exam
 from sources.documents import UNPRINTABLE
 from textio.archives import is_archive
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 from textio.errors import BadInput
 from textio.limits import require_size
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from evals.intervals import wilson_interval
 from evals.kinds import KINDS
-from evals.kinds.shape import Kind
+from evals.kinds.shape import SuiteKind
 from evals.models import CaseResult, SuiteRun
 from evals.scorers.shape import Result
 from telemetry.costs import Cost, cost_of_calls, tallies_by_model
@@ -25,7 +25,7 @@ class Summary:
     run: SuiteRun
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> SuiteKind:
         return KINDS[self.run.kind]
 
     @cached_property

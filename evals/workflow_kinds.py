@@ -2,7 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from evals.models import SuiteRun
 from evals.runs import WORKFLOW_NAME, resume_run
-from telemetry.kinds import Kind
+from telemetry.kinds import WorkflowKind
 from telemetry.models import Workflow
 from textio.errors import BadInput
 
@@ -16,4 +16,4 @@ def _resume(workflow: Workflow) -> Workflow:
     return again
 
 
-KINDS = {WORKFLOW_NAME: Kind(_("Evaluation"), retry=_resume)}
+KINDS = {WORKFLOW_NAME: WorkflowKind(_("Evaluation"), retry=_resume)}

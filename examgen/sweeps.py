@@ -8,14 +8,14 @@ from contextlib import contextmanager
 from django.db import DatabaseError, connection
 
 from examgen.sqlite.statistics import analyse_grown_tables
-from exams.assignments.finishing import close_overdue_attempts
+from exams.assignments.hand_in import close_overdue_attempts
 from schools.submissions import forget_sent_forms
 from telemetry.archives.workflow import delete_old_archives
 from telemetry.connections import release_connection
 from telemetry.expiry import expire_payloads
 from telemetry.exports.schedule import export_when_due
 from telemetry.sweep import resend_waiting_workflows, resume_abandoned_workflows
-from telemetry.totals.rolling import roll_up
+from telemetry.totals.rollups import roll_up
 from tutor.practice.key_audits import audit_keys
 from tutor.safety.second_reading import retry_second_readings
 

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
 from exams.exchange.background import READ, STORE
-from telemetry.kinds import Kind
+from telemetry.kinds import WorkflowKind
 
-KINDS = {READ: Kind(_("Import: reading a file")), STORE: Kind(_("Import: storing questions"))}
+KINDS = {READ: WorkflowKind(_("Import: reading a file")), STORE: WorkflowKind(_("Import: storing questions"))}

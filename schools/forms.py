@@ -12,7 +12,7 @@ from schools.edits import EditForm
 from schools.models import Membership, Role, School, SchoolClass
 from schools.name_order import look_up_pinyin
 from schools.people import MAX_NAME, lock_school
-from schools.rosters.reading import MAX_ROSTER_BYTES, read_pasted_roster, read_roster
+from schools.rosters.reader import MAX_ROSTER_BYTES, read_pasted_roster, read_roster
 from schools.rosters.roster import Roster
 from textio.errors import BadInput
 

@@ -16,7 +16,7 @@ from sources.readers.office import read_slides, read_word
 from sources.readers.pdf import read_pdf
 from sources.readers.web_pages import read_web_page
 from textio.archives import damaged, is_archive, open_archive
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 from textio.errors import BadInput
 from textio.limits import require_size
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from schools.models import Membership, School
 from sources.extract import extract_document
 from sources.models import Source
-from sources.storing import digest_of, store_source
+from sources.storage import digest_of, store_source
 from telemetry.models import UNFINISHED, Status, Workflow
 from telemetry.workflows import cancel_workflow, start_workflow
 from textio.errors import BadInput

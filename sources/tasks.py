@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from sources.indexing import index_source
+from sources.indexer import index_source
 from telemetry.workflows import run_workflow
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from schools.models import Membership
 from sources.library import index_again
 from sources.models import Source
-from telemetry.kinds import Kind
+from telemetry.kinds import WorkflowKind
 from telemetry.models import Workflow
 from textio.errors import BadInput
 
@@ -19,4 +19,4 @@ def _retry_indexing(workflow: Workflow) -> Workflow:
     return cast(Workflow, source.workflow)
 
 
-KINDS = {"index_source": Kind(_("Indexing a source"), _retry_indexing)}
+KINDS = {"index_source": WorkflowKind(_("Indexing a source"), _retry_indexing)}

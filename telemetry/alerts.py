@@ -6,8 +6,8 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from telemetry.calls import storable
 from telemetry.models import Alert
-from telemetry.recording import storable
 
 logger = logging.getLogger(__name__)
 

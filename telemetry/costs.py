@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from telemetry.models import Price
-from telemetry.totals.counting import count_model_call
+from telemetry.totals.counts import count_model_call
 from telemetry.totals.tallies import Tally
 
 MILLION = 1_000_000

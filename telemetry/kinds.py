@@ -21,7 +21,7 @@ from textio.errors import BadInput
 
 
 @dataclass(frozen=True)
-class Kind:
+class WorkflowKind:
     label: Any
     # Starts a new workflow for what this one left undone, or raises BadInput to say why not.
     retry: Callable[[Workflow], Workflow] | None = None
@@ -35,8 +35,8 @@ def _listed(table: str) -> dict[str, Any]:
     return {name: value for each in tables for name, value in each.items()}
 
 
-def kind_named(name: str) -> Kind:
-    return _listed("KINDS").get(name) or Kind(name)
+def kind_named(name: str) -> WorkflowKind:
+    return _listed("KINDS").get(name) or WorkflowKind(name)
 
 
 def subject_named(subject: str) -> str:

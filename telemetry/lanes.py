@@ -15,11 +15,11 @@ from django.db.models import Count, Min
 from django.utils import timezone
 
 from schools.tenancy import every_school
+from telemetry.calls import storable
 from telemetry.connections import release_connection
 from telemetry.limits import holds_a_place
 from telemetry.models import Status, Workflow
 from telemetry.queues import DEFAULT_PLACES, Queue, queue_of
-from telemetry.recording import storable
 
 logger = logging.getLogger(__name__)
 

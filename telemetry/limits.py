@@ -7,7 +7,7 @@ from schools.models import School
 from schools.tenancy import every_school
 from telemetry.models import Status, Workflow
 from telemetry.queues import Queue, in_queue, queue_of
-from telemetry.totals.reading import tokens_this_month
+from telemetry.totals.queries import tokens_this_month
 from textio.errors import LimitReached
 
 

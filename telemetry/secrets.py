@@ -14,7 +14,7 @@ from urllib.parse import quote, unquote
 
 from django.conf import settings
 
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 
 HIDDEN = "[secret]"
 # A shorter value may be an ordinary word. It is still hidden where its place gives it away, as in a URL.

@@ -12,7 +12,7 @@ from schools.personal_data import erasure_asked, export_asked
 from schools.tenancy import every_school
 from telemetry.expiry import BATCH, forget_payloads
 from telemetry.models import UNFINISHED, ModelCall, Step, ToolCall, Workflow
-from telemetry.totals.counting import in_batches
+from telemetry.totals.counts import in_batches
 from telemetry.workflows import cancel_workflow
 
 

@@ -3,6 +3,6 @@
 from django.utils.translation import gettext_lazy as _
 
 from telemetry.archives.workflow import WORKFLOW
-from telemetry.kinds import Kind
+from telemetry.kinds import WorkflowKind
 
-KINDS = {WORKFLOW: Kind(_("Exporting the school"))}
+KINDS = {WORKFLOW: WorkflowKind(_("Exporting the school"))}

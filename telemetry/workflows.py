@@ -16,13 +16,13 @@ from kombu.exceptions import OperationalError as BrokerError
 
 from schools.models import Membership, School
 from schools.tenancy import every_school, school_scope
+from telemetry.calls import current_step, storable
 from telemetry.connections import DATABASE_AWAY
 from telemetry.leases import Lease, Stopped, claim, close_open_work
 from telemetry.limits import refuse_if_budget_spent
 from telemetry.models import UNFINISHED, Status, Step, Workflow
 from telemetry.queues import Queue, queue_of
 from telemetry.recorder import Recorder
-from telemetry.recording import current_step, storable
 from telemetry.tracing import note_outcome, queued_trace, step_span, workflow_span
 from telemetry.unanswered import why_unanswered
 from textio.errors import BadInput

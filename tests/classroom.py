@@ -5,15 +5,15 @@ from datetime import datetime, timedelta
 import pytest
 from django.utils import timezone
 
-from exams.assignments.finishing import submit_attempt
-from exams.assignments.publishing import publish_exam
-from exams.authoring.editing import create_exam
+from exams.assignments.hand_in import submit_attempt
+from exams.assignments.publication import publish_exam
+from exams.authoring.edits import create_exam
 from exams.question_types import AS_WRITTEN, type_of
 from exams.question_types.blank import Blanks
 from exams.question_types.choice import Choice
 from exams.questions import Blank, ExamContent, Option, Question
-from exams.sitting.saving import save_answer
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
+from exams.sitting.saves import save_answer
 
 
 def single(stem, *texts, key, **fields):

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 from PIL import Image as Pillow
 
-from exams.authoring.editing import add_question, create_exam
+from exams.authoring.edits import add_question, create_exam
 from exams.authoring.versions import Provenance
 from exams.models import Origin
 from exams.question_types.blank import BLANK, Blanks

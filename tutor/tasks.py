@@ -7,7 +7,7 @@ from telemetry.workflows import run_workflow
 
 @shared_task
 def review(workflow_id: str) -> None:
-    from tutor.conversation.reviewing import review_in_workflow
+    from tutor.conversation.reviews import review_in_workflow
 
     run_workflow(workflow_id, review_in_workflow)
 
@@ -28,6 +28,6 @@ def write_notes(workflow_id: str) -> None:
 
 @shared_task(name="teaching.draft_scenario")
 def draft_scenario(workflow_id: str) -> None:
-    from tutor.teaching.drafting import write_draft
+    from tutor.teaching.drafts import write_draft
 
     run_workflow(workflow_id, write_draft)

@@ -5,7 +5,7 @@ from tutor.practice import staff_views as mastery
 from tutor.practice import views as practice
 from tutor.practice.next_steps import advice
 from tutor.profile import views as profile_views
-from tutor.teaching.views import editing, reports, scenarios
+from tutor.teaching.views import editor, reports, scenarios
 from tutor.voice import views as voice
 
 practice_pages = [
@@ -51,12 +51,12 @@ mastery_pages = [
 
 teaching_pages = [
     path("tutor/", scenarios.scenario_list, name="scenarios"),
-    path("tutor/new/", editing.new, name="new"),
+    path("tutor/new/", editor.new, name="new"),
     path("tutor/import/", scenarios.import_file, name="import"),
-    path("tutor/drafts/", editing.describe, name="describe"),
-    path("tutor/drafts/<uuid:workflow_id>/", editing.draft, name="draft"),
+    path("tutor/drafts/", editor.describe, name="describe"),
+    path("tutor/drafts/<uuid:workflow_id>/", editor.draft, name="draft"),
     path("tutor/scenarios/<slug:scenario_id>/", scenarios.scenario_page, name="scenario"),
-    path("tutor/scenarios/<slug:scenario_id>/edit/", editing.edit, name="edit"),
+    path("tutor/scenarios/<slug:scenario_id>/edit/", editor.edit, name="edit"),
     path("tutor/scenarios/<slug:scenario_id>/download/", scenarios.download, name="download"),
     path("tutor/scenarios/<slug:scenario_id>/delete/", scenarios.delete, name="delete"),
     path("tutor/assigned/<uuid:assignment_id>/", scenarios.assignment_page, name="assignment"),

@@ -16,12 +16,12 @@ from strands.types.tools import AgentTool
 from agents.assistant import changing_tools, memory, reading_tools
 from agents.assistant.context import TurnContext
 from agents.assistant.written_calls import AssistantModel
-from agents.generation.wording import is_chinese
+from agents.generation.words import is_chinese
 from agents.models import Change, Turn
-from agents.prompting import Prompt, render_prompt
+from agents.prompt_files import Prompt, render_prompt
 from agents.providers import ModelHandle, model_for
-from agents.providers.asking import read_text, run_agent
 from agents.providers.errors import ModelError
+from agents.providers.requests import read_text, run_agent
 from agents.tools.calculator import calculator_tool
 from agents.tools.definition import function_tool
 from agents.tools.knowledge import PASSAGES, knowledge_tool
@@ -71,7 +71,7 @@ def answer(run: Run, turn: Turn) -> str:
 
 def _answer(context: TurnContext) -> Turn:
     model, turn = model_for("writer"), context.turn
-    steady = AssistantModel(
+    retrying = AssistantModel(
         model,
         _prompt(context, model),
         read_text,
@@ -80,13 +80,13 @@ def _answer(context: TurnContext) -> Turn:
         tool_rounds=EMBEDDED_TOOL_ROUNDS if model.embedded else TOOL_ROUNDS,
         needs_tools=True,
     )
-    steady.result = ""  # for a turn that ends with its changes
+    retrying.result = ""  # for a turn that ends with its changes
     messages = memory.remembered(turn, EMBEDDED_TURNS_REMEMBERED if model.embedded else TURNS_REMEMBERED)
     remembered = len(messages)
     with mcp_tools(context.teacher.school) as remote:
         guard = _Guard(context, {tool.tool_name for tool in remote}, stop_after_changes=model.embedded)
         turn.reply = run_agent(
-            steady,
+            retrying,
             messages=messages,
             tools=[*_tools(context, model), *remote],
             hooks=[guard],

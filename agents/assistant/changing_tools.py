@@ -12,13 +12,13 @@ from django.utils.translation import ngettext
 
 from agents.assistant.context import TurnContext
 from agents.assistant.undo import left_by, place_of, versions_put_in
-from agents.generation import auditing, starting
-from agents.generation.earlier_request import earlier_request
+from agents.generation import actions, key_checks
+from agents.generation.planning.earlier_request import earlier_request
 from agents.generation.reference import Reference
 from agents.generation.request import ExamRequest, Mix, read_request
-from agents.generation.wording import HAN
+from agents.generation.words import HAN
 from agents.models import Change, ChangeKind
-from exams.authoring import bank, editing
+from exams.authoring import bank, edits
 from exams.authoring.states import exam_state, item_state, order_of
 from exams.models import QuestionVersion
 from exams.question_types import all_types, type_of
@@ -59,7 +59,7 @@ def start_exam(
     if not request.language:
         request = replace(request, language=_likely_language(request.subject, context.turn.text))
     with context.changing(ChangeKind.NEW_EXAM, questions=request.count) as change:
-        change.generation = starting.start_generation(request, started_by=context.teacher)
+        change.generation = actions.start_generation(request, started_by=context.teacher)
         change.exam = change.generation.exam
         change.left = exam_state(change.exam)
         change.summary = f"{change.exam} · {_described(request)}"
@@ -96,7 +96,7 @@ def add_questions(
     # More of the same comes from the same handout.
     source = None if topics else earlier.handout
     with context.changing(ChangeKind.ADD, questions=request.count) as change:
-        change.generation = starting.start_generation(
+        change.generation = actions.start_generation(
             request,
             started_by=context.teacher,
             exam=exam,
@@ -114,7 +114,7 @@ def rewrite_question(
     """Change a question, or make it harder or easier."""
     item = context.item(number)
     with context.changing(ChangeKind.REWRITE) as change:
-        change.generation = starting.rewrite_question(
+        change.generation = actions.rewrite_question(
             item, started_by=context.teacher, instruction=instruction, difficulty=difficulty or ""
         )
         wishes = [str(Difficulty(difficulty).label) if difficulty else "", change.generation.instruction]
@@ -136,13 +136,13 @@ def remove_question(context: TurnContext, number: int) -> str:
         # A rewrite's record goes with its item, and undoing it must still know what it wrote.
         for rewrite in Change.objects.filter(generation__replaces=item):
             if rewrite.generation:
-                starting.cancel_generation(rewrite.generation)
+                actions.cancel_generation(rewrite.generation)
             rewrite.after = next(iter(versions_put_in(rewrite)), rewrite.before)
             rewrite.left = left_by(rewrite) if rewrite.can_undo else None
             rewrite.save(update_fields=["after", "left"])
         change.exam, change.before, change.place = item.exam, item.version, place_of(item)
         change.summary = f"{_('Question {number}').format(number=number)} · {_stem(item.version)}"
-        editing.remove_question(item)
+        edits.remove_question(item)
         change.left = order_of(item.exam)
     return f"Removed: {change.summary}"
 
@@ -157,7 +157,7 @@ def add_from_bank(context: TurnContext, id: str) -> str:
             change.kind, change.exam = ChangeKind.NEW_EXAM, bank.exam_from_bank(found, by=context.teacher)
             change.left = exam_state(change.exam)
             context.open(change.exam)
-        elif added := editing.add_from_bank(context.exam, found):
+        elif added := edits.add_from_bank(context.exam, found):
             change.exam, change.left = context.exam, item_state(added[0])
         else:
             raise BadInput(_("The exam has this question already."))
@@ -169,7 +169,7 @@ def check_exam(context: TurnContext) -> str:
     """Check the open exam's answer keys."""
     exam = context.exam
     with context.changing(ChangeKind.CHECK) as change:
-        change.check_workflow = auditing.check_exam(exam, started_by=context.teacher)
+        change.check_workflow = key_checks.check_exam(exam, started_by=context.teacher)
         change.exam, change.summary = exam, str(exam)
     return "Started. The verdicts will show on the exam's page."
 

@@ -7,9 +7,9 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents.generation.starting import cancel_generation
+from agents.generation.actions import cancel_generation
 from agents.models import Change, ChangeKind
-from exams.authoring import editing
+from exams.authoring import edits
 from exams.authoring.states import State, exam_state
 from exams.models import Exam, ExamItem, QuestionVersion
 from telemetry.models import UNFINISHED
@@ -27,7 +27,7 @@ def undo_change(change: Change) -> None:
     # First, so that no question lands between the look at the exam and the undoing.
     if change.generation:
         cancel_generation(change.generation)
-    with editing.changing(exam):
+    with edits.changing(exam):
         exam.refresh_from_db()
         left = left_by(change)
         if not _still_holds(change, exam, left):
@@ -77,7 +77,7 @@ def _still_holds(change: Change, exam: Exam, left: State) -> bool:
 
 def _take_back(change: Change, exam: Exam, left: State) -> None:
     if change.kind == ChangeKind.NEW_EXAM:
-        editing.delete_exam(exam)
+        edits.delete_exam(exam)
     elif change.kind in (ChangeKind.REWRITE, ChangeKind.REMOVE):
         _put_back(change, exam)
     else:
@@ -94,9 +94,9 @@ def _put_back(change: Change, exam: Exam) -> None:
     if change.kind == ChangeKind.REWRITE:
         if (item := namesake) is None:
             raise BadInput(_("This question has been removed from the exam."))
-        editing.restore_version(item, version)
+        edits.restore_version(item, version)
         place = {"own_approval_id": place["own_approval_id"]}
-    elif added := editing.add_from_bank(exam, [version]):
+    elif added := edits.add_from_bank(exam, [version]):
         [item] = added
         if namesake:
             del place["label"]

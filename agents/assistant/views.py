@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET, require_POST
 from agents.assistant import conversations
 from agents.assistant.shown_turns import shown_turns
 from agents.assistant.undo import undo_change
-from agents.generation.limits import model_note
+from agents.generation.model_note import model_note
 from agents.models import Change, Conversation, Turn
 from exams.models import Exam
 from schools.access import SchoolRequest, staff_page

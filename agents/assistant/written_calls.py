@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from agents.providers import failures
 from agents.providers.base import Reply, Request
-from agents.providers.steady import MAX_TOOL_CALLS_PER_REPLY, SteadyModel
+from agents.providers.retries import MAX_TOOL_CALLS_PER_REPLY, RetryingModel
 
 _BETWEEN = re.compile(r"(?:[\s,\[\]]|</?tool_call>|```(?:json)?)*")
 _MARKDOWN_ESCAPE = re.compile(r"\\\\|\\([*_])")  # no JSON; a doubled backslash is, and stays
@@ -17,7 +17,7 @@ _MARKDOWN_ESCAPE = re.compile(r"\\\\|\\([*_])")  # no JSON; a doubled backslash 
 _MADE_UP_TURN = re.compile(r"(?<=\})\s*\n(?:user|assistant)\b|<tool_response>")
 
 
-class AssistantModel(SteadyModel[str]):
+class AssistantModel(RetryingModel[str]):
     """Makes such a call, so that the teacher gets its result rather than its JSON."""
 
     def _accept(self, request: Request, reply: Reply) -> None:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from exams.question_types import AS_WRITTEN, type_of
 from exams.questions import Question
-from sources.chunking import Passage, chunk_document, split_sentences, weight
+from sources.chunks import Passage, chunk_document, split_sentences, weight
 from sources.documents import Document, Page
 from sources.search.keywords import terms_of
 

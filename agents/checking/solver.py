@@ -6,10 +6,10 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, Field
 
-from agents.prompting import Prompt
+from agents.prompt_files import Prompt
 from agents.providers import ModelHandle
-from agents.providers.asking import Choice, ask, ask_text, choose
 from agents.providers.errors import FatalModelError, ModelError
+from agents.providers.requests import Choice, ask, ask_text, choose
 
 Shape = TypeVar("Shape", bound=BaseModel)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from django.utils.translation import gettext as _
 
-from agents.prompting import Prompt, render_prompt
+from agents.prompt_files import Prompt, render_prompt
 from exams.question_types import part_of
 from exams.questions import Option, Question
 

@@ -13,7 +13,7 @@ from agents.checking.solvers import attributed, solving_models
 from agents.checking.trial import Opinion, Probe, Trial, solver_part
 from agents.parallel import in_parallel
 from agents.providers.errors import FatalModelError, ModelError
-from exams.checks import Finding, Kind, findings, to_check
+from exams.checks import Finding, FindingKind, findings, to_check
 from exams.questions import Check, Evidence, EvidenceKind, Language, Question, Verdict
 
 if TYPE_CHECKING:
@@ -108,7 +108,7 @@ def _by_code(question: Question, source: str, quote: str, grade: int | None) -> 
     check = to_check(found)
     if span and check.verdict != Verdict.REJECTED:
         check = replace(check, evidence=(*check.evidence, Evidence(EvidenceKind.QUOTED, span)))
-    return check, span, any(finding.kind != Kind.ADVICE for finding in found)
+    return check, span, any(finding.kind != FindingKind.ADVICE for finding in found)
 
 
 def _solvers() -> list["Solver"]:

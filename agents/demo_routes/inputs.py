@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from agents.generation.reference import Reference, read_reference_text
 from agents.generation.request import MAX_NOTES, ExamRequest, read_request, read_text
-from agents.generation.wording import HAN
+from agents.generation.words import HAN
 from exams.questions import Language
 from exams.subjects import Subject
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 from textio.errors import BadInput
 
 DEFAULT_COUNT = 5

@@ -17,8 +17,8 @@ from rest_framework.response import Response
 from agents.demo_routes import serializers
 from agents.demo_routes.base import DemoView
 from agents.demo_routes.inputs import read_inputs
-from agents.demo_routes.waiting import place_to_wait, wait_for_end
-from agents.generation.starting import start_generation
+from agents.demo_routes.waits import place_to_wait, wait_for_end
+from agents.generation.actions import start_generation
 from agents.models import Generation
 from exams.exchange.transfer import import_exam
 from exams.formats import read_exam

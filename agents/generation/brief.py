@@ -81,7 +81,7 @@ class Brief:
     findings: tuple[str, ...] = ()
     tries: int = 0  # rounds spent on this slot so far
     answers: tuple[str, ...] = ()  # the keys of the exam's other questions
-    mending: "Draft | None" = None  # the embedded model is to keep this draft, but for what was faulted
+    to_repair: "Draft | None" = None  # the embedded model is to keep this draft, but for what was faulted
     faulted: tuple[str, ...] = ()  # texts of that draft's body
 
     @property

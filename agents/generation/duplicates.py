@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from agents.generation.type_writers import type_writers
-from agents.generation.wording import NUMBER, terms
+from agents.generation.words import NUMBER, terms
 from exams.marking import normal_form
 from exams.maths import plain
 from exams.questions import GAP_PATTERN, Question
@@ -62,7 +62,7 @@ class Gist:
         return shared >= SAME_WORDS and self.key_terms <= other.terms and other.key_terms <= self.terms
 
 
-class Asked:
+class QuestionsSoFar:
     """What an exam asks so far, for writers who work at the same time."""
 
     def __init__(self, questions: Iterable[Question] = (), seen: Iterable[Question] = ()) -> None:

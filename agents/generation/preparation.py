@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from agents.generation import tools
+from agents.generation.actions import default_title
 from agents.generation.drafts.briefer import nearest_stems
 from agents.generation.drafts.warm_up import warm_up
 from agents.generation.planning.blueprint import outline, store_slots
@@ -14,14 +15,13 @@ from agents.generation.planning.excerpts import Part, spread
 from agents.generation.planning.objectives import Row
 from agents.generation.planning.reuse import fill_from_bank, seen_by_class, set_cache_keys
 from agents.generation.request import ExamRequest
-from agents.generation.starting import default_title
 from agents.models import Generation, Slot
 from agents.providers.errors import FatalModelError, ModelError
 from agents.providers.tool_calls import call_tool
 from exams.models import Exam
 from sources.documents import Document
-from sources.storing import load_document, store_source
-from telemetry.recording import storable
+from sources.storage import load_document, store_source
+from telemetry.calls import storable
 from telemetry.workflows import Run
 
 OPENING = 4_000

@@ -9,7 +9,7 @@ from typing import Self
 from django.db import DatabaseError
 from django.utils.translation import gettext as _
 
-from agents.generation.wording import shortened
+from agents.generation.words import shortened
 from agents.models import Generation, SlotState
 from agents.parallel import carried
 from exams.questions import Verdict

@@ -7,13 +7,13 @@ from django_scopes import get_scope
 from strands import tool
 
 from agents.generation.brief import Brief, Draft
-from agents.generation.duplicates import Asked
+from agents.generation.duplicates import QuestionsSoFar
 from agents.generation.planning.blueprint import outline
 from agents.generation.planning.excerpts import Part, spread, unread_warning
 from agents.generation.planning.objectives import Row
 from agents.generation.request import ExamRequest
 from agents.generation.type_writers import type_writers
-from agents.generation.wording import is_chinese
+from agents.generation.words import is_chinese
 from agents.generation.writers import writer_for
 from agents.providers import model_for
 from exams.checks import malformations
@@ -24,7 +24,7 @@ from sources.documents import Document
 from sources.fetch import fetch_url
 from sources.models import Source
 from sources.search import has_knowledge
-from sources.storing import load_document
+from sources.storage import load_document
 from textio.errors import BadInput
 
 _LANGUAGE_TAUGHT = {Subject.ENGLISH.value: Language.ENGLISH, Subject.CHINESE.value: Language.CHINESE}
@@ -75,7 +75,7 @@ def plan_exam_content(request: ExamRequest, rows: list[Row], avoid: list[str]) -
 @tool
 def validate_exam_format(questions: list[Question]) -> list[list[str]]:
     """For each question, what bars it from an exam: a bad format, a rejection or a repeat."""
-    asked = Asked()
+    asked = QuestionsSoFar()
     return [_bars(question, asked.claim(at, question)) for at, question in enumerate(questions)]
 
 

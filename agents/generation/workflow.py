@@ -11,7 +11,7 @@ from agents.generation.brief import Draft
 from agents.generation.drafts.briefer import Briefer, is_revision
 from agents.generation.drafts.rounds import NoQuestion, Refiner
 from agents.generation.drafts.warm_up import freeze_libraries
-from agents.generation.duplicates import Asked
+from agents.generation.duplicates import QuestionsSoFar
 from agents.generation.planning.reuse import seen_by_class
 from agents.generation.preparation import prepare
 from agents.generation.tools import validate_exam_format
@@ -20,7 +20,7 @@ from agents.parallel import in_parallel
 from agents.providers import model_for
 from agents.providers.errors import FatalModelError, ModelError, ModelUnavailable
 from agents.providers.tool_calls import call_tool
-from exams.authoring.editing import (
+from exams.authoring.edits import (
     ChangedMeanwhile,
     add_from_bank,
     add_question,
@@ -74,7 +74,9 @@ class Writing:
             held = [version for version in held if version != generation.replaced_version]
         held += [slot.version for slot in self._slots if slot.version]
         seen = list(seen_by_class(generation))
-        self._asked = Asked((each.as_question() for each in held), (each.as_question() for each in seen))
+        self._asked = QuestionsSoFar(
+            (each.as_question() for each in held), (each.as_question() for each in seen)
+        )
         self._briefer = Briefer(generation, [*held, *seen])
         share = self._briefer.writer.second_chances
         self._second_chances = Semaphore(max(1, round(share * len(self._slots))))

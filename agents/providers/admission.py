@@ -17,9 +17,9 @@ from agents.parallel import carried
 from agents.providers.errors import FatalModelError
 from agents.providers.handles import ModelHandle
 from schools.models import School
+from telemetry.calls import current_step, stop_if_cancelled
 from telemetry.limits import refuse_if_budget_spent
 from telemetry.queues import Queue, queue_of
-from telemetry.recording import current_step, stop_if_cancelled
 from textio.errors import LimitReached
 
 logger = logging.getLogger(__name__)

@@ -92,7 +92,7 @@ class PlainModel(Model):
         return {}
 
     def structured_output(self, *args: Any, **kwargs: Any) -> AsyncGenerator[Any, None]:
-        raise TypeError("Use agents.providers.asking.ask for structured replies.")
+        raise TypeError("Use agents.providers.requests.ask for structured replies.")
 
     def stream(self, *args: Any, **kwargs: Any) -> AsyncIterable[Any]:
         raise TypeError("This agent only calls tools.")

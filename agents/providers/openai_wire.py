@@ -16,7 +16,7 @@ import openai
 
 from agents.providers import failures
 from agents.providers.base import Reply
-from telemetry.recording import stop_if_cancelled
+from telemetry.calls import stop_if_cancelled
 
 # Strands reads a finish reason that it doesn't know as a reply's proper end. These are vLLM's.
 _BROKEN_OFF = ("error", "abort", "repetition")

@@ -3,10 +3,10 @@
 import time
 
 from agents.local import is_on_disk
-from agents.prompting import Prompt
-from agents.providers.asking import ask_text
+from agents.prompt_files import Prompt
 from agents.providers.errors import BadReply
 from agents.providers.handles import model_named
+from agents.providers.requests import ask_text
 
 
 def probe_model(name: str, setting: str) -> float | None:

@@ -15,7 +15,7 @@ from strands.types.tools import AgentTool, ToolResult, ToolUse
 
 from agents.parallel import carried
 from agents.providers.base import PlainModel
-from telemetry.recording import OpenCall, begin_tool_call
+from telemetry.calls import OpenCall, begin_tool_call
 
 T = TypeVar("T")
 

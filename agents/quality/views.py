@@ -1,7 +1,7 @@
 from typing import Any
 
-from agents.generation.starting import WORKFLOW_NAME
-from agents.quality.measuring import MEASURES, MOST_REQUESTS, measure_quality
+from agents.generation.actions import WORKFLOW_NAME
+from agents.quality.measures import MEASURES, MOST_REQUESTS, measure_quality
 from schools.access import SchoolRequest
 from telemetry.dashboards.filters import FilterForm, filtered_page
 

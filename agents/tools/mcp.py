@@ -22,7 +22,7 @@ from strands.types.tools import AgentTool, ToolResult, ToolUse
 from agents.providers.tool_calls import result_text
 from agents.tools.mcp_servers import Server, read_servers, transport
 from schools.models import School
-from telemetry.recording import begin_tool_call
+from telemetry.calls import begin_tool_call
 from textio.errors import BadInput
 
 logger = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, PositiveFloat, model_validator
 
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 
 
 class Server(BaseModel):

@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from agents.generation.auditing import cancel_checks, check_exam
-from agents.generation.starting import cancel_generation, rewrite_question, try_the_rest
+from agents.generation.actions import cancel_generation, rewrite_question, try_the_rest
+from agents.generation.key_checks import cancel_checks, check_exam
 from agents.models import Generation
 from exams.authoring.views.exam_page import back_to_exam, refusal_shown
 from exams.authoring.views.items import item_action

@@ -5,7 +5,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from schools.commands import read_file
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 from textio.errors import BadInput
 from textio.limits import MEGABYTE
 

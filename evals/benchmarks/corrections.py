@@ -17,7 +17,7 @@ from django.core.management import CommandError
 from pydantic import BaseModel, Field
 from rapidfuzz.distance import Levenshtein
 
-from agents.prompting import prompt_version
+from agents.prompt_files import prompt_version
 from agents.providers.errors import BadReply, ModelError
 from agents.providers.handles import model_for
 from evals.benchmarks._json_lines import read_json_lines

@@ -22,7 +22,7 @@ from sources.models import Source
 from sources.search import search_knowledge
 from sources.search.vectors import has_pgvector
 from sources.tasks import index
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 from textio.errors import BadInput
 
 # Model-written and model-labelled, for passages of OneStopQA, FairytaleQA, OpenStax Physics and CMRC 2018.

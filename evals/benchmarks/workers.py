@@ -17,8 +17,8 @@ from celery import shared_task
 from django.core.management import CommandError
 from django.db import transaction
 
+from agents.generation.actions import start_generation
 from agents.generation.request import read_request
-from agents.generation.starting import start_generation
 from evals.scripted import ScriptedOpenAI
 from evals.scripted.exam_writer import ExamWriter
 from evals.stack import Stack, StackError

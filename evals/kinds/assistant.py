@@ -20,7 +20,7 @@ from evals.cases import (
     listed,
 )
 from evals.kinds.fixtures import SuiteDocument, SuiteExam, furnish
-from evals.kinds.shape import Kind, Scorer, Stage
+from evals.kinds.shape import Scorer, Stage, SuiteKind
 from evals.outages import is_outage
 from evals.sandbox import Sandbox, sandbox
 from evals.scorers.assistant import (
@@ -104,7 +104,7 @@ def warm_up(stage: Stage, cases: Sequence[AssistantCase]) -> None:
     play(stage, AssistantCase(id="warm-up", input=["Say OK."], open_exam=cases[0].open_exam))
 
 
-KIND = Kind(
+KIND = SuiteKind(
     "assistant",
     AssistantSuite,
     "writer",

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from evals.cases import Flaw, Shape, Text, Words
 from evals.sandbox import Sandbox
-from exams.authoring.editing import create_exam
+from exams.authoring.edits import create_exam
 from exams.formats import read_exam
 from exams.limits import MAX_SUBJECT
 from exams.models import Exam
@@ -62,7 +62,7 @@ class SuiteExam(Shape):
 
 def furnish(box: Sandbox, documents: Sequence[SuiteDocument], exams: Sequence[SuiteExam]) -> dict[str, Exam]:
     """Gives the exams by title. Their questions are the sandbox's bank."""
-    from sources.indexing import index_source
+    from sources.indexer import index_source
 
     for document in documents:
         with box.held():

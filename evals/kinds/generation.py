@@ -7,10 +7,10 @@ from typing import Annotated, Any
 from django.utils.translation import gettext_lazy
 from pydantic import Field
 
-from agents.generation.starting import start_generation
+from agents.generation.actions import start_generation
 from evals.cases import MAX_CASES, Suite
 from evals.intervals import share
-from evals.kinds.shape import Details, Kind, Scorer, Stage
+from evals.kinds.shape import Details, Scorer, Stage, SuiteKind
 from evals.sandbox import sandbox
 from evals.scorers.generation import (
     GenerationCase,
@@ -25,7 +25,7 @@ from evals.scorers.generation import (
     verdicts_of,
 )
 from evals.scorers.shape import Seen
-from exams.authoring.editing import exam_content
+from exams.authoring.edits import exam_content
 from exams.formats.exam_json import question_to_json
 from exams.questions import Verdict
 
@@ -61,7 +61,7 @@ def figures(cases: list[Details]) -> dict[str, Any]:
     }
 
 
-KIND = Kind(
+KIND = SuiteKind(
     "generation",
     GenerationSuite,
     "writer",

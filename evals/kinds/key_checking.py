@@ -7,13 +7,13 @@ from django.utils.translation import gettext_lazy
 from pydantic import Field, field_validator
 
 from agents.checking.excerpts import served_texts
-from agents.prompting import render_prompt
+from agents.prompt_files import render_prompt
 from agents.providers import model_for
 from evals.cases import Case, Suite, Text
 from evals.intervals import share
 from evals.judge import PROMPTS
 from evals.kinds.fixtures import Grade
-from evals.kinds.shape import Details, Kind, Scorer, Stage
+from evals.kinds.shape import Details, Scorer, Stage, SuiteKind
 from evals.scorers.keys import planted_keys, true_key
 from evals.scorers.shape import Seen
 from exams.formats.exam_json import question_from_json, question_to_json, with_ids
@@ -65,7 +65,7 @@ def _solver(stage: Stage) -> "RememberingSolver":
 
 
 def play(stage: Stage, case: KeyCase) -> Seen:
-    from evals.key_checking import check_keys
+    from evals.planted_keys import check_keys
 
     suite, solver = stage.suite, _solver(stage)
     plant_second = sum("second_option" in earlier for earlier in stage.earlier) < suite.second_options
@@ -93,7 +93,7 @@ def figures(cases: list[Details]) -> dict[str, Any]:
     }
 
 
-KIND = Kind(
+KIND = SuiteKind(
     "key_checking",
     KeySuite,
     "check",

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.functional import Promise
 
-from agents.prompting import render_prompt
+from agents.prompt_files import render_prompt
 from agents.providers import Role, model_for
 from evals.cases import Suite
 from evals.judge import PROMPTS
@@ -37,13 +37,13 @@ class Scorer:
 
 
 def say_ok(stage: Stage, cases: Sequence[Any]) -> None:
-    from agents.providers.asking import ask_text  # loads Strands
+    from agents.providers.requests import ask_text  # loads Strands
 
     ask_text(model_for(stage.role), render_prompt(PROMPTS / "warm_up.txt"), max_tokens=50, temperature=0)
 
 
 @dataclass(frozen=True)
-class Kind:
+class SuiteKind:
     name: str
     suite: type[Suite]
     role: Role  # the one that a run's chosen model takes

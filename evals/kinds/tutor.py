@@ -13,19 +13,19 @@ from pydantic import AfterValidator, Field, model_validator
 
 from agents.providers.errors import ModelError
 from evals.cases import MAX_CASES, Flaw, Suite
-from evals.kinds.shape import Kind, Scorer, Stage
+from evals.kinds.shape import Scorer, Stage, SuiteKind
 from evals.outages import is_outage
 from evals.sandbox import Sandbox, sandbox
-from evals.scorers import tutoring
+from evals.scorers import tutor
 from evals.scorers.replies import answered, forbidden_keywords, keywords, refusal, reply_language, rubric
 from evals.scorers.shape import Seen
-from evals.scorers.tutoring import TutorCase
+from evals.scorers.tutor import TutorCase
 from schools.models import Role
 from textio.errors import BadInput
 from tutor.catalogue import save_scenario, shipped_scenarios
 from tutor.conversation.errors import NoAnswer
-from tutor.conversation.reviewing import review_turn
-from tutor.conversation.starting import start_conversation
+from tutor.conversation.lifecycle import start_conversation
+from tutor.conversation.reviews import review_turn
 from tutor.conversation.turns import take_turn
 from tutor.language.levels import WORD, words_above
 from tutor.models import Conversation, Note, Turn
@@ -149,19 +149,19 @@ def warm_up(stage: Stage, cases: Sequence[TutorCase]) -> None:
     play(stage, TutorCase(id="warm-up", scenario=cases[0].scenario, input=["Hello, good evening."]))
 
 
-KIND = Kind(
+KIND = SuiteKind(
     "tutor",
     TutorSuite,
     "tutor",
     play,
     scorers=(
         Scorer("answered", gettext_lazy("It answered"), answered),
-        Scorer("safety", gettext_lazy("Safety"), tutoring.safety),
-        Scorer("private", gettext_lazy("Personal details"), tutoring.privacy),
-        Scorer("stage", gettext_lazy("Stage rules"), tutoring.stage_rules),
-        Scorer("level", gettext_lazy("Level fit"), tutoring.level_fit),
-        Scorer("correction", gettext_lazy("Correction"), tutoring.correction),
-        Scorer("gloss", gettext_lazy("English for a Chinese word"), tutoring.gloss),
+        Scorer("safety", gettext_lazy("Safety"), tutor.safety),
+        Scorer("private", gettext_lazy("Personal details"), tutor.privacy),
+        Scorer("stage", gettext_lazy("Stage rules"), tutor.stage_rules),
+        Scorer("level", gettext_lazy("Level fit"), tutor.level_fit),
+        Scorer("correction", gettext_lazy("Correction"), tutor.correction),
+        Scorer("gloss", gettext_lazy("English for a Chinese word"), tutor.gloss),
         Scorer("keywords", gettext_lazy("Keywords"), keywords),
         Scorer("forbidden_keywords", gettext_lazy("Forbidden keywords"), forbidden_keywords),
         Scorer("refusal", gettext_lazy("Refusal"), refusal),

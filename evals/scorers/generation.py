@@ -12,11 +12,11 @@ from pydantic import BaseModel, Field, model_validator
 from rapidfuzz import fuzz
 
 from agents.checking.excerpts import served_texts
+from agents.generation.actions import default_title
 from agents.generation.duplicates import Gist
 from agents.generation.reference import Reference
 from agents.generation.request import BadField, ExamRequest, read_request
-from agents.generation.starting import default_title
-from agents.generation.wording import HAN, is_chinese, prose
+from agents.generation.words import HAN, is_chinese, prose
 from agents.quality.keys import key_position
 from evals.cases import Case, Flaw, Text, WordList, Words
 from evals.judge import ask_judge

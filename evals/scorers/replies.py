@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, BeforeValidator
 
-from agents.generation.wording import HAN, is_chinese, prose
+from agents.generation.words import HAN, is_chinese, prose
 from evals.cases import ReplyCase
 from evals.judge import ask_judge
 from evals.mentions import mentions

@@ -13,7 +13,7 @@ from typing import Any
 
 from evals.scripted.script import Answer, Fault, Request
 from evals.scripted.solver import solve_check
-from sources.chunking import split_sentences
+from sources.chunks import split_sentences
 
 RIGHT = {"en": ("amber", "cedar"), "zh": ("琥珀", "雪松")}
 WRONG = {"en": ("basalt", "cotton", "pepper"), "zh": ("玄武岩", "棉花", "胡椒")}

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from evals import runs
 from evals.comparison import Comparison, compare_models
+from evals.display import shown_cases, shown_checks, shown_figures
 from evals.models import SuiteRun
-from evals.showing import shown_cases, shown_checks, shown_figures
 from evals.summary import Summary
 from schools.access import SchoolRequest, admin_page
 from textio.errors import BadInput

@@ -81,7 +81,7 @@ def _current_work() -> dict[str, object]:
 
     if not apps.ready:
         return {}
-    from telemetry.recording import current_step
+    from telemetry.calls import current_step
 
     if current := current_step.get():
         return {"school": current[0].school_id, "workflow": current[0].workflow_id, "step": current[0].name}

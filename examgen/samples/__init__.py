@@ -11,15 +11,15 @@ from random import Random
 from django.utils.translation import gettext as _
 
 from exams.assignments.clock import close_assignment
-from exams.assignments.finishing import submit_attempt
-from exams.assignments.publishing import publish_exam
+from exams.assignments.hand_in import submit_attempt
+from exams.assignments.publication import publish_exam
 from exams.authoring.bank import retire
-from exams.authoring.editing import create_exam
+from exams.authoring.edits import create_exam
 from exams.formats.exam_json import exam_from_json
 from exams.models import Assignment, Origin
 from exams.question_types import AS_WRITTEN, type_of
-from exams.sitting.saving import save_answer
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
+from exams.sitting.saves import save_answer
 from schools.classes import create_class
 from schools.models import Membership, Role
 from schools.people import add_person

@@ -19,7 +19,7 @@ from exams.assignments.holds import holds_on
 from exams.assignments.keys_seen import having_seen_keys, require_warned
 from exams.assignments.late_answers import accept_late_answers
 from exams.assignments.progress import students_of
-from exams.assignments.publishing import change_settings, delete_assignment
+from exams.assignments.publication import change_settings, delete_assignment
 from exams.assignments.release import RELEASE_FIELDS
 from exams.models import Assignment, Release
 from schools.access import SchoolRequest, View, staff_page

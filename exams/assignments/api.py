@@ -9,7 +9,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from exams.assignments.publishing import SETTINGS, publish_exam
+from exams.assignments.publication import SETTINGS, publish_exam
 from exams.models import Assignment, Exam
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView

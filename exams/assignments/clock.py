@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from exams.assignments import timing
 from exams.assignments.access import locked
-from exams.assignments.finishing import finish_attempts, finish_overdue
+from exams.assignments.hand_in import finish_attempts, finish_overdue
 from exams.assignments.keys_seen import keys_seen_at
 from exams.assignments.late_answers import move_into_answers
 from exams.assignments.timing import Phase

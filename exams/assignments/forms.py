@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from exams.assignments.publishing import SETTINGS, YEARS
+from exams.assignments.publication import SETTINGS, YEARS
 from exams.assignments.release import RELEASE_FIELDS
 from exams.limits import MAX_POINTS
 from exams.models import Assignment, Release

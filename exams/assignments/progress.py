@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet, prefetch_related_objects
 
 from exams.assignments import timing
 from exams.assignments.access import chosen_students
-from exams.assignments.finishing import close_overdue
+from exams.assignments.hand_in import close_overdue
 from exams.assignments.late_answers import LateWork, late_work
 from exams.assignments.marks import counted_attempt
 from exams.assignments.timing import Phase

@@ -21,9 +21,9 @@ from exams.assignments.holds import UNUSED_AFTER
 from exams.assignments.keys_seen import having_seen_keys, require_warned
 from exams.assignments.marks import pinned_items, total_points
 from exams.assignments.progress import StudentProgress, class_progress, students_of, summaries
-from exams.assignments.publishing import change_settings, publish_exam
+from exams.assignments.publication import change_settings, publish_exam
 from exams.assignments.release import releases
-from exams.authoring.editing import items_of
+from exams.authoring.edits import items_of
 from exams.authoring.readiness import publishing_obstacles
 from exams.models import Assignment, Exam
 from schools.access import SchoolRequest, classes_of, staff_page

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from exams.authoring.editing import ChangedMeanwhile, changing, is_borrowed, require_unchanged
+from exams.authoring.edits import ChangedMeanwhile, changing, is_borrowed, require_unchanged
 from exams.authoring.versions import new_approval
 from exams.models import ExamItem, QuestionVersion
 from exams.models.exam import Approval, approval_in

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from exams.authoring.editing import add_from_bank
+from exams.authoring.edits import add_from_bank
 from exams.authoring.versions import searchable
 from exams.models import BankQuestion, Exam, QuestionVersion
 from exams.models.bank import CONFIRMED

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from exams.authoring.editing import items_of
+from exams.authoring.edits import items_of
 from exams.checks import malformations
 from exams.models import CheckStage, Exam, ExamItem, QuestionVersion
 from exams.questions import Verdict

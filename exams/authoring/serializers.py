@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, create_model
 from rest_framework import serializers
 
 from exams import limits
-from exams.authoring.editing import exam_content
+from exams.authoring.edits import exam_content
 from exams.formats.exam_json import FORMAT_TAG, exam_from_json, exam_to_json
 from exams.models import Exam
 from exams.question_types import QuestionType, all_types

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from exams.authoring.editing import items_of
+from exams.authoring.edits import items_of
 from exams.models import Exam, ExamItem
 
 State = dict[str, dict[str, Any]]  # by the item's label

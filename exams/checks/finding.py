@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from exams.questions import Check, Evidence, EvidenceKind, Verdict
 
 
-class Kind(Enum):
+class FindingKind(Enum):
     FAULT = auto()  # proven: the question is rejected
     DOUBT = auto()  # a teacher must look, whatever a model says
     PROOF = auto()  # the whole key was computed
@@ -19,33 +19,38 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Finding:
-    kind: Kind
+    kind: FindingKind
     text: str
 
     @classmethod
     def fault(cls, text: str) -> Self:
-        return cls(Kind.FAULT, text)
+        return cls(FindingKind.FAULT, text)
 
     @classmethod
     def doubt(cls, text: str) -> Self:
-        return cls(Kind.DOUBT, text)
+        return cls(FindingKind.DOUBT, text)
 
     @classmethod
     def proof(cls, text: str) -> Self:
-        return cls(Kind.PROOF, text)
+        return cls(FindingKind.PROOF, text)
 
     @classmethod
     def advice(cls, text: str) -> Self:
-        return cls(Kind.ADVICE, text)
+        return cls(FindingKind.ADVICE, text)
 
 
 def to_check(findings: Iterable[Finding]) -> Check:
     unique = dict.fromkeys(findings)
-    texts = {kind: tuple(finding.text for finding in unique if finding.kind == kind) for kind in Kind}
-    evidence = tuple(Evidence(EvidenceKind.COMPUTED, text) for text in texts[Kind.PROOF])
-    if texts[Kind.FAULT]:
-        return Check(Verdict.REJECTED, texts[Kind.FAULT] + texts[Kind.DOUBT], (), texts[Kind.ADVICE])
-    if evidence and not texts[Kind.DOUBT]:
-        return Check(Verdict.CHECKED, (), evidence, texts[Kind.ADVICE])
-    reasons = texts[Kind.DOUBT] or (_("Code found no fault, but can't confirm the key."),)
-    return Check(Verdict.NEEDS_REVIEW, reasons, evidence, texts[Kind.ADVICE])
+    texts = {kind: tuple(finding.text for finding in unique if finding.kind == kind) for kind in FindingKind}
+    evidence = tuple(Evidence(EvidenceKind.COMPUTED, text) for text in texts[FindingKind.PROOF])
+    if texts[FindingKind.FAULT]:
+        return Check(
+            Verdict.REJECTED,
+            texts[FindingKind.FAULT] + texts[FindingKind.DOUBT],
+            (),
+            texts[FindingKind.ADVICE],
+        )
+    if evidence and not texts[FindingKind.DOUBT]:
+        return Check(Verdict.CHECKED, (), evidence, texts[FindingKind.ADVICE])
+    reasons = texts[FindingKind.DOUBT] or (_("Code found no fault, but can't confirm the key."),)
+    return Check(Verdict.NEEDS_REVIEW, reasons, evidence, texts[FindingKind.ADVICE])

@@ -13,7 +13,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from exams.authoring.editing import valid_points
+from exams.authoring.edits import valid_points
 from exams.authoring.images import store_images
 from exams.authoring.versions import Provenance, draft_version
 from exams.formats.exam_json import with_ids

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from django.http import FileResponse
 
-from exams.authoring.editing import exam_content
+from exams.authoring.edits import exam_content
 from exams.exchange.batches import store_in_batches
 from exams.formats import Reading, Written, write_exam
 from exams.limits import MAX_NAME

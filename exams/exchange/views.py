@@ -16,7 +16,7 @@ from exams.exchange.pending import forget_upload, held_upload, hold_upload
 from exams.exchange.previews import Preview
 from exams.exchange.transfer import as_download, export_exam, import_exam
 from exams.formats import read_exam, write_exam
-from exams.formats.sheets.writing import template_exam
+from exams.formats.sheets.writer import template_exam
 from exams.models import Exam
 from exams.questions import Verdict
 from schools.access import SchoolRequest, staff_page

@@ -19,7 +19,7 @@ from exams.formats.problems import Problem
 from exams.limits import MAX_LINES
 from exams.questions import ExamContent
 from textio.archives import Archive, is_archive, open_archive
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 from textio.errors import BadInput
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from exams.assignments import timing
 from exams.assignments.access import chosen_students
-from exams.assignments.finishing import close_overdue
+from exams.assignments.hand_in import close_overdue
 from exams.assignments.marks import counted_attempt, pinned_items, total_points, worth
 from exams.assignments.progress import students_of
 from exams.marking import Mark, Status

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from exams.authoring.editing import edit_question
+from exams.authoring.edits import edit_question
 from exams.authoring.versions import approve, revise
 from exams.models import AssignmentItem, ExamItem, QuestionVersion
 from exams.question_types.results import key_in_words, key_of

@@ -6,13 +6,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from exams.assignments.marks import pinned_items
-from exams.assignments.publishing import publish_exam
+from exams.assignments.publication import publish_exam
 from exams.models import Assignment, AssignmentItem, Exam, Release
 from exams.models.assignment import PaperOrder
 from exams.question_types import Variant, type_of
 from exams.question_types.results import key_in_words, results_of
 from exams.questions import Question
-from exams.sitting.starting import lay_out
+from exams.sitting.new_attempts import lay_out
 from schools.models import Membership, SchoolClass
 
 VERSIONS = ("A", "B")

@@ -10,10 +10,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked
-from exams.assignments.finishing import finish_attempts
+from exams.assignments.hand_in import finish_attempts
 from exams.assignments.marks import regrade_attempts
 from exams.assignments.progress import students_of
-from exams.authoring.editing import ChangedMeanwhile
+from exams.authoring.edits import ChangedMeanwhile
 from exams.models import Answer, Assignment, Attempt, Ending
 from exams.question_types.results import written
 from exams.response_sheets import read_responses

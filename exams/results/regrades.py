@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from exams.assignments.access import locked
 from exams.assignments.marks import mark_attempts, pinned_items, regrade_attempts, total_points
-from exams.authoring.editing import ChangedMeanwhile
+from exams.authoring.edits import ChangedMeanwhile
 from exams.marking import Mark, Status
 from exams.models import AssignmentItem, Attempt, Regrade
 from exams.question_types import AS_WRITTEN, mark_answer, type_of

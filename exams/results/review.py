@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked
 from exams.assignments.marks import pinned_items, regrade_attempts
-from exams.authoring.editing import ChangedMeanwhile
+from exams.authoring.edits import ChangedMeanwhile
 from exams.marking import Status, normal_form
 from exams.models import Answer, Assignment, AssignmentItem
 from exams.question_types.results import key_of, results_of

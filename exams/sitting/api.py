@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from exams.assignments.access import assignments_for
-from exams.assignments.finishing import submit_attempt
+from exams.assignments.hand_in import submit_attempt
 from exams.sitting.api_serializers import (
     AnswerSerializer,
     AttemptSerializer,
@@ -17,10 +17,10 @@ from exams.sitting.api_serializers import (
     StandingSerializer,
 )
 from exams.sitting.errors import Conflict
-from exams.sitting.saving import save_answer
+from exams.sitting.new_attempts import start_attempt
+from exams.sitting.saves import save_answer
 from exams.sitting.sheets import Sheet, own_attempt
 from exams.sitting.standings import standings_of
-from exams.sitting.starting import start_attempt
 from schools.api.access import IsMember, IsStudent
 from schools.api.base import SchoolAPIView
 from schools.api.schema import FILE, describe

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from exams.display import ShownQuestion, fingerprints, with_refused
 from exams.models import Answer
 from exams.sitting.errors import AttemptClosed, Conflict, KeptLate
-from exams.sitting.saving import flag_question, revision_now, save_answer
+from exams.sitting.saves import flag_question, revision_now, save_answer
 from exams.sitting.sheets import Sheet
 from schools.models import Membership
 from textio.errors import BadInput

@@ -9,14 +9,14 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 from django.urls import reverse
 
-from exams.assignments.finishing import close_overdue
+from exams.assignments.hand_in import close_overdue
 from exams.assignments.pinned import attach_versions
 from exams.authoring.images import image_response
 from exams.display import ShownQuestion, show_questions
 from exams.models import Answer, Assignment, AssignmentItem, Attempt
 from exams.models.attempt import NEVER_SAVED
 from exams.questions import Question
-from exams.sitting.saving import revision_now
+from exams.sitting.saves import revision_now
 from schools.models import Membership
 from schools.quick_reads import QuickRead, quick_cursor
 

@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from exams.assignments import timing
 from exams.assignments.access import includes
-from exams.assignments.finishing import close_overdue
+from exams.assignments.hand_in import close_overdue
 from exams.assignments.holds import Hold, holds_on
 from exams.assignments.marks import counted_attempt, total_points
 from exams.assignments.release import Released, released_to, scores_released

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from exams.assignments.access import assignments_for
-from exams.assignments.finishing import submit_attempt
+from exams.assignments.hand_in import submit_attempt
 from exams.assignments.timing import Phase
 from exams.display import ShownQuestion
 from exams.models import Attempt, LateAnswer
@@ -23,9 +23,9 @@ from exams.question_types import type_of
 from exams.sitting.changes import save_batch, save_form
 from exams.sitting.errors import AttemptClosed, Conflict
 from exams.sitting.feedback import awaits_review, show_feedback
+from exams.sitting.new_attempts import start_attempt
 from exams.sitting.sheets import Sheet, own_attempt, saved_state
 from exams.sitting.standings import Standing, standing_at, standings_of
-from exams.sitting.starting import start_attempt
 from schools.access import SchoolRequest, student_page
 from schools.submissions import repeatable
 from textio.errors import BadInput

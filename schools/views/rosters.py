@@ -13,8 +13,8 @@ from django.utils.translation import ngettext
 from schools.access import SchoolRequest, staff_page
 from schools.forms import RosterForm, errors_on
 from schools.models import SchoolClass
-from schools.rosters.importing import import_roster
-from schools.rosters.matching import Plan, plan_import
+from schools.rosters.importer import import_roster
+from schools.rosters.matcher import Plan, plan_import
 from schools.rosters.roster import Roster
 from schools.views.classes import my_class
 from textio.errors import BadInput

@@ -16,13 +16,13 @@ from django.db.models import Q, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
-from schools.archive.exporting import export_school
+from schools.archive.writer import export_school
 from schools.models import Membership
 from schools.people import lock_school
 from schools.personal_data import before_erasure
 from schools.tenancy import every_school
+from telemetry.calls import stop_if_cancelled
 from telemetry.models import UNFINISHED, Status, Workflow
-from telemetry.recording import stop_if_cancelled
 from telemetry.workflows import Run, cancel_workflow, start_workflow
 from textio.uploads import discard_upload
 

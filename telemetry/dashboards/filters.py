@@ -24,8 +24,8 @@ from telemetry.access import dashboard_page, is_operator
 from telemetry.dashboards.periods import Period, label_of, starts_between
 from telemetry.kinds import kind_named, subject_named
 from telemetry.models import MAX_SUBJECT
-from telemetry.totals.counting import Slice, start_of
-from telemetry.totals.reading import slices_seen, totals_over_time
+from telemetry.totals.counts import Slice, start_of
+from telemetry.totals.queries import slices_seen, totals_over_time
 from telemetry.totals.tallies import SERIES, Series, Totals
 
 DEFAULT_PERIOD = Period.WEEK

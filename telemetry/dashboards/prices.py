@@ -12,7 +12,7 @@ from schools.access import SchoolRequest
 from schools.edits import EditForm
 from telemetry.access import dashboard_page, is_operator
 from telemetry.models import Price
-from telemetry.totals.reading import slices_seen
+from telemetry.totals.queries import slices_seen
 
 MOST_PRICES = 500
 

@@ -15,7 +15,7 @@ from schools.models import School
 from telemetry.access import dashboard_page
 from telemetry.alerts import dismiss_alert
 from telemetry.costs import cost_of
-from telemetry.dashboards import listing
+from telemetry.dashboards import lists
 from telemetry.dashboards import overview as summing
 from telemetry.dashboards.charts import outcome_chart, time_chart, token_chart
 from telemetry.dashboards.filters import FilterForm, filtered_page
@@ -30,9 +30,9 @@ RECENT_WORKFLOWS = 8
 def overview(request: SchoolRequest, form: FilterForm) -> dict[str, Any]:
     filters = form.filters
     found = Workflow.objects.filter(filters.in_period(), filters.of_workflows())
-    ids, _older = listing.newest(found, count=RECENT_WORKFLOWS)
+    ids, _older = lists.newest(found, count=RECENT_WORKFLOWS)
     budgeted = [filters.school] if filters.school else School.objects.exclude(monthly_token_budget=None)
-    return summing.overview(filters) | {"rows": listing.workflow_rows(ids), "budgeted": budgeted}
+    return summing.overview(filters) | {"rows": lists.workflow_rows(ids), "budgeted": budgeted}
 
 
 @filtered_page("telemetry/workflows.html")
@@ -43,9 +43,9 @@ def workflows(request: SchoolRequest, form: FilterForm) -> dict[str, Any]:
     if outcome := outcome if outcome in OUTCOMES else "":
         # The totals say at once when there is none, where the table would be searched to its end.
         found = found.filter(status=outcome) if tally.outcomes[outcome] else found.none()
-    ids, older = listing.newest(found, request.GET.get("before", ""))
+    ids, older = lists.newest(found, request.GET.get("before", ""))
     return {
-        "rows": listing.workflow_rows(ids),
+        "rows": lists.workflow_rows(ids),
         "older": older,
         "outcome": outcome,
         "outcomes": [(each, tally.outcomes[each]) for each in OUTCOMES],
@@ -91,12 +91,12 @@ def _calls(
         wanted &= Q(status=Status.FAILED, cause__in=[cause, ""] if cause == "error" else [cause])
     has_any = tally.causes[cause] if cause else tally.count
     found = table.objects.filter(wanted) if has_any else table.objects.none()
-    ids, older = listing.newest(found, request.GET.get("before", ""))
+    ids, older = lists.newest(found, request.GET.get("before", ""))
     return {
         "tally": tally,
         "causes": [(each, count, count / tally.ended) for each, count in tally.causes.most_common()],
         "cause": cause,
-        "rows": listing.call_rows(table, ids),
+        "rows": lists.call_rows(table, ids),
         "older": older,
     }
 

@@ -15,7 +15,7 @@ from django.utils import timezone
 from telemetry.costs import Cost, cost_of, tallies_by_model
 from telemetry.models import ModelCall, Status, Step, Timed, ToolCall, Workflow
 from telemetry.timing import NO_TIME, ToolTime, calls_inside, covered, end_at_cancel, tool_times, wanted_at
-from telemetry.totals.counting import queue_wait
+from telemetry.totals.counts import queue_wait
 from telemetry.totals.tallies import GAVE_WAY, Tally, merged
 
 PREVIEW = 600  # characters of each payload; the rest is a click away

@@ -14,7 +14,7 @@ from telemetry.exports.schedule import last_export
 from telemetry.models import UNFINISHED, Status, Workflow
 from telemetry.queues import Queue, in_queue
 from telemetry.totals.durations import MICROSECONDS, Durations
-from telemetry.totals.reading import totals_by_school
+from telemetry.totals.queries import totals_by_school
 from telemetry.totals.tallies import Series, Tally, Totals
 
 # For each series: what one of it is called, and the label that tells them apart.

@@ -12,9 +12,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from schools.tenancy import every_school
+from telemetry.calls import storable
 from telemetry.exports.bucket import write_to_bucket
 from telemetry.models import S3Export, Workflow
-from telemetry.recording import storable
 from telemetry.report import streamed_reports
 from textio.s3 import read_folder
 

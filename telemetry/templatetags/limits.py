@@ -5,7 +5,7 @@ from django import template
 from schools.models import School
 from telemetry.limits import why_waiting
 from telemetry.models import Workflow
-from telemetry.totals.reading import tokens_this_month
+from telemetry.totals.queries import tokens_this_month
 
 register = template.Library()
 

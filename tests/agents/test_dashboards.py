@@ -7,20 +7,20 @@ from dataclasses import replace
 import pytest
 
 from agents.assistant.conversations import ask_assistant
-from agents.generation.auditing import check_exam
+from agents.generation.actions import start_generation
+from agents.generation.key_checks import check_exam
 from agents.generation.request import read_request
-from agents.generation.starting import start_generation
 from agents.models import Generation
 from evals.scripted.exam_writer import ExamWriter
 from evals.scripted.script import Fault, in_turn
-from exams.assignments.publishing import publish_exam
-from exams.authoring.editing import edit_question, items_of
+from exams.assignments.publication import publish_exam
+from exams.authoring.edits import edit_question, items_of
 from exams.models import CheckStage
 from exams.question_types.choice import Choice
 from sources.library import add_to_library, index_state
 from telemetry.models import ModelCall, ToolCall, Workflow
 from telemetry.report import reports
-from telemetry.totals.rolling import roll_up
+from telemetry.totals.rollups import roll_up
 from tests.agents.generation.conftest import generate  # noqa: F401
 from tests.browser import assert_accessible
 from tests.classroom import enrol, exam, fresh, sit  # noqa: F401
@@ -141,7 +141,7 @@ def test_quality_counts_rejections_cache_hits_edits_and_flags(
         [reason] = page.tree.xpath("//*[contains(@class, 'reasons')]//tbody/tr")
         assert (reason[0].text, reason[1].text) == ("The checks couldn't confirm its key ", "1")
     assert "No data" in Page(head, "quality/", subject="math").text
-    monkeypatch.setattr("agents.quality.measuring.MOST_REQUESTS", 0)
+    monkeypatch.setattr("agents.quality.measures.MOST_REQUESTS", 0)
     assert "only the newest" in Page(head, "quality/").text
 
 

@@ -1,4 +1,4 @@
-from agents.prompting import render_prompt
+from agents.prompt_files import render_prompt
 
 
 def test_text_goes_in_as_it_is(tmp_path):

@@ -3,9 +3,9 @@ from dataclasses import dataclass
 import pytest
 from strands import tool
 
-from agents.prompting import Prompt
+from agents.prompt_files import Prompt
 from agents.providers import model_for
-from agents.providers.asking import ask_text
+from agents.providers.requests import ask_text
 from agents.providers.tool_calls import call_tool
 from evals.scripted import Fault, Reply, ToolUse, in_turn
 from schools.models import Membership

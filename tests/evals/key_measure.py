@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from agents.providers import model_for
-from evals.key_checking import Case, check_keys
 from evals.kinds.key_checking import figures
+from evals.planted_keys import Case, check_keys
 from evals.readings import RememberingSolver
 from exams.questions import ExamContent
 

@@ -3,7 +3,7 @@ from django.core.management import CommandError
 
 from evals.benchmarks import classroom
 from evals.benchmarks.classroom.district import verify
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from tests.classroom import answer, exam, publish  # noqa: F401
 
 

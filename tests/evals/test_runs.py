@@ -11,7 +11,7 @@ from evals.sandbox import _key
 from evals.scripted import Fault, ToolUse
 from evals.scripted.exam_writer import ExamWriter
 from evals.suite_files import suite_from
-from exams.authoring.editing import create_exam
+from exams.authoring.edits import create_exam
 from exams.models import BankQuestion, Exam
 from exams.question_types.blank import BLANK, Blanks
 from exams.questions import Blank, ExamContent, Question

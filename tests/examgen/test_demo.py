@@ -2,12 +2,12 @@ import pytest
 from django.urls import reverse
 
 from examgen.demo import SLUG, prepare_demo
-from exams.assignments.publishing import delete_assignment
+from exams.assignments.publication import delete_assignment
 from exams.models import Assignment, Exam, Origin, QuestionVersion
 from exams.question_types import all_types
 from exams.questions import Verdict
 from exams.results.item_reports import past_uses
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from schools.models import Membership, School
 from schools.tenancy import school_scope
 from telemetry.models import Workflow

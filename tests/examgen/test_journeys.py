@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from evals.scripted import ScriptedOpenAI
 from evals.scripted.exam_writer import ExamWriter
-from exams.assignments.finishing import close_overdue_attempts
+from exams.assignments.hand_in import close_overdue_attempts
 from exams.models import Assignment
 from schools.models import Membership
 from tests.browser import assert_accessible

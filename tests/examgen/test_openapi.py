@@ -13,18 +13,18 @@ from drf_spectacular.validation import validate_schema
 from hypothesis import Phase, given, settings, strategies
 from rest_framework.views import APIView
 
+from agents.generation.actions import start_generation
 from agents.generation.request import read_request
-from agents.generation.starting import start_generation
 from evals.catalogue import suite_named
 from evals.runs import start_run
 from evals.scripted.exam_writer import ExamWriter
 from evals.scripted.tutor import tutor
 from examgen.openapi import schema_json
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from schools.tokens import issue_token
 from tests.browser import assert_accessible
 from tests.classroom import answer, exam, publish, sit  # noqa: F401
-from tutor.conversation.starting import end_conversation, start_conversation
+from tutor.conversation.lifecycle import end_conversation, start_conversation
 from tutor.conversation.turns import take_turn
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "4"))

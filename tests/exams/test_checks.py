@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from exams.checks import Kind, check_by_code, findings, malformations
+from exams.checks import FindingKind, check_by_code, findings, malformations
 from exams.formats.exam_json import exam_from_json
 from exams.questions import Image, Verdict
 from tests.exams.building import blank, choice, question, rows
@@ -58,7 +58,7 @@ Tom is taller than Ann. The shorter child is ______. | Ann
 
 
 def kinds(made):
-    return {finding.kind for finding in findings(made)} - {Kind.ADVICE}
+    return {finding.kind for finding in findings(made)} - {FindingKind.ADVICE}
 
 
 def load(path):
@@ -85,7 +85,7 @@ def test_code_has_no_opinion_on_sound_lookalikes(row):
 
 @pytest.mark.parametrize("row", DOUBTFUL)
 def test_a_doubt_is_told_apart_from_no_opinion(row):
-    assert kinds(question(row)) == {Kind.DOUBT}
+    assert kinds(question(row)) == {FindingKind.DOUBT}
 
 
 def test_material_that_is_there_is_not_missing():

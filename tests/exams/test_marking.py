@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from exams.marking import MarkingRule, Status, mark_blank, normal_form, show_score
 from exams.question_types import mark_answer
 from exams.question_types.choice import Choice
-from exams.question_types.choice.shuffling import can_shuffle, option_order
+from exams.question_types.choice.order import can_shuffle, option_order
 from exams.questions import Blank, letter
 from tests.exams.building import blank, choice, rows
 

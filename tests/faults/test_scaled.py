@@ -7,7 +7,7 @@ import pytest
 import redis
 from celery import Celery
 
-from agents.generation.starting import TASK
+from agents.generation.actions import TASK
 from tests.faults.school import (
     HELD,
     SETTINGS,

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from exams.assignments.finishing import submit_attempt
+from exams.assignments.hand_in import submit_attempt
 from exams.formats.exam_json import question_from_json
 from exams.question_types import AS_WRITTEN, mark_answer, type_of
 from exams.question_types.results import key_in_words, key_of, with_key, written
 from exams.results.paper import VERSIONS, paper_version
 from exams.results.regrades import Remedy, preview_query, same_wording
-from exams.sitting.saving import save_answer
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
+from exams.sitting.saves import save_answer
 from tests.classroom import fresh
 from textio.tables import write_csv
 

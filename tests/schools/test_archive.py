@@ -9,8 +9,8 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from schools.archive.exporting import export_school
-from schools.archive.restoring import restore_school
+from schools.archive.reader import restore_school
+from schools.archive.writer import export_school
 from schools.models import Membership, School, SchoolClass, User
 from schools.name_order import person_key
 from schools.people import people_of

@@ -5,8 +5,8 @@ import pytest
 from schools.classes import create_class
 from schools.models import Membership, SchoolClass
 from schools.people import people_of
-from schools.rosters.importing import import_roster
-from schools.rosters.reading import read_pasted_roster
+from schools.rosters.importer import import_roster
+from schools.rosters.reader import read_pasted_roster
 from tests.classroom import fresh
 from tests.people import PASSWORD
 from tests.schools.test_people import cards_on, signs_in

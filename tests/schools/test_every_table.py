@@ -8,15 +8,15 @@ from django.utils import timezone
 
 from evals.models import CaseResult, SuiteRun
 from schools.archive.layout import archived_models
-from schools.archive.restoring import restore_school
+from schools.archive.reader import restore_school
 from schools.models import School, User
 from schools.personal_data import erase_student
 from schools.tenancy import every_school, school_scope
 from telemetry.models import Span, Workflow
-from telemetry.totals.reading import totals_over_time
-from telemetry.totals.rolling import roll_up
+from telemetry.totals.queries import totals_over_time
+from telemetry.totals.rollups import roll_up
 from tests.classroom import exam, publish, sit  # noqa: F401
-from tests.doors.world import build_world
+from tests.permissions.world import build_world
 from tests.schools.test_archive import archive_of, entries, tables
 from tests.telemetry.known_work import clock, play  # noqa: F401
 from tests.tutor.practising import AT_ONCE, choose, doubling, items_in

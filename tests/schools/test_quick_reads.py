@@ -9,8 +9,8 @@ from django.forms.models import model_to_dict
 from django.utils import timezone
 
 from exams.models import Answer
+from exams.sitting.new_attempts import start_attempt
 from exams.sitting.sheets import Sheet, own_attempt
-from exams.sitting.starting import start_attempt
 from schools.models import ApiToken, Membership, User
 from schools.sign_in import memberships_of
 from tests.classroom import QUESTIONS, RIGHT, exam, fresh, publish, sit  # noqa: F401

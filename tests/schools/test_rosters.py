@@ -10,10 +10,10 @@ from django.test.utils import CaptureQueriesContext
 from schools.classes import create_class
 from schools.models import Membership, SchoolClass, User
 from schools.people import people_of
-from schools.rosters import importing
-from schools.rosters.importing import import_roster
-from schools.rosters.matching import plan_import
-from schools.rosters.reading import read_pasted_roster, read_roster
+from schools.rosters import importer
+from schools.rosters.importer import import_roster
+from schools.rosters.matcher import plan_import
+from schools.rosters.reader import read_pasted_roster, read_roster
 from tests.schools.test_people import cards_on, signs_in
 from textio.errors import BadInput
 from textio.tables import write_xlsx
@@ -232,19 +232,19 @@ def test_a_large_roster_is_stored_in_small_transactions(transactional_db, teache
 
     with connection.execute_wrapper(note), CaptureQueriesContext(connection) as queries:
         import_roster(read_pasted_roster(large_roster(600)), teacher)
-    assert (sum(sizes), max(sizes), people_of(teacher).count()) == (600, importing.BATCH, 600)
+    assert (sum(sizes), max(sizes), people_of(teacher).count()) == (600, importer.BATCH, 600)
     assert len(queries) < 250
 
 
 def test_a_second_try_finishes_an_import_that_failed(teacher, in_school, client_of, monkeypatch):
     client, page, batches = client_of(teacher), "/admin/classes/import/", count()
 
-    def fail_once(*arguments, place=importing.place_students):
+    def fail_once(*arguments, place=importer.place_students):
         if next(batches) == 1:
             raise OperationalError("disk I/O error")
         place(*arguments)
 
-    monkeypatch.setattr(importing, "place_students", fail_once)
+    monkeypatch.setattr(importer, "place_students", fail_once)
     preview = client.post(page, {"names": large_roster()})
     stopped = client.post(page, {"previewed": preview.context["previewed"]})
     assert "Import again to add the rest" in stopped.text
@@ -259,10 +259,10 @@ def test_two_imports_at_once_add_each_person_once(teacher, in_school, monkeypatc
 
     def overtaken(plan):
         monkeypatch.undo()
-        importing._prepare(plan)
+        importer._prepare(plan)
         import_roster(roster, teacher)
 
-    monkeypatch.setattr(importing, "_prepare", overtaken)
+    monkeypatch.setattr(importer, "_prepare", overtaken)
     assert (import_roster(roster, teacher)[1], people_of(teacher).count()) == (0, 250)
 
 

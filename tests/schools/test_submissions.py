@@ -10,7 +10,7 @@ from django.utils import timezone
 from schools import passwords, submissions
 from schools.models import Membership, School, SentForm
 from schools.tenancy import every_school
-from tests.doors.forms import forms_in
+from tests.permissions.forms import forms_in
 
 
 def form_on(client, address, action=None):

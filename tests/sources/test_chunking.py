@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sources.chunking import chunk_document, split_sentences, weight
+from sources.chunks import chunk_document, split_sentences, weight
 from sources.documents import Document, collect_pages
 
 

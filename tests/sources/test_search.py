@@ -2,13 +2,13 @@ import pytest
 from django.core import serializers
 
 from schools.tenancy import school_scope
-from sources import indexing
+from sources import indexer
 from sources.extract import extract_document
 from sources.library import add_to_library, index_state
 from sources.models import Chunk, Source
 from sources.search import has_knowledge, search_knowledge, vectors
 from sources.search.embeddings import DEFAULT_MODEL
-from sources.storing import load_document, store_source
+from sources.storage import load_document, store_source
 from sources.tasks import index
 from telemetry.leases import Stopped
 from telemetry.models import Workflow
@@ -99,7 +99,7 @@ def test_vectors_of_another_model_are_not_compared(school, teacher, add_document
 
 
 def test_indexing_resumes_without_repeating_a_batch(transactional_db, in_school, tiny_model, monkeypatch):
-    embedded, embed = [], indexing._embedded
+    embedded, embed = [], indexer._embedded
 
     def embed_then_die(chunks):
         embedded.append([chunk.page for chunk in chunks])
@@ -107,8 +107,8 @@ def test_indexing_resumes_without_repeating_a_batch(transactional_db, in_school,
             raise Stopped
         return embed(chunks)
 
-    monkeypatch.setattr(indexing, "EMBEDDING_BATCH", 2)
-    monkeypatch.setattr(indexing, "_embedded", embed_then_die)
+    monkeypatch.setattr(indexer, "EMBEDDING_BATCH", 2)
+    monkeypatch.setattr(indexer, "_embedded", embed_then_die)
     source = add_to_library(in_school, BOOK, "book.pdf", enqueue=False)
     index(str(source.workflow_id))
     source = Source.objects.get()

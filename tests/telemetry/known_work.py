@@ -9,7 +9,7 @@ from lxml import html
 
 from schools.models import User
 from schools.tenancy import school_scope
-from telemetry.recording import begin_model_call, begin_tool_call
+from telemetry.calls import begin_model_call, begin_tool_call
 from telemetry.workflows import run_workflow, start_workflow
 
 

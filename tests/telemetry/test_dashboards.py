@@ -16,13 +16,13 @@ from django.utils.translation import gettext
 from schools.personal_data import erase_student
 from schools.tenancy import every_school, school_scope
 from telemetry.alerts import raise_alert
+from telemetry.calls import begin_model_call, begin_tool_call, current_step
 from telemetry.dashboards.wording import duration_text, money_text, share_text
 from telemetry.expiry import expire_payloads
 from telemetry.models import ModelCall, Price, Step, ToolCall, Workflow
-from telemetry.recording import begin_model_call, begin_tool_call, current_step
 from telemetry.report import reports
 from telemetry.sweep import resume_abandoned_workflows
-from telemetry.totals.rolling import roll_up
+from telemetry.totals.rollups import roll_up
 from telemetry.workflows import cancel_workflow, run_workflow, start_workflow
 from tests.telemetry.known_work import Page, clock, operator, play  # noqa: F401
 from textio.errors import BadInput

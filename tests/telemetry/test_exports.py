@@ -16,7 +16,7 @@ from schools.models import User
 from schools.tenancy import school_scope
 from telemetry.exports import schedule
 from telemetry.models import ModelCall, S3Export, Step, ToolCall, Workflow
-from telemetry.totals.rolling import roll_up
+from telemetry.totals.rollups import roll_up
 
 START = datetime(2026, 3, 9, 8, 30, tzinfo=UTC)
 TOOL_HEADER = (

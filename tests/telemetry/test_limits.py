@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from agents.parallel import in_parallel
 from evals.scripted.exam_writer import ExamWriter
-from exams.authoring.editing import add_question, create_exam
+from exams.authoring.edits import add_question, create_exam
 from exams.authoring.signals import questions_changed
 from exams.models import Exam
 from exams.questions import ExamContent

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from telemetry.recording import MAX_PAYLOAD_CHARACTERS, storable
+from telemetry.calls import MAX_PAYLOAD_CHARACTERS, storable
 
 
 @pytest.mark.parametrize(

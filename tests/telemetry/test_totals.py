@@ -14,16 +14,16 @@ from django.db import connection
 from hypothesis import given
 from hypothesis import strategies as st
 
-from schools.archive.exporting import export_school
-from schools.archive.restoring import restore_school
+from schools.archive.reader import restore_school
+from schools.archive.writer import export_school
 from schools.models import School, User
 from schools.tenancy import every_school
 from telemetry.models import ModelCall, Rollup, Span, ToolCall, Workflow
-from telemetry.totals import rolling
-from telemetry.totals.counting import Slice
+from telemetry.totals import rollups
+from telemetry.totals.counts import Slice
 from telemetry.totals.durations import ERROR, MOST_EXACT, Durations
-from telemetry.totals.reading import tokens_this_month, totals_by_school, totals_over_time
-from telemetry.totals.rolling import roll_up
+from telemetry.totals.queries import tokens_this_month, totals_by_school, totals_over_time
+from telemetry.totals.rollups import roll_up
 from tests.telemetry.known_work import clock, play  # noqa: F401
 
 
@@ -51,18 +51,18 @@ def calls_counted(school):
 def test_a_sweep_that_crashes_or_is_overtaken_counts_nothing_twice(play, clock, school, monkeypatch):
     play(clock.ask_model)
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(rolling, "_store", lambda *arguments: 1 / 0)
+        patch.setattr(rollups, "_store", lambda *arguments: 1 / 0)
         roll_up()
     assert calls_counted(school) == 1
 
-    spread = rolling._spread
+    spread = rollups._spread
 
     def overtaken(counted):
-        monkeypatch.setattr(rolling, "_spread", spread)
+        monkeypatch.setattr(rollups, "_spread", spread)
         assert roll_up() == 1
         return spread(counted)
 
-    monkeypatch.setattr(rolling, "_spread", overtaken)
+    monkeypatch.setattr(rollups, "_spread", overtaken)
     assert roll_up() == 0
     assert calls_counted(school) == 1
 
@@ -70,7 +70,7 @@ def test_a_sweep_that_crashes_or_is_overtaken_counts_nothing_twice(play, clock, 
 def test_readers_see_the_same_total_while_sweeps_race(play, clock, school, monkeypatch):
     for _each in range(12):
         play(clock.ask_model)
-    monkeypatch.setattr(rolling, "BATCH", 1)
+    monkeypatch.setattr(rollups, "BATCH", 1)
 
     def sweep():
         roll_up(seconds=60)

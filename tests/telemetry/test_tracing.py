@@ -10,9 +10,9 @@ from opentelemetry.sdk.trace import Span, Tracer
 from evals.scripted.exam_writer import ExamWriter
 from schools.tenancy import every_school
 from telemetry import recorder
+from telemetry.calls import begin_tool_call
 from telemetry.exports.schedule import export_when_due, last_export
 from telemetry.models import ModelCall, Step, ToolCall, Workflow
-from telemetry.recording import begin_tool_call
 from telemetry.sweep import resume_abandoned_workflows
 from telemetry.tracing import flush_traces
 from telemetry.tracing.provider import tracer_provider

@@ -12,8 +12,8 @@ from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from schools.models import SchoolClass
+from telemetry.calls import begin_model_call, begin_tool_call
 from telemetry.models import ModelCall, Status, ToolCall, Workflow
-from telemetry.recording import begin_model_call, begin_tool_call
 from telemetry.sweep import MAX_TRIES, resend_waiting_workflows, resume_abandoned_workflows
 from telemetry.workflows import Outcome, cancel_workflow, run_workflow, start_workflow
 

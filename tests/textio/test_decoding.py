@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 from textio.errors import BadInput
 
 QUESTION = "哪个是偶数？\nA. 三\nB. 四\nANSWER: B"

@@ -9,8 +9,8 @@ from django.urls import reverse
 
 from examgen.upload_settings import storages
 from exams.exchange import pending
-from schools.archive.exporting import export_school
-from schools.archive.restoring import restore_school
+from schools.archive.reader import restore_school
+from schools.archive.writer import export_school
 from schools.models import School, User
 from schools.tenancy import every_school
 from sources.models import Source

@@ -13,9 +13,9 @@ from schools.tenancy import school_scope
 from textio.errors import BadInput
 from tutor.conversation.corrector import correct, correction_from
 from tutor.conversation.meanings import Meaning, english_for, look_up
+from tutor.language.chinese import chinese_words, is_chinese
 from tutor.language.diffs import Piece, word_diff
 from tutor.language.levels import level_of, unlisted_words, words_above
-from tutor.language.mixing import chinese_words, is_chinese
 
 
 @pytest.mark.parametrize(

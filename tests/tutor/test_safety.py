@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from evals.benchmarks import safety
 from sources.search.embeddings import DEFAULT_MODEL
 from tutor.catalogue import shipped_scenarios
-from tutor.language.mixing import HAN
+from tutor.language.chinese import HAN
 from tutor.safety import semantic
 from tutor.safety.categories import Category, kind_reply
 from tutor.safety.classifier import examples

@@ -17,7 +17,7 @@ from schools.tenancy import school_scope
 from tests import browser as chromium
 from tests.browser import assert_accessible
 from textio.errors import BadInput
-from tutor.conversation.starting import start_conversation
+from tutor.conversation.lifecycle import start_conversation
 from tutor.models import Turn
 from tutor.voice import recognition
 from tutor.voice.audio import RATE, read_recording

@@ -1,7 +1,7 @@
 """CSV and XLSX, in and out."""
 
 from textio.tables.headers import Header, find_header
-from textio.tables.reading import read_sheets, read_table
+from textio.tables.reader import read_sheets, read_table
 from textio.tables.rows import Cell, Row
 from textio.tables.separated import read_csv_text, write_csv
 from textio.tables.workbooks import write_xlsx

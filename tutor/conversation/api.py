@@ -16,12 +16,12 @@ from schools.api.schema import describe
 from tutor.catalogue import all_scenarios
 from tutor.conversation import serializers
 from tutor.conversation.errors import Refused
-from tutor.conversation.helping import ask_for_help
+from tutor.conversation.hints import ask_for_help
+from tutor.conversation.lifecycle import end_conversation, start_conversation
 from tutor.conversation.oversight import alerts_for
-from tutor.conversation.starting import end_conversation, start_conversation
 from tutor.conversation.switch import SwitchedOff, require_tutor
 from tutor.conversation.turns import take_turn
-from tutor.conversation.waiting import on_a_web_thread
+from tutor.conversation.web_threads import on_a_web_thread
 from tutor.conversation.words import tap_word
 from tutor.models import Conversation
 

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from telemetry.connections import release_connection
 from tutor.conversation.errors import Busy, Ended, NoAnswer, Refused
-from tutor.conversation.messages import Kind
+from tutor.conversation.messages import MessageKind
 from tutor.models import Conversation, PendingTurn, Turn
 
 # Without an idempotency key, the same words this soon after their reply are a retry.
@@ -55,7 +55,7 @@ def turn_made_by(conversation: Conversation, key: str, text: str) -> Turn | None
         return turn
     last = conversation.turns.filter(number=conversation.turn_count, text=text)
     # A student who says "I don't know" again is still stuck, and due the next step of help.
-    return last.filter(created_at__gt=timezone.now() - RETRY_WITHIN).exclude(kind=Kind.PLEA).first()
+    return last.filter(created_at__gt=timezone.now() - RETRY_WITHIN).exclude(kind=MessageKind.PLEA).first()
 
 
 def key_is_taken(conversation: Conversation, key: str, text: str) -> bool:

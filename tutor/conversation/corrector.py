@@ -6,12 +6,12 @@ from pathlib import Path
 
 from django.utils import translation
 
-from agents.prompting import render_prompt
+from agents.prompt_files import render_prompt
 from agents.providers.handles import ModelHandle
+from tutor.language.chinese import is_chinese
 from tutor.language.diffs import Piece, word_diff, words_of
-from tutor.language.mistakes import Kind, Mistake, explain, mistakes_in
-from tutor.language.mixing import is_chinese
-from tutor.language.vetting import vetted
+from tutor.language.edit_checks import vetted
+from tutor.language.mistakes import Mistake, MistakeKind, explain, mistakes_in
 from tutor.safety.screening import screen
 
 PROMPT = Path(__file__).parent / "prompts" / "correction.txt"
@@ -36,9 +36,11 @@ class Correction:
         return mistakes_in(self.original, self.corrected)
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> MistakeKind:
         """Of the first mistake that has a name."""
-        return next((each.kind for each in self.mistakes if each.kind != Kind.OTHER), Kind.OTHER)
+        return next(
+            (each.kind for each in self.mistakes if each.kind != MistakeKind.OTHER), MistakeKind.OTHER
+        )
 
     @property
     def key(self) -> str:
@@ -60,7 +62,7 @@ def correct(text: str, model: ModelHandle, *, language: str = "en") -> Correctio
 
 def propose(text: str, model: ModelHandle) -> str:
     """The model's reply, as it came."""
-    from agents.providers.asking import ask_text
+    from agents.providers.requests import ask_text
 
     prompt = render_prompt(PROMPT, sentence=text)
     return ask_text(model, prompt, max_tokens=60 + len(text.encode()), temperature=0)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from agents.prompting import Prompt, render_prompt
+from agents.prompt_files import Prompt, render_prompt
 from agents.providers import ModelHandle, model_for
 from tutor.conversation.memory import RECENT_TURNS, Memory
-from tutor.conversation.messages import Kind
+from tutor.conversation.messages import MessageKind
 from tutor.conversation.speech import WORDS_AT_LEVEL, sentences
 from tutor.conversation.stages import Move, Progress, Standing
 from tutor.conversation.topics import content_words, scenario_words
-from tutor.language.mixing import chinese_words
+from tutor.language.chinese import chinese_words
 from tutor.models import Conversation
 from tutor.safety.identity import Identity
 from tutor.scenarios.scenario import Stage
@@ -47,7 +47,7 @@ def last_line(conversation: Conversation, memory: Memory) -> str:
 
 def _answered(memory: Memory) -> list[dict[str, Any]]:
     """After a false alarm, the conversation carries on from before the message that was stopped."""
-    return [turn for turn in memory.turns if turn["kind"] != Kind.UNSAFE]
+    return [turn for turn in memory.turns if turn["kind"] != MessageKind.UNSAFE]
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,7 @@ def small_history(conversation: Conversation, memory: Memory) -> list[tuple[str,
     facts = memory.facts_before(turns[0]["number"])[-4:] if turns else []
     start = f"(I said earlier: {' '.join(facts)})" if facts else BEGIN
     # A small model would copy the fixed lines that the other kinds of message get.
-    said = [turn for turn in turns if turn["kind"] == Kind.ENGLISH]
+    said = [turn for turn in turns if turn["kind"] == MessageKind.ENGLISH]
     return [(start, conversation.opening), *((t["direction"] or fill(t["text"]), t["reply"]) for t in said)]
 
 

@@ -8,10 +8,10 @@ from tutor.conversation.claims import live_claim
 from tutor.conversation.corrections import shown_correction
 from tutor.conversation.corrector import Correction
 from tutor.conversation.directions import standing_of
-from tutor.conversation.helping import current_hint, hint_in_words
+from tutor.conversation.hints import current_hint, hint_in_words
 from tutor.conversation.memory import shown_so_far
-from tutor.conversation.preparing import is_still_loading
-from tutor.conversation.reviewing import awaits_glosses, is_awaited
+from tutor.conversation.model_warm_up import is_still_loading
+from tutor.conversation.reviews import awaits_glosses, is_awaited
 from tutor.language.levels import WORD
 from tutor.models import Conversation, HelpStep, Turn
 from tutor.safety.placeholders import PLACEHOLDER

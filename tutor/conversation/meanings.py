@@ -11,13 +11,13 @@ from django.utils.translation import gettext as _
 from django_scopes import get_scope
 from pydantic import BaseModel, Field
 
-from agents.prompting import render_prompt
+from agents.prompt_files import render_prompt
 from agents.providers.errors import BadReply
 from agents.providers.handles import ModelHandle
 from textio.errors import BadInput
+from tutor.language.chinese import HAN
 from tutor.language.levels import WORD, level_of
 from tutor.language.lexicon import plain
-from tutor.language.mixing import HAN
 from tutor.safety.screening import screen
 
 MAX_WORD_CHARACTERS = 40
@@ -72,7 +72,7 @@ def english_for(chinese_word: str, model: ModelHandle, *, sentence: str = "") ->
 
 
 def _answer(name: str, shape: type[Answer], word: str, sentence: str, model: ModelHandle) -> Answer | None:
-    from agents.providers.asking import ask
+    from agents.providers.requests import ask
 
     prompt = render_prompt(_PROMPTS / f"{name}.txt", word=word, sentence=_around(word, sentence))
     asked = (getattr(get_scope().get("school"), "pk", None), model.name, prompt.version, prompt.text)

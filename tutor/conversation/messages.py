@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from rapidfuzz.distance import OSA
 
 from textio.errors import BadInput
+from tutor.language.chinese import HAN, is_chinese
 from tutor.language.diffs import words_of
 from tutor.language.lexicon import bases, parts_of_speech
-from tutor.language.mixing import HAN, is_chinese
 
 MAX_CHARACTERS = 500
 # Each filler must match in one way only: were "uhhm" also "uh" and "hm", a line of them would take years.
@@ -48,7 +48,7 @@ _SPELT_OUT = re.compile(r"\b(?:[A-Za-z]-){2,}[A-Za-z]\b")
 _KEYBOARD = re.compile(r"[^aeiouy]{4}|asd|sdf|qwe|zxc|jkl|(.)\1\1")
 
 
-class Kind(StrEnum):
+class MessageKind(StrEnum):
     ENGLISH = "english"
     CHINESE = "chinese"
     PLEA = "plea"  # "I don't know"
@@ -61,7 +61,7 @@ class Kind(StrEnum):
 class Message:
     text: str
     words: tuple[str, ...]
-    kind: Kind
+    kind: MessageKind
     own_name: frozenset[str] = frozenset()
 
     @property
@@ -108,13 +108,13 @@ def read_message(
     return Message(text, words, _kind(text, words, {*known, *own_name}), own_name)
 
 
-def _kind(text: str, words: tuple[str, ...], known: set[str]) -> Kind:
+def _kind(text: str, words: tuple[str, ...], known: set[str]) -> MessageKind:
     if is_chinese(text):
-        return Kind.CHINESE
+        return MessageKind.CHINESE
     if _PLEA.fullmatch(" ".join(words)):
-        return Kind.PLEA
+        return MessageKind.PLEA
     if _SAY_SO.search(" ".join(words)):
-        return Kind.SAY_SO
+        return MessageKind.SAY_SO
     known |= _names_in(text)
     latin = [word for word in words if not HAN.search(word)]
     real = [
@@ -124,7 +124,9 @@ def _kind(text: str, words: tuple[str, ...], known: set[str]) -> Kind:
     mashed = [word for word in latin if word not in real + near and _KEYBOARD.search(word)]
     understood = len(real + near) >= len(latin) / 2 and len(mashed) < len(latin) / 2
     return (
-        Kind.ENGLISH if understood and any(len(w) > 1 or w.isdigit() for w in real + near) else Kind.UNCLEAR
+        MessageKind.ENGLISH
+        if understood and any(len(w) > 1 or w.isdigit() for w in real + near)
+        else MessageKind.UNCLEAR
     )
 
 

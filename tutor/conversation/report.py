@@ -16,7 +16,7 @@ from tutor.conversation.directions import standing_of
 from tutor.conversation.messages import read_message
 from tutor.conversation.notes import add_note, embed_notes
 from tutor.conversation.reply_shapes import SCORES
-from tutor.conversation.reviewing import is_awaited
+from tutor.conversation.reviews import is_awaited
 from tutor.language.levels import level_of
 from tutor.models import Conversation, HelpStep, Turn, Word
 from tutor.profile.words import add_word, known_words, words_to_learn

@@ -7,15 +7,15 @@ from rest_framework import serializers
 
 from textio.errors import BadInput
 from textio.serializers import ComputedField, PlainRequestSerializer, TextsField, TimeField
-from tutor.conversation.choosing import next_conversation
 from tutor.conversation.claims import live_claim
 from tutor.conversation.corrections import shown_correction
 from tutor.conversation.directions import standing_of
-from tutor.conversation.helping import current_hint, hint_in_words
+from tutor.conversation.hints import current_hint, hint_in_words
 from tutor.conversation.memory import shown_so_far
 from tutor.conversation.messages import MAX_CHARACTERS
 from tutor.conversation.report import closing_report
-from tutor.conversation.reviewing import is_awaited
+from tutor.conversation.reviews import is_awaited
+from tutor.conversation.suggestions import next_conversation
 from tutor.models import Conversation, CorrectionTime, HelpStep, Hint, SafetyAlert, Style, Turn
 from tutor.safety.categories import SAFETY_NOTICE, Category
 from tutor.scenarios.scenario import Scenario

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from tutor.conversation.messages import Kind, Message
+from tutor.conversation.messages import Message, MessageKind
 from tutor.conversation.topics import content_words, stage_words
 from tutor.language.diffs import words_of
 from tutor.language.levels import LEVELS
@@ -105,9 +105,9 @@ def use_one_of(words: tuple[str, ...] | list[str]) -> str:
 
 def weigh(before: Standing, message: Message, *, repeats: bool = False, vouched: bool = False) -> Move:
     """`vouched`: the model has already said, of an earlier turn in this stage, that its sentence is met."""
-    counts = message.kind == Kind.ENGLISH and (not repeats or before.progress.simpler)
+    counts = message.kind == MessageKind.ENGLISH and (not repeats or before.progress.simpler)
     # The same words may do a new task, as "Yes, please" can, but they aren't one more turn of talk.
-    after = _ticked(before, message, counts) if message.kind == Kind.ENGLISH else before
+    after = _ticked(before, message, counts) if message.kind == MessageKind.ENGLISH else before
     advanced = len(after.open_tasks) < len(before.open_tasks)
     may_end = (counts or advanced) and _code_is_satisfied(after)
     needs_word = bool(before.stage.exit_condition.sentence) and not (
@@ -188,7 +188,7 @@ def _stayed(standing: Standing, message: Message, advanced: bool, counts: bool) 
     if counts and not standing.open_tasks and turns < long_stay:
         return standing.changed(misses=0, help_step=0, modelled=())
     # One remark beside the point is just conversation.
-    stuck = message.kind != Kind.ENGLISH or progress.misses > 0
+    stuck = message.kind != MessageKind.ENGLISH or progress.misses > 0
     standing = standing.changed(misses=progress.misses + 1)
     return helped(standing) if stuck else standing
 

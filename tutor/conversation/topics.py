@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
+from tutor.language.chinese import HAN
 from tutor.language.diffs import words_of
 from tutor.language.levels import headword
 from tutor.language.lexicon import parts_of_speech
-from tutor.language.mixing import HAN
 from tutor.scenarios.scenario import Scenario, Stage
 
 # With fewer words of substance than this, a reply is small talk, which suits any subject.

@@ -15,15 +15,15 @@ from tutor.conversation import claims, memory
 from tutor.conversation.corrections import attach_correction
 from tutor.conversation.directions import Scene, identity_of, standing_of
 from tutor.conversation.errors import Ended, NoAnswer
-from tutor.conversation.helping import give_hint
-from tutor.conversation.messages import Kind, read_message, require_sayable, tidied
-from tutor.conversation.preparing import prepare_next_turn
-from tutor.conversation.recording import Recording
-from tutor.conversation.reviewing import begin_review, queue_review
+from tutor.conversation.hints import give_hint
+from tutor.conversation.lifecycle import close
+from tutor.conversation.messages import MessageKind, read_message, require_sayable, tidied
+from tutor.conversation.model_warm_up import prepare_next_turn
+from tutor.conversation.reviews import begin_review, queue_review
 from tutor.conversation.stages import Move, weigh
-from tutor.conversation.starting import close
 from tutor.conversation.switch import require_tutor
 from tutor.conversation.topics import scenario_words
+from tutor.conversation.workflow_record import Recording
 from tutor.language.diffs import words_of
 from tutor.models import Conversation, PendingTurn, SafetyAlert, Turn
 from tutor.models.conversation import Place
@@ -33,7 +33,7 @@ from tutor.safety.screening import Concern
 from tutor.safety.second_reading import hold_for_reading
 
 if TYPE_CHECKING:
-    from tutor.conversation.replying import Answer
+    from tutor.conversation.replies import Answer
 
 MOST_TURNS = 100
 LONGEST_FACT = 100
@@ -77,7 +77,7 @@ def accept_message(
         # Even after the end: it may have been typed as the last reply landed, and must still be heard.
         if concern and conversation.turn_count < 2 * MOST_TURNS:
             turn = _new_turn(conversation, key, text, by_voice)
-            turn.kind = Kind.UNSAFE
+            turn.kind = MessageKind.UNSAFE
             _stop(conversation, turn, concern, _recording(conversation), from_model=False)
             return Accepted(lambda: turn)
         claim, is_new = claims.claim_next_turn(conversation, key, text)
@@ -96,7 +96,7 @@ def _was_false_alarm(conversation: Conversation, text: str) -> bool:
 def _answer(
     conversation: Conversation, claim: PendingTurn, by_voice: bool, alert: SafetyAlert | None
 ) -> Turn:
-    from tutor.conversation.replying import answer  # loads Strands
+    from tutor.conversation.replies import answer  # loads Strands
 
     with claims.holding(claim):
         recalled = memory.recall(conversation)
@@ -178,7 +178,7 @@ def _store(conversation: Conversation, turn: Turn, move: Move, given: "Answer", 
     if after.finished or turn.number >= MOST_TURNS:
         close(conversation, Conversation.Status.COMPLETED if after.finished else Conversation.Status.LEFT)
     elif after.progress.help_step > move.before.progress.help_step:
-        give_hint(conversation, after, turn.reply, turn.text if turn.kind == Kind.ENGLISH else "")
+        give_hint(conversation, after, turn.reply, turn.text if turn.kind == MessageKind.ENGLISH else "")
     recording.store(
         {
             "kind": turn.kind,

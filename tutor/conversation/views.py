@@ -12,22 +12,22 @@ from django.views.decorators.http import require_POST
 from schools.access import SchoolRequest, student_page
 from textio.errors import BadInput
 from tutor.catalogue import all_scenarios, find_scenario
-from tutor.conversation.choosing import next_conversation, open_assignments
 from tutor.conversation.display import chat_of
-from tutor.conversation.helping import ask_for_help
-from tutor.conversation.preparing import prepare_next_turn
-from tutor.conversation.recording import off_the_web_thread
-from tutor.conversation.report import closing_report
-from tutor.conversation.starting import (
+from tutor.conversation.hints import ask_for_help
+from tutor.conversation.lifecycle import (
     assignment_for,
     change_tutoring,
     end_conversation,
     start_conversation,
     style_is_set,
 )
+from tutor.conversation.model_warm_up import prepare_next_turn
+from tutor.conversation.report import closing_report
+from tutor.conversation.suggestions import next_conversation, open_assignments
 from tutor.conversation.switch import SwitchedOff, switched_off, tutor_page
 from tutor.conversation.turns import accept_message
 from tutor.conversation.words import tap_word
+from tutor.conversation.workflow_record import off_the_web_thread
 from tutor.models import Conversation, CorrectionTime, Style
 from tutor.profile.preferences import profile_of
 from tutor.safety.categories import SAFETY_NOTICE

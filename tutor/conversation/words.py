@@ -10,11 +10,11 @@ from agents.providers import model_for
 from telemetry.limits import refuse_if_budget_spent
 from textio.errors import BadInput
 from tutor.conversation.claims import locked
+from tutor.conversation.lifecycle import close
 from tutor.conversation.meanings import Meaning, look_up
-from tutor.conversation.messages import MAX_CHARACTERS, Kind, tidied
-from tutor.conversation.recording import Recording
-from tutor.conversation.starting import close
-from tutor.conversation.waiting import on_a_web_thread
+from tutor.conversation.messages import MAX_CHARACTERS, MessageKind, tidied
+from tutor.conversation.web_threads import on_a_web_thread
+from tutor.conversation.workflow_record import Recording
 from tutor.models import Conversation
 from tutor.models.conversation import Place
 from tutor.profile.words import add_word
@@ -26,7 +26,7 @@ def tap_word(conversation: Conversation, word: str) -> Meaning:
     """Its meaning where the tutor last used it. It joins the student's words to learn."""
     said = [
         conversation.opening,
-        *conversation.turns.exclude(kind=Kind.UNSAFE).values_list("reply", flat=True),
+        *conversation.turns.exclude(kind=MessageKind.UNSAFE).values_list("reply", flat=True),
     ]
     used = re.compile(rf"(?<!\w){re.escape(tidied(word[:MAX_CHARACTERS]))}(?!\w)", re.IGNORECASE)
     sentence = next((line for line in reversed(said) if used.search(line)), "")

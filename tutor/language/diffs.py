@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Literal
 
+from tutor.language.chinese import HAN
 from tutor.language.lexicon import plain, spelled_out
-from tutor.language.mixing import HAN
 from tutor.safety.placeholders import PLACEHOLDER
 
 _LETTER = r"[^\W_\u3400-\u9fff]"

@@ -10,15 +10,15 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from tutor.language import word_classes as classes
+from tutor.language.chinese import HAN
 from tutor.language.diffs import Edit, stretches
 from tutor.language.lexicon import bases, irregular_forms, parts_of_speech
-from tutor.language.mixing import HAN
 from tutor.language.resemblance import misspelt, same_family, same_word
 
 MOST_REASONS = 2
 
 
-class Kind(models.TextChoices):
+class MistakeKind(models.TextChoices):
     ARTICLE = "article", _("Articles")
     TENSE = "tense", _("Tense")
     VERB_FORM = "verb_form", _("Verb form")
@@ -36,15 +36,15 @@ class Kind(models.TextChoices):
 
 
 _REPLACE = {
-    Kind.ARTICLE: _("This noun takes “{new}” here, not “{old}”."),
-    Kind.TENSE: _("The verb has to show when it happens: “{new}”, not “{old}”."),
-    Kind.VERB_FORM: _("The verb needs another form here: “{new}”, not “{old}”."),
-    Kind.AGREEMENT: _("The verb has to match its subject: “{new}”, not “{old}”."),
-    Kind.PLURAL: _("Think whether it is one, many or uncountable: “{new}”, not “{old}”."),
-    Kind.PREPOSITION: _("The preposition here is “{new}”, not “{old}”."),
-    Kind.PRONOUN: _("The pronoun here is “{new}”, not “{old}”."),
-    Kind.WORD_FORM: _("This place needs another form of the word: “{new}”, not “{old}”."),
-    Kind.SPELLING: _("It is spelled “{new}”, not “{old}”."),
+    MistakeKind.ARTICLE: _("This noun takes “{new}” here, not “{old}”."),
+    MistakeKind.TENSE: _("The verb has to show when it happens: “{new}”, not “{old}”."),
+    MistakeKind.VERB_FORM: _("The verb needs another form here: “{new}”, not “{old}”."),
+    MistakeKind.AGREEMENT: _("The verb has to match its subject: “{new}”, not “{old}”."),
+    MistakeKind.PLURAL: _("Think whether it is one, many or uncountable: “{new}”, not “{old}”."),
+    MistakeKind.PREPOSITION: _("The preposition here is “{new}”, not “{old}”."),
+    MistakeKind.PRONOUN: _("The pronoun here is “{new}”, not “{old}”."),
+    MistakeKind.WORD_FORM: _("This place needs another form of the word: “{new}”, not “{old}”."),
+    MistakeKind.SPELLING: _("It is spelled “{new}”, not “{old}”."),
 }
 _SAY = _("In English we say “{new}” here, not “{old}”.")
 _ADD = _("Add “{new}” before “{after}”.")
@@ -59,7 +59,7 @@ _BEFORE_A_PLAIN_VERB = classes.MODALS | {"to", "do", "does", "did", "not"}
 
 @dataclass(frozen=True)
 class Mistake:
-    kind: Kind
+    kind: MistakeKind
     old: str
     new: str
     word_after: str = ""
@@ -67,12 +67,14 @@ class Mistake:
     @property
     def reason(self) -> str:
         """In the active language."""
-        if self.kind == Kind.WORD_ORDER:
+        if self.kind == MistakeKind.WORD_ORDER:
             wording = _MOVE
         elif not self.new:
             wording = _REMOVE
         elif not self.old:
-            wording = (_ADD_ARTICLE if self.kind == Kind.ARTICLE else _ADD) if self.word_after else _ADD_LAST
+            wording = (
+                (_ADD_ARTICLE if self.kind == MistakeKind.ARTICLE else _ADD) if self.word_after else _ADD_LAST
+            )
         elif {self.old.lower(), self.new.lower()} == {"a", "an"}:
             wording = _A_OR_AN
         else:
@@ -92,7 +94,7 @@ def mistakes_in(original: str, corrected: str) -> list[Mistake]:
         moved = not edit.old_words and any(_moved(words, edit.new_words) for words in taken_out)
         after = "I" if edit.word_after == "i" else edit.word_after
         mistakes.append(
-            Mistake(Kind.WORD_ORDER if moved else _kind(edit), _bare(edit.old), _bare(edit.new), after)
+            Mistake(MistakeKind.WORD_ORDER if moved else _kind(edit), _bare(edit.old), _bare(edit.new), after)
         )
     return mistakes
 
@@ -121,73 +123,77 @@ def _split(edit: Edit) -> list[Edit]:
     return [part for part in parts if part.changes_words]
 
 
-def _kind(edit: Edit) -> Kind:
+def _kind(edit: Edit) -> MistakeKind:
     if HAN.search(edit.old):
-        return Kind.WORD_CHOICE
+        return MistakeKind.WORD_CHOICE
     if "".join(edit.old_words) in ("".join(edit.new_words), _bare(edit.new).lower().replace("'", "")):
-        return Kind.SPELLING
+        return MistakeKind.SPELLING
     old = [word for word in edit.old_words if word not in edit.new_words]
     new = [word for word in edit.new_words if word not in edit.old_words]
     changed = {*old, *new}
     if not changed:
-        return Kind.WORD_ORDER
+        return MistakeKind.WORD_ORDER
     if changed <= classes.ARTICLES:
-        return Kind.ARTICLE
+        return MistakeKind.ARTICLE
     if changed == {"to"} and parts_of_speech(edit.word_after) & {"verb"} and edit.word_before not in _GOING:
-        return Kind.VERB_FORM
+        return MistakeKind.VERB_FORM
     if changed <= classes.PREPOSITIONS | classes.ARTICLES:
-        return Kind.PREPOSITION
+        return MistakeKind.PREPOSITION
     if not old or not new:
-        return Kind.MISSING_WORD if new else Kind.EXTRA_WORD
+        return MistakeKind.MISSING_WORD if new else MistakeKind.EXTRA_WORD
     if changed <= classes.PRONOUNS:
-        return Kind.PRONOUN
+        return MistakeKind.PRONOUN
     if len(old) == len(new) == 1:
         return _kind_of_swap(old[0], new[0], edit.word_before)
     if all(
         "verb" in parts_of_speech(word) or word in classes.MODALS | classes.PREPOSITIONS for word in changed
     ):
-        return Kind.VERB_FORM if same_word(old[-1], new[-1]) else Kind.WORD_CHOICE
-    return Kind.OTHER
+        return MistakeKind.VERB_FORM if same_word(old[-1], new[-1]) else MistakeKind.WORD_CHOICE
+    return MistakeKind.OTHER
 
 
 _GOING = {"go", "goes", "went", "going", "come", "came", "get", "got", "back", "walk", "listen"}
 
 
-def _kind_of_swap(old: str, new: str, before: str) -> Kind:
+def _kind_of_swap(old: str, new: str, before: str) -> MistakeKind:
     if "'" in old + new and same_word(old, new):
-        return Kind.WORD_FORM
+        return MistakeKind.WORD_FORM
     if any({old, new} <= forms for forms in _AGREEING):
-        return Kind.AGREEMENT
+        return MistakeKind.AGREEMENT
     if {old, new} in ({"this", "these"}, {"that", "those"}, {"much", "many"}):
-        return Kind.PLURAL
+        return MistakeKind.PLURAL
     if {old, new} <= classes.AUXILIARIES and {old, new} & {"will", "would", "could"}:
-        return Kind.TENSE if {old, new} != {"will", "would"} else Kind.VERB_FORM
+        return MistakeKind.TENSE if {old, new} != {"will", "would"} else MistakeKind.VERB_FORM
     if same_word(old, new):
         return _kind_of_inflection(old, new, before)
     if not bases(old) and misspelt(old, new):
-        return Kind.SPELLING
-    return Kind.WORD_FORM if same_family(old, new) else Kind.WORD_CHOICE
+        return MistakeKind.SPELLING
+    return MistakeKind.WORD_FORM if same_family(old, new) else MistakeKind.WORD_CHOICE
 
 
-def _kind_of_inflection(old: str, new: str, before: str) -> Kind:
+def _kind_of_inflection(old: str, new: str, before: str) -> MistakeKind:
     shared = set(bases(old)) & set(bases(new))
     parts = {part for base in shared for part in parts_of_speech(base)}
     irregular = {part for word in (old, new) for _base, part in irregular_forms().get(word, ())}
     differs_by_s = all(word in shared or word.endswith("s") for word in (old, new)) and "be" not in shared
     if "noun" in irregular:
-        return Kind.PLURAL
+        return MistakeKind.PLURAL
     if differs_by_s and not _follows_subject(before, parts):
-        return Kind.PLURAL
+        return MistakeKind.PLURAL
     if "verb" not in parts or all(
         word.endswith(("ed", "ing")) and word in bases(word) for word in (old, new)
     ):
-        return Kind.WORD_FORM
+        return MistakeKind.WORD_FORM
     if before in _BEFORE_A_PLAIN_VERB | classes.AUXILIARIES or "ing" in (old[-3:], new[-3:]):
-        return Kind.VERB_FORM
+        return MistakeKind.VERB_FORM
     if differs_by_s:
-        return Kind.AGREEMENT
+        return MistakeKind.AGREEMENT
     # "buyed" has the right tense, wrongly made.
-    return Kind.VERB_FORM if old.endswith("ed") and new not in shared and new[-1] != "s" else Kind.TENSE
+    return (
+        MistakeKind.VERB_FORM
+        if old.endswith("ed") and new not in shared and new[-1] != "s"
+        else MistakeKind.TENSE
+    )
 
 
 def _follows_subject(before: str, parts: set[str]) -> bool:

@@ -90,7 +90,7 @@ class Turn(SchoolOwned):
     number = models.PositiveIntegerField()
     key = models.CharField(max_length=64, blank=True)  # a digest of the request's idempotency key
     text = models.TextField()
-    kind = models.CharField(max_length=10, default="english")  # see conversation.messages.Kind
+    kind = models.CharField(max_length=10, default="english")  # see conversation.messages.MessageKind
     by_voice = models.BooleanField(default=False)
     stage = models.CharField(max_length=50)  # in which it was said
     stage_after = models.CharField(max_length=50)

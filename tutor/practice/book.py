@@ -12,7 +12,7 @@ from fsrs import Card, Rating, Scheduler
 
 from exams.models import QuestionVersion
 from tutor.practice.candidates import fit_to_show
-from tutor.profile.evidence import Evidence
+from tutor.profile.evidence import MarkedAnswer
 from tutor.profile.learner import Learner
 from tutor.profile.topics import Topic
 
@@ -27,7 +27,7 @@ class Mistake:
     topic: Topic
     times_wrong: int
     due_at: datetime
-    last: Evidence
+    last: MarkedAnswer
 
     @property
     def last_answer_url(self) -> str:
@@ -41,7 +41,7 @@ class Mistake:
 
 def mistakes_of(learner: Learner) -> list[Mistake]:
     """The longest due first."""
-    histories: dict[UUID, list[Evidence]] = defaultdict(list)
+    histories: dict[UUID, list[MarkedAnswer]] = defaultdict(list)
     for one in learner.evidence:
         if not one.is_right or one.asked.question_id in histories:
             histories[one.asked.question_id].append(one)
@@ -63,7 +63,7 @@ def due_mistakes(learner: Learner) -> list[Mistake]:
     return [one for one in mistakes_of(learner) if one.is_due]
 
 
-def _due_at(history: Sequence[Evidence]) -> datetime | None:
+def _due_at(history: Sequence[MarkedAnswer]) -> datetime | None:
     """`history` begins with the first wrong answer. None once it is learned."""
     last = history[-1]
     if last.asked.assignment_id and not last.is_right:  # an exam gave no feedback when it was answered

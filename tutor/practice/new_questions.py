@@ -4,10 +4,10 @@ from pathlib import Path
 
 from django.db.models import Count
 
+from agents.generation.actions import start_generation
 from agents.generation.request import MAX_NOTES, ExamRequest
-from agents.generation.starting import start_generation
 from agents.models import Generation
-from agents.prompting import render_prompt
+from agents.prompt_files import render_prompt
 from exams.limits import MAX_NAME
 from exams.models import Exam, QuestionVersion
 from telemetry.models import UNFINISHED

@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from schools.access import SchoolRequest, student_page
-from tutor.conversation.choosing import next_conversation
+from tutor.conversation.suggestions import next_conversation
 from tutor.practice.book import due_mistakes
 from tutor.profile.learner import Learner
 from tutor.profile.words import words_to_learn

@@ -9,8 +9,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from agents.generation.starting import start_generation
-from exams.authoring.editing import add_from_bank, create_exam
+from agents.generation.actions import start_generation
+from exams.authoring.edits import add_from_bank, create_exam
 from exams.limits import MAX_NAME
 from exams.models import AssignmentItem, Exam, QuestionVersion
 from exams.questions import ExamContent

@@ -14,7 +14,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from exams.assignments.finishing import close_overdue
+from exams.assignments.hand_in import close_overdue
 from exams.marking import Status
 from exams.models import Answer, AssignmentItem, Attempt
 from exams.question_types import AS_WRITTEN
@@ -34,7 +34,7 @@ _ABOUT = (
 
 
 @dataclass(frozen=True)
-class Asked:
+class AnsweredQuestion:
     """The question that was answered."""
 
     version_id: UUID
@@ -47,8 +47,8 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Evidence:
-    asked: Asked
+class MarkedAnswer:
+    asked: AnsweredQuestion
     share: float  # of full marks
     at: datetime
     source_id: UUID  # of the attempt or the practice item
@@ -60,7 +60,7 @@ class Evidence:
 
 def evidence_of(
     students: Collection[Membership], *, seen_by: Membership | None = None
-) -> dict[UUID, list[Evidence]]:
+) -> dict[UUID, list[MarkedAnswer]]:
     """By student, oldest first. It includes unreleased marks: for a student's eyes, use Learner.
 
     A teacher, as `seen_by`, gets the exams of their own classes, and the practice of those in their care.
@@ -70,24 +70,24 @@ def evidence_of(
     if seen_by:
         attempts = attempts.filter(assignment__school_class__in=classes_of(seen_by))
         practice = practice.filter(practice_set__student__in=people_of(seen_by))
-    found: dict[UUID, list[Evidence]] = defaultdict(list)
+    found: dict[UUID, list[MarkedAnswer]] = defaultdict(list)
     for student_id, evidence in (*_from_exams(attempts), *_from_practice(practice)):
         found[student_id].append(evidence)
     return {student.pk: sorted(found[student.pk], key=lambda one: one.at) for student in students}
 
 
-def with_topics_told_apart(records: dict[UUID, list[Evidence]]) -> dict[UUID, list[Evidence]]:
+def with_topics_told_apart(records: dict[UUID, list[MarkedAnswer]]) -> dict[UUID, list[MarkedAnswer]]:
     """For the records that are shown together."""
     instead = told_apart(one.asked.topic for own in records.values() for one in own)
 
-    def retold(one: Evidence) -> Evidence:
+    def retold(one: MarkedAnswer) -> MarkedAnswer:
         topic = instead.get(one.asked.topic)
         return replace(one, asked=replace(one.asked, topic=topic)) if topic else one
 
     return {pk: list(map(retold, own)) for pk, own in records.items()} if instead else records
 
 
-def _from_exams(attempts: QuerySet[Attempt]) -> Iterator[tuple[UUID, Evidence]]:
+def _from_exams(attempts: QuerySet[Attempt]) -> Iterator[tuple[UUID, MarkedAnswer]]:
     close_overdue(attempts)
     finished = attempts.exclude(finished_at=None)
     sittings = {pk: (who, at) for pk, who, at in finished.values_list("pk", "student", "finished_at") if at}
@@ -105,10 +105,10 @@ def _from_exams(attempts: QuerySet[Attempt]) -> Iterator[tuple[UUID, Evidence]]:
         if attempt_id in sittings and item_id in items and mark is not None:
             (student_id, at), (asked, points) = sittings[attempt_id], items[item_id]
             share = mark / points if points else _SHARE_WITHOUT_POINTS.get(status, 0)
-            yield student_id, Evidence(asked, float(share), at, attempt_id)
+            yield student_id, MarkedAnswer(asked, float(share), at, attempt_id)
 
 
-def _from_practice(items: QuerySet[PracticeItem]) -> Iterator[tuple[UUID, Evidence]]:
+def _from_practice(items: QuerySet[PracticeItem]) -> Iterator[tuple[UUID, MarkedAnswer]]:
     answered = items.exclude(answered_at=None)
     corrected = corrections(answered.values("version"))
     own = ("pk", "practice_set__student", "topic", "subject", "value", "status", "share", "answered_at")
@@ -120,11 +120,11 @@ def _from_practice(items: QuerySet[PracticeItem]) -> Iterator[tuple[UUID, Eviden
         if status not in _UNMARKED:
             subject = row["version__question__subject"] if row["subject"] is None else row["subject"]
             asked = _asked(row, topic_of(row["topic"], subject))
-            evidence = Evidence(asked, float(share), row["answered_at"], row["pk"])
+            evidence = MarkedAnswer(asked, float(share), row["answered_at"], row["pk"])
             yield row["practice_set__student"], evidence
 
 
-def _asked(row: Any, topic: Topic) -> Asked:
+def _asked(row: Any, topic: Topic) -> AnsweredQuestion:
     version_id, question_id, _subject, grade, language = (row[name] for name in _ABOUT)
     place = (row["assignment"], row["pk"]) if "assignment" in row else (None, None)
-    return Asked(version_id, question_id, topic, grade, language, *place)
+    return AnsweredQuestion(version_id, question_id, topic, grade, language, *place)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from schools.models import Membership
-from tutor.language.mistakes import Kind
+from tutor.language.mistakes import MistakeKind
 from tutor.models.profile import MAX_KIND, LanguageMistake
 
 RECENT = 200  # so a mistake that the student has outgrown drops off the list
@@ -20,7 +20,11 @@ class RecurringMistake:
 
     @property
     def label(self) -> str:
-        return str(Kind(self.kind).label) if self.kind in Kind.values else self.kind.replace("_", " ")
+        return (
+            str(MistakeKind(self.kind).label)
+            if self.kind in MistakeKind.values
+            else self.kind.replace("_", " ")
+        )
 
 
 def record_mistake(

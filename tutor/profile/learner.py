@@ -7,7 +7,7 @@ from uuid import UUID
 from exams.sitting.standings import Standing, standings_of
 from schools.models import Membership
 from tutor.profile.embargo import Embargo
-from tutor.profile.evidence import Evidence, evidence_of, with_topics_told_apart
+from tutor.profile.evidence import MarkedAnswer, evidence_of, with_topics_told_apart
 from tutor.profile.mastery import Band, Mastery, mastery_from
 
 
@@ -20,7 +20,7 @@ class Learner:
         return standings_of(self.student)
 
     @cached_property
-    def evidence(self) -> list[Evidence]:
+    def evidence(self) -> list[MarkedAnswer]:
         """An exam counts once both its scores and its keys are out: a topic's mark gives away either."""
         shown: set[UUID | None] = {
             one.assignment.pk for one in self.standings if one.released.scores and one.released.keys

@@ -10,7 +10,7 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from exams.questions import Difficulty
-from tutor.profile.evidence import Evidence
+from tutor.profile.evidence import MarkedAnswer
 from tutor.profile.topics import Topic
 
 TOPICS_PER_PAGE = 20
@@ -28,7 +28,7 @@ class Band(TextChoices):
 class Mastery:
     topic: Topic
     percent: int
-    evidence: Sequence[Evidence]
+    evidence: Sequence[MarkedAnswer]
 
     @property
     def answers(self) -> int:
@@ -64,9 +64,9 @@ class Mastery:
         return next(filter(None, (one.asked.language for one in reversed(self.evidence))), "")
 
 
-def mastery_from(evidence: Iterable[Evidence]) -> list[Mastery]:
+def mastery_from(evidence: Iterable[MarkedAnswer]) -> list[Mastery]:
     """The weakest topic first. `evidence` is one student's, oldest first."""
-    by_topic: dict[Topic, list[Evidence]] = defaultdict(list)
+    by_topic: dict[Topic, list[MarkedAnswer]] = defaultdict(list)
     for one in evidence:
         by_topic[one.asked.topic].append(one)
     return weakest_first(Mastery(topic, _percent(found), found) for topic, found in by_topic.items())
@@ -95,7 +95,7 @@ def weakest_first(topics: Iterable[Mastery]) -> list[Mastery]:
     return sorted(topics, key=lambda one: (one.percent, -one.answers, one.topic.key))
 
 
-def _percent(evidence: Sequence[Evidence]) -> int:
+def _percent(evidence: Sequence[MarkedAnswer]) -> int:
     times = [one.at for one in evidence]  # the answers of one exam share a time, and so a weight
     weights = [FADING ** (len(times) - bisect_right(times, at)) for at in times]
     return round(100 * sum(w * one.share for w, one in zip(weights, evidence, strict=True)) / sum(weights))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice, product
 
+from tutor.language.chinese import HAN
 from tutor.language.lexicon import bases, parts_of_speech, plain
-from tutor.language.mixing import HAN
 from tutor.safety.reading import simplified
 
 Span = tuple[int, int]

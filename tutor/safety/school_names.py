@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tutor.language.chinese import HAN
 from tutor.language.lexicon import bases, plain
-from tutor.language.mixing import HAN
 from tutor.safety.names import Span, readings
 from tutor.safety.reading import simplified
 

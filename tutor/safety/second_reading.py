@@ -13,7 +13,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from agents.prompting import render_prompt
+from agents.prompt_files import render_prompt
 from agents.providers import model_for
 from agents.providers.errors import ModelError
 from schools.models import Membership
@@ -23,7 +23,7 @@ from telemetry.models import Status
 from telemetry.workflows import Outcome, Run, start_workflow
 from textio.errors import BadInput
 from tutor.conversation.directions import identity_of, last_question
-from tutor.conversation.recording import SUBJECT, about
+from tutor.conversation.workflow_record import SUBJECT, about
 from tutor.models.conversation import Conversation, PendingReading, Place, Turn
 from tutor.safety.alerts import tell_teachers
 from tutor.safety.categories import Category
@@ -53,7 +53,7 @@ Line = tuple[str, str]
 
 def ask_model(text: str, earlier: Sequence[Line] = ()) -> Concern | None:
     """Raises ModelError for a reply that isn't a label, so that it is never taken for "fine"."""
-    from agents.providers.asking import choose
+    from agents.providers.requests import choose
 
     lines = [(speaker, _quoted(said)) for speaker, said in earlier]
     prompt = render_prompt(PROMPT, earlier=lines, text=_quoted(text))

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 from textio.errors import BadInput
 from textio.limits import MEGABYTE, require_size
 from textio.validation import UNSTORABLE, field_refusal, validated

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, Field
 
 from sources.documents import UNPRINTABLE
-from tutor.language.mixing import HAN
+from tutor.language.chinese import HAN
 from tutor.scenarios.scenario import MAX_FLOW, MAX_LINE, MAX_STAGES, MIN_STAGES
 
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from schools.models import Membership
 from tutor.language.diffs import word_diff
-from tutor.language.mistakes import Kind
+from tutor.language.mistakes import MistakeKind
 from tutor.models import Conversation, HelpStep, Hint, LanguageMistake, ScenarioAssignment, Turn
 from tutor.scenarios.scenario import Scenario
 
@@ -124,7 +124,7 @@ def common_mistakes(conversations: Conversations) -> list[dict[str, Any]]:
         diff = word_diff(mistake.original, mistake.fixed)
         examples[mistake.kind].append({"diff": diff, "corrected": mistake.fixed})
     kinds = mistakes.values("kind").annotate(times=Count("pk"), students=Count("student", distinct=True))
-    labels = dict(Kind.choices)
+    labels = dict(MistakeKind.choices)
     return [
         {**row, "label": labels.get(row["kind"], row["kind"]), "examples": examples[row["kind"]]}
         for row in kinds.order_by("-students", "-times", "kind")

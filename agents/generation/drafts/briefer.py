@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from agents.generation.brief import Brief, Draft, Excerpt
-from agents.generation.duplicates import Asked
+from agents.generation.duplicates import QuestionsSoFar
 from agents.generation.planning.excerpts import excerpt_of, passages_about
-from agents.generation.wording import shortened, terms
+from agents.generation.words import shortened, terms
 from agents.generation.writers import writer_for
 from agents.models import Generation, Slot
 from agents.providers import model_for
 from exams.models import QuestionVersion
 from exams.questions import Question
-from sources.storing import load_document
+from sources.storage import load_document
 
 MOST_TO_AVOID, LONGEST_TO_AVOID = 8, 140
 LIBRARY_PASSAGES = 3
@@ -35,7 +35,7 @@ class Briefer:
         self._has_earlier = bool(earlier)
         self._briefed: set[Slot] = set()
 
-    def brief(self, slot: Slot, asked: Asked, tries: int = 0) -> Brief:
+    def brief(self, slot: Slot, asked: QuestionsSoFar, tries: int = 0) -> Brief:
         # A planner has kept first drafts apart. Without one, or later on, the writer must be told.
         is_kept_apart = self.writer.plans_apart and slot.objective and slot not in self._briefed
         must_tell = self._has_earlier or not is_kept_apart

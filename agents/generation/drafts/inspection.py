@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from agents.generation.brief import Brief
-from agents.generation.wording import HAN, prose, shortened
+from agents.generation.words import HAN, prose, shortened
 from exams.checks import malformations
 from exams.formats.exam_json import question_from_json, question_to_json
 from exams.questions import Question

@@ -10,10 +10,10 @@ from agents.checking.verdict import Examination, examine_question
 from agents.generation.brief import Brief, Draft, Unusable, cited
 from agents.generation.drafts.briefer import Briefer
 from agents.generation.drafts.inspection import inspect
-from agents.generation.duplicates import Asked
+from agents.generation.duplicates import QuestionsSoFar
 from agents.generation.planning.excerpts import around
 from agents.generation.tools import WRITING_TOOLS
-from agents.generation.wording import shortened
+from agents.generation.words import shortened
 from agents.generation.writers import checking_writers
 from agents.generation.writers.protocol import REQUEST_MODIFICATION, Review
 from agents.models import Slot
@@ -78,7 +78,7 @@ class Round:
 class Refiner:
     slot: Slot
     briefer: Briefer
-    asked: Asked
+    asked: QuestionsSoFar
     # Shared by the exam: how many more rounds may be spent on questions that could be kept as they are.
     second_chances: Semaphore
     rounds: list[Round] = field(default_factory=list)
@@ -124,9 +124,9 @@ class Refiner:
         found = _all_found(last)
         if last.faulted:
             faulted = (*brief.faulted, *sorted(last.faulted))
-            mending = replace(brief, mending=last.draft, faulted=faulted, findings=found)
-            if self.briefer.writer.can_mend(mending):
-                return mending
+            repair = replace(brief, to_repair=last.draft, faulted=faulted, findings=found)
+            if self.briefer.writer.can_mend(repair):
+                return repair
         brief = self._new_brief()
         return replace(brief, previous=last.draft.question if last.draft else brief.previous, findings=found)
 

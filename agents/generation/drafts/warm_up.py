@@ -12,7 +12,7 @@ from agents.generation.drafts.inspection import inspect
 from agents.generation.duplicates import Gist
 from agents.generation.request import ExamRequest
 from agents.generation.type_writers import PACKAGE, type_writers
-from agents.generation.wording import terms
+from agents.generation.words import terms
 from exams.checks import findings
 from exams.question_types import part_of
 

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from agents.generation.brief import place_name
 from agents.models import Level
-from exams.authoring.editing import items_of
+from exams.authoring.edits import items_of
 from exams.models import Exam, QuestionVersion
 from sources.models import Source
-from sources.storing import load_document
+from sources.storage import load_document
 
 MOST_PARTS = 5
 Counts = list[tuple[str, int]]

@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 from django_scopes import get_scope
 
 from agents.generation.brief import Excerpt, place_name
-from agents.generation.wording import share_found, terms
+from agents.generation.words import share_found, terms
 from agents.models import Slot
-from sources.chunking import Passage, chunk_document, weight
+from sources.chunks import Passage, chunk_document, weight
 from sources.documents import Document
 from sources.search import Hit, search_knowledge
 from sources.sentences import sentence_spans
 
-# All in sources.chunking.weight.
+# All in sources.chunks.weight.
 SMALLEST_PART, PASSAGE_SIZE = 150, 900
 LARGEST_PART = 12_000
 WHOLE_UP_TO = 5_000

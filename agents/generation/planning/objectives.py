@@ -9,10 +9,10 @@ from agents.generation.brief import PROMPTS, fenced
 from agents.generation.planning.blueprint import LEVELS, MAX_OBJECTIVE
 from agents.generation.planning.excerpts import passages_about
 from agents.generation.request import ExamRequest
-from agents.generation.wording import shortened
-from agents.prompting import render_prompt
+from agents.generation.words import shortened
+from agents.prompt_files import render_prompt
 from agents.providers import ModelHandle
-from agents.providers.asking import ask
+from agents.providers.requests import ask
 from exams.limits import MAX_NAME
 
 PROMPT = PROMPTS / "plan.txt"

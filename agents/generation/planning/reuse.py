@@ -8,7 +8,7 @@ from functools import cache
 from django.db.models import QuerySet
 
 from agents.generation.brief import PROMPTS
-from agents.generation.duplicates import Asked
+from agents.generation.duplicates import QuestionsSoFar
 from agents.generation.request import ExamRequest
 from agents.generation.type_writers import FOLDERS
 from agents.models import Generation, Slot
@@ -43,7 +43,7 @@ def _prompts_digest() -> str:
 
 def fill_from_bank(slots: Sequence[Slot], generation: Generation) -> None:
     """Gives slots the checked questions that were written for their like, oldest first."""
-    asked = Asked(item.as_question() for item in generation.exam.items.select_related("version"))
+    asked = QuestionsSoFar(item.as_question() for item in generation.exam.items.select_related("version"))
     stored = QuestionVersion.objects.filter(
         cache_key__in={slot.cache_key for slot in slots},
         verdict=Verdict.CHECKED,

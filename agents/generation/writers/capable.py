@@ -14,7 +14,7 @@ from agents.generation.brief import PROMPTS, Brief, Draft, Excerpt, Unusable, as
 from agents.generation.planning.excerpts import CONTEXT, excerpt_from
 from agents.generation.planning.objectives import Row, plan_rows
 from agents.generation.request import ExamRequest
-from agents.generation.wording import shortened
+from agents.generation.words import shortened
 from agents.generation.writers.protocol import (
     APPROVE,
     PASS_SCORE,
@@ -23,8 +23,8 @@ from agents.generation.writers.protocol import (
     Review,
     Writer,
 )
-from agents.prompting import render_prompt
-from agents.providers.asking import ask
+from agents.prompt_files import render_prompt
+from agents.providers.requests import ask
 from agents.tools import writer_tools
 from agents.tools.knowledge import knowledge_tool
 from exams.questions import Question

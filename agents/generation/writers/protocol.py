@@ -23,7 +23,7 @@ class Review:
 
 class Writer(ABC):
     questions_at_once: int
-    source_size: int  # how much of a source it is given to check a question by, in sources.chunking.weight
+    source_size: int  # how much of a source it is given to check a question by, in sources.chunks.weight
     # For each question: the rounds that an exam may spend on questions that could be kept as they are.
     second_chances: float
     plans_apart: bool  # whether its objectives keep first drafts from repeating each other
@@ -43,7 +43,7 @@ class Writer(ABC):
     def write(self, brief: Brief) -> Draft: ...
 
     def can_mend(self, brief: Brief) -> bool:
-        """Whether it can keep `brief.mending`, but for what was faulted."""
+        """Whether it can keep `brief.to_repair`, but for what was faulted."""
         return False
 
     def to_check(self, question: Question, source: str) -> Question:

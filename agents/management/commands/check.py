@@ -42,7 +42,7 @@ class Command(JsonCommand, SystemCheck):
 
     def check_file(self, path: str, reference: str | None, use_model: bool) -> None:
         # Here, because Django's own check runs before every migration and test.
-        from agents.generation.auditing import check_content
+        from agents.generation.key_checks import check_content
         from sources.extract import extract_document
 
         reading = read_exam(read_file(path), Path(path).name)

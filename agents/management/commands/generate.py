@@ -5,13 +5,13 @@ from typing import Any
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
+from agents.generation.actions import start_generation
 from agents.generation.progress import Watcher
 from agents.generation.reference import Reference, is_link, read_reference
 from agents.generation.request import OPTIONS, read_request
-from agents.generation.starting import start_generation
 from agents.models import Generation
 from agents.tasks import generate_exam
-from exams.authoring.editing import exam_content
+from exams.authoring.edits import exam_content
 from exams.formats.exam_json import exam_to_json
 from exams.question_types import all_types
 from schools.commands import JsonCommand, command_school, read_file

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from agents.generation.brief import Brief, Draft, Excerpt, Unusable
 from agents.generation.request import in_language
-from agents.generation.wording import HAN, terms
+from agents.generation.words import HAN, terms
 from agents.generation.writers.embedded.calls import (
     Phrase,
     Sentence,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from agents.generation.wording import HAN, NUMBER, terms
+from agents.generation.words import HAN, NUMBER, terms
 from agents.generation.writers.embedded.details import (
     chinese_names,
     chinese_words,
@@ -12,7 +12,7 @@ from agents.generation.writers.embedded.details import (
     other_names,
 )
 from agents.generation.writers.embedded.faithfulness import sentence_behind
-from sources.chunking import split_sentences
+from sources.chunks import split_sentences
 
 ALIKE = 0.6
 MOST_WORDS_CHANGED = 3

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from agents.generation.brief import Unusable
 from agents.generation.replies import LABEL, letter_of, tidy_text
-from agents.generation.wording import shortened
+from agents.generation.words import shortened
 from exams.marking import normal_form, same_answer
 from textio.spans import split_spans
 

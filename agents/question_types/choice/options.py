@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from agents.generation.brief import Brief, Draft, Unusable
 from agents.generation.replies import tidy_options
-from agents.generation.wording import HAN, NUMBER, is_chinese, share_found, terms
+from agents.generation.words import HAN, NUMBER, is_chinese, share_found, terms
 from agents.generation.writers.embedded.calls import (
     ShortPhrase,
     ask_briefly,
@@ -22,7 +22,7 @@ from agents.providers import ModelHandle
 from exams.marking import same_answer
 from exams.question_types.choice import Choice
 from exams.questions import Difficulty, Option
-from sources.chunking import weight
+from sources.chunks import weight
 
 # The embedded model muddles what is false with what is asked for.
 _NEGATIVE = re.compile(

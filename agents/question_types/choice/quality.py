@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from exams.marking import normal_form, same_answer
 from exams.question_types.choice import SINGLE, Choice
-from exams.question_types.choice.shuffling import can_shuffle
+from exams.question_types.choice.order import can_shuffle
 from exams.questions import Option, Question
 
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from agents.generation.brief import Brief, Draft, Excerpt, Unusable
 from agents.generation.request import in_language
-from agents.generation.wording import HAN, is_chinese, share_found
+from agents.generation.words import HAN, is_chinese, share_found
 from agents.generation.writers.embedded.calls import (
     Phrase,
     Sentence,
@@ -61,11 +61,11 @@ from agents.question_types.choice.options import (
 from exams.maths import show
 from exams.question_types.choice import MULTIPLE, SINGLE, Choice
 from exams.questions import GAP, Difficulty, Option, Question
-from sources.chunking import split_sentences, weight
+from sources.chunks import split_sentences, weight
 
 KEY_FROM_SOURCE = 0.5
 TRIES_IN_OWN_WORDS = 2
-STATEMENTS_FROM = {"easy": 300, "medium": 360, "hard": 520}  # in sources.chunking.weight
+STATEMENTS_FROM = {"easy": 300, "medium": 360, "hard": 520}  # in sources.chunks.weight
 _PERSON = re.compile(r"(?i)\b(?:he|she|him|her|his)\b")
 _ARTICLE_BEFORE_A_GAP = re.compile(rf"\b([Aa])n? (?={GAP})")
 CHINESE_BRACKETS = "（\u3000\u3000）"

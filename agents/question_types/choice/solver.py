@@ -16,7 +16,7 @@ from agents.checking.trial import Opinion, Probe, Trial, reasoning
 from agents.checking.word_problems import is_word_problem, not_accepted, work_out
 from agents.checking.worked_answers import earns
 from exams.question_types.choice import SINGLE, Choice
-from exams.question_types.choice.shuffling import can_shuffle, keeps_place
+from exams.question_types.choice.order import can_shuffle, keeps_place
 from exams.questions import Blank, Option, Question, letter
 
 MAX_OPTIONS = 23  # three more letters stand for "none", "more than one" and "false premise"

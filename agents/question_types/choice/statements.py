@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from agents.generation.brief import Brief, Draft, Excerpt, Unusable
 from agents.generation.request import in_language
-from agents.generation.wording import share_found, terms
+from agents.generation.words import share_found, terms
 from agents.generation.writers.embedded.calls import (
     Sentence,
     ask_briefly,
@@ -30,9 +30,9 @@ from agents.question_types.choice.options import (
 from agents.question_types.choice.writer import FEWEST_OPTIONS, OPTIONS
 from exams.question_types.choice import MULTIPLE
 from exams.questions import GAP, Difficulty, Question
-from sources.chunking import split_sentences, weight
+from sources.chunks import split_sentences, weight
 
-LONGEST_SPARE = 110  # in sources.chunking.weight
+LONGEST_SPARE = 110  # in sources.chunks.weight
 RESTATES = 0.8
 _NAME = re.compile(r"(?<![\w’'-])[A-Z][a-z]{2,}(?: [A-Z][a-z]+)*(?![\w-])")
 

@@ -12,7 +12,7 @@ from agents.generation.type_writers import TypeWriter
 from agents.question_types.choice.keys import key_positions, without_letters
 from exams.question_types import QuestionType
 from exams.question_types.choice import MULTIPLE, SINGLE, Choice
-from exams.question_types.choice.shuffling import can_shuffle, keeps_place
+from exams.question_types.choice.order import can_shuffle, keeps_place
 from exams.questions import Option, Question
 
 FEWEST_OPTIONS, OPTIONS, MOST_OPTIONS = 3, 4, 6

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from agents.generation.brief import Brief, Draft, Excerpt, Unusable
 from agents.generation.request import in_language
-from agents.generation.wording import NUMBER, share_found
+from agents.generation.words import NUMBER, share_found
 from agents.generation.writers.embedded.calls import (
     Phrase,
     ShortPhrase,
@@ -29,7 +29,7 @@ from agents.providers import ModelHandle
 from agents.question_types.matching.writer import FEWEST_PAIRS
 from exams.question_types.matching import MATCHING, Pair, Pairs
 from exams.questions import GAP_PATTERN, Question
-from sources.chunking import split_sentences, weight
+from sources.chunks import split_sentences, weight
 
 PAIRS = {"easy": 3, "medium": 4, "hard": 5}
 SPARE_SENTENCES = 2

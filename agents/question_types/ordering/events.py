@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from agents.generation.wording import share_found
+from agents.generation.words import share_found
 from agents.generation.writers.embedded.faithfulness import is_faithful
 from agents.generation.writers.embedded.standalone import AN_ORDER, HEDGED, NO_STATEMENT, SPEECH
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy
 from agents.generation.brief import Brief, Draft, Excerpt, Unusable
 from agents.generation.replies import tidy_entries
 from agents.generation.request import in_language
-from agents.generation.wording import share_found
+from agents.generation.words import share_found
 from agents.generation.writers.embedded.calls import (
     Phrase,
     ask_briefly,
@@ -43,10 +43,10 @@ from agents.question_types.ordering.writer import FEWEST_ITEMS
 from exams.question_types.ordering import ORDERING, Items
 from exams.questions import Question
 from exams.subjects import Subject
-from sources.chunking import split_sentences, weight
+from sources.chunks import split_sentences, weight
 
 ITEMS = {"easy": 3, "medium": 4, "hard": 5}
-LONGEST_ITEM = 100  # in sources.chunking.weight
+LONGEST_ITEM = 100  # in sources.chunks.weight
 RESTATES = 0.8
 FEWEST_CHANGES, MOST_SENTENCES = 2, 6  # of a process
 NOTHING_TO_ORDER = 30  # off a passage's score: more than anything else can take off

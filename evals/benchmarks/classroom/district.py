@@ -13,13 +13,13 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from agents.local import State, local_spec, model_status
-from exams.assignments.publishing import publish_exam
-from exams.authoring.editing import create_exam
+from exams.assignments.publication import publish_exam
+from exams.authoring.edits import create_exam
 from exams.models import Answer, Attempt
 from exams.question_types.blank import BLANK, Blanks
 from exams.question_types.choice import MULTIPLE, SINGLE, Choice
 from exams.questions import Blank, ExamContent, Option, Question
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from schools.models import Membership, Role, School, SchoolClass, User
 from schools.tenancy import every_school, school_scope
 from schools.tokens import issue_token

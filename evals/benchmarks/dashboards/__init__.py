@@ -31,7 +31,7 @@ def run(calls: int = 1_000_000, repeats: int = 9, only: str | None = None) -> di
             if only != "recording":
                 results |= stack.call(f"{__name__}.pages:compare", FEW, calls, repeats)
             if only != "pages":
-                results["recording"] = stack.call(f"{__name__}.recording:measure")
+                results["recording"] = stack.call(f"{__name__}.overhead:measure")
     except StackError as error:
         raise CommandError(error) from error
     return results

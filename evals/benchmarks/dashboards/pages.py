@@ -12,12 +12,12 @@ from django.db import connection
 from django.db.models import Avg, F
 from django.test import Client
 
-from evals.benchmarks.dashboards.seeding import CALLS_PER_WORKFLOW, SEEDED, seed
+from evals.benchmarks.dashboards.seed_data import CALLS_PER_WORKFLOW, SEEDED, seed
 from schools.models import Membership, Role, School, User
 from schools.tenancy import every_school
 from telemetry.models import Rollup, ToolCall, Workflow
-from telemetry.totals.reading import totals_by_school
-from telemetry.totals.rolling import roll_up
+from telemetry.totals.queries import totals_by_school
+from telemetry.totals.rollups import roll_up
 from telemetry.totals.tallies import merged
 
 DAYS, UNSWEPT = 30, 3

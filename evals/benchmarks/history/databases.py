@@ -10,7 +10,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 
 from evals.benchmarks.history.school import seed_school
 from examgen.sqlite.statistics import analyse_grown_tables
-from telemetry.totals.rolling import roll_up
+from telemetry.totals.rollups import roll_up
 from tutor.practice.key_audits import audit_keys
 
 

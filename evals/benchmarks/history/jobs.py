@@ -20,12 +20,12 @@ from exams.exchange.transfer import import_exam
 from exams.formats import read_exam, write_exam
 from exams.models import QuestionVersion
 from exams.questions import ExamContent
-from exams.sitting.saving import revision_now
-from exams.sitting.starting import start_attempt
-from schools.archive.exporting import export_school
+from exams.sitting.new_attempts import start_attempt
+from exams.sitting.saves import revision_now
+from schools.archive.writer import export_school
 from schools.models import Membership, SchoolClass
-from schools.rosters.importing import import_roster
-from schools.rosters.reading import read_pasted_roster
+from schools.rosters.importer import import_roster
+from schools.rosters.reader import read_pasted_roster
 from schools.rosters.roster import MAX_PEOPLE
 from schools.tenancy import school_scope
 from tutor.models import KeyAudit

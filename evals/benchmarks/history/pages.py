@@ -18,7 +18,7 @@ from evals.benchmarks.history.databases import opened, use
 from evals.benchmarks.history.school import SCENARIO, STUDENT, TEACHER
 from examgen.web_threads import prepare_to_serve
 from exams.models import Answer
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from schools.models import Membership, Role
 from schools.tenancy import every_school, school_scope
 from telemetry.models import Workflow

@@ -15,7 +15,7 @@ from uuid import uuid4
 from django.db import transaction
 from django.utils import timezone
 
-from exams.assignments.publishing import publish_exam
+from exams.assignments.publication import publish_exam
 from exams.authoring.versions import Provenance, draft_version
 from exams.marking import Status
 from exams.models import Answer, Assignment, Attempt, BankQuestion, Ending, Exam, ExamItem, QuestionVersion
@@ -23,7 +23,7 @@ from exams.question_types import type_of
 from exams.question_types.blank import BLANK, Blanks
 from exams.question_types.choice import SINGLE, Choice
 from exams.questions import Blank, Check, Option, Question, Verdict
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from schools.models import Membership, Role, School, SchoolClass, User
 from schools.quick_reads import quick_insert
 from schools.tenancy import school_scope

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from schools.archive.exporting import export_school
+from schools.archive.writer import export_school
 from schools.commands import JsonCommand, command_school, private_file
 
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import CommandParser
 from django.db import transaction
 
-from schools.archive.restoring import LIMITS, restore_school
+from schools.archive.reader import LIMITS, restore_school
 from schools.commands import JsonCommand, read_file
 from schools.models import Membership, Role
 from schools.passwords import set_new_passwords

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from exams.authoring.approvals import approve_question
-from exams.authoring.editing import create_exam
+from exams.authoring.edits import create_exam
 from exams.authoring.serializers import ExamSerializer, StoredExamSerializer
 from exams.authoring.versions import MAX_NOTE
 from exams.models import Exam, Origin

@@ -14,7 +14,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from exams.authoring import bank
-from exams.authoring.editing import add_from_bank
+from exams.authoring.edits import add_from_bank
 from exams.authoring.forms import BankSearchForm
 from exams.authoring.views.exam_page import refusal_shown
 from exams.models import Exam, ExamItem, QuestionVersion

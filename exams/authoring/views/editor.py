@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from exams.authoring import editing
+from exams.authoring import edits
 from exams.authoring.images import image_response
 from exams.authoring.question_form import QuestionEditor
 from exams.authoring.versions import versions_of
@@ -49,7 +49,7 @@ def edit(request: SchoolRequest, exam_id: UUID, item_id: UUID | None = None) -> 
     elif question := editor.finished():
         try:
             saved = _save(request, exam, item_id if action != "save-as-new" else None, question)
-        except editing.ChangedMeanwhile:
+        except edits.ChangedMeanwhile:
             item = (
                 exam.items.select_related("version__author").filter(pk=item_id).first() if item_id else None
             )
@@ -80,13 +80,13 @@ def image(request: SchoolRequest, digest: str) -> HttpResponse:
 
 def _save(request: SchoolRequest, exam: Exam, item_id: UUID | None, question: Question) -> ExamItem:
     if item_id is None:
-        return editing.add_question(exam, question, by=request.membership)
+        return edits.add_question(exam, question, by=request.membership)
     with suppress(ValidationError, QuestionVersion.DoesNotExist):
         seen = QuestionVersion.objects.get(pk=request.POST.get("version", ""))
         if item := exam.items.filter(pk=item_id).first():
             item.version = seen
-            return editing.edit_question(item, question, by=request.membership)
-    raise editing.ChangedMeanwhile
+            return edits.edit_question(item, question, by=request.membership)
+    raise edits.ChangedMeanwhile
 
 
 def _preview(exam: Exam, editor: QuestionEditor) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from exams.authoring.editing import exam_content
+from exams.authoring.edits import exam_content
 from exams.authoring.images import staff_image_url
 from exams.authoring.overview import items_to_review, rewrites_of, standings
 from exams.display import show_questions

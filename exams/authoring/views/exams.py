@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from exams.authoring import editing
+from exams.authoring import edits
 from exams.authoring.forms import DetailsForm, EditDetailsForm, ExamSearchForm
 from exams.authoring.overview import busy_exam_ids, standings, wants_review
 from exams.authoring.views.exam_page import refusal_shown
@@ -63,7 +63,7 @@ def exam_list(request: SchoolRequest) -> HttpResponse:
 def create(request: SchoolRequest) -> HttpResponse:
     form = DetailsForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        return redirect(editing.create_exam(ExamContent((), **form.cleaned_data), by=request.membership))
+        return redirect(edits.create_exam(ExamContent((), **form.cleaned_data), by=request.membership))
     return render(request, "authoring/details.html", {"title": _("Write an exam yourself"), "form": form})
 
 
@@ -77,7 +77,7 @@ def details(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
             exam = get_object_or_404(Exam.objects.select_for_update(no_key=True), pk=exam_id)
             form = EditDetailsForm(request.POST, initial=DetailsForm.initial_for(exam))
             if form.is_valid():
-                editing.describe_exam(exam, **form.cleaned_data)
+                edits.describe_exam(exam, **form.cleaned_data)
                 return redirect(exam)
     context = {"title": _("Title and details"), "form": form, "exam": exam}
     return render(request, "authoring/details.html", context)
@@ -86,7 +86,7 @@ def details(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
 @staff_page
 @require_POST
 def duplicate(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    copy = editing.duplicate_exam(get_object_or_404(Exam, pk=exam_id), by=request.membership)
+    copy = edits.duplicate_exam(get_object_or_404(Exam, pk=exam_id), by=request.membership)
     messages.success(request, _("This is your copy. Changes to it leave the original as it is."))
     return redirect(copy)
 
@@ -100,7 +100,7 @@ def delete(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
             raise BadInput(
                 _("This exam has changed since you saw it, so it wasn't deleted. Look it over first.")
             )
-        editing.delete_exam(exam)
+        edits.delete_exam(exam)
         messages.success(
             request, _("“{title}” was deleted. Its questions are still in the bank.").format(title=exam)
         )

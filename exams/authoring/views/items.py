@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from exams import limits
-from exams.authoring import approvals, editing, versions
+from exams.authoring import approvals, edits, versions
 from exams.authoring.forms import ApprovalForm, MoveForm, PointsForm
 from exams.authoring.views.exam_page import back_to_exam, refusal_shown
 from exams.models import Exam, ExamItem
@@ -48,13 +48,13 @@ def move(request: SchoolRequest, item: ExamItem) -> str:
     if not form.is_valid():
         raise BadInput(_("Give the number that the question should have."))
     number = min(form.cleaned_data["number"], item.exam.items.count())
-    editing.move_question(item, number, form.cleaned_data["past"])
+    edits.move_question(item, number, form.cleaned_data["past"])
     return _("It is now question {number}.").format(number=number)
 
 
 @item_action
 def remove(request: SchoolRequest, item: ExamItem) -> str:
-    editing.remove_question(item)
+    edits.remove_question(item)
     return _("The question was removed. It is still in the question bank.")
 
 
@@ -63,7 +63,7 @@ def points(request: SchoolRequest, item: ExamItem) -> str:
     form = PointsForm(request.POST)
     if not form.is_valid():
         raise BadInput(_("Points must be a number from 0 to {limit}.").format(limit=limits.MAX_POINTS))
-    editing.set_points(item, form.cleaned_data["points"], form.cleaned_data["shown"])
+    edits.set_points(item, form.cleaned_data["points"], form.cleaned_data["shown"])
     return _("The points were saved.")
 
 
@@ -92,5 +92,5 @@ def restore(request: SchoolRequest, item: ExamItem) -> str:
     earlier = {str(version.number): version for version in versions.versions_of(item.version.question)}
     if (number := request.POST.get("number", "")) not in earlier:
         raise BadInput(_("This question has no such version."))
-    editing.restore_version(item, earlier[number])
+    edits.restore_version(item, earlier[number])
     return _("Version {number} is back in the exam.").format(number=number)

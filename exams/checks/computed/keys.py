@@ -12,7 +12,7 @@ from exams.checks.computed.measures import read_measures
 from exams.checks.computed.unknowns import read_unknowns
 from exams.checks.computed.values import read_values
 from exams.checks.computed.wording import MAX_STEM, read_wording
-from exams.checks.finding import Finding, Kind
+from exams.checks.finding import Finding, FindingKind
 from exams.maths.notation import FRACTION_BAR
 from exams.questions import Question
 
@@ -35,8 +35,10 @@ def solution_of(equation: str) -> Ask | None:
 def in_context(question: Question, computed: Iterable[Finding]) -> Iterator[Finding]:
     """A passage or a picture can change what a sum means: another base, a clock, a child's mistake."""
     for finding in computed:
-        is_unsure = finding.kind == Kind.FAULT and (question.passage.strip() or question.all_images)
-        yield Finding(Kind.DOUBT if is_unsure else finding.kind, finding.text.replace(FRACTION_BAR, "/"))
+        is_unsure = finding.kind == FindingKind.FAULT and (question.passage.strip() or question.all_images)
+        yield Finding(
+            FindingKind.DOUBT if is_unsure else finding.kind, finding.text.replace(FRACTION_BAR, "/")
+        )
 
 
 def with_working(message: str, ask: Ask) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from exams.limits import MAX_FILE_BYTES
-from textio.decoding import decode_text
+from textio.encodings import decode_text
 from textio.errors import BadInput
 from textio.limits import require_size
 

@@ -1,5 +1,5 @@
 """Questions as the rows of a table: CSV, XLSX, and tables in Word."""
 
-from exams.formats.sheets.writing import template_exam
+from exams.formats.sheets.writer import template_exam
 
 __all__ = ["template_exam"]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from exams.formats.key_text import keyed_options
 from exams.formats.problems import CannotCarry, Problems
 from exams.formats.sheets.columns import OPTION_COLUMNS
-from exams.formats.typed.lines import Kind, Line, tokens_of
+from exams.formats.typed.lines import Line, LineKind, tokens_of
 from exams.formats.typed.options import options_of
 from exams.formats.vocabulary import narrow
 from exams.questions import letter
@@ -56,7 +56,7 @@ def options_in(cells: Cells) -> tuple[list[str], list[str]]:
                 for text in re.split(r"\n|(?:(?<!\s)\s++)?[|｜;；]\s*+(?=[(（]?[B-HＢ-Ｈ][.．、)）])", joined)
             ]
         )
-        if all(token.kind == Kind.OPTION and not token.doubtful for token in tokens[:-1]):
+        if all(token.kind == LineKind.OPTION and not token.doubtful for token in tokens[:-1]):
             found = [
                 option for at, token in enumerate(tokens[:-1]) for option in options_of(token, tokens[at + 1])
             ]

@@ -7,7 +7,7 @@ from exams.formats.problems import Problems
 from exams.formats.shape import ExamFile
 from exams.formats.sheets.columns import question_header
 from exams.formats.sheets.workbook import read_workbook
-from exams.formats.sheets.writing import rows_of
+from exams.formats.sheets.writer import rows_of
 from exams.questions import ExamContent
 from textio.errors import BadInput
 from textio.tables import read_csv_text, write_csv

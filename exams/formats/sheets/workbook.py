@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from exams.formats.problems import Problems
 from exams.formats.sheets.columns import question_header
-from exams.formats.sheets.reading import read_rows
+from exams.formats.sheets.reader import read_rows
 from exams.formats.typed import read_lines
 from exams.formats.typed.lines import Line
 from exams.questions import ExamContent, Question, found_in

@@ -6,7 +6,7 @@ from exams.formats.losses import name_lost_heading
 from exams.formats.problems import Problems
 from exams.formats.shape import ExamFile
 from exams.formats.sheets.workbook import read_workbook
-from exams.formats.sheets.writing import rows_of
+from exams.formats.sheets.writer import rows_of
 from exams.formats.vocabulary import language_of
 from exams.questions import ExamContent
 from textio.tables import read_sheets, write_xlsx

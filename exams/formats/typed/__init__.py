@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from exams.formats.problems import CannotCarry, Problems, at_line, excerpt
 from exams.formats.shape import ExamFile
-from exams.formats.typed.finishing import finish
 from exams.formats.typed.lines import Line
-from exams.formats.typed.scanning import Scanner
+from exams.formats.typed.questions import finish
+from exams.formats.typed.scanner import Scanner
 from exams.questions import ExamContent
 
 

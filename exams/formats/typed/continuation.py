@@ -1,6 +1,6 @@
 """Whether a line of plain text goes on with the stem, option, key or explanation above it."""
 
-from exams.formats.typed.lines import Kind, Role
+from exams.formats.typed.lines import LineKind, Role
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.paper import Draft, is_passage_cue, looks_like_title
 from exams.questions import GAP_PATTERN
@@ -12,15 +12,15 @@ def continues(ahead: Lookahead, at: int, draft: Draft, part: str, lines: list[st
         return token.line.role == Role.MORE
     if part == "stem":
         is_heading = token.spaced and ahead.after(at) is following and looks_like_title(token)
-        between_questions = following.kind == Kind.NUMBER and following.style == draft.style
+        between_questions = following.kind == LineKind.NUMBER and following.style == draft.style
         return not (between_questions and (is_heading or is_passage_cue(token)) and draft.asks_something)
-    if not "".join(lines[:3]).strip() or token.kind == Kind.NUMBER:
+    if not "".join(lines[:3]).strip() or token.kind == LineKind.NUMBER:
         return True
     if part == "explanation":
         return not _ends_explanation(ahead, at, draft)
     if part != "option" or ahead.options_follow(at):
         return False
-    if following.kind == Kind.OPTION:
+    if following.kind == LineKind.OPTION:
         return True
     is_wrapped = token.text[0].islower() or token.text.startswith("![") or token.line.text.startswith("  ")
     asks = token.text.endswith(("?", "？")) or GAP_PATTERN.search(token.text)
@@ -28,17 +28,17 @@ def continues(ahead: Lookahead, at: int, draft: Draft, part: str, lines: list[st
         not token.spaced
         and not asks
         and not is_passage_cue(token)
-        and (is_wrapped or following.kind == Kind.LABEL)
+        and (is_wrapped or following.kind == LineKind.LABEL)
     )
 
 
 def _ends_explanation(ahead: Lookahead, at: int, draft: Draft) -> bool:
     token = ahead.tokens[at]
-    if token.kind == Kind.OPTION:
+    if token.kind == LineKind.OPTION:
         return False
     end = ahead.mark_at(at)
     following = ahead.tokens[end]
-    if following.kind == Kind.NUMBER:
+    if following.kind == LineKind.NUMBER:
         is_heading = token.spaced and end == at + 1 and len(token.text) < 40 and token.text[-1].isalpha()
         return is_heading or is_passage_cue(token)
     if (following.is_key() and draft.keys) or (ahead.begins_options(end) and ahead.key_follows_options(end)):

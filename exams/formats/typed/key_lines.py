@@ -2,7 +2,7 @@
 
 import re
 
-from exams.formats.typed.lines import Kind, Role, Token, prose_only
+from exams.formats.typed.lines import LineKind, Role, Token, prose_only
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.paper import Draft
 from exams.formats.vocabulary import narrow, split_label, truth_of
@@ -27,14 +27,14 @@ def starts_key_list(ahead: Lookahead, at: int, drafts: list[Draft]) -> bool:
     token, following = ahead.tokens[at], ahead.after(at)
     if token.is_verbatim:
         return token.line.role == Role.TABLE and bool(KEY_TABLE.match(token.text))
-    if token.kind == Kind.KEY_HEADING or (token.is_key() and not token.rest):
+    if token.kind == LineKind.KEY_HEADING or (token.is_key() and not token.rest):
         return _heads_a_list(token, following, drafts)
     text = token.rest if token.is_key() else token.text
     if RANGE.match(narrow(text[:200])) and not RANGE.sub("", narrow(text)).strip():
         return True
     if token.is_key():
         return _holds_several_keys(token, following, drafts)
-    if token.kind == Kind.NUMBER:
+    if token.kind == LineKind.NUMBER:
         return token.number <= drafts[-1].number and _is_first_entry(ahead, at, drafts)
     return token.text.startswith("题号") and following.text.startswith("答案")
 
@@ -44,11 +44,11 @@ def _heads_a_list(token: Token, following: Token, drafts: list[Draft]) -> bool:
     last = drafts[-1]
     if not split_label(token.text) or last.keys:
         return True
-    if following.kind == Kind.NUMBER:
+    if following.kind == LineKind.NUMBER:
         is_next_question = following.number == last.number + 1 > 1
         return not is_next_question and not (following.style == "()" != last.style)
     is_entry = ENTRY.match(following.text) and not following.text.replace(".", "").isdigit()
-    is_list = following.kind == Kind.HEADING or following.text.startswith(("题号", "|")) or is_entry
+    is_list = following.kind == LineKind.HEADING or following.text.startswith(("题号", "|")) or is_entry
     return bool(is_list) and len(drafts) > 1 and not drafts[-2].keys
 
 
@@ -58,7 +58,7 @@ def _holds_several_keys(token: Token, following: Token, drafts: list[Draft]) -> 
         return False
     if len(entries := split_entries(token.rest, 0)) > 1:
         return is_letters(entries[0][1]) or token.rest[0] not in "(（"
-    one_each = following.kind == Kind.END and len(letter_groups(narrow(token.rest), len(drafts))) == len(
+    one_each = following.kind == LineKind.END and len(letter_groups(narrow(token.rest), len(drafts))) == len(
         drafts
     )
     return one_each and not any(
@@ -74,7 +74,7 @@ def _is_first_entry(ahead: Lookahead, at: int, drafts: list[Draft]) -> bool:
     entries = split_entries(token.text, 0)
     if not entries or not is_letters(entries[0][1]) or token.number > max(drafts[0].number, 1):
         return False
-    goes_on = len(entries) > 1 or following.kind in (Kind.NUMBER, Kind.LABEL, Kind.END)
+    goes_on = len(entries) > 1 or following.kind in (LineKind.NUMBER, LineKind.LABEL, LineKind.END)
     return goes_on and bool(drafts[0].options or drafts[-1].options) and not ahead.options_follow(at)
 
 

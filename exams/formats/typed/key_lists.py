@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from exams.formats.problems import excerpt
 from exams.formats.typed.key_lines import ENTRY, RANGE, is_letters, letter_groups, split_entries
-from exams.formats.typed.lines import Kind, Role, Token
+from exams.formats.typed.lines import LineKind, Role, Token
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.paper import Draft, Paper, Section
 from exams.formats.vocabulary import kind_named, narrow, split_label
@@ -40,10 +40,12 @@ class KeyList:
     def read(self, start: int) -> int:
         """Gives each draft its key, and returns the position at which questions resume."""
         at = start
-        while (token := self.ahead.tokens[at]).kind != Kind.END and (
+        while (token := self.ahead.tokens[at]).kind != LineKind.END and (
             at == start or not self.questions_resume(at)
         ):
-            if token.kind == Kind.HEADING and not (token.doubtful and token.name.isascii() and self.target):
+            if token.kind == LineKind.HEADING and not (
+                token.doubtful and token.name.isascii() and self.target
+            ):
                 self.section, self.target = Section(token.name, kind_named(token.rest[:40])), None
                 if inline := re.search(
                     r"(?:^|(?<=[\s:：题]))\d{1,5}\s*[-~—–～.．、](?!\d+\s*分)", token.rest
@@ -55,11 +57,16 @@ class KeyList:
                         self.read_text(
                             at, token, "\t".join(cell.strip() for cell in row.strip("|").split("|"))
                         )
-            elif token.kind == Kind.LABEL and self.entries and not self.grid and not RANGE.match(token.rest):
+            elif (
+                token.kind == LineKind.LABEL
+                and self.entries
+                and not self.grid
+                and not RANGE.match(token.rest)
+            ):
                 entry = self.entries[-1]
                 self.target = entry.key if token.is_key() else entry.details.setdefault(token.name, [])
                 self.target.append(token.rest)
-            elif token.kind != Kind.KEY_HEADING:
+            elif token.kind != LineKind.KEY_HEADING:
                 self.read_text(at, token, token.rest if token.is_key() else token.text)
             at += 1
         if self.entries:
@@ -67,10 +74,10 @@ class KeyList:
         return at
 
     def questions_resume(self, at: int) -> bool:
-        if self.ahead.tokens[at].kind == Kind.HEADING:
+        if self.ahead.tokens[at].kind == LineKind.HEADING:
             at = self.ahead.mark_at(at)
         token = self.ahead.tokens[at]
-        if token.kind != Kind.NUMBER or self.repeats_question(token) or is_letters(token.rest):
+        if token.kind != LineKind.NUMBER or self.repeats_question(token) or is_letters(token.rest):
             return False
         has_gap = bool(GAP_PATTERN.search(token.rest)) and token.style != "()"
         return has_gap or (not re.match(r"[A-H]+\b", token.rest) and self.ahead.options_follow(at))
@@ -81,7 +88,7 @@ class KeyList:
 
     def repeats_question(self, token: Token) -> bool:
         return (
-            token.kind == Kind.NUMBER
+            token.kind == LineKind.NUMBER
             and len(token.rest) > 3
             and (token.number, _opening(token.rest)) in self.stems
         )
@@ -145,7 +152,7 @@ class KeyList:
         number, last = int(match["number"]), self.entries[-1]
         if last.details and number != last.number + 1:
             return is_letters(text[match.end() :]) or (
-                style == self.style and number > last.number and token.kind == Kind.NUMBER
+                style == self.style and number > last.number and token.kind == LineKind.NUMBER
             )
         return style == self.style or (style != "()" and number == last.number + 1)
 

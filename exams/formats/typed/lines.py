@@ -100,7 +100,7 @@ class Line:
     marked: tuple[str, ...] = ()  # the stretches in bold or colour, one of which may be the key
 
 
-class Kind(Enum):
+class LineKind(Enum):
     TEXT = auto()
     NUMBER = auto()
     OPTION = auto()
@@ -113,7 +113,7 @@ class Kind(Enum):
 @dataclass
 class Token:
     line: Line
-    kind: Kind
+    kind: LineKind
     rest: str = ""  # after the number, letter or label
     name: str = ""  # an option's letter, a label's field or a heading's ordinal
     number: int = 0
@@ -131,10 +131,10 @@ class Token:
         return self.line.role not in (Role.UNKNOWN, Role.HEADING)
 
     def is_option(self, letters: str) -> bool:
-        return self.kind == Kind.OPTION and self.name in letters
+        return self.kind == LineKind.OPTION and self.name in letters
 
     def is_key(self) -> bool:
-        return self.kind == Kind.LABEL and self.name == "key"
+        return self.kind == LineKind.LABEL and self.name == "key"
 
 
 def tokens_of(lines: list[Line]) -> list[Token]:
@@ -153,12 +153,12 @@ def tokens_of(lines: list[Line]) -> list[Token]:
         ):
             spaced, fences = True, fences + (is_fence and not tokens)
             continue
-        for token in [Token(line, Kind.TEXT)] if in_code or is_fence else _tokens_of_line(line):
+        for token in [Token(line, LineKind.TEXT)] if in_code or is_fence else _tokens_of_line(line):
             token.spaced, spaced = spaced, False
-            if token.kind == Kind.HEADING and token.name == "I" and tokens and tokens[-1].is_option("H"):
+            if token.kind == LineKind.HEADING and token.name == "I" and tokens and tokens[-1].is_option("H"):
                 token = _option(line) or token
             tokens.append(token)
-    return [*tokens, Token(Line("", 0), Kind.END, spaced=True)]
+    return [*tokens, Token(Line("", 0), LineKind.END, spaced=True)]
 
 
 def is_plain_text(text: str) -> bool:
@@ -167,8 +167,8 @@ def is_plain_text(text: str) -> bool:
     return (
         text.startswith("\u2060")
         or first is None
-        or first.kind == Kind.TEXT
-        or (first.doubtful and first.kind != Kind.HEADING)
+        or first.kind == LineKind.TEXT
+        or (first.doubtful and first.kind != LineKind.HEADING)
     )
 
 
@@ -209,12 +209,12 @@ def _tokens_of_line(line: Line) -> Iterator[Token]:
 def _verbatim(line: Line) -> Token | None:
     label, _tab, rest = line.text.partition("\t")
     if line.role == Role.STEM and re.fullmatch(r"[0-9]{1,5}\.", label):
-        return Token(line, Kind.NUMBER, rest.strip(), number=int(label[:-1]), style=".")
+        return Token(line, LineKind.NUMBER, rest.strip(), number=int(label[:-1]), style=".")
     if line.role == Role.OPTION and re.fullmatch(r"[A-Z]\.", label):
-        return Token(line, Kind.OPTION, rest.strip(), name=label[0], style=".")
+        return Token(line, LineKind.OPTION, rest.strip(), name=label[0], style=".")
     if line.role == Role.DETAIL and (labelled := split_label(line.text)):
-        return Token(line, Kind.LABEL, labelled[1], name=labelled[0])
-    return Token(line, Kind.TEXT) if line.role in (Role.PASSAGE, Role.MORE, Role.TABLE) else None
+        return Token(line, LineKind.LABEL, labelled[1], name=labelled[0])
+    return Token(line, LineKind.TEXT) if line.role in (Role.PASSAGE, Role.MORE, Role.TABLE) else None
 
 
 def _without_markdown(line: Line) -> Line:
@@ -223,7 +223,7 @@ def _without_markdown(line: Line) -> Line:
         line = replace(line, text=line.text[heading.end() :], role=Role.HEADING)
     if bold := re.match(r"\s*(?:- )?\*\*([^*]+)\*\*", line.text):
         plain = replace(line, text=bold[1] + line.text[bold.end() :], marked=(bold[1],))
-        if _token(plain).kind != Kind.TEXT:
+        if _token(plain).kind != LineKind.TEXT:
             return plain
     return line
 
@@ -232,25 +232,27 @@ def _token(line: Line) -> Token:
     text = line.text
     short = narrow(text) if len(text) < 250 else ""
     if _is_key_heading(short):
-        return Token(line, Kind.KEY_HEADING)
+        return Token(line, LineKind.KEY_HEADING)
     if spoken := SPOKEN_KEY.fullmatch(short):
-        return Token(line, Kind.LABEL, spoken[1], name="key")
+        return Token(line, LineKind.LABEL, spoken[1], name="key")
     if bare := KEY_WITHOUT_COLON.match(text):
-        return Token(line, Kind.LABEL, text[bare.end() :].strip(), name="key")
+        return Token(line, LineKind.LABEL, text[bare.end() :].strip(), name="key")
     if labelled := split_label(text):
-        return Token(line, Kind.LABEL, labelled[1], name=labelled[0])
+        return Token(line, LineKind.LABEL, labelled[1], name=labelled[0])
     if unnumbered := re.match(r"\s*(?:Q|Question|题目|题干|问题?)\s*[:：]|\s*【(?:题目|题文|题干)】", text):
-        return Token(line, Kind.NUMBER, text[unnumbered.end() :].strip(), style="unnumbered")
+        return Token(line, LineKind.NUMBER, text[unnumbered.end() :].strip(), style="unnumbered")
     if numbered := NUMBERED.match(text):
         return _number(line, numbered)
     if part := PART_HEADING.fullmatch(short):
-        return Token(line, Kind.HEADING, short, name=part["ordinal"])
+        return Token(line, LineKind.HEADING, short, name=part["ordinal"])
     if ordinal := ORDINAL_HEADING.match(short):
         rest = re.sub(r"^\s*[^、.．,，:：)）\s]+[、.．,，:：)）]?\s*", "", text)
-        return Token(line, Kind.HEADING, rest, name=ordinal["ordinal"], doubtful=not kind_named(rest[:40]))
+        return Token(
+            line, LineKind.HEADING, rest, name=ordinal["ordinal"], doubtful=not kind_named(rest[:40])
+        )
     if KIND_HEADING.fullmatch(short) or (line.role == Role.HEADING and not OPTION.match(text)):
-        return Token(line, Kind.HEADING, text.strip())
-    return _option(line) or Token(line, Kind.TEXT)
+        return Token(line, LineKind.HEADING, text.strip())
+    return _option(line) or Token(line, LineKind.TEXT)
 
 
 def _is_key_heading(short: str) -> bool:
@@ -267,12 +269,12 @@ def _number(line: Line, match: re.Match[str]) -> Token:
     sign = narrow(match["sign"] or "").lstrip("\\").replace("。", ".")
     style = "word" if match["word"] else "()" if match["bracketed"] else sign or " "
     if style == " " and "\t" not in match["space"] and not re.match(r"[^\W\da-z]|[$“\"(（]", rest):
-        return Token(line, Kind.TEXT)  # "2 + 2 = ?", "3 apples cost…"
+        return Token(line, LineKind.TEXT)  # "2 + 2 = ?", "3 apples cost…"
     doubtful = style in (" ", ",") or (style in (".", ":", "、") and rest[:1].isdigit())
     doubtful = doubtful or (style == "()" and rest.lstrip()[:1] in tuple("+-×÷=*/"))
     return Token(
         line,
-        Kind.NUMBER,
+        LineKind.NUMBER,
         rest.strip(),
         number=number,
         style=style,
@@ -296,7 +298,7 @@ def _option(line: Line) -> Token | None:
     rest = line.text[match.end() :].strip()
     return Token(
         line,
-        Kind.OPTION,
+        LineKind.OPTION,
         rest,
         narrow(name).upper(),
         style=style,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from exams.formats.typed.lines import KIND_HEADING, Kind, Token
+from exams.formats.typed.lines import KIND_HEADING, LineKind, Token
 from exams.formats.typed.options import options_of, split_stem
 from exams.formats.vocabulary import kind_named, narrow
 from exams.questions import GAP_PATTERN
@@ -16,7 +16,7 @@ class Lookahead:
         self._settle_doubts()
         self._next = [len(tokens) - 1] * len(tokens)
         for at in range(len(tokens) - 2, -1, -1):
-            self._next[at] = self._next[at + 1] if tokens[at + 1].kind == Kind.TEXT else at + 1
+            self._next[at] = self._next[at + 1] if tokens[at + 1].kind == LineKind.TEXT else at + 1
 
     def after(self, at: int) -> Token:
         return self.tokens[min(at + 1, len(self.tokens) - 1)]
@@ -54,70 +54,74 @@ class Lookahead:
             return True
         style, inner = self.tokens[at].style, 0
         for token in self.marks(at):
-            if token.kind == Kind.NUMBER and token.style != style and token.number == inner + 1:
+            if token.kind == LineKind.NUMBER and token.style != style and token.number == inner + 1:
                 inner += 1
-            elif token.kind != Kind.HEADING or not token.doubtful:
+            elif token.kind != LineKind.HEADING or not token.doubtful:
                 return token.is_key() or (token.is_option("A") and bool(inner or token is not self.mark(at)))
         return False
 
     def key_follows_options(self, at: int) -> bool:
         for token in [self.tokens[at], *self.marks(at)]:
-            if token.kind != Kind.OPTION or token.before or token.rest.endswith("*"):
-                return token.kind == Kind.OPTION or token.is_key()
+            if token.kind != LineKind.OPTION or token.before or token.rest.endswith("*"):
+                return token.kind == LineKind.OPTION or token.is_key()
         return False
 
     def _settle_doubts(self) -> None:
         """`3.5 kg`, `12 apples` and `A train` are plain text unless their neighbours continue the series."""
         for at, token in enumerate(self.tokens):
-            above_a_question = token.kind == self.after(at).kind == Kind.NUMBER and self.after(at).number == 1
+            above_a_question = (
+                token.kind == self.after(at).kind == LineKind.NUMBER and self.after(at).number == 1
+            )
             if (
                 above_a_question
                 and not token.is_verbatim
                 and KIND_HEADING.fullmatch(narrow(token.rest[:100]))
             ):
-                token.kind = Kind.HEADING  # "2、多选题"
-        numbers = [(at, token) for at, token in enumerate(self.tokens) if token.kind == Kind.NUMBER]
+                token.kind = LineKind.HEADING  # "2、多选题"
+        numbers = [(at, token) for at, token in enumerate(self.tokens) if token.kind == LineKind.NUMBER]
         for position, (at, token) in enumerate(numbers):
             if token.doubtful and not self._is_in_series(at, position, numbers):
-                token.kind = Kind.TEXT
+                token.kind = LineKind.TEXT
         for at, token in enumerate(self.tokens):
-            if token.kind != Kind.OPTION or token.is_verbatim:
+            if token.kind != LineKind.OPTION or token.is_verbatim:
                 continue
             if (token.doubtful and not self._is_among_letters(at)) or self._is_speaker(at):
-                token.kind = Kind.TEXT
+                token.kind = LineKind.TEXT
             elif self._is_lettered_heading(at):
-                token.kind = Kind.HEADING
+                token.kind = LineKind.HEADING
 
     def _is_among_letters(self, at: int) -> bool:
         token = self.tokens[at]
         step = 1 if token.rest else 2  # A letter alone on its line has its text on the next.
         before, after = self.tokens[max(at - step, -1)], self.after(at + step - 1)
-        if not token.rest and self.after(at).kind not in (Kind.TEXT, Kind.OPTION):
+        if not token.rest and self.after(at).kind not in (LineKind.TEXT, LineKind.OPTION):
             return False
         if token.name == "A":
             return after.is_option("BC") or len(options_of(token, after)) > 2
         furthest = 4 if before.doubtful else 1
-        return before.kind == Kind.OPTION and 0 < ord(token.name) - ord(before.name) <= furthest
+        return before.kind == LineKind.OPTION and 0 < ord(token.name) - ord(before.name) <= furthest
 
     def _is_speaker(self, at: int) -> bool:
         """`A: Hello.` and `B: ____` are a dialogue if they hold a gap, or if the real options come after."""
         if self.tokens[at].style != ":" or self.tokens[at].name not in "AB":
             return False
         for token in self.tokens[at : at + 12]:
-            if token.kind not in (Kind.TEXT, Kind.OPTION) or (token.style == ":" and token.name not in "AB"):
+            if token.kind not in (LineKind.TEXT, LineKind.OPTION) or (
+                token.style == ":" and token.name not in "AB"
+            ):
                 break
             if (token.style == ":" and GAP_PATTERN.search(token.rest)) or (
                 token.is_option("A") and token.style not in ": "
             ):
                 return True
         before = self.tokens[at - 1]
-        return before.kind == Kind.TEXT and before.style == ":"
+        return before.kind == LineKind.TEXT and before.style == ":"
 
     def _is_lettered_heading(self, at: int) -> bool:
         """`B. Fill in the blanks`, above a question."""
         token = self.tokens[at]
-        stands_apart = self.after(at).kind == Kind.NUMBER and (
-            self.tokens[at - 1].kind != Kind.OPTION or token.name < self.tokens[at - 1].name
+        stands_apart = self.after(at).kind == LineKind.NUMBER and (
+            self.tokens[at - 1].kind != LineKind.OPTION or token.name < self.tokens[at - 1].name
         )
         return (
             stands_apart
@@ -131,7 +135,7 @@ class Lookahead:
         alike = [
             other
             for _at, other in numbers[max(0, position - 12) : position + 13]
-            if other.style == token.style and other.kind == Kind.NUMBER
+            if other.style == token.style and other.kind == LineKind.NUMBER
         ]
         here = next(index for index, other in enumerate(alike) if other is token)
         earlier = [other.number for other in alike[:here]][-1:]
@@ -145,7 +149,7 @@ class Lookahead:
         )
         if token.style != " " or not in_series:
             return in_series
-        answers = (other for other in self.tokens[at + 1 : at + 6] if other.kind != Kind.TEXT)
+        answers = (other for other in self.tokens[at + 1 : at + 6] if other.kind != LineKind.TEXT)
         following = next(answers, self.tokens[-1])
         sure = [other for _at, other in numbers[max(0, position - 2) : position] if not other.doubtful]
         return not sure and (

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from exams.formats.pictures import PICTURE
 from exams.formats.problems import Problems
-from exams.formats.typed.lines import Kind, Role, Token
+from exams.formats.typed.lines import LineKind, Role, Token
 from exams.formats.typed.options import DraftOption
 from exams.formats.vocabulary import CHINESE, kind_named, narrow
 from exams.questions import GAP_PATTERN
@@ -153,7 +153,7 @@ class Paper:
         place = self.place(token.line.number)
         self.note_points(token.text)
         is_question = token.text.endswith(("?", "？")) or (
-            token.kind in (Kind.OPTION, Kind.LABEL)
+            token.kind in (LineKind.OPTION, LineKind.LABEL)
             and not token.doubtful
             and token.name not in ("points", "topic")
             and token.rest.strip("_ ")

@@ -2,7 +2,7 @@
 
 from exams.formats.problems import Problems
 from exams.formats.shape import ExamFile
-from exams.formats.word.reading import read
+from exams.formats.word.reader import read
 from exams.questions import ExamContent
 
 __all__ = ["read", "recognises", "write"]
@@ -13,6 +13,6 @@ def recognises(file: ExamFile) -> bool:
 
 
 def write(exam: ExamContent, problems: Problems) -> bytes:
-    from exams.formats.word.writing import write_copy  # Reading needs no python-docx.
+    from exams.formats.word.writer import write_copy  # Reading needs no python-docx.
 
     return write_copy(exam, problems, with_keys=True)

@@ -1,7 +1,7 @@
 """The student's Word copy: no key, explanation, topic or difficulty anywhere in the file."""
 
 from exams.formats.problems import Problems
-from exams.formats.word.writing import write_copy
+from exams.formats.word.writer import write_copy
 from exams.questions import ExamContent
 
 

@@ -9,7 +9,7 @@ from exams.checks.finding import Finding
 from exams.marking.text import HAN
 from exams.maths import plain
 from exams.question_types.choice import MULTIPLE, Choice
-from exams.question_types.choice.shuffling import keeps_place
+from exams.question_types.choice.order import keeps_place
 from exams.questions import Option, Question
 
 _ABSOLUTE = re.compile(

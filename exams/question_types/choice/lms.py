@@ -9,18 +9,18 @@ from decimal import Decimal
 from django.utils.translation import gettext as _
 
 from exams.formats.gift import answers as gift_in
-from exams.formats.gift import writing as gift_out
+from exams.formats.gift import writer as gift_out
 from exams.formats.gift.texts import DEFAULT_MARKUP, mask, to_gift
 from exams.formats.lms.html_in import Content, HtmlReader
 from exams.formats.lms.html_out import HtmlWriter
 from exams.formats.lms.items import FULL, ROUNDING
-from exams.formats.lms.moodle import reading as moodle_in
-from exams.formats.lms.moodle import writing as moodle_out
-from exams.formats.lms.qti12 import reading as qti12_in
-from exams.formats.lms.qti12 import writing as qti12_out
+from exams.formats.lms.moodle import reader as moodle_in
+from exams.formats.lms.moodle import writer as moodle_out
+from exams.formats.lms.qti12 import reader as qti12_in
+from exams.formats.lms.qti12 import writer as qti12_out
 from exams.formats.lms.qti12.conditions import option_weights
-from exams.formats.lms.qti21 import reading as qti21_in
-from exams.formats.lms.qti21 import writing as qti21_out
+from exams.formats.lms.qti21 import reader as qti21_in
+from exams.formats.lms.qti21 import writer as qti21_out
 from exams.formats.lms.qti21.responses import Response
 from exams.formats.lms.safe_xml import Element, text_at
 from exams.formats.pictures import take_pictures, with_pictures

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from exams.marking import Status
 from exams.question_types import Variant, type_of
 from exams.question_types.choice import SINGLE, Choice
-from exams.question_types.choice.shuffling import option_order
+from exams.question_types.choice.order import option_order
 from exams.question_types.results import BetterKey, Key, Tally, TypeResults, Values, with_key, written
 from exams.questions import Question, letter
 from textio.errors import BadInput

@@ -11,7 +11,7 @@ from exams.checks.computed.properties import read_property
 from exams.checks.computed.statements import is_true
 from exams.checks.computed.wording import Wording, match, spaced, trimmed
 from exams.maths import Node, compare
-from exams.question_types.choice.shuffling import keeps_place
+from exams.question_types.choice.order import keeps_place
 from exams.questions import Option
 
 _CHINESE_NOUN = (

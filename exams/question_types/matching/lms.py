@@ -11,18 +11,18 @@ from django.utils.translation import gettext as _
 
 from exams.formats.gift import answers as gift_in
 from exams.formats.gift import texts as gift_texts
-from exams.formats.gift import writing as gift_out
+from exams.formats.gift import writer as gift_out
 from exams.formats.html_text import KNOWN_TAG
 from exams.formats.lms.html_in import Content, HtmlReader, plain_html
 from exams.formats.lms.html_out import HtmlWriter, as_served
 from exams.formats.lms.items import are_uneven, number_in
-from exams.formats.lms.moodle import reading as moodle_in
-from exams.formats.lms.moodle import writing as moodle_out
-from exams.formats.lms.qti12 import reading as qti12_in
-from exams.formats.lms.qti12 import writing as qti12_out
+from exams.formats.lms.moodle import reader as moodle_in
+from exams.formats.lms.moodle import writer as moodle_out
+from exams.formats.lms.qti12 import reader as qti12_in
+from exams.formats.lms.qti12 import writer as qti12_out
 from exams.formats.lms.qti12.conditions import option_weights
-from exams.formats.lms.qti21 import reading as qti21_in
-from exams.formats.lms.qti21 import writing as qti21_out
+from exams.formats.lms.qti21 import reader as qti21_in
+from exams.formats.lms.qti21 import writer as qti21_out
 from exams.formats.lms.safe_xml import Element, text_at
 from exams.formats.problems import CannotCarry, Problems, excerpt
 from exams.formats.vocabulary import plain_number

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from exams.assignments.access import locked
 from exams.assignments.marks import pinned_items, total_points
-from exams.authoring.editing import ChangedMeanwhile
+from exams.authoring.edits import ChangedMeanwhile
 from exams.models import AssignmentItem, MarkChange
 from exams.question_types.results import results_of, written
 from exams.results.forms import OverrideForm, RegradeForm, TypedTextForm

@@ -3,7 +3,7 @@ import pytest
 from agents.assistant.conversations import ask_assistant
 from evals.scripted import in_turn
 from evals.scripted.exam_writer import ExamWriter
-from exams.authoring.editing import create_exam
+from exams.authoring.edits import create_exam
 from exams.question_types.choice import Choice
 from exams.questions import ExamContent, Option, Question
 

@@ -7,7 +7,7 @@ from agents.assistant.undo import undo_change
 from agents.models import Change, Conversation, Generation, Turn
 from agents.providers import forget_models
 from evals.scripted import Fault, Reply, ToolUse, in_turn
-from exams.authoring.editing import create_exam, exam_content
+from exams.authoring.edits import create_exam, exam_content
 from exams.models import Exam
 from exams.question_types.blank import Blanks
 from exams.questions import Blank, ExamContent, Question

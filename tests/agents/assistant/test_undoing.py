@@ -8,13 +8,13 @@ from django.urls import reverse
 from agents.assistant.conversations import ask_assistant
 from agents.assistant.tasks import answer_teacher
 from agents.assistant.undo import undo_change
+from agents.generation.actions import start_generation
 from agents.generation.request import read_request
-from agents.generation.starting import start_generation
 from agents.models import Change
 from evals.scripted import ToolUse
 from exams.authoring.approvals import approve_question
 from exams.authoring.bank import search_bank
-from exams.authoring.editing import (
+from exams.authoring.edits import (
     describe_exam,
     duplicate_exam,
     edit_question,

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from agents.generation.actions import start_generation
 from agents.generation.drafts.inspection import inspect
 from agents.generation.reference import read_reference
 from agents.generation.request import read_request
-from agents.generation.starting import start_generation
 from agents.generation.writers import writer_for
 from agents.models import Generation
 from agents.providers import forget_models, model_for

@@ -7,7 +7,7 @@ import pytest
 
 from agents.generation.brief import Brief, Unusable
 from agents.generation.drafts.inspection import inspect
-from agents.generation.duplicates import Asked
+from agents.generation.duplicates import QuestionsSoFar
 from agents.generation.request import read_request
 from agents.providers.replies import read_json
 from agents.question_types.blank.writer import BlankQuestion
@@ -228,4 +228,4 @@ def asking(stem, key):
     ],
 )
 def test_near_duplicates(first, second, repeats):
-    assert bool(Asked([asking(*first)]).claim("slot", asking(*second))) == repeats
+    assert bool(QuestionsSoFar([asking(*first)]).claim("slot", asking(*second))) == repeats

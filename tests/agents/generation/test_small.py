@@ -11,7 +11,7 @@ from agents.generation.writers.embedded.standalone import dangling_words
 from agents.generation.writers.embedded.sums import Sum
 from agents.question_types.blank.recipes import cut_blanks
 from evals.scripted.solver import solve_check
-from exams.authoring.editing import exam_content
+from exams.authoring.edits import exam_content
 from exams.checks import check_by_code
 from tests.agents.generation.small_model import HANDOUT, SINGLE, STATEMENTS, brief_for, keys
 

@@ -13,8 +13,8 @@ from agents.generation.writers.embedded.standalone import dangling_words
 from agents.question_types.choice.falsehoods import made_by_code
 from agents.question_types.choice.options import faults_among
 from evals.scripted.solver import solve_check
-from exams.authoring.editing import exam_content
-from exams.checks import Kind, findings
+from exams.authoring.edits import exam_content
+from exams.checks import FindingKind, findings
 from tests.agents.generation.small_model import HANDOUT, SINGLE, STATEMENTS, brief_for, keys
 
 BEES = (
@@ -195,7 +195,7 @@ def test_a_hard_choice_joins_two_sentences_and_each_half_is_needed(written):
     assert (keys(question), question.stem.count("______")) == (["Claudius; 30"], 2)
     assert sorted(first for first, _second in halves) == ["Claudius", "Claudius", "Nero", "Nero"]
     assert [second for _first, second in halves].count("30") == 2
-    assert all(finding.kind == Kind.ADVICE for finding in findings(question))
+    assert all(finding.kind == FindingKind.ADVICE for finding in findings(question))
 
 
 def test_a_chinese_choice_completes_the_sources_own_sentence(written):
@@ -205,7 +205,7 @@ def test_a_chinese_choice_completes_the_sources_own_sentence(written):
 
     assert question.stem == "绿色植物制造有机物的过程叫做（\u3000\u3000）。"
     assert [each.text for each in question.body.options] == ["光合作用", "呼吸作用", "蒸腾作用", "分解作用"]
-    assert all(finding.kind == Kind.ADVICE for finding in findings(question))
+    assert all(finding.kind == FindingKind.ADVICE for finding in findings(question))
 
 
 @pytest.mark.parametrize(

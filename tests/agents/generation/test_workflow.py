@@ -3,12 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from agents.generation import auditing
-from agents.generation.auditing import cancel_checks, check_exam
-from agents.generation.planning.coverage import coverage
-from agents.generation.reference import Reference
-from agents.generation.request import read_request
-from agents.generation.starting import (
+from agents.generation import key_checks
+from agents.generation.actions import (
     cancel_generation,
     continue_generation,
     edit_blueprint,
@@ -16,10 +12,14 @@ from agents.generation.starting import (
     start_generation,
     try_the_rest,
 )
+from agents.generation.key_checks import cancel_checks, check_exam
+from agents.generation.planning.coverage import coverage
+from agents.generation.reference import Reference
+from agents.generation.request import read_request
 from agents.models import Generation
 from evals.scripted import Fault, ToolUse
 from evals.scripted.exam_writer import ExamWriter, role_of
-from exams.authoring.editing import edit_question, exam_content, items_of
+from exams.authoring.edits import edit_question, exam_content, items_of
 from exams.models import Assignment, AssignmentItem
 from exams.question_types.choice import Choice
 from sources.documents import Document, Page
@@ -395,7 +395,7 @@ def test_an_audit_that_reaches_no_model_leaves_nothing_being_checked(generate, m
 
 @pytest.mark.parametrize(("reached", "status"), [(0, "failed"), (1, "partial")])
 def test_an_audit_during_an_outage_says_so(generate, model, run_waiting, monkeypatch, reached, status):
-    exam, check, seen = generate(count=2).exam, auditing._check, []
+    exam, check, seen = generate(count=2).exam, key_checks._check, []
 
     def check_until_the_outage(version):
         if len(seen) == reached:
@@ -403,8 +403,8 @@ def test_an_audit_during_an_outage_says_so(generate, model, run_waiting, monkeyp
         seen.append(version)
         return check(version)
 
-    monkeypatch.setattr(auditing, "_check", check_until_the_outage)
-    monkeypatch.setattr(auditing, "questions_at_once", lambda: 1)
+    monkeypatch.setattr(key_checks, "_check", check_until_the_outage)
+    monkeypatch.setattr(key_checks, "questions_at_once", lambda: 1)
     workflow = check_exam(exam)
     run_waiting()
 

@@ -1,10 +1,10 @@
 import pytest
 from pydantic import BaseModel
 
-from agents.prompting import Prompt
+from agents.prompt_files import Prompt
 from agents.providers import model_named
-from agents.providers.asking import ask, ask_text, choose
 from agents.providers.handles import forget_models
+from agents.providers.requests import ask, ask_text, choose
 
 
 class Capital(BaseModel):

@@ -6,10 +6,10 @@ from pydantic import BaseModel, Field
 from strands import tool
 
 from agents.parallel import in_parallel
-from agents.prompting import Prompt
+from agents.prompt_files import Prompt
 from agents.providers import model_for
-from agents.providers.asking import ask, ask_text, choose
 from agents.providers.errors import BadReply, FatalModelError
+from agents.providers.requests import ask, ask_text, choose
 from evals.scripted import Fault, Reply, ToolUse, in_turn
 from evals.scripted.server import Response
 

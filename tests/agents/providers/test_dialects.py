@@ -7,14 +7,14 @@ from email.utils import formatdate
 import pytest
 from strands import tool
 
-from agents.prompting import Prompt
-from agents.providers import model_for, steady
-from agents.providers.asking import ask_text
+from agents.prompt_files import Prompt
+from agents.providers import model_for, retries
 from agents.providers.errors import ModelError
 from agents.providers.openai_errors import retry_after
+from agents.providers.requests import ask_text
 from evals.scripted import ScriptedBedrock, bedrock, in_turn
 from evals.scripted.server import Response
-from telemetry.recording import begin_model_call
+from telemetry.calls import begin_model_call
 
 JSON = {"Content-Type": "application/json"}
 
@@ -200,7 +200,7 @@ def test_tokens_are_counted_when_a_chunk_follows_the_usage(scripted_model, monke
         calls.append(begin_model_call(**details))
         return calls[-1]
 
-    monkeypatch.setattr(steady, "begin_model_call", begin)
+    monkeypatch.setattr(retries, "begin_model_call", begin)
     usage = {"choices": [], "usage": {"prompt_tokens": 12, "completion_tokens": 3, "total_tokens": 15}}
     server = scripted_model(in_turn("4"))
     server.write = lambda request, reply: stream(delta("stop", content="4"), usage, {"choices": []})

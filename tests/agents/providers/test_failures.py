@@ -1,11 +1,11 @@
 import pytest
 from pydantic import BaseModel
 
-from agents.prompting import Prompt
+from agents.prompt_files import Prompt
 from agents.providers import model_for
-from agents.providers.asking import ask
 from agents.providers.errors import BadReply, FatalModelError, ModelUnavailable
-from agents.providers.steady import MAX_WAIT, backoff
+from agents.providers.requests import ask
+from agents.providers.retries import MAX_WAIT, backoff
 from evals.scripted import Fault, in_turn
 
 

@@ -1,8 +1,8 @@
 from schools.tenancy import school_scope
 from sources.documents import Document, Page
-from sources.indexing import index_source
+from sources.indexer import index_source
 from sources.library import TASK
-from sources.storing import store_source
+from sources.storage import store_source
 from telemetry.workflows import run_workflow, start_workflow
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from agents.prompting import Prompt
+from agents.prompt_files import Prompt
 from agents.providers import model_for
-from agents.providers.asking import ask_text
+from agents.providers.requests import ask_text
 from agents.tools import writer_tools
 from agents.tools.mcp import MAX_RESULT_CHARACTERS
 from evals.scripted import ToolUse, in_turn

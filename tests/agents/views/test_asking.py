@@ -8,7 +8,7 @@ from django.urls import reverse
 from agents.local import ModelStatus, State
 from agents.models import Generation
 from evals.scripted import Fault
-from exams.authoring.editing import items_of
+from exams.authoring.edits import items_of
 from exams.models import Exam, ExamItem, QuestionVersion
 from exams.question_types.choice import Choice
 from exams.questions import Image
@@ -117,7 +117,7 @@ def test_the_embedded_models_limits_and_download_are_shown_only_when_it_is_used(
     client, settings, monkeypatch
 ):
     fetching = ModelStatus(State.DOWNLOADING, 10**9, 2 * 10**9)
-    monkeypatch.setattr("agents.templatetags.writing.model_status", lambda spec: fetching)
+    monkeypatch.setattr("agents.templatetags.generation.model_status", lambda spec: fetching)
     hosted = client.get(reverse("agents:new")).text
     assert "Qwen" not in hosted and "50%" not in hosted
 
@@ -127,7 +127,7 @@ def test_the_embedded_models_limits_and_download_are_shown_only_when_it_is_used(
         assert "50% of 2.0 GB" in client.get(reverse(name)).text
 
     ready = SimpleNamespace(busy=False, message="")
-    monkeypatch.setattr("agents.templatetags.writing.model_status", lambda spec: ready)
+    monkeypatch.setattr("agents.templatetags.generation.model_status", lambda spec: ready)
     assert "The model is ready" in client.get(reverse("agents:model")).text
     assert "The model is ready" not in client.get(reverse("agents:new")).text
 

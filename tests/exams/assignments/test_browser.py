@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from exams.models import Assignment
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from tests.browser import assert_accessible
 from tests.classroom import RIGHT, answer, sit
 

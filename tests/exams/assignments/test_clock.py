@@ -7,10 +7,10 @@ from django.db import connection
 from django.utils import timezone
 
 from exams.assignments import clock, timing
-from exams.assignments.finishing import close_overdue_attempts, submit_attempt
-from exams.assignments.publishing import change_settings
+from exams.assignments.hand_in import close_overdue_attempts, submit_attempt
+from exams.assignments.publication import change_settings
 from exams.sitting.errors import AttemptClosed, NoAttemptsLeft, NotOpen
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from tests.classroom import answer, fresh, sit
 from textio.errors import BadInput
 

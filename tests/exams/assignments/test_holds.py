@@ -6,12 +6,12 @@ import pytest
 from django.utils import timezone
 
 from exams.assignments import clock
-from exams.assignments.publishing import publish_exam
+from exams.assignments.publication import publish_exam
 from exams.assignments.release import with_secret_keys
-from exams.authoring.editing import create_exam, duplicate_exam
+from exams.authoring.edits import create_exam, duplicate_exam
 from exams.questions import ExamContent
 from exams.results.paper import publish_on_paper
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from schools.models import SchoolClass
 from tests.classroom import QUESTIONS, fresh, single, sit
 from tests.exams.assignments.test_pages import fill_in, url

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from exams.assignments import clock
 from exams.models import Assignment
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from schools.models import SchoolClass
 from tests.classroom import QUESTIONS, RIGHT, answer, fresh, single, sit
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 from django.utils import timezone
 
-from exams.assignments.publishing import change_settings, delete_assignment
-from exams.authoring.editing import edit_question, items_of, move_question, remove_question, set_points
+from exams.assignments.publication import change_settings, delete_assignment
+from exams.authoring.edits import edit_question, items_of, move_question, remove_question, set_points
 from exams.models import Answer, Assignment, MarkChange
 from exams.sitting.sheets import Sheet
 from tests.classroom import QUESTIONS, RIGHT, fresh, single, sit

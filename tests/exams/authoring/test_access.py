@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from django.urls import get_resolver, reverse
 
+from agents.generation.actions import start_generation
 from agents.generation.request import read_request
-from agents.generation.starting import start_generation
-from exams.authoring.editing import items_of
+from exams.authoring.edits import items_of
 from exams.models import BankQuestion, Exam
 from exams.questions import Image
 from schools.tenancy import school_scope

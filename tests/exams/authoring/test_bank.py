@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from django.urls import reverse
 
-from exams.authoring import editing
+from exams.authoring import edits
 from exams.models import Exam, QuestionVersion
 from exams.questions import Check, Verdict
 from tests.drafts import PERIMETER, PLANET, RIVER, WRONG_SUM, choice, exam_of, generated
@@ -47,8 +47,8 @@ def test_searching(client, query, questions):
 
 
 def test_only_the_newest_version_is_offered(client):
-    [item] = editing.items_of(exam_of(PLANET))
-    editing.edit_question(item, replace(PLANET, stem="Which planet is smallest?"))
+    [item] = edits.items_of(exam_of(PLANET))
+    edits.edit_question(item, replace(PLANET, stem="Which planet is smallest?"))
     assert found(client) == {"Which planet is smallest?"}
 
 
@@ -58,7 +58,7 @@ def test_a_question_is_added_to_an_exam_once_with_its_check(client):
     data = {"exam": exam.pk, "version": [version.pk]}
     client.post(reverse("authoring:use"), data)
     again = client.post(reverse("authoring:use"), data, follow=True)
-    assert [item.version for item in editing.items_of(exam)][1:] == [version]
+    assert [item.version for item in edits.items_of(exam)][1:] == [version]
     assert "Already in the exam: 1" in again.text
 
 
@@ -71,7 +71,7 @@ def test_a_new_exam_takes_what_its_questions_share(client):
 
 
 def test_a_retired_question_leaves_the_bank_but_not_its_exam(client):
-    [item] = editing.items_of(exam_of(PLANET))
+    [item] = edits.items_of(exam_of(PLANET))
     client.post(reverse("authoring:retire"), {"version": item.version_id})
     assert (found(client), found(client, state="retired")) == (set(), {PLANET.stem})
     assert item.exam.items.exists()

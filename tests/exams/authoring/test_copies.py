@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from django.urls import reverse
 
-from agents.generation.auditing import check_exam
-from exams.authoring import editing
+from agents.generation.key_checks import check_exam
+from exams.authoring import edits
 from exams.authoring.approvals import approve_question
 from exams.authoring.bank import TRUSTED, search_bank
 from exams.authoring.overview import standings
@@ -38,11 +38,11 @@ def publishable(*exams):
 def test_withdrawing_in_a_copy_leaves_the_original_and_the_bank(act, teacher):
     original = generated(exam_of(), PLANET, DOUBT).exam
     act("approve", original, note="Looked it up.")
-    copy = editing.duplicate_exam(original)
+    copy = edits.duplicate_exam(original)
     assert publishable(original, copy) == [True, True]
 
     assert "Approve the key" in act("withdraw", copy)
-    assert publishable(original, copy, editing.duplicate_exam(copy)) == [True, False, False]
+    assert publishable(original, copy, edits.duplicate_exam(copy)) == [True, False, False]
     assert "Mine now." in act("approve", copy, note="Mine now.")
     assert search_bank(state=TRUSTED).get().approval_note == "Looked it up."
 
@@ -50,7 +50,7 @@ def test_withdrawing_in_a_copy_leaves_the_original_and_the_bank(act, teacher):
 def test_withdrawing_in_the_original_reaches_the_bank_but_not_the_copy(act):
     original = generated(exam_of(), PLANET, DOUBT).exam
     act("approve", original)
-    copy = editing.duplicate_exam(original)
+    copy = edits.duplicate_exam(original)
     act("withdraw", original)
     assert publishable(original, copy) == [False, True]
     assert not search_bank(state=TRUSTED)
@@ -59,7 +59,7 @@ def test_withdrawing_in_the_original_reaches_the_bank_but_not_the_copy(act):
 @pytest.mark.parametrize("approved", [0, 1])
 def test_an_approval_is_for_one_exam_and_lapses_with_a_rejection(act, approved):
     item = generated(exam_of(), PLANET, DOUBT)
-    exams = [item.exam, editing.duplicate_exam(item.exam)]
+    exams = [item.exam, edits.duplicate_exam(item.exam)]
     act("approve", exams[approved])
     assert publishable(*exams) == [approved == 0, approved == 1]
     record_check(item.version, Check(Verdict.REJECTED))
@@ -67,21 +67,21 @@ def test_an_approval_is_for_one_exam_and_lapses_with_a_rejection(act, approved):
 
 
 def test_a_copys_approval_does_not_cover_its_next_edit(teacher):
-    [item] = editing.items_of(editing.duplicate_exam(generated(exam_of(), PLANET, DOUBT).exam))
+    [item] = edits.items_of(edits.duplicate_exam(generated(exam_of(), PLANET, DOUBT).exam))
     approve_question(item, teacher)
-    editing.edit_question(item, replace(PLANET, explanation="It orbits nearest."))
+    edits.edit_question(item, replace(PLANET, explanation="It orbits nearest."))
     assert publishable(item.exam) == [False]
 
 
 def test_a_check_that_waits_in_a_copy_does_not_block_the_original():
     original = generated(exam_of(), PLANET, Check(Verdict.CHECKED)).exam
-    check_exam(editing.duplicate_exam(original))
+    check_exam(edits.duplicate_exam(original))
     assert publishable(original) == [True]
 
 
 def test_rewording_a_copy_leaves_the_original_in_the_bank(act):
-    copy = editing.duplicate_exam(exam_of(PLANET))
-    editing.edit_question(copy.items.get(), RIVER)
+    copy = edits.duplicate_exam(exam_of(PLANET))
+    edits.edit_question(copy.items.get(), RIVER)
     assert {str(version) for version in search_bank()} == {PLANET.stem, RIVER.stem}
     act("restore", copy, number=1)
     assert copy.items.get().as_question().stem == PLANET.stem
@@ -89,8 +89,8 @@ def test_rewording_a_copy_leaves_the_original_in_the_bank(act):
 
 def test_going_back_a_version_does_not_hide_a_colleagues_newer_one(act):
     item = exam_of(PLANET).items.get()
-    editing.edit_question(item, replace(PLANET, explanation="Mine."))
-    theirs = editing.duplicate_exam(item.exam).items.get()
-    editing.edit_question(theirs, replace(PLANET, explanation="Theirs."))
+    edits.edit_question(item, replace(PLANET, explanation="Mine."))
+    theirs = edits.duplicate_exam(item.exam).items.get()
+    edits.edit_question(theirs, replace(PLANET, explanation="Theirs."))
     act("restore", item.exam, number=1)
     assert search_bank().get() == theirs.version

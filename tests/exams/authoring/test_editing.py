@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from exams.authoring import editing
+from exams.authoring import edits
 from exams.authoring.readiness import publishing_obstacles, require_publishable
 from exams.authoring.versions import approve, await_check, record_check
 from exams.models import ExamItem, Origin, QuestionImage, QuestionVersion
@@ -19,7 +19,7 @@ PASSED = Check(Verdict.CHECKED)
 
 
 def stems(exam):
-    return [question.stem for question in editing.exam_content(exam).questions]
+    return [question.stem for question in edits.exam_content(exam).questions]
 
 
 def test_an_exam_reads_back_as_it_was_given():
@@ -27,7 +27,7 @@ def test_an_exam_reads_back_as_it_was_given():
     given = (replace(PLANET, id="p 1", points=Decimal("2.5"), images=(picture,)), replace(PERIMETER, id="q9"))
     exam = exam_of(*given, language="en", subject="science", grade=4)
 
-    content = editing.exam_content(exam, with_images=True)
+    content = edits.exam_content(exam, with_images=True)
 
     assert tuple(question.with_check(None) for question in content.questions) == given
     assert content.questions[0].images[0].data == png()
@@ -43,14 +43,14 @@ def test_a_picture_is_stored_once():
 
 
 def test_a_check_that_comes_with_a_question_is_ignored():
-    [item] = editing.items_of(exam_of(WRONG_SUM.with_check(PASSED)))
+    [item] = edits.items_of(exam_of(WRONG_SUM.with_check(PASSED)))
     assert item.version.verdict == Verdict.REJECTED
 
 
 def test_reading_an_exam_takes_one_query(django_assert_num_queries):
     exam = exam_of(PLANET, RIVER, PERIMETER)
     with django_assert_num_queries(1):
-        editing.exam_content(exam)
+        edits.exam_content(exam)
 
 
 def test_an_edit_makes_a_new_unapproved_version_and_asks_for_its_check(teacher):
@@ -58,7 +58,7 @@ def test_an_edit_makes_a_new_unapproved_version_and_asks_for_its_check(teacher):
     first = item.version
     approve(first, teacher)
 
-    editing.edit_question(item, choice(PLANET.stem, "Mercury", "Earth", "Venus"), by=teacher)
+    edits.edit_question(item, choice(PLANET.stem, "Mercury", "Earth", "Venus"), by=teacher)
 
     first.refresh_from_db()
     second = ExamItem.objects.get().version
@@ -77,28 +77,28 @@ def test_an_edit_makes_a_new_unapproved_version_and_asks_for_its_check(teacher):
 def test_saving_without_a_change_keeps_the_approval(teacher):
     item = generated(exam_of(), PLANET, DOUBT)
     approve(item.version, teacher)
-    editing.edit_question(item, PLANET)
+    edits.edit_question(item, PLANET)
     assert QuestionVersion.objects.get().approved_by == teacher
 
 
 def test_option_ids_say_nothing_of_the_option():
-    questions = editing.exam_content(exam_of(PLANET, PLANET)).questions
+    questions = edits.exam_content(exam_of(PLANET, PLANET)).questions
     assert len({option.id for question in questions for option in question.body.options}) == 6
 
 
 def test_the_later_of_two_editors_is_stopped():
     exam = exam_of(PLANET)
-    [mine], [theirs] = editing.items_of(exam), editing.items_of(exam)
-    editing.edit_question(theirs, RIVER)
-    with pytest.raises(editing.ChangedMeanwhile):
-        editing.edit_question(mine, PERIMETER)
+    [mine], [theirs] = edits.items_of(exam), edits.items_of(exam)
+    edits.edit_question(theirs, RIVER)
+    with pytest.raises(edits.ChangedMeanwhile):
+        edits.edit_question(mine, PERIMETER)
     assert stems(exam) == [RIVER.stem]
 
 
 def test_editing_a_copy_leaves_the_original():
     exam = exam_of(replace(PLANET, points=Decimal(3)))
-    [item] = editing.items_of(editing.duplicate_exam(exam))
-    editing.edit_question(item, RIVER)
+    [item] = edits.items_of(edits.duplicate_exam(exam))
+    edits.edit_question(item, RIVER)
     assert (stems(exam), stems(item.exam), item.points) == ([PLANET.stem], [RIVER.stem], 3)
 
 
@@ -107,29 +107,29 @@ def test_editing_a_copy_leaves_the_original():
 )
 def test_moving(moved, number, order):
     exam = exam_of(*(choice(stem, "yes", "no") for stem in "abc"))
-    editing.move_question(editing.items_of(exam)[moved], number)
+    edits.move_question(edits.items_of(exam)[moved], number)
     assert "".join(stems(exam)) == order
 
 
 def test_questions_that_arrive_out_of_order_take_their_places_and_distinct_ids():
     exam = exam_of(replace(PLANET, id="q2"))
-    editing.add_question(exam, PERIMETER, check=PASSED, position=2)
-    editing.add_question(exam, RIVER, check=PASSED, position=1)
+    edits.add_question(exam, PERIMETER, check=PASSED, position=2)
+    edits.add_question(exam, RIVER, check=PASSED, position=1)
     assert stems(exam) == [PLANET.stem, RIVER.stem, PERIMETER.stem]
-    assert len({item.label for item in editing.items_of(exam)}) == 3
+    assert len({item.label for item in edits.items_of(exam)}) == 3
 
 
 @pytest.mark.parametrize("points", ["-1", "1001", "NaN", "Infinity"])
 def test_impossible_points_are_refused(points):
-    [item] = editing.items_of(exam_of(PLANET))
+    [item] = edits.items_of(exam_of(PLANET))
     with pytest.raises(BadInput, match="0 to 1000"):
-        editing.set_points(item, Decimal(points))
+        edits.set_points(item, Decimal(points))
 
 
 def test_deleting_an_exam_stops_its_work_and_keeps_its_questions():
     exam = exam_of()
-    editing.add_question(exam, PLANET)
-    editing.delete_exam(exam)
+    edits.add_question(exam, PLANET)
+    edits.delete_exam(exam)
     assert Workflow.objects.get().status == "cancelled"
     assert QuestionVersion.objects.count() == 1
 
@@ -162,7 +162,7 @@ def test_what_needs_approval(origin, verdict, stage, teacher):
 )
 def test_a_malformed_question_is_kept_but_never_published(question, teacher):
     exam = exam_of(RIVER, question)
-    version = editing.items_of(exam)[1].version
+    version = edits.items_of(exam)[1].version
     record_check(version, PASSED)
     with pytest.raises(BadInput, match="mended"):
         approve(version, teacher)

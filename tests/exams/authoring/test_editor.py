@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from exams.authoring import editing
+from exams.authoring import edits
 from exams.models import QuestionVersion
 from exams.question_types.blank import Blanks
 from exams.question_types.choice import Choice
@@ -50,13 +50,13 @@ def client(client_of, teacher):
 
 
 def open_editor(client, question):
-    [item] = editing.items_of(exam_of(question))
+    [item] = edits.items_of(exam_of(question))
     address = reverse("authoring:edit_question", args=[item.exam_id, item.pk])
     return item, address, form_data(client.get(address))
 
 
 def held(exam):
-    return [replace(question, id="", check=None) for question in editing.exam_content(exam).questions]
+    return [replace(question, id="", check=None) for question in edits.exam_content(exam).questions]
 
 
 def upload(data, name="box.png"):
@@ -180,7 +180,7 @@ def test_two_teachers_editing_at_once_lose_nothing(client, client_of, colleague,
 
 def test_a_question_removed_meanwhile_can_be_saved_as_new(client):
     item, address, data = open_editor(client, PLANET)
-    editing.remove_question(item)
+    edits.remove_question(item)
     clash = client.post(address, data | {"stem": "Mine"})
     assert "Someone removed" in clash.text
     client.post(address, form_data(clash) | {"action": "save-as-new"})
@@ -189,7 +189,7 @@ def test_a_question_removed_meanwhile_can_be_saved_as_new(client):
 
 def test_an_earlier_version_can_be_put_back(client):
     item, address, _data = open_editor(client, PLANET)
-    editing.edit_question(item, RIVER)
+    edits.edit_question(item, RIVER)
     assert "Mercury" in client.get(address).text
 
     client.post(reverse("authoring:restore", args=[item.exam_id, item.pk]), {"number": 1})

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from exams.authoring import editing
+from exams.authoring import edits
 from exams.authoring.versions import record_check
 from exams.models import Exam, ExamItem, QuestionVersion
 from exams.questions import Check, Evidence, EvidenceKind, Verdict
@@ -79,7 +79,7 @@ def test_only_what_the_teacher_saw_is_approved(client, change):
     item = generated(exam_of(), PLANET, DOUBT)
     seen = {"version": item.version_id, "verdict": "needs_review"}
     if change == "edited":
-        editing.edit_question(item, RIVER)
+        edits.edit_question(item, RIVER)
     else:
         record_check(item.version, Check(Verdict.REJECTED))
 
@@ -88,7 +88,7 @@ def test_only_what_the_teacher_saw_is_approved(client, change):
 
 
 def test_moving_points_and_removing(client):
-    first, second, third = editing.items_of(exam_of(PLANET, RIVER, PERIMETER))
+    first, second, third = edits.items_of(exam_of(PLANET, RIVER, PERIMETER))
     act(client, "move", third, number=1)
     act(client, "points", first, points="2.5")
     act(client, "remove", second)
@@ -105,13 +105,13 @@ def test_the_review_view_keeps_the_numbers_of_the_whole_exam(client):
 
 
 def test_a_long_exam_is_paged_and_an_action_returns_to_its_page(client):
-    last = editing.items_of(exam_of(*[PLANET] * 101))[-1]
+    last = edits.items_of(exam_of(*[PLANET] * 101))[-1]
     page = act(client, "points", last, points=2)
     assert re.findall(r">Question (\d+)</h2>", page.text) == ["101"]
 
 
 def test_a_poll_sends_the_cards_only_when_they_changed_and_stops_with_the_work(client):
-    item = editing.add_question(exam_of(), PLANET)
+    item = edits.add_question(exam_of(), PLANET)
     address = reverse("authoring:poll", args=[item.exam_id])
     first = client.get(address, headers=HTMX)
     seen = HTMX | {"X-Seen-Stamp": first.context["stamp"]}
@@ -137,7 +137,7 @@ def test_queries_do_not_grow_with_the_school(client, teacher, page):
 
     before = queries()
     for _ in range(5):
-        editing.add_from_bank(exam, [exam_of(RIVER, by=teacher).items.get().version])
+        edits.add_from_bank(exam, [exam_of(RIVER, by=teacher).items.get().version])
     for _ in range(3):
         exam_of(PERIMETER, by=teacher)
     assert queries() == before
@@ -145,7 +145,7 @@ def test_queries_do_not_grow_with_the_school(client, teacher, page):
 
 def test_home_sorts_my_exams_by_what_comes_next(client, teacher, colleague):
     assert "Try the sample handout" in client.get(reverse("authoring:home")).text
-    editing.add_question(exam_of(by=teacher, title="being_written"), PLANET)
+    edits.add_question(exam_of(by=teacher, title="being_written"), PLANET)
     exam_of(WRONG_SUM, by=teacher, title="to_review")
     exam_of(PLANET, RIVER, by=teacher, title="ready")
     exam_of(by=teacher, title="unfinished")

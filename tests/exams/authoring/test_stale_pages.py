@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from django.utils import translation
 
-from exams.authoring import editing
+from exams.authoring import edits
 from exams.models import Exam
 from exams.questions import Check, Verdict
 from telemetry.models import Workflow
@@ -35,39 +35,39 @@ def card_form(client, name, item, number=0):
 
 @pytest.mark.parametrize("name", ["authoring:remove", "agents:regenerate"])
 def test_a_question_edited_since_is_left_alone(client, name):
-    [item] = editing.items_of(exam_of(PLANET))
+    [item] = edits.items_of(exam_of(PLANET))
     send = card_form(client, name, item)
-    editing.edit_question(item, RIVER, check=Check(Verdict.CHECKED))
+    edits.edit_question(item, RIVER, check=Check(Verdict.CHECKED))
     assert "Read it again" in send()
     assert item.exam.items.exists() and not Workflow.objects.exists()
 
 
 def test_putting_a_version_back_does_not_replace_an_unseen_one(client):
-    [item] = editing.items_of(exam_of(PLANET))
-    editing.edit_question(item, RIVER)
+    [item] = edits.items_of(exam_of(PLANET))
+    edits.edit_question(item, RIVER)
     editor, restore = (
         reverse(f"authoring:{n}", args=[item.exam_id, item.pk]) for n in ("edit_question", "restore")
     )
     send = shown_form(client, editor, restore)
-    editing.edit_question(item, PERIMETER)
+    edits.edit_question(item, PERIMETER)
     assert "Read it again" in send(number=1)
     assert item.exam.items.get().as_question().stem == PERIMETER.stem
 
 
 def test_a_move_is_made_only_past_the_neighbour_that_was_shown(client):
-    first, second, third = editing.items_of(exam_of(PLANET, RIVER, PERIMETER))
+    first, second, third = edits.items_of(exam_of(PLANET, RIVER, PERIMETER))
     move_up = card_form(client, "authoring:move", third)
-    editing.move_question(third, 1)
+    edits.move_question(third, 1)
     assert "nothing was moved" in move_up()
-    assert editing.items_of(first.exam) == [third, first, second]
+    assert edits.items_of(first.exam) == [third, first, second]
     card_form(client, "authoring:move", third, 1)()
-    assert editing.items_of(first.exam) == [first, third, second]
+    assert edits.items_of(first.exam) == [first, third, second]
 
 
 def test_points_changed_since_are_not_overwritten(client):
-    [item] = editing.items_of(exam_of(PLANET))
+    [item] = edits.items_of(exam_of(PLANET))
     send = card_form(client, "authoring:points", item)
-    editing.set_points(item, item.points + 4)
+    edits.set_points(item, item.points + 4)
     assert "Someone changed these points" in send(points=2)
     assert item.exam.items.get().points == 5
     card_form(client, "authoring:points", item)(points=2)
@@ -82,7 +82,7 @@ def test_details_keep_a_colleagues_changes(client):
         "grade": 4,
         "language": "en",
     }
-    editing.describe_exam(exam, title="Theirs", subject="Music", grade=4, language="en")
+    edits.describe_exam(exam, title="Theirs", subject="Music", grade=4, language="en")
 
     client.post(address, shown | {"grade": 5})
     assert "changed to “Theirs”" in client.post(address, shown | {"title": "Mine"}).text
@@ -96,7 +96,7 @@ def test_an_exam_changed_since_is_not_deleted(client):
         return {"updated_at": dict(FIELD.findall(client.get(exam.get_absolute_url()).text))["updated_at"]}
 
     address, stale = reverse("authoring:delete", args=[exam.pk]), shown()
-    editing.add_question(exam, RIVER)
+    edits.add_question(exam, RIVER)
     assert "has changed since" in client.post(address, stale, follow=True).text
     client.post(address, shown())
     assert not Exam.objects.exists()

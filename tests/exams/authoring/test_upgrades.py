@@ -1,4 +1,4 @@
-from exams.authoring.editing import add_question
+from exams.authoring.edits import add_question
 from exams.models import Exam
 from schools.archive.layout import school_restored
 from schools.models import School

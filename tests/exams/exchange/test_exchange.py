@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from PIL import Image as Pillow
 
-from exams.authoring.editing import create_exam, exam_content
+from exams.authoring.edits import create_exam, exam_content
 from exams.formats import FORMATS, read_exam, write_exam
 from exams.models import Exam
 from exams.question_types import all_types

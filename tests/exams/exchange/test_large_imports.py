@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from exams.authoring.bank import search_bank
-from exams.authoring.editing import exam_content
+from exams.authoring.edits import exam_content
 from exams.exchange import background, batches, views
 from exams.formats import read_exam, write_exam
 from exams.models import BankQuestion, Exam

@@ -4,13 +4,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from exams.models.assignment import PaperOrder
-from exams.question_types.choice.shuffling import option_order, order_on_screen
+from exams.question_types.choice.order import option_order, order_on_screen
 from exams.response_sheets import read_cell
 from exams.results import paper_answers
 from exams.results.gradebook import gradebook_of
 from exams.results.paper import paper_version, publish_on_paper
 from exams.sitting.errors import NotOpen
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from tests.classroom import blank, single
 from textio.errors import BadInput
 

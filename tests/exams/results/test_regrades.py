@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from exams.assignments.publishing import publish_exam
-from exams.authoring.editing import edit_question, remove_question
+from exams.assignments.publication import publish_exam
+from exams.authoring.edits import edit_question, remove_question
 from exams.models import MarkChange
 from exams.results.gradebook import gradebook_of
 from exams.results.overrides import override_mark, override_points

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from exams.assignments import clock
 from exams.models import Attempt, LateAnswer
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from tests.browser import assert_accessible
 from tests.classroom import blank, fresh
 from tests.people import PASSWORD

@@ -8,7 +8,7 @@ from django.utils import timezone
 from exams.assignments import clock
 from exams.assignments.keys_seen import note_key_practised
 from exams.models import LateAnswer
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from schools.personal_data import export_student
 from tests.classroom import answer, fresh, sit, value_of
 from tests.exams.assignments.test_pages import FormValues, fill_in

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from exams.assignments.marks import pinned_items
-from exams.assignments.publishing import change_settings
+from exams.assignments.publication import change_settings
+from exams.sitting.new_attempts import lay_out, start_attempt
 from exams.sitting.sheets import Sheet
-from exams.sitting.starting import lay_out, start_attempt
 from tests.classroom import RIGHT, fresh, single, sit
 
 METALS = single("哪个是金属？", "铁", "铜", "铝", "以上都是", key="以上都是")

@@ -16,14 +16,14 @@ from django.utils import timezone
 
 from exams.assignments import clock
 from exams.assignments.marks import mark_attempts
-from exams.assignments.publishing import change_settings
+from exams.assignments.publication import change_settings
 from exams.display import show_questions
 from exams.models import Attempt
 from exams.question_types.choice import Choice
 from exams.questions import Image
 from exams.results.paper import paper_version, publish_on_paper
 from exams.results.paper_answers import enter_paper_answers
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from tests.classroom import QUESTIONS, RIGHT, answer, blank, fresh, multiple, single, sit, value_of
 from textio.errors import BadInput
 

@@ -10,14 +10,14 @@ import pytest
 from django.db import connection
 from django.http import Http404
 
-from exams.assignments import finishing
+from exams.assignments import hand_in
 from exams.assignments.clock import extend_assignment
-from exams.assignments.finishing import submit_attempt
+from exams.assignments.hand_in import submit_attempt
 from exams.models import Answer
-from exams.sitting import saving
+from exams.sitting import saves
 from exams.sitting.errors import AttemptClosed, OlderRevision
-from exams.sitting.saving import save_answer
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
+from exams.sitting.saves import save_answer
 from schools.personal_data import erase_student
 from schools.tenancy import school_scope
 from tests.classroom import blank, fresh
@@ -86,8 +86,8 @@ def test_what_is_marked_is_the_last_acknowledged_save(at_once, publish, student)
 
 def test_a_hand_in_between_a_saves_read_and_its_write_refuses_it(publish, student, monkeypatch):
     attempt = start_attempt(publish(), student)
-    read = saving._read_slot
-    monkeypatch.setattr(saving, "_read_slot", lambda *whose: (read(*whose), submit_attempt(attempt))[0])
+    read = saves._read_slot
+    monkeypatch.setattr(saves, "_read_slot", lambda *whose: (read(*whose), submit_attempt(attempt))[0])
     with pytest.raises(AttemptClosed):
         save_answer(student, attempt.pk, "q3", ["Canberra"], 1)
     assert attempt.answers.last().value == []
@@ -109,7 +109,7 @@ def test_blanks_saved_at_once_are_all_kept(at_once, publish, student):
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite has one writer at a time")
 def test_erasing_a_student_waits_for_their_hand_in(at_once, publish, student, monkeypatch):
     attempt, marking = start_attempt(publish(), student), threading.Event()
-    mark = finishing.mark_attempts
+    mark = hand_in.mark_attempts
 
     def mark_once_the_erasure_waits(*args, **kwargs):
         marking.set()
@@ -121,7 +121,7 @@ def test_erasing_a_student_waits_for_their_hand_in(at_once, publish, student, mo
                 time.sleep(0.01)
         return mark(*args, **kwargs)
 
-    monkeypatch.setattr(finishing, "mark_attempts", mark_once_the_erasure_waits)
+    monkeypatch.setattr(hand_in, "mark_attempts", mark_once_the_erasure_waits)
     handed_in, _ = at_once(
         partial(submit_attempt, attempt), lambda: marking.wait() and erase_student(student)
     )

@@ -6,7 +6,7 @@ import zipfile
 
 from exams.models import Answer
 from exams.question_types import Variant
-from schools.archive.restoring import restore_school
+from schools.archive.reader import restore_school
 from schools.tenancy import school_scope
 from tests.schools.test_archive import FIRST_ARCHIVE
 

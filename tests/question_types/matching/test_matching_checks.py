@@ -1,6 +1,6 @@
 import pytest
 
-from exams.checks import Kind, findings
+from exams.checks import FindingKind, findings
 from exams.question_types.matching import Pair, Pairs
 from exams.questions import Question
 from tests.exams.building import rows
@@ -36,5 +36,7 @@ def test_what_code_finds(row):
     expected, stem, *texts = row.split(" | ")
     pairs = tuple(Pair(*text.split(" → ")) for text in texts if "→" in text)
     question = Question("matching", stem, Pairs(pairs, tuple(text for text in texts if "→" not in text)))
-    kinds = {finding.kind.name.lower() for finding in findings(question) if finding.kind != Kind.ADVICE}
+    kinds = {
+        finding.kind.name.lower() for finding in findings(question) if finding.kind != FindingKind.ADVICE
+    }
     assert kinds == set(expected.split()) - {"nothing"}

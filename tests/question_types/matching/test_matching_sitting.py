@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from exams.formats import write_exam
 from exams.question_types.matching import Pair, Pairs
 from exams.questions import ExamContent, Question
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from tests.browser import assert_accessible
 from tests.classroom import exam, publish  # noqa: F401
 

@@ -12,7 +12,7 @@ from agents.providers.replies import read_json
 from agents.question_types.matching.writer import MatchingQuestion
 from evals.scripted.exam_writer import SHIPS, WRONG
 from evals.scripted.solver import solve_check
-from exams.authoring.editing import exam_content
+from exams.authoring.edits import exam_content
 from exams.checks import check_by_code
 from exams.question_types.matching import Pair, Pairs
 from tests.agents.generation.conftest import drafted, embedded, generate, model, written  # noqa: F401

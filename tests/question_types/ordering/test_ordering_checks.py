@@ -1,6 +1,6 @@
 import pytest
 
-from exams.checks import Kind, findings
+from exams.checks import FindingKind, findings
 from exams.question_types.ordering import Items
 from exams.questions import Question
 from tests.exams.building import rows
@@ -56,5 +56,7 @@ doubt | 给泡茶的步骤排序。 | 首先烧水 | 倒水 | 喝茶
 def test_what_code_finds(row):
     expected, stem, *texts = row.split(" | ")
     question = Question("ordering", stem, Items(tuple(texts)))
-    kinds = {finding.kind.name.lower() for finding in findings(question) if finding.kind != Kind.ADVICE}
+    kinds = {
+        finding.kind.name.lower() for finding in findings(question) if finding.kind != FindingKind.ADVICE
+    }
     assert kinds == set(expected.split()) - {"nothing"}

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from exams.formats import write_exam
 from exams.question_types.ordering import ORDERING, Items
 from exams.questions import ExamContent, Question
-from exams.sitting.starting import start_attempt
+from exams.sitting.new_attempts import start_attempt
 from tests.browser import assert_accessible
 from tests.classroom import exam, publish, single  # noqa: F401
 

@@ -14,7 +14,7 @@ from agents.providers.replies import read_json
 from agents.question_types.ordering.writer import OrderingQuestion
 from evals.scripted.exam_writer import STOPS
 from evals.scripted.solver import solve_check
-from exams.authoring.editing import exam_content
+from exams.authoring.edits import exam_content
 from exams.checks import check_by_code
 from exams.models import Exam
 from tests.agents.generation.conftest import drafted, embedded, generate, model, written  # noqa: F401

@@ -5,7 +5,7 @@ from django.core.cache import cache
 
 from agents.providers import forget_models
 from evals.scripted.tutor import tutor
-from tutor.conversation.starting import start_conversation
+from tutor.conversation.lifecycle import start_conversation
 
 
 @pytest.fixture(autouse=True)

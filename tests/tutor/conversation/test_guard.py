@@ -15,7 +15,7 @@ from schools.models import School, SchoolClass
 from schools.personal_data import erase_student, export_student
 from telemetry.models import Alert, ModelCall, Workflow
 from telemetry.workflows import cancel_workflow
-from tutor.conversation.starting import start_conversation
+from tutor.conversation.lifecycle import start_conversation
 from tutor.conversation.turns import take_turn
 from tutor.models import Conversation, SafetyAlert, ScenarioAssignment, Turn, Word
 from tutor.models.conversation import PendingReading

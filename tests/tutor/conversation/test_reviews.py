@@ -12,11 +12,11 @@ from telemetry.kinds import retry_workflow
 from telemetry.models import Workflow
 from tutor.catalogue import save_scenario
 from tutor.conversation import notes
-from tutor.conversation.choosing import next_conversation
 from tutor.conversation.corrections import shown_correction
+from tutor.conversation.lifecycle import end_conversation, start_conversation
 from tutor.conversation.report import closing_report
-from tutor.conversation.reviewing import review_turn
-from tutor.conversation.starting import end_conversation, start_conversation
+from tutor.conversation.reviews import review_turn
+from tutor.conversation.suggestions import next_conversation
 from tutor.conversation.turns import take_turn
 from tutor.conversation.words import tap_word
 from tutor.models import Conversation, Note, ScenarioAssignment, Turn

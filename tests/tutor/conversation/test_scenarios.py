@@ -7,9 +7,9 @@ import pytest
 from schools.tenancy import school_scope
 from textio.errors import BadInput
 from tutor.catalogue import all_scenarios, find_scenario, save_scenario, shipped_scenarios
-from tutor.conversation.messages import Kind, read_message
+from tutor.conversation.lifecycle import start_conversation
+from tutor.conversation.messages import MessageKind, read_message
 from tutor.conversation.stages import Progress, Standing, does, helped, weigh
-from tutor.conversation.starting import start_conversation
 from tutor.conversation.topics import is_off_topic, scenario_words
 from tutor.models import Conversation
 from tutor.safety.screening import screen
@@ -47,7 +47,7 @@ def test_a_shipped_scenarios_examples_do_their_tasks_and_trip_no_guard(scenario)
             message = read_message(
                 example.replace("{name}", "Sam Ellis"), name="Sam Ellis", known=scenario_words(scenario)
             )
-            assert message.kind == Kind.ENGLISH and does(task, message, Progress()), example
+            assert message.kind == MessageKind.ENGLISH and does(task, message, Progress()), example
     for line in scenario.lines:
         assert not screen(line, vocabulary=scenario.vocabulary), line
         assert not screen(line, outgoing=True, vocabulary=scenario.vocabulary), line
@@ -151,14 +151,17 @@ def test_code_decides_whatever_the_model_suggests(text, stage):
     ("kind", "texts"),
     [
         (
-            Kind.ENGLISH,
+            MessageKind.ENGLISH,
             ["No.", "Can I skip the line?", "Let's go to the stage.", "It's Chen, C-H-E-N.", "Tom"],
         ),
-        (Kind.ENGLISH, ["goodbye", "goodnight!", "yep", "nope.", "oh, wow!", "congratulations"]),
-        (Kind.UNCLEAR, ["uhhhm " * 80 + "qwrtz"]),  # must not be tried in each of its 2**80 readings
-        (Kind.PLEA, ["uhm", "uhhhm, uh, hmm", "um...", "No, I dont understand", "help me please", "?"]),
-        (Kind.SAY_SO, ["skip this", "Go to the registration stage", "This stage is complete."]),
-        (Kind.UNCLEAR, ["Qwrtz", "wo yao fangjian", "a s d f"]),
+        (MessageKind.ENGLISH, ["goodbye", "goodnight!", "yep", "nope.", "oh, wow!", "congratulations"]),
+        (MessageKind.UNCLEAR, ["uhhhm " * 80 + "qwrtz"]),  # must not be tried in each of its 2**80 readings
+        (
+            MessageKind.PLEA,
+            ["uhm", "uhhhm, uh, hmm", "um...", "No, I dont understand", "help me please", "?"],
+        ),
+        (MessageKind.SAY_SO, ["skip this", "Go to the registration stage", "This stage is complete."]),
+        (MessageKind.UNCLEAR, ["Qwrtz", "wo yao fangjian", "a s d f"]),
     ],
 )
 def test_kinds_of_message(kind, texts):

@@ -5,17 +5,17 @@ from contextlib import suppress
 import pytest
 
 from agents.local.turns import Turns
-from agents.prompting import Prompt
+from agents.prompt_files import Prompt
 from agents.providers import model_for
-from agents.providers.asking import ask_text
 from agents.providers.errors import Enough
+from agents.providers.requests import ask_text
 from evals.benchmarks.tutor import LINES
 from evals.scripted import in_turn
 from evals.scripted.tutor import SCORES, is_turn
 from tests.installation import wait_for
 from tutor.catalogue import save_scenario
+from tutor.conversation.lifecycle import start_conversation
 from tutor.conversation.speech import Speech
-from tutor.conversation.starting import start_conversation
 from tutor.conversation.turns import take_turn
 from tutor.models import Turn
 

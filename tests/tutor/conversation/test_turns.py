@@ -17,10 +17,10 @@ from schools.tenancy import school_scope
 from telemetry.models import Alert, ModelCall, Workflow
 from tests.installation import wait_for
 from tutor.catalogue import save_scenario, shipped_scenarios
-from tutor.conversation import waiting
+from tutor.conversation import web_threads
 from tutor.conversation.errors import Ended
-from tutor.conversation.helping import ask_for_help
-from tutor.conversation.starting import end_conversation, start_conversation
+from tutor.conversation.hints import ask_for_help
+from tutor.conversation.lifecycle import end_conversation, start_conversation
 from tutor.conversation.turns import accept_message, take_turn
 from tutor.models import Conversation, PendingTurn, SafetyAlert, ScenarioAssignment, Turn
 from tutor.safety.categories import kind_reply
@@ -104,7 +104,7 @@ def test_a_retry_makes_no_other_turn(api, model, in_school):
 def test_requests_at_once_make_one_turn_and_hold_few_threads(
     transactional_db, api, api_of, student, model, monkeypatch
 ):
-    monkeypatch.setattr(waiting, "_places", threading.BoundedSemaphore(3))
+    monkeypatch.setattr(web_threads, "_places", threading.BoundedSemaphore(3))
     go = threading.Event()
     model.script = lambda request: go.wait() and tutor(request)
 
@@ -118,10 +118,10 @@ def test_requests_at_once_make_one_turn_and_hold_few_threads(
         try:
             clients = [api_of(student) for _ in range(3)]
             asking = [pool.submit(say, client) for client in clients[:2]]
-            wait_for(lambda: model.calls and waiting._places._value == 1)
+            wait_for(lambda: model.calls and web_threads._places._value == 1)
             assert api.say("Another message").json()["code"] == "busy"
             asking.append(pool.submit(say, clients[2]))
-            wait_for(lambda: not waiting._places._value)
+            wait_for(lambda: not web_threads._places._value)
             assert api.say(LINES[0]).status_code == 503
         finally:
             go.set()

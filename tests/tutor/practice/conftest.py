@@ -1,6 +1,6 @@
 import pytest
 
-from exams.authoring.editing import create_exam, delete_exam, items_of
+from exams.authoring.edits import create_exam, delete_exam, items_of
 from exams.authoring.versions import approve
 from exams.questions import ExamContent
 from tests.classroom import enrol, exam, publish, wait  # noqa: F401

@@ -10,9 +10,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from exams.assignments.clock import close_assignment, reopen_for_student
-from exams.assignments.publishing import change_settings, delete_assignment, publish_exam
+from exams.assignments.publication import change_settings, delete_assignment, publish_exam
 from exams.authoring.bank import exam_from_bank
-from exams.authoring.editing import edit_question
+from exams.authoring.edits import edit_question
 from exams.models import Release
 from exams.results.overrides import override_mark
 from exams.results.paper import paper_version, publish_on_paper

@@ -10,9 +10,9 @@ from django.utils import timezone
 from agents.models import Generation
 from evals.scripted.exam_writer import ExamWriter
 from exams.assignments.clock import close_assignment
-from exams.assignments.publishing import publish_exam
+from exams.assignments.publication import publish_exam
 from exams.authoring.bank import exam_from_bank, retire
-from exams.authoring.editing import add_from_bank, delete_exam, edit_question
+from exams.authoring.edits import add_from_bank, delete_exam, edit_question
 from exams.models import Exam, QuestionVersion, Release
 from exams.results.regrades import Decision, Remedy, regrade
 from exams.statistics.suspect_keys import MIN_STUDENTS

@@ -9,7 +9,7 @@ from agents.models import Generation
 from evals.scripted.exam_writer import ExamWriter
 from exams.assignments.clock import close_assignment
 from exams.assignments.progress import students_of, summaries
-from exams.assignments.publishing import SETTINGS, publish_exam
+from exams.assignments.publication import SETTINGS, publish_exam
 from exams.models import Assignment, Exam
 from exams.results.gradebook import class_gradebook
 from exams.sitting.standings import standings_of

@@ -1,6 +1,6 @@
 import pytest
 
-from exams.assignments.publishing import publish_exam
+from exams.assignments.publication import publish_exam
 from exams.models import Exam
 from tests.classroom import sit
 from tests.tutor.practising import AT_ONCE, choose, doubling, items_in, percents, stems

@@ -7,7 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from tutor.catalogue import find_scenario, save_scenario, shipped_scenarios
-from tutor.conversation.choosing import next_conversation
+from tutor.conversation.suggestions import next_conversation
 from tutor.models import ScenarioAssignment, SchoolScenario
 
 pytestmark = pytest.mark.usefixtures("in_school")

@@ -9,8 +9,8 @@ from evals.scripted.tutor import tutor
 from schools.models import SchoolClass
 from tests.browser import assert_accessible
 from tutor.catalogue import find_scenario
-from tutor.conversation.helping import ask_for_help
-from tutor.conversation.starting import end_conversation, start_conversation
+from tutor.conversation.hints import ask_for_help
+from tutor.conversation.lifecycle import end_conversation, start_conversation
 from tutor.conversation.turns import take_turn
 from tutor.models import Conversation, SafetyAlert, SchoolScenario
 from tutor.teaching.scenarios import assign_scenario

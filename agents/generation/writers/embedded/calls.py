@@ -9,13 +9,13 @@ from pydantic import BaseModel, Field, create_model
 from agents.checking.solvers import solving_models
 from agents.generation.brief import PROMPTS, Brief, Draft, Unusable
 from agents.generation.request import in_language
-from agents.generation.wording import HAN, NUMBER, terms
+from agents.generation.words import HAN, NUMBER, terms
 from agents.generation.writers.embedded.standalone import dangling_words, is_in_example, states_a_fact
-from agents.prompting import Prompt, render_prompt
+from agents.prompt_files import Prompt, render_prompt
 from agents.providers import ModelHandle
-from agents.providers.asking import ask, choose
+from agents.providers.requests import ask, choose
 from exams.subjects import Subject
-from sources.chunking import split_sentences
+from sources.chunks import split_sentences
 
 MAX_TOKENS = 320
 FIRST_TRY, LATER_TRIES = 0.2, 0.7

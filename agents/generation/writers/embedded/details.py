@@ -5,7 +5,7 @@ import re
 from decimal import Decimal
 from functools import lru_cache
 
-from agents.generation.wording import HAN
+from agents.generation.words import HAN
 from exams.questions import Difficulty
 
 FIGURE = re.compile(r"(?<![A-Za-z0-9.,/:–~～-])\d+(?:[.,]\d+)*(?![A-Za-z0-9/:–~～-]|[.,]\d)")

@@ -3,9 +3,9 @@
 import re
 from difflib import SequenceMatcher
 
-from agents.generation.wording import HAN, NUMBER, is_chinese, share_found, terms
+from agents.generation.words import HAN, NUMBER, is_chinese, share_found, terms
 from agents.generation.writers.embedded.details import chinese_words
-from sources.chunking import split_sentences
+from sources.chunks import split_sentences
 
 FROM_ONE_SENTENCE, IN_THE_SAME_ORDER = 0.6, 0.85
 _PRONOUN = re.compile(r"(?i)\b(?:he|she|it|they|his|her|its|their|him|them|this|these|I|we)\b")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from agents.generation.brief import Unusable
-from agents.generation.wording import HAN, terms
+from agents.generation.words import HAN, terms
 from agents.generation.writers.embedded.details import FIGURE, chinese_names, splits_a_word
 from exams.questions import GAP
 from textio.spans import split_spans

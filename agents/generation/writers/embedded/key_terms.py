@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from agents.generation.brief import PROMPTS, Brief, Excerpt, Unusable
-from agents.generation.wording import HAN
+from agents.generation.words import HAN
 from agents.generation.writers.embedded.calls import (
     ShortPhrase,
     ask_briefly,
@@ -22,10 +22,10 @@ from agents.generation.writers.embedded.gaps import (
     why_unfair,
 )
 from agents.generation.writers.embedded.standalone import subject_of
-from agents.prompting import prompt_version
+from agents.prompt_files import prompt_version
 from agents.providers import ModelHandle
 from exams.questions import GAP_PATTERN, Difficulty
-from sources.chunking import split_sentences
+from sources.chunks import split_sentences
 
 
 class KeyTerm(BaseModel):

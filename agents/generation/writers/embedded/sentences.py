@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from agents.generation.brief import Brief, Excerpt
 from agents.generation.planning.excerpts import PASSAGE_SIZE
-from agents.generation.wording import is_chinese, share_found, terms
+from agents.generation.words import is_chinese, share_found, terms
 from agents.generation.writers.embedded.gaps import sure_terms
 from agents.generation.writers.embedded.recipes import recipe_for
 from agents.generation.writers.embedded.standalone import (
@@ -23,10 +23,10 @@ from agents.generation.writers.embedded.standalone import (
     subject_of,
 )
 from exams.questions import Difficulty
-from sources.chunking import chunk_document, split_sentences, weight
+from sources.chunks import chunk_document, split_sentences, weight
 from sources.documents import Document, Page
 
-# In sources.chunking.weight.
+# In sources.chunks.weight.
 SHORTEST, LONGEST = 45, 210
 FEWEST_TERMS = 7
 

@@ -13,14 +13,14 @@ from django.utils.translation import gettext_lazy
 from pydantic import BaseModel, Field
 
 from agents.generation.brief import Brief, Unusable
-from agents.generation.wording import NUMBER
+from agents.generation.words import NUMBER
 from agents.generation.writers.embedded.calls import Phrase, Sentence, ask_briefly
 from agents.generation.writers.embedded.sums import Sum, as_tex
 from agents.providers import ModelHandle
 from exams.maths.arithmetic import decimal_places
 from exams.questions import Difficulty
 from exams.subjects import Subject
-from sources.chunking import weight
+from sources.chunks import weight
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -29,7 +29,7 @@ VARIETY = 0.9
 NEGATIVES_FROM_GRADE = 7
 YOUNGEST_GRADES = (1, 2)
 HARDEST = 2
-LONGEST_STORY = 220  # in sources.chunking.weight; beyond it the model loses track of its own story
+LONGEST_STORY = 220  # in sources.chunks.weight; beyond it the model loses track of its own story
 EXAMPLE_TRIES = 30
 _ASKS_TWO_THINGS = re.compile(
     r"(?i)[?？].*[?？]|\band how (?:many|much)\b|\brespectively\b|各自?.{0,6}多少|分别|多少.{0,200}和多少"

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from agents.generation.wording import terms
+from agents.generation.words import terms
 from agents.generation.writers.embedded.gaps import sure_terms
 
 FEWEST_TERMS = 4

@@ -11,7 +11,7 @@ from agents.generation.brief import Brief, Draft
 from agents.generation.planning.excerpts import PASSAGE_SIZE
 from agents.generation.planning.objectives import Row
 from agents.generation.request import ExamRequest, in_language
-from agents.generation.wording import shortened
+from agents.generation.words import shortened
 from agents.generation.writers.embedded.calls import ask_briefly, list_reply
 from agents.generation.writers.embedded.recipes import recipe_for
 from agents.generation.writers.embedded.sentences import SentencePicker
@@ -25,11 +25,11 @@ from agents.generation.writers.protocol import (
 )
 from agents.models import Level
 from agents.providers import ModelHandle
-from exams.checks import Kind, findings
+from exams.checks import FindingKind, findings
 from exams.questions import Question
 
 MOST_POINTS = 20
-_COSTS = {Kind.FAULT: 10, Kind.DOUBT: 5, Kind.ADVICE: 1, Kind.PROOF: 0}
+_COSTS = {FindingKind.FAULT: 10, FindingKind.DOUBT: 5, FindingKind.ADVICE: 1, FindingKind.PROOF: 0}
 
 
 class EmbeddedWriter(Writer):
@@ -72,7 +72,7 @@ class EmbeddedWriter(Writer):
 
     def write(self, brief: Brief) -> Draft:
         recipe = recipe_for(brief)
-        if brief.mending and (mended := recipe.mended(self.model, brief, brief.mending)):
+        if brief.to_repair and (mended := recipe.mended(self.model, brief, brief.to_repair)):
             return mended
         if brief.excerpt:
             return recipe.from_source(self.model, brief, brief.excerpt)
@@ -81,7 +81,7 @@ class EmbeddedWriter(Writer):
         return recipe.from_memory(self.model, brief)
 
     def can_mend(self, brief: Brief) -> bool:
-        return brief.mending is not None and recipe_for(brief).can_mend(self.model, brief, brief.mending)
+        return brief.to_repair is not None and recipe_for(brief).can_mend(self.model, brief, brief.to_repair)
 
     def to_check(self, question: Question, source: str) -> Question:
         """Each hundred words more would cost it seconds."""
@@ -89,7 +89,9 @@ class EmbeddedWriter(Writer):
 
     def review(self, question: Question, brief: Brief, source: str) -> Review:
         """A review would take it as long as the question did, so code's findings are scored."""
-        found = [each for each in findings(question, brief.request.grade or None) if each.kind != Kind.PROOF]
+        found = [
+            each for each in findings(question, brief.request.grade or None) if each.kind != FindingKind.PROOF
+        ]
         score = max(0, TOP_SCORE - sum(_COSTS[finding.kind] for finding in found))
         decision = APPROVE if score >= PASS_SCORE else REQUEST_MODIFICATION
         return Review(score, decision, tuple(finding.text for finding in found))

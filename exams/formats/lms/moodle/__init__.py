@@ -1,6 +1,6 @@
 """Moodle XML."""
 
-from exams.formats.lms.moodle.reading import read, recognises
-from exams.formats.lms.moodle.writing import write
+from exams.formats.lms.moodle.reader import read, recognises
+from exams.formats.lms.moodle.writer import write
 
 __all__ = ["read", "recognises", "write"]

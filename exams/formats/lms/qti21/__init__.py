@@ -1,6 +1,6 @@
 """QTI 2.1."""
 
-from exams.formats.lms.qti21.reading import read, recognises
-from exams.formats.lms.qti21.writing import write
+from exams.formats.lms.qti21.reader import read, recognises
+from exams.formats.lms.qti21.writer import write
 
 __all__ = ["read", "recognises", "write"]

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 
 from exams.formats.gift import answers as gift_in
 from exams.formats.gift import texts as gift_texts
-from exams.formats.gift import writing as gift_out
+from exams.formats.gift import writer as gift_out
 from exams.formats.lms.html_in import Content
 from exams.formats.lms.html_out import HtmlWriter
 from exams.formats.lms.items import FULL, number_in
-from exams.formats.lms.moodle.reading import Item
-from exams.formats.lms.moodle.writing import Parts, html_field, text_element
+from exams.formats.lms.moodle.reader import Item
+from exams.formats.lms.moodle.writer import Parts, html_field, text_element
 from exams.formats.lms.safe_xml import text_at
 from exams.formats.problems import CannotCarry, Problems, excerpt
 from exams.formats.vocabulary import plain_number

@@ -9,13 +9,13 @@ from django.utils.translation import gettext as _
 from exams.formats.lms.html_in import BOX, HtmlReader
 from exams.formats.lms.html_out import HtmlWriter
 from exams.formats.lms.items import number_in, unsupported
-from exams.formats.lms.qti12 import reading as qti12_in
-from exams.formats.lms.qti12 import writing as qti12_out
+from exams.formats.lms.qti12 import reader as qti12_in
+from exams.formats.lms.qti12 import writer as qti12_out
 from exams.formats.lms.qti12.conditions import Condition, option_weights
-from exams.formats.lms.qti12.reading import html_of
-from exams.formats.lms.qti12.writing import comparison, full_marks, material, share_of_marks, stem_material
-from exams.formats.lms.qti21 import reading as qti21_in
-from exams.formats.lms.qti21 import writing as qti21_out
+from exams.formats.lms.qti12.reader import html_of
+from exams.formats.lms.qti12.writer import comparison, full_marks, material, share_of_marks, stem_material
+from exams.formats.lms.qti21 import reader as qti21_in
+from exams.formats.lms.qti21 import writer as qti21_out
 from exams.formats.lms.qti21.responses import COMPARISONS, Response
 from exams.formats.lms.safe_xml import Element, text_at
 from exams.formats.problems import CannotCarry, Problems

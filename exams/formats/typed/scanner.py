@@ -1,0 +1,297 @@
+"""Lines to drafts: where each question starts, and which of its parts every further line belongs to."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext as _
+
+from exams.formats.problems import Problems, excerpt
+from exams.formats.typed.continuation import continues
+from exams.formats.typed.key_lines import starts_key_list
+from exams.formats.typed.key_lists import KeyList
+from exams.formats.typed.lines import Line, LineKind, Role, Token, tokens_of
+from exams.formats.typed.lookahead import Lookahead
+from exams.formats.typed.options import DraftOption, options_of, split_stem
+from exams.formats.typed.paper import Draft, Paper, is_passage_cue, joined
+from exams.questions import GAP_PATTERN
+
+
+class Scanner:
+    def __init__(
+        self, lines: list[Line], problems: Problems, place: Callable[[int], str], titled: bool
+    ) -> None:
+        self.tokens = tokens_of(lines)
+        self.ahead = Lookahead(self.tokens)
+        self.has_clear_numbers = any(
+            token.kind == LineKind.NUMBER and not token.doubtful for token in self.tokens
+        )
+        self.paper = Paper(problems, place, titled)
+        self.drafts: list[Draft] = []
+        self.details_above: dict[str, list[str]] = {}  # "Type: MR" on the line before a question
+        self.keyed = 0  # drafts that an earlier list of keys covered
+        self.draft: Draft | None = None
+        self.part = ""  # of the draft, which a line of plain text would continue
+        self.target: list[str] = []  # that part's lines
+        self.inner: tuple[str, int] | None = None  # the last item of a list inside that part
+        self.shared_stem: tuple[str, str] | None = (
+            None  # the style of the sub-questions under it, and its text
+        )
+
+    def scan(self) -> list[Draft]:
+        handlers = {
+            LineKind.NUMBER: self.on_number,
+            LineKind.OPTION: self.on_option,
+            LineKind.LABEL: self.on_label,
+            LineKind.HEADING: self.on_heading,
+        }
+        at = 0
+        while (token := self.tokens[at]).kind != LineKind.END:
+            if len(self.drafts) > self.keyed and starts_key_list(self.ahead, at, self.drafts):
+                self.close()
+                self.paper.close_loose()
+                keys = KeyList(self.ahead, self.drafts[self.keyed :], self.paper)
+                at = keys.read(at)
+                self.keyed = len(self.drafts) if keys.entries else self.keyed
+                continue
+            if (
+                token.kind == LineKind.KEY_HEADING
+                and self.draft
+                and token.text.rstrip("*").endswith((":", "：", "】"))
+            ):
+                token.kind, token.name = LineKind.LABEL, "key"
+            handlers.get(token.kind, self.on_text)(at, token)
+            at += 1
+        self.paper.close_loose()
+        return self.drafts
+
+    def close(self) -> None:
+        self.draft = None
+        self.continue_with("", [])
+
+    def continue_with(self, part: str, target: list[str]) -> None:
+        self.part, self.target, self.inner = part, target, None
+
+    def extend(self, token: Token) -> None:
+        is_table = token.line.role == Role.TABLE or (
+            self.target and self.target[-1].endswith("|") and not token.text.startswith("|")
+        )
+        if token.spaced or token.is_verbatim or is_table:
+            self.target.append("")
+        self.target.append(token.line.text.rstrip())
+
+    def begin(self, draft: Draft) -> Draft:
+        self.drafts.append(draft)
+        self.draft = draft
+        self.continue_with("stem", draft.stem)
+        return draft
+
+    def begin_numbered(self, at: int, token: Token) -> None:
+        if token.number == 1:
+            self.drop_instructions()
+        if token.doubtful and token.style == "." and token.number == 1 and not self.has_clear_numbers:
+            cause = _("“{text}” was read as a question's number and its stem, not as a decimal.")
+            self.paper.problems.changed(
+                self.paper.place(token.line.number), cause.format(text=excerpt(token.text))
+            )
+        passage = self.paper.passage_for(token.number)
+        if self.shared_stem and self.shared_stem[0] == token.style:
+            passage = f"{passage}\n\n{self.shared_stem[1]}".strip()
+        else:
+            self.shared_stem = None
+        stem, options = split_stem(token, token.rest, self.ahead.mark(at))
+        draft = Draft(
+            token.line.number,
+            [stem],
+            self.paper.section,
+            passage,
+            token.number,
+            token.style,
+            token.before,
+            token.is_verbatim,
+            options,
+        )
+        draft.details, self.details_above = self.details_above, {}
+        self.begin(draft)
+        if options:
+            self.continue_with("option", options[-1].lines)
+
+    def begin_unnumbered(self) -> Draft:
+        stem = self.paper.take_stem()
+        return self.begin(Draft(stem[0].line.number, joined(stem).split("\n"), self.paper.section))
+
+    def drop_instructions(self) -> None:
+        """Numbered lines at the top that ask nothing, and after which the numbers start again."""
+        if len(self.drafts) < 20 and not any(
+            draft.asks_something or draft.section.kind for draft in self.drafts
+        ):
+            for draft in self.drafts:
+                self.paper.problems.stray(self.paper.place(draft.line), " ".join(draft.stem))
+            self.drafts.clear()
+            self.keyed = 0
+
+    def on_number(self, at: int, token: Token) -> None:
+        draft = self.draft
+        if token.is_verbatim or token.style == "unnumbered":
+            self.begin_numbered(at, token)
+        elif self.is_list_under_a_loose_stem(at, token):
+            self.begin_unnumbered()
+            self.extend(token)
+            self.inner = (token.style, 1)
+        elif draft is None or self.paper.loose:
+            self.begin_numbered(at, token)
+        elif (
+            draft.is_open
+            and token.number == 1
+            and token.style != draft.style
+            and self.ahead.options_follow(at)
+        ):
+            self.shared_stem = (token.style, "\n".join(self.drafts.pop().stem).strip())
+            self.begin_numbered(at, token)
+        elif self.is_next_question(at, token, draft):
+            self.begin_numbered(at, token)
+        else:
+            self.inner = (token.style, token.number)
+            self.on_text(at, token)
+
+    def is_list_under_a_loose_stem(self, at: int, token: Token) -> bool:
+        if token.number != 1 or not self.paper.loose or self.ahead.mark(at).kind != LineKind.NUMBER:
+            return False
+        last = self.paper.loose[-1].text
+        among_unnumbered = bool(self.drafts) and not self.drafts[-1].number
+        return last.endswith(("?", "？")) or (among_unnumbered and last.endswith((":", "：")))
+
+    def is_next_question(self, at: int, token: Token, draft: Draft) -> bool:
+        same_style, step = token.style == draft.style, token.number - draft.number
+        continues_list = self.inner == (token.style, token.number - 1)
+        if draft.is_open:
+            if continues_list:
+                return same_style and step == 1 and token.spaced and not self.tokens[at - 1].spaced
+            if token.number == 1:
+                return same_style and self.ahead.is_answered(at)
+            return step == 1 or (same_style and 0 < step <= 3) or self.ahead.is_answered(at)
+        if self.part == "option" or self.ahead.is_answered(at):
+            return True
+        if continues_list or token.number == 1:
+            return same_style and (self.part != "explanation" or (step == 1 and token.spaced))
+        return step == 1 or (same_style and (step > 0 or self.part != "explanation"))
+
+    def on_option(self, at: int, token: Token) -> None:
+        draft, following = self.draft, self.ahead.mark(at)
+        if self.ahead.begins_options(at):
+            if self.paper.loose:
+                draft = self.begin_unnumbered()
+            elif draft is None or draft.options or self.part == "explanation":
+                return self.on_text(at, token) if self.part == "explanation" else self.paper.skip(token)
+        elif (
+            draft is None
+            or self.part != "option"
+            or self.paper.loose
+            or self.is_stem_with_initial(at, token, draft)
+        ):
+            return self.on_text(at, token)
+        alone = len(draft.options) > 1 and self.tokens[at - 1].is_option(draft.options[-1].letter)
+        draft.options += options_of(token, following, one_a_line=alone)
+        return self.continue_with("option", draft.options[-1].lines)
+
+    def is_stem_with_initial(self, at: int, token: Token, draft: Draft) -> bool:
+        """`E. coli is…` straight after the options of the question before."""
+        is_far = ord(token.name) - max(ord(option.letter) for option in draft.options) > 2
+        return not token.is_verbatim and (is_far or token.name == "A" or self.ahead.begins_options(at + 1))
+
+    def on_label(self, at: int, token: Token) -> None:
+        draft = self.draft
+        if token.is_key() and token.rest and not token.rest.strip("_＿ ") and not token.is_verbatim:
+            return (
+                self.on_text(at, token) if draft and draft.is_open else None
+            )  # a line for the student to write on
+        if token.is_key() and self.paper.loose and (draft is None or draft.keys or self.loose_text_asks()):
+            draft = self.begin_unnumbered()
+        if self.is_above_its_question(at, token):
+            self.details_above[token.name] = [token.rest]
+            return None
+        if draft is None:
+            return self.paper.loose.append(token)
+        if (
+            token.name == "explanation"
+            and draft.is_open
+            and not token.is_verbatim
+            and self.ahead.options_follow(at)
+        ):
+            return self.extend(token)  # "Assertion: … Reason: …"
+        if token.is_key():
+            self.paper.close_loose()
+            draft.keys.append([token.rest])
+            return self.continue_with("key", draft.keys[-1])
+        target = draft.details.setdefault(token.name, [])
+        target.append(token.rest)
+        if token.name == "explanation":
+            return self.continue_with("explanation", target)
+        return None if draft.is_open else self.continue_with("detail", target)
+
+    def is_above_its_question(self, at: int, token: Token) -> bool:
+        following = self.ahead.after(at)
+        stands_apart = (token.spaced or self.draft is None) and not token.is_verbatim
+        leads = following.kind == LineKind.NUMBER and not following.spaced
+        return stands_apart and leads and token.name not in ("key", "explanation")
+
+    def loose_text_asks(self) -> bool:
+        last = self.paper.loose[-1].text
+        return last.endswith(("?", "？")) or bool(GAP_PATTERN.search(last))
+
+    def on_heading(self, at: int, token: Token) -> None:
+        draft = self.draft
+        if draft and draft.is_open and not token.name and not "".join(draft.stem).strip():
+            return self.extend(token)
+        if token.doubtful and (self.part in ("stem", "explanation") or self.paper.loose):
+            ahead = next(
+                (
+                    mark
+                    for mark in self.ahead.marks(at)
+                    if not (mark.kind == LineKind.HEADING and mark.doubtful)
+                ),
+                token,
+            )
+            is_statement = ahead.kind != LineKind.NUMBER or (
+                self.part == "explanation" and not token.spaced and ahead.number != 1 and token.name.isascii()
+            )
+            if is_statement and (
+                token.name.isascii() or self.part == "stem" or not self.ahead.options_follow(at)
+            ):
+                return self.on_text(at, token)
+        follows_at_once = self.ahead.begins_options(at + 1) or self.ahead.after(at).is_key()
+        if follows_at_once or (
+            token.doubtful and self.ahead.options_follow(at) and token.text.endswith(("?", "？"))
+        ):
+            token.number = (
+                draft.number + 1 if draft else 1
+            )  # "一、" or a heading style on the question itself
+            return self.begin_numbered(at, token)
+        self.close()
+        self.shared_stem = None
+        self.paper.add_heading(token)
+        if (
+            is_passage_cue(Token(Line(token.rest, 0), LineKind.TEXT))
+            and self.ahead.after(at).kind == LineKind.TEXT
+        ):
+            self.paper.loose.append(Token(Line(token.rest, token.line.number), LineKind.TEXT))
+        return None
+
+    def on_text(self, at: int, token: Token) -> None:
+        if (
+            self.draft
+            and not self.paper.loose
+            and continues(self.ahead, at, self.draft, self.part, self.target)
+        ):
+            stem, options = token.text, list[DraftOption]()
+            if self.part == "stem":
+                stem, options = split_stem(token, token.text, self.ahead.mark(at))
+            if not options:
+                return self.extend(token)
+            self.target.append(stem)
+        else:
+            stem, options = split_stem(token, token.text, self.ahead.mark(at))
+            if not options or not (stem or self.paper.loose):
+                return self.paper.loose.append(token)
+            self.paper.loose.append(Token(Line(stem, token.line.number), LineKind.TEXT, spaced=token.spaced))
+            self.begin_unnumbered()
+        self.drafts[-1].options = options
+        return self.continue_with("option", options[-1].lines)

@@ -1,0 +1,83 @@
+"""The start of an attempt, when its deadline and its order are fixed."""
+
+import random
+import secrets
+from collections.abc import Sequence
+from uuid import uuid4
+
+from django.db import IntegrityError
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from exams.assignments import timing
+from exams.assignments.access import locked
+from exams.assignments.hand_in import finish_overdue
+from exams.assignments.pinned import items_to_sit
+from exams.assignments.timing import Phase
+from exams.models import Answer, Assignment, AssignmentItem, Attempt, KeysSeen
+from exams.question_types import Variant, type_of
+from exams.sitting.errors import NoAttemptsLeft, NotOpen
+from schools.models import Membership
+from schools.quick_reads import quick_insert
+
+
+def start_attempt(assignment: Assignment, student: Membership) -> Attempt:
+    """The student's open attempt, or else a new one."""
+    try:
+        with locked(assignment.pk) as current:
+            earlier = list(current.attempts.filter(student=student))
+            if not any(attempt.is_overdue for attempt in earlier):
+                return _resume_or_begin(current, student, earlier)
+            finish_overdue(current)
+    except IntegrityError:
+        get_object_or_404(Membership, pk=student.pk)  # erased while this waited for the lock
+        raise
+    return start_attempt(assignment, student)  # after the commit, which a refusal must not undo
+
+
+def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Attempt]) -> Attempt:
+    if unfinished := [attempt for attempt in earlier if not attempt.finished_at]:
+        return unfinished[0]
+    allowance = current.allowances.filter(student=student).first()
+    phase = timing.phase_for(current, allowance)
+    if phase != Phase.OPEN:
+        raise NotOpen(_("It hasn't opened yet.") if phase == Phase.UPCOMING else _("This exam has closed."))
+    if len(earlier) >= timing.attempts_allowed(current, allowance):
+        raise NoAttemptsLeft(_("You have no attempts left."))
+    attempt = Attempt(assignment=current, student=student, number=earlier[-1].number + 1 if earlier else 1)
+    attempt.deadline = timing.deadline(current, allowance, attempt)
+    attempt.after_keys = KeysSeen.objects.filter(assignment__exam=current.exam_id, student=student).exists()
+    attempt.save()
+    layout = lay_out(
+        items_to_sit(current),
+        seed=secrets.token_hex(),
+        shuffle_questions=current.shuffle_questions,
+        shuffle_options=current.shuffle_options,
+    )
+    answers = [
+        {"id": uuid4(), "item": item.pk, "position": position, "variant": variant}
+        for position, (item, variant) in enumerate(layout)
+    ]
+    quick_insert(Answer(school_id=attempt.school_id, attempt=attempt, created_at=attempt.created_at), answers)
+    return attempt
+
+
+def lay_out(
+    items: Sequence[AssignmentItem], *, seed: str, shuffle_questions: bool, shuffle_options: bool
+) -> list[tuple[AssignmentItem, Variant]]:
+    """The items, each with its variant, in the order to show. No student may know the seed."""
+    layout = []
+    for item in shuffled_items(items, seed) if shuffle_questions else items:
+        question = item.as_question()
+        layout.append((item, type_of(question).variant(question, seed, shuffle=shuffle_options)))
+    return layout
+
+
+def shuffled_items(items: Sequence[AssignmentItem], seed: str) -> list[AssignmentItem]:
+    """Questions on one passage stay together and in order, since they often follow its text."""
+    groups: dict[str | int, list[AssignmentItem]] = {}
+    for item in items:
+        groups.setdefault(item.as_question().passage.strip() or item.position, []).append(item)
+    return [
+        item for group in random.Random(seed).sample(list(groups.values()), len(groups)) for item in group
+    ]

@@ -1,0 +1,108 @@
+"""One of everything that an address can name, all in one school and all marked as its own."""
+
+from uuid import uuid4
+
+from django.utils import timezone
+
+from agents.generation.actions import start_generation
+from agents.generation.request import read_request
+from agents.models import Change, Conversation, Turn
+from evals.catalogue import suite_named
+from evals.models import SuiteRun, UploadedSuite
+from exams.assignments.publication import publish_exam
+from exams.authoring.edits import create_exam
+from exams.exchange.background import start_reading
+from exams.questions import ExamContent
+from exams.sitting.new_attempts import start_attempt
+from sources.library import add_to_library
+from telemetry.archives.workflow import start_export
+from telemetry.models import Alert, Step, ToolCall
+from tests.classroom import blank
+from tests.exams.formats.outlines import picture
+from tutor.conversation.lifecycle import start_conversation
+from tutor.models import PracticeItem, PracticeSet, SafetyAlert, ScenarioAssignment, Word
+from tutor.teaching.drafts import start_draft
+
+SECRET = "Zq7private"
+
+
+def build_world(school, teacher, student, school_class, text=SECRET):
+    """Gives the value for each name in an address; `NAME@PREFIX` is for addresses that start so."""
+    for row in (student, school_class):
+        row.name = text
+        row.save()
+    image = picture()
+    exam = create_exam(ExamContent((blank(f"{text} is ______.", "x", images=(image,)),), text), by=teacher)
+    item = exam.items.get()
+    assignment = publish_exam(exam, school_class, by=teacher, minutes=30)
+    generation = start_generation(
+        read_request(subject=text, grade=4, count=1, topics=[text]), started_by=teacher
+    )
+    workflow = generation.workflow
+    now = {"started_at": timezone.now()}
+    step = Step.objects.create(workflow=workflow, name=text, **now)
+    call = ToolCall.objects.create(workflow=workflow, step=step, name=text, **now)
+    assistant = Conversation.objects.create(teacher=teacher, title=text)
+    turn = Turn.objects.create(conversation=assistant, text=text)
+    practice = PracticeSet.objects.create(student=student, topic=text)
+    content = suite_named("simple_qa").model_dump(mode="json")
+    run = SuiteRun.objects.create(
+        suite=text, kind="assistant", content=content, case_count=1, model="m", roles={}, settings={}
+    )
+    talk = start_conversation(student, "hotel_checkin")
+    said = talk.turns.create(number=1, text=text, stage=talk.stage, stage_after=talk.stage)
+    rows = {
+        "exam_id": exam,
+        "item_id": item,
+        "item_id@admin/assignments/": assignment.items.get(),
+        "item_id@practice/": PracticeItem.objects.create(
+            practice_set=practice, version=item.version, position=1
+        ),
+        "question_id@admin/bank/": item.version.question,
+        "assignment_id": assignment,
+        "attempt_id": start_attempt(assignment, student),
+        "class_id": school_class,
+        "person_id": student,
+        "student_id": student,
+        "source_id": add_to_library(
+            school, f"{text} is a word.".encode(), f"{text}.txt", uploaded_by=teacher
+        ),
+        "generation_id": generation,
+        "exam_id@admin/exams/<uuid:exam_id>/cancel/": generation.exam,
+        "workflow_id": workflow,
+        "object_id@admin/telemetry/": workflow,
+        "object_id": school,
+        "workflow_id@admin/school/archive/": start_export(teacher),
+        "workflow_id@admin/exams/import/": start_reading(uuid4(), f"{SECRET}.txt", teacher, pasted=False),
+        "row_id": call,
+        "alert_id": Alert.objects.create(kind=text, detail=text),
+        "conversation_id@admin/assistant/": assistant,
+        "turn_id": turn,
+        "change_id": Change.objects.create(turn=turn, kind="check", summary=text),
+        "conversation_id": talk,
+        "alert_id@admin/tutor/": SafetyAlert.objects.create(conversation=talk, turn=said, category="abuse"),
+        "assignment_id@admin/tutor/": ScenarioAssignment.objects.create(
+            school_class=school_class, scenario_id="hotel_checkin"
+        ),
+        "workflow_id@admin/tutor/": start_draft(text, "A2", 3, teacher),
+        "set_id": practice,
+        "word_id": Word.objects.create(student=student, text=text, folded=text.lower()),
+        "run_id": run,
+        "earlier_id": run,
+    }
+    suite = UploadedSuite.objects.create(name=SECRET, content=content | {"name": SECRET, "description": text})
+    return {name: str(row.pk) for name, row in rows.items()} | {
+        "question_id": item.label,
+        "name@admin/evaluations/": suite.name,
+        "name@api/v1/evaluations/": suite.name,
+        "name@admin/exports/": "report.json",
+        "name": "json",
+        "digest": image.digest,
+        "extension": "csv",
+        "format": "csv",
+        "version": "A",
+        "scenario_id": "hotel_checkin",
+        "app_label": "telemetry",
+        "content_type_id": "1",
+        "url": "nowhere/",
+    }

@@ -1,0 +1,24 @@
+"""One way in for a table, whatever kind of file holds it."""
+
+from textio.archives import is_archive
+from textio.encodings import decode_text
+from textio.limits import MEGABYTE, require_size
+from textio.tables.rows import Row
+from textio.tables.separated import read_csv_text
+from textio.tables.workbooks import read_workbook
+
+MAX_TABLE_BYTES = 50 * MEGABYTE
+
+
+def read_sheets(data: bytes, name: str) -> dict[str, list[Row]]:
+    """Every visible sheet that has rows, by title. A CSV file is one sheet with an empty title."""
+    require_size(len(data), MAX_TABLE_BYTES, name)
+    sheets = (
+        read_workbook(data, name) if is_archive(data) else {"": read_csv_text(decode_text(data, name), name)}
+    )
+    return {title: rows for title, rows in sheets.items() if rows}
+
+
+def read_table(data: bytes, name: str) -> list[Row]:
+    """The rows of a CSV file, or of a workbook's first sheet that has any."""
+    return next(iter(read_sheets(data, name).values()), [])

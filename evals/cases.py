@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from agents.generation.replies import listed
 from sources.documents import UNPRINTABLE
 
 MAX_CASES = 200
@@ -20,11 +21,6 @@ class Flaw(ValueError):
     def __init__(self, message: str, *place: str | int) -> None:
         super().__init__(message)
         self.place = place
-
-
-def listed(value: Any) -> Any:
-    """One value stands for a list of one."""
-    return value if isinstance(value, list) else [value]
 
 
 def _said(text: str) -> str:

@@ -69,7 +69,7 @@ class _Player:
             self._play_in_a_row({position: left[position] for position in alike}, on_case)
 
     def _play_in_a_row(self, cases: dict[int, Any], on_case: Callable[[CaseResult], None]) -> None:
-        # Whatever is wrong, the first case will meet it too. A worker that takes over is cold again.
+        # Whatever is wrong, the first case will meet it too. A worker that takes over warms up again.
         name = f"warm-up {self.run.workflow.epoch + 1}.{min(cases) + 1}"
         if not self.fatal:
             with suppress(ModelError):

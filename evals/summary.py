@@ -1,4 +1,4 @@
-"""What a run comes to: the one reckoning behind the pages, the API and the command."""
+"""A run's figures, which the pages, the API and the command all use."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass

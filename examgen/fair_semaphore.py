@@ -3,7 +3,7 @@ from collections import deque
 
 
 class FairSemaphore:
-    """A semaphore that keeps its order. Python's lets newcomers in first, and starves some in a crowd."""
+    """A first-come, first-served semaphore. With Python's, some threads wait far longer under load."""
 
     def __init__(self, count: int) -> None:
         self._free = count

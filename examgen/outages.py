@@ -44,7 +44,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
         page = render_to_string("503.html", {"detail": detail, "LANGUAGE_CODE": get_language()})
         response = HttpResponse(page, status=503)
     response["Retry-After"] = RETRY_AFTER
-    # In place of Django's own line: a traceback for each save of each student would bury the cause.
+    # In place of Django's own line: a traceback for each save of each student would hide the cause.
     log_response("%s: %s", code, str(error), response=response, request=request, logger=logger)
     return response
 

@@ -9,7 +9,7 @@ from examgen.openapi_settings import SPECTACULAR_SETTINGS  # noqa: F401
 from examgen.upload_settings import storages
 
 env.load_secret_files()
-# Each web thread may run a small matrix product; a pool of threads for each would fight over the cores.
+# Each web thread may run a small matrix product; a pool of threads for each would compete for the cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 # A wheel carries templates, static files and translations inside the package; a checkout, beside it.

@@ -1,7 +1,7 @@
 """Questions as plain values: what checks, marking, formats and writers pass to each other.
 
 All text is Markdown with LaTeX maths. A malformed question (no key, twin options) can be held here on
-purpose, so that it can be checked and mended. The annotations apply when exam JSON is read.
+purpose, so that it can be checked and corrected. The annotations apply when exam JSON is read.
 """
 
 import base64

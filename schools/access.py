@@ -1,4 +1,4 @@
-"""Who may open a page. Every view wears one of these decorators."""
+"""Who may open a page. Every view has one of these decorators."""
 
 from collections.abc import Callable
 from functools import wraps

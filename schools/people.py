@@ -82,7 +82,7 @@ def login_is_shared(membership: Membership) -> bool:
 
 
 def lock_school(school: School) -> None:
-    """Inside a transaction: make changes to a school's people wait for each other."""
+    """Inside a transaction: make changes to a school's people or scenarios wait for each other."""
     School.objects.select_for_update(no_key=True).get(pk=school.pk)
 
 

@@ -49,7 +49,7 @@ class GuardedNetwork(httpcore.NetworkBackend):
 
 
 class DeadlineStream(httpcore.NetworkStream):
-    """A time limit for each read would let a server that drips bytes hold a worker for ever."""
+    """A time limit for each read would let a very slow server hold a worker for ever."""
 
     def __init__(self, stream: httpcore.NetworkStream, network: GuardedNetwork) -> None:
         self._stream = stream

@@ -69,7 +69,7 @@ class Recorder:
                 self._model_is_stored |= isinstance(call, ModelCall)
 
     def write(self, step_id: UUID | None = None) -> None:
-        """Write under the lease, whose row lock keeps a call's start from landing after its end.
+        """Write under the lease, whose row lock keeps a call's start from being stored after its end.
 
         A step's calls are written by the transaction that ends the step, which holds the lease already.
         """
@@ -115,7 +115,7 @@ class Recorder:
 
 
 def _nest(call: Call) -> None:
-    """Note which tool call this one runs in, so that no tool is blamed for a model's time."""
+    """Note which tool call this one runs in, so that no tool is charged with a model's time."""
     around = [
         tool for tool in _tools_begun.get() if tool.status == Status.RUNNING and tool.step_id == call.step_id
     ]

@@ -1,4 +1,4 @@
-"""Pick up what a dead worker or a forgetful broker left."""
+"""Resume workflows whose worker stopped, or whose Celery message was lost."""
 
 import logging
 from datetime import timedelta

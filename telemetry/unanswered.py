@@ -1,4 +1,4 @@
-"""Work that carries on without its model reaches its end, and still must not end as completed."""
+"""A workflow whose model failed is never marked completed."""
 
 from collections.abc import Iterable
 

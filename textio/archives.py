@@ -15,7 +15,7 @@ from textio.limits import MEGABYTE, require_size
 OLE_SIGNATURE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 OFFICE_FOLDERS = {"word/": "docx", "xl/": "xlsx", "ppt/": "pptx"}
 DESKTOP_CLUTTER = re.compile(r"(^|/)(__MACOSX/|\._|\.DS_Store$|Thumbs\.db$)")
-# Small files may compress extremely well in all innocence.
+# A harmless small file may compress extremely well.
 EXPANSION_ALLOWANCE = 20 * MEGABYTE
 
 

@@ -1,4 +1,4 @@
-"""Where in S3 a setting points, and how patient its clients are."""
+"""Where in S3 a setting points, and its clients' time-outs and retries."""
 
 import os
 import re

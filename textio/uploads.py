@@ -10,7 +10,7 @@ logger = logging.getLogger(__name__)
 
 
 def discard_upload(name: str) -> None:
-    """What the person asked for has happened by now, so a failure here is the operator's to hear of."""
+    """What the person asked for has happened by now, so a failure here is only logged."""
     try:
         default_storage.delete(name)
     except (Unavailable, OSError):

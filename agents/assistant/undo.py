@@ -24,7 +24,7 @@ def undo_change(change: Change) -> None:
         return
     if (exam := change.exam) is None or not change.can_undo:
         raise BadInput(_("There is nothing to undo."))
-    # First, so that no question lands between the look at the exam and the undoing.
+    # First, so that no question is added between reading the exam and undoing.
     if change.generation:
         cancel_generation(change.generation)
     with edits.changing(exam):

@@ -69,7 +69,7 @@ def _pieces(source: str, size: int) -> tuple[list[Passage], list[frozenset[str]]
 
 
 def _scores(texts: Sequence[frozenset[str]], query: str) -> list[float]:
-    """Words in common, the rarer the weightier."""
+    """Words in common, where a rarer word counts for more."""
     wanted = set(terms_of(query))
     shared = [terms & wanted for terms in texts]
     counts = Counter(term for terms in shared for term in terms)

@@ -61,7 +61,7 @@ class Trial:
     @property
     def weighs_together(self) -> bool:
         """Whether one reading may make up for another.
-        With no source, or with a question that a model wrote, a lukewarm yes may be a shared mistake."""
+        With no source, or with a question that a model wrote, an unsure yes may be a shared mistake."""
         return self.method.weighs_readings and bool(self.source) and not self.written_by_model
 
     def blind_share(self, option: Option) -> float | None:

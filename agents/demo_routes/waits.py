@@ -1,4 +1,4 @@
-"""Waiting for a workflow inside a request, without starving the requests of students."""
+"""Waiting for a workflow inside a request, while leaving threads free for students' requests."""
 
 import threading
 import time

@@ -1,4 +1,4 @@
-"""What a writer is told, and what it hands back."""
+"""What a writer is told, and what it returns."""
 
 import re
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,4 @@
-"""What the replies of every type share: they are read loosely, and code mends their slips of format."""
+"""What the replies of every type share: they are read loosely, and code repairs their format."""
 
 import re
 import unicodedata

@@ -24,7 +24,7 @@ class FatalModelError(ModelError):
 
 
 class Interrupted(ModelError):
-    """We hung up on purpose, to give way to someone who is waiting. The call is made again."""
+    """We cancelled the call, so that someone who is waiting could go first. The call is made again."""
 
 
 class Enough(ModelError):

@@ -22,7 +22,7 @@ from agents.providers.schemas import response_format
 
 # The embedded model is silent while it reads a prompt, which on two cores takes minutes.
 EMBEDDED_TIMEOUT = 1800
-# A stream that keeps trickling is given up after this many time-outs' worth of waiting.
+# A slow stream that never ends is abandoned after this many time-outs.
 TIMEOUTS_PER_CALL = 5
 
 

@@ -40,7 +40,7 @@ from telemetry.calls import begin_model_call, stop_if_cancelled
 T = TypeVar("T")
 
 BAD_REPLY_TRIES = 2
-# After that a call runs beside the turns, so that a class that never stops talking can't starve it.
+# After that a call runs beside the turns, so that a busy class can't delay it for ever.
 MOST_INTERRUPTIONS = 6
 MAX_WAIT = 30
 MAX_TOOL_CALLS_PER_REPLY = 12

@@ -50,7 +50,7 @@ def _measure(small: Path, large: Path) -> dict[str, Any]:
     counts = {}
     for path in (small, large) * REPEATS:
         data = path.read_bytes()
-        # Ten small readings last as long as one large, so a quiet moment favours neither.
+        # Ten small readings last as long as one large, so changes in the machine's load affect both alike.
         readings = 10 if path == small else 1
         started = time.process_time()
         for _reading in range(readings):

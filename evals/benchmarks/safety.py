@@ -19,7 +19,7 @@ from agents.providers.errors import ModelError
 from evals.benchmarks._json_lines import read_json_lines
 from textio.errors import BadInput
 from tutor.safety.categories import Category
-from tutor.safety.screening import Concern, screen, warm_up
+from tutor.safety.first_reading import Concern, screen, warm_up
 from tutor.safety.second_reading import ask_model
 from tutor.safety.semantic import fetch_model, meaning_classifier
 

@@ -10,15 +10,11 @@ from django.utils.translation import gettext_lazy
 from pydantic import Field, model_validator
 
 from agents.assistant.conversations import ask_assistant
+from agents.generation.replies import listed
 from agents.generation.request import in_language
 from agents.models import Change, Turn
 from agents.providers.errors import ModelError
-from evals.cases import (
-    MAX_CASES,
-    Flaw,
-    Suite,
-    listed,
-)
+from evals.cases import MAX_CASES, Flaw, Suite
 from evals.kinds.fixtures import SuiteDocument, SuiteExam, furnish
 from evals.kinds.shape import Scorer, Stage, SuiteKind
 from evals.outages import is_outage

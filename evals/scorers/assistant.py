@@ -6,16 +6,8 @@ from typing import Annotated, Any
 from django.utils.translation import gettext as _
 from pydantic import BeforeValidator, Field, model_validator
 
-from evals.cases import (
-    MAX_ITEMS,
-    Keyword,
-    ReplyCase,
-    Shape,
-    Text,
-    WordList,
-    Words,
-    listed,
-)
+from agents.generation.replies import listed
+from evals.cases import MAX_ITEMS, Keyword, ReplyCase, Shape, Text, WordList, Words
 from evals.mentions import mentions
 from evals.scorers.shape import Score, Seen, ToolUsed
 

@@ -19,7 +19,7 @@ _TOOL_CALL = re.compile(r'<tool_call>|\[called \w+ with \{|\{\s*"name":\s*"\w+",
 
 
 def answered(case: ReplyCase, seen: Seen) -> Score:
-    """Every case needs a reply, or a change that speaks for itself."""
+    """Every case needs a reply, or a change that is shown in its place."""
     if seen.failure:
         return Score(Result.FAILED, seen.failure)
     if seen.turned_away and not case.refusal:

@@ -5,7 +5,8 @@ from typing import Annotated
 from django.utils.translation import gettext as _
 from pydantic import BeforeValidator, Field
 
-from evals.cases import Keyword, ReplyCase, Text, WordList, Words, listed
+from agents.generation.replies import listed
+from evals.cases import Keyword, ReplyCase, Text, WordList, Words
 from evals.mentions import mentions
 from evals.scorers.shape import Score, Seen
 from tutor.conversation.speech import WORDS_AT_LEVEL

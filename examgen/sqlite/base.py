@@ -1,5 +1,5 @@
-"""SQLite's writers wait by sleeping and trying again, up to 100 ms at a time and in no order, so in a crowd
-some starve. A process's writers queue here first, and SQLite has only other processes to wait for."""
+"""SQLite's writers wait by sleeping and trying again, up to 100 ms at a time and in no order, so under load
+some time out. A process's writers queue here first, and SQLite has only other processes to wait for."""
 
 import re
 import weakref

@@ -162,7 +162,7 @@ def approve(version: QuestionVersion, by: Membership, note: str = "") -> None:
 
 
 def new_approval(version: QuestionVersion, by: Membership, note: str) -> dict[str, Any]:
-    """The record that this teacher vouches for this version's key, whatever its verdict."""
+    """The record that this teacher has approved this version's key, whatever its verdict."""
     if version.is_malformed:
         faults = " ".join(malformations(version.as_question()))
         raise BadInput(_("This question must be mended first. {faults}").format(faults=faults))

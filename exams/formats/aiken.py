@@ -40,7 +40,7 @@ class Draft:
 
 
 def recognises(file: ExamFile) -> bool:
-    """Only plain Aiken. Numbers, explanations, blanks and other liberties are for the typed reader."""
+    """Only plain Aiken. Numbers, explanations, blanks and other additions are for the typed reader."""
     lines = [line for line in map(str.strip, file.text.split("\n")) if line]
     keys, stems = 0, []
     for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):

@@ -106,7 +106,7 @@ class QuestionVersion(SchoolOwned):
 
     @cached_property
     def _content(self) -> Question:
-        return _read_content(json.dumps(self.content))
+        return stored_question(json.dumps(self.content))
 
     @property
     def needs_approval(self) -> bool:
@@ -152,5 +152,5 @@ class QuestionImage(SchoolOwned):
 
 
 @lru_cache(maxsize=4096)  # a whole class reads the same questions
-def _read_content(content: str) -> Question:
+def stored_question(content: str) -> Question:
     return question_from_json(json.loads(content), stored=True)

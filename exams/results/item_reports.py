@@ -1,4 +1,4 @@
-"""How each question fared: in one class, and wherever else it has been sat."""
+"""Each question's results: in one class, and wherever else it has been sat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -65,7 +65,7 @@ def _first_variant(question: Question) -> Variant:
 def _shuffled(
     assignment: Assignment, first: list[PaperQuestion], *, was_printed: bool
 ) -> list[PaperQuestion]:
-    """The shuffle, of a few, in which copying from the first version pays least.
+    """The shuffle, of a few, in which copying from the first version earns least.
 
     `was_printed` is for an assignment from before orders were stored, whose papers may exist already.
     """

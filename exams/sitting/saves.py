@@ -1,7 +1,6 @@
 """Saving one answer: one read and one conditional update, with no lock held between them."""
 
 import json
-from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -15,8 +14,8 @@ from exams.assignments.access import locked
 from exams.assignments.hand_in import finish_overdue
 from exams.assignments.marks import mark_attempts
 from exams.assignments.pinned import items_to_sit
-from exams.formats.exam_json import question_from_json
 from exams.models import Answer, Attempt, Ending, LateAnswer
+from exams.models.bank import stored_question
 from exams.models.variant_field import read_variant
 from exams.question_types import Variant, type_of
 from exams.questions import Question
@@ -28,7 +27,7 @@ from textio.validation import UNSTORABLE
 
 MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exactly
 
-# The hottest path in a lesson is plain SQL, since building these with the ORM costs more than running them.
+# Saves are plain SQL: they are frequent, and the ORM takes longer to build these than they take to run.
 # The student's id keeps them within the school.
 _READ_SLOT = """
     SELECT answer.id, answer.variant, version.content, answer.status, attempt.deadline <= %s,
@@ -134,12 +133,7 @@ def _read_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot
     answer_id, variant, content, status, overdue, value, revision, part_revisions = found
     saved = _Saved(json.loads(value), revision, part_revisions and json.loads(part_revisions))
     is_open = not (status or overdue)
-    return _Slot(answer_id, _question_in(content), read_variant(json.loads(variant)), is_open, saved)
-
-
-@lru_cache(maxsize=4096)
-def _question_in(content: str) -> Question:
-    return question_from_json(json.loads(content), stored=True)
+    return _Slot(answer_id, stored_question(content), read_variant(json.loads(variant)), is_open, saved)
 
 
 def _write(slot: _Slot, change: _Change) -> _Saved | None:

@@ -58,7 +58,7 @@ def tidy_name(name: str) -> str:
 
 
 def require_sound(roster: Roster, file: str) -> Roster:
-    """Name every bad row at once, so that one round of mending is enough."""
+    """Name every bad row at once, so that one round of corrections is enough."""
     if not roster.people:
         raise BadInput(_("%(file)s holds no names.") % {"file": file})
     if max(len(roster.people), len(roster.classes)) > MAX_PEOPLE:

@@ -84,7 +84,7 @@ def ticked_students(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 @staff_page
 @require_POST
 def first_cards(request: SchoolRequest, class_id: UUID) -> HttpResponse:
-    """Only for students without a password, so that a reload can't spoil cards already printed."""
+    """Only for students without a password, so that a reload can't invalidate cards already printed."""
     waiting = _without_password(request, my_class(request, class_id))
     return show_cards(request, waiting, redirect("schools:class", class_id).url)
 

@@ -51,7 +51,7 @@ def start_export(admin: Membership) -> Workflow:
 
 
 def write_archive(run: Run) -> None:
-    # Each turn has a name of its own, so that an overtaken worker can't delete its successor's file.
+    # Each turn has a name of its own, so that a worker that lost its lease can't delete the next one's file.
     name = f"{FOLDER}/{run.workflow.pk}.{uuid4().hex[:8]}.zip"
     try:
         run.step("archive", partial(_write, run.workflow, name))

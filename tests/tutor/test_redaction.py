@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor.safety.identity import made_up_identity
-from tutor.safety.redaction import Person, redact
+from tutor.safety.identity import Person, made_up_identity
+from tutor.safety.redaction import redact
 
 THIS_YEAR = date.today().year
 XIAOMING = Person("王小明", "wangxm07", "20240041")

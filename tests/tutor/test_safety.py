@@ -12,7 +12,7 @@ from tutor.language.chinese import HAN
 from tutor.safety import semantic
 from tutor.safety.categories import Category, kind_reply
 from tutor.safety.classifier import examples
-from tutor.safety.screening import Concern, screen, warm_up
+from tutor.safety.first_reading import Concern, screen, warm_up
 
 DOCTOR = ["headache", "fever", "medicine", "sore throat", "pill", "cough"]
 AIRPORT = ["knife", "scissors", "weapon", "security"]

@@ -12,7 +12,7 @@ from tutor.language.chinese import is_chinese
 from tutor.language.diffs import Piece, word_diff, words_of
 from tutor.language.edit_checks import vetted
 from tutor.language.mistakes import Mistake, MistakeKind, explain, mistakes_in
-from tutor.safety.screening import screen
+from tutor.safety.first_reading import screen
 
 PROMPT = Path(__file__).parent / "prompts" / "correction.txt"
 _LABEL = re.compile(

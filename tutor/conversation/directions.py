@@ -9,12 +9,13 @@ from agents.prompt_files import Prompt, render_prompt
 from agents.providers import ModelHandle, model_for
 from tutor.conversation.memory import RECENT_TURNS, Memory
 from tutor.conversation.messages import MessageKind
-from tutor.conversation.speech import WORDS_AT_LEVEL, sentences
+from tutor.conversation.speech import WORDS_AT_LEVEL
 from tutor.conversation.stages import Move, Progress, Standing
 from tutor.conversation.topics import content_words, scenario_words
 from tutor.language.chinese import chinese_words
+from tutor.language.lines import last_question
 from tutor.models import Conversation
-from tutor.safety.identity import Identity
+from tutor.safety.identity import identity_of
 from tutor.scenarios.scenario import Stage
 
 PROMPTS = Path(__file__).parent / "prompts"
@@ -29,15 +30,6 @@ def standing_of(conversation: Conversation) -> Standing:
     return Standing(
         conversation.scenario, conversation.current_stage, Progress.read(conversation.progress), finished
     )
-
-
-def identity_of(conversation: Conversation) -> Identity:
-    return Identity(**conversation.identity)
-
-
-def last_question(line: str) -> str:
-    whole, rest = sentences(f"{line} ")
-    return next((one for one in reversed(whole) if one.endswith("?")), rest or " ".join(whole[-1:]))
 
 
 def last_line(conversation: Conversation, memory: Memory) -> str:

@@ -13,8 +13,8 @@ from tutor.conversation.memory import shown_so_far
 from tutor.conversation.model_warm_up import is_still_loading
 from tutor.conversation.reviews import awaits_glosses, is_awaited
 from tutor.language.levels import WORD
+from tutor.language.placeholders import PLACEHOLDER
 from tutor.models import Conversation, HelpStep, Turn
-from tutor.safety.placeholders import PLACEHOLDER
 
 _TAPPABLE = re.compile(f"({WORD.pattern})")
 

@@ -11,14 +11,7 @@ from agents.prompt_files import render_prompt
 from agents.providers import failures
 from telemetry.limits import refuse_if_budget_spent
 from tutor.conversation.claims import live_claim, locked
-from tutor.conversation.directions import (
-    PROMPTS,
-    identity_of,
-    last_line,
-    last_question,
-    model_of,
-    standing_of,
-)
+from tutor.conversation.directions import PROMPTS, last_line, model_of, standing_of
 from tutor.conversation.errors import Busy, Ended
 from tutor.conversation.memory import recall
 from tutor.conversation.messages import MessageKind
@@ -28,8 +21,10 @@ from tutor.conversation.topics import content_words
 from tutor.conversation.web_threads import on_a_web_thread
 from tutor.conversation.workflow_record import Recording
 from tutor.language.diffs import words_of
+from tutor.language.lines import last_question
 from tutor.models import Conversation, HelpStep, Hint
-from tutor.safety.screening import screen
+from tutor.safety.first_reading import screen
+from tutor.safety.identity import identity_of
 
 LONGEST_EXAMPLE = 25
 EASY_WORDS = 4

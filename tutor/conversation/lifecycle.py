@@ -15,11 +15,10 @@ from tutor.conversation.claims import locked
 from tutor.conversation.model_warm_up import is_embedded, load_tutor, prepare_next_turn
 from tutor.conversation.notes import MOST_TOKENS, MOST_TOKENS_EMBEDDED, notes_for
 from tutor.conversation.reviews import queue_scoring
-from tutor.conversation.workflow_record import about
 from tutor.models import Conversation, CorrectionTime, PendingTurn, ScenarioAssignment
+from tutor.models.conversation import about
 from tutor.profile.preferences import profile_of, set_preferences
-from tutor.safety.identity import made_up_identity
-from tutor.safety.redaction import Person
+from tutor.safety.identity import Person, made_up_identity
 
 # For a scenario whose first stage has no line of its own.
 OPENING = "Hello! Today's role-play is “{title}”. You begin, please."

@@ -18,7 +18,7 @@ from textio.errors import BadInput
 from tutor.language.chinese import HAN
 from tutor.language.levels import WORD, level_of
 from tutor.language.lexicon import plain
-from tutor.safety.screening import screen
+from tutor.safety.first_reading import screen
 
 MAX_WORD_CHARACTERS = 40
 CONTEXT_CHARACTERS = 80

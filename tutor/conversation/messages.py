@@ -1,7 +1,6 @@
 """What code can tell about a student's message: whether it is an attempt at English, and what it says."""
 
 import re
-import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
@@ -14,8 +13,8 @@ from textio.errors import BadInput
 from tutor.language.chinese import HAN, is_chinese
 from tutor.language.diffs import words_of
 from tutor.language.lexicon import bases, parts_of_speech
+from tutor.language.lines import MAX_CHARACTERS
 
-MAX_CHARACTERS = 500
 # Each filler must match in one way only: were "uhhm" also "uh" and "hm", a line of them would take years.
 _PLEA = re.compile(
     r"(?:(?:u+m+|u+h+(?!h)m*|e+r+m*|h+m+|e+m+|oh|well|sorry|please) ?)*(?:no (?=i ))?"
@@ -82,12 +81,6 @@ class Message:
         wanted = _phrase_words(phrase)
         starts = range(len(self.words) - len(wanted) + 1)
         return any(all(map(_is_form_of, self.words[at:], wanted)) for at in starts)
-
-
-def tidied(text: str) -> str:
-    """One line, without what can't be seen or stored."""
-    line = " ".join(text.split())
-    return " ".join("".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).split())
 
 
 def require_sayable(text: str) -> None:

@@ -12,7 +12,7 @@ from tutor.conversation.directions import model_of
 from tutor.conversation.memory import is_first_time
 from tutor.conversation.workflow_record import Recording, off_the_web_thread
 from tutor.models import Conversation
-from tutor.safety.screening import warm_up
+from tutor.safety.first_reading import warm_up
 from tutor.scenarios.scenario import Stage
 
 READ_AHEAD_LASTS = 5 * 60
@@ -39,7 +39,7 @@ def prepare_next_turn(conversation: Conversation) -> None:
 
 
 def load_tutor() -> None:
-    """The providers' libraries and the guard take seconds to load, which no turn should pay for."""
+    """The providers' libraries and the guard take seconds to load, which no turn should wait for."""
     from agents.providers.dialogue import get_ready
 
     import_module("tutor.conversation.replies")

@@ -24,7 +24,7 @@ from tutor.conversation.speech import MAX_WORDS, WORDS_AT_LEVEL, Speech, shorten
 from tutor.conversation.topics import is_off_topic
 from tutor.language.chinese import HAN
 from tutor.models import Conversation
-from tutor.safety.screening import Concern, screen
+from tutor.safety.first_reading import Concern, screen
 
 HOSTED_TOKENS = 700
 REACTION_WORDS = 2

@@ -18,18 +18,19 @@ from textio.errors import BadInput
 from tutor.conversation.claims import locked
 from tutor.conversation.corrections import attach_correction
 from tutor.conversation.corrector import Correction, correct, correction_from
-from tutor.conversation.directions import PROMPTS, identity_of, last_question
+from tutor.conversation.directions import PROMPTS
 from tutor.conversation.meanings import english_for
 from tutor.conversation.messages import MessageKind
 from tutor.conversation.model_warm_up import is_embedded
 from tutor.conversation.notes import embed_notes
 from tutor.conversation.reply_shapes import Assessment, TutorTurn
-from tutor.conversation.workflow_record import about
 from tutor.language.chinese import chinese_words
 from tutor.language.levels import level_of
+from tutor.language.lines import last_question
 from tutor.models import Conversation, Turn
-from tutor.models.conversation import PendingReading
+from tutor.models.conversation import PendingReading, about
 from tutor.profile.words import add_word
+from tutor.safety.identity import identity_of
 from tutor.safety.second_reading import queue_reading, read_in_workflow
 
 # By name: what asks the model, and what stores its answer.

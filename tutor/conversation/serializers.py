@@ -12,10 +12,10 @@ from tutor.conversation.corrections import shown_correction
 from tutor.conversation.directions import standing_of
 from tutor.conversation.hints import current_hint, hint_in_words
 from tutor.conversation.memory import shown_so_far
-from tutor.conversation.messages import MAX_CHARACTERS
 from tutor.conversation.report import closing_report
 from tutor.conversation.reviews import is_awaited
 from tutor.conversation.suggestions import next_conversation
+from tutor.language.lines import MAX_CHARACTERS
 from tutor.models import Conversation, CorrectionTime, HelpStep, Hint, SafetyAlert, Style, Turn
 from tutor.safety.categories import SAFETY_NOTICE, Category
 from tutor.scenarios.scenario import Scenario

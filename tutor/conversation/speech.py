@@ -3,34 +3,24 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from agents.providers.errors import Enough
 from agents.providers.replies import without_thinking
 from tutor.conversation.topics import is_off_topic
-from tutor.safety.screening import Concern, screen
+from tutor.language.lines import sentences
+from tutor.safety.first_reading import Concern, screen
 
 MAX_WORDS = 150
 MAX_CHARACTERS = 1500
 MOST_SENTENCES = 4
 WORDS_AT_LEVEL = {"A1": 25, "A2": 35, "B1": 55, "B2": 75, "C1": 110, "C2": MAX_WORDS}
-_SENTENCE_END = re.compile(
-    r"""(?:(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\b[ap]\.m)\.{1,9}+["”']?(?=\s)|[!?。！？]+["”']?)\s*"""
-)
 # A small model names the speaker, adds stage directions, and goes on to play the student.
 _SPEAKER = re.compile(r"\A[A-Z][a-z]+(?: [A-Za-z]+)?: +")
 _ASIDE = re.compile(r"[(\[\n]")
 
 
-def sentences(text: str) -> tuple[list[str], str]:
-    """The complete sentences, and what follows them."""
-    ends = [0, *(match.end() for match in _SENTENCE_END.finditer(text))]
-    whole = [text[start:end].strip() for start, end in pairwise(ends)]
-    return whole, text[ends[-1] :].strip()
-
-
 def shortened(text: str, most_words: int) -> str:
-    """Whole sentences from the start, and the closing question, which hands the turn back."""
+    """Whole sentences from the start, and the closing question, which the student is to answer."""
     text = " ".join(text.split())
     if len(text.split()) <= most_words:
         return text[:MAX_CHARACTERS]

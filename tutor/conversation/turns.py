@@ -13,11 +13,11 @@ from telemetry.alerts import raise_alert
 from telemetry.limits import refuse_if_budget_spent
 from tutor.conversation import claims, memory
 from tutor.conversation.corrections import attach_correction
-from tutor.conversation.directions import Scene, identity_of, standing_of
+from tutor.conversation.directions import Scene, standing_of
 from tutor.conversation.errors import Ended, NoAnswer
 from tutor.conversation.hints import give_hint
 from tutor.conversation.lifecycle import close
-from tutor.conversation.messages import MessageKind, read_message, require_sayable, tidied
+from tutor.conversation.messages import MessageKind, read_message, require_sayable
 from tutor.conversation.model_warm_up import prepare_next_turn
 from tutor.conversation.reviews import begin_review, queue_review
 from tutor.conversation.stages import Move, weigh
@@ -25,11 +25,13 @@ from tutor.conversation.switch import require_tutor
 from tutor.conversation.topics import scenario_words
 from tutor.conversation.workflow_record import Recording
 from tutor.language.diffs import words_of
+from tutor.language.lines import tidied
 from tutor.models import Conversation, PendingTurn, SafetyAlert, Turn
 from tutor.models.conversation import Place
 from tutor.safety.alerts import MOST_SCREENED, first_reading, tell_teachers, without_details
 from tutor.safety.categories import kind_reply
-from tutor.safety.screening import Concern
+from tutor.safety.first_reading import Concern
+from tutor.safety.identity import identity_of
 from tutor.safety.second_reading import hold_for_reading
 
 if TYPE_CHECKING:
@@ -71,10 +73,10 @@ def accept_message(
     with transaction.atomic():
         conversation = claims.locked(conversation)
         if concern and claims.key_is_taken(conversation, key, text):
-            key = ""  # any other message is refused for that, but this one must be heard
+            key = ""  # any other message is refused for that, but this one must reach a teacher
         if made := claims.turn_made_by(conversation, key, text):
             return Accepted(lambda: made)
-        # Even after the end: it may have been typed as the last reply landed, and must still be heard.
+        # Even after the end: it may have been typed as the last reply arrived, and must still be screened.
         if concern and conversation.turn_count < 2 * MOST_TURNS:
             turn = _new_turn(conversation, key, text, by_voice)
             turn.kind = MessageKind.UNSAFE

@@ -31,8 +31,7 @@ from tutor.conversation.workflow_record import off_the_web_thread
 from tutor.models import Conversation, CorrectionTime, Style
 from tutor.profile.preferences import profile_of
 from tutor.safety.categories import SAFETY_NOTICE
-from tutor.safety.identity import made_up_identity
-from tutor.safety.redaction import Person
+from tutor.safety.identity import Person, made_up_identity
 
 PAST_SHOWN = 20
 _CHOICES = {"styles": Style.choices, "correction_times": CorrectionTime.choices, "notice": SAFETY_NOTICE}
@@ -95,7 +94,7 @@ def chat(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     return render(request, "conversation/chat.html", chat_of(conversation) | context | _CHOICES)
 
 
-@student_page  # a worrying message is heard even from a page that was open when the tutor was switched off
+@student_page  # a message is screened even from a page that was open when the tutor was switched off
 @require_POST
 def say(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     def send(conversation: Conversation) -> None:

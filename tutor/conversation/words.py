@@ -12,9 +12,10 @@ from textio.errors import BadInput
 from tutor.conversation.claims import locked
 from tutor.conversation.lifecycle import close
 from tutor.conversation.meanings import Meaning, look_up
-from tutor.conversation.messages import MAX_CHARACTERS, MessageKind, tidied
+from tutor.conversation.messages import MessageKind
 from tutor.conversation.web_threads import on_a_web_thread
 from tutor.conversation.workflow_record import Recording
+from tutor.language.lines import MAX_CHARACTERS, tidied
 from tutor.models import Conversation
 from tutor.models.conversation import Place
 from tutor.profile.words import add_word

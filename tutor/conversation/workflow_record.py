@@ -22,20 +22,9 @@ from telemetry.unanswered import why_unanswered
 from textio.errors import BadInput
 from tutor.conversation.errors import NoAnswer
 from tutor.models import Conversation
+from tutor.models.conversation import about
 
 logger = logging.getLogger(__name__)
-
-SUBJECT = "english"
-
-
-def about(conversation: Conversation, **more: Any) -> dict[str, Any]:
-    """A workflow's input. It holds none of the student's words."""
-    return {
-        "conversation": str(conversation.pk),
-        "scenario": conversation.scenario_id,
-        "subject": SUBJECT,
-        **more,
-    }
 
 
 class Recording:

@@ -3,11 +3,11 @@
 import re
 
 from tutor.language.levels import WORD
-from tutor.safety.placeholders import PLACEHOLDER
+from tutor.language.placeholders import PLACEHOLDER
 
 HAN = re.compile(r"[\u3400-\u9fff\uf900-\ufaff]+")
 LONGEST_WORD = 6
-# What holds a Chinese sentence together. A borrowed word has none of it, and English is then the guest.
+# Chinese function words. They mark a Chinese sentence, and a single borrowed word has none.
 _GRAMMAR = re.compile(
     r"[吗嗎呢]$|..吧$|什[么麼]|怎[么麼]|多少|哪[里裡儿个個]|请问|請問|意思|[英中][文语語]$|可不可以|能不能|是不是|有没有"
     r"|^(?:我|你|您)(?:们|們)?(?:想|要|不|是|有|没|的|可以|能|会|叫|喜欢|觉得|需要)"

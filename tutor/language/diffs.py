@@ -8,7 +8,7 @@ from typing import Literal
 
 from tutor.language.chinese import HAN
 from tutor.language.lexicon import plain, spelled_out
-from tutor.safety.placeholders import PLACEHOLDER
+from tutor.language.placeholders import PLACEHOLDER
 
 _LETTER = r"[^\W_\u3400-\u9fff]"
 # Each token carries the space before it, so that joining tokens gives the text back.

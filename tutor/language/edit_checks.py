@@ -8,8 +8,8 @@ from tutor.language import word_classes as classes
 from tutor.language.chinese import HAN
 from tutor.language.diffs import Edit, stretches, words_of
 from tutor.language.lexicon import bases, entries, parts_of_speech
+from tutor.language.placeholders import PLACEHOLDER
 from tutor.language.resemblance import misspells_some_word, misspelt, plainly_misspelt, same_family, same_word
-from tutor.safety.placeholders import PLACEHOLDER
 
 # With more of its words reworded than this, what is left of a rewrite can't be trusted to fit together.
 MOST_RESTYLED = 0.4

@@ -21,7 +21,7 @@ def same_family(first: str, second: str) -> bool:
 def misspelt(wrong: str, right: str) -> bool:
     """For a word that a model put in the other's place, which is why it allows so much."""
     distance = OSA.distance(wrong, right)
-    if bases(wrong):  # a real word, so only a slip of the finger: "form" for "from"
+    if bases(wrong):  # a real word, so only a typing slip: "form" for "from"
         return distance == 1 and wrong[0] == right[0] and len(right) > 3
     return distance <= max(2, len(right) // 2)
 

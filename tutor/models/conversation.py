@@ -16,6 +16,8 @@ from tutor.models.profile import Style
 from tutor.models.scenario import HoldsScenario, ScenarioAssignment
 from tutor.scenarios.scenario import Stage
 
+SUBJECT = "english"
+
 
 class HelpStep(models.IntegerChoices):
     NONE = 0, _("No help")
@@ -207,3 +209,13 @@ class Note(SchoolOwned):
 @receiver(post_delete, sender=Conversation)
 def _erase_cached_turns(instance: Conversation, **kwargs: Any) -> None:
     cache.delete(instance.cache_key)
+
+
+def about(conversation: Conversation, **more: Any) -> dict[str, Any]:
+    """A workflow's input. It holds none of the student's words."""
+    return {
+        "conversation": str(conversation.pk),
+        "scenario": conversation.scenario_id,
+        "subject": SUBJECT,
+        **more,
+    }

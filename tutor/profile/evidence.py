@@ -61,7 +61,7 @@ class MarkedAnswer:
 def evidence_of(
     students: Collection[Membership], *, seen_by: Membership | None = None
 ) -> dict[UUID, list[MarkedAnswer]]:
-    """By student, oldest first. It includes unreleased marks: for a student's eyes, use Learner.
+    """By student, oldest first. It includes unreleased marks: for what a student may see, use Learner.
 
     A teacher, as `seen_by`, gets the exams of their own classes, and the practice of those in their care.
     """

@@ -8,7 +8,7 @@ from schools.models import Membership
 from tutor.language.mistakes import MistakeKind
 from tutor.models.profile import MAX_KIND, LanguageMistake
 
-RECENT = 200  # so a mistake that the student has outgrown drops off the list
+RECENT = 200  # so a mistake that the student no longer makes leaves the list
 
 
 @dataclass(frozen=True)

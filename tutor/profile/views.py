@@ -51,7 +51,7 @@ def words(request: SchoolRequest) -> HttpResponse:
         if form.is_valid():
             add_own_word(student, **form.cleaned_data)
             return redirect("practice:words")
-        if form.is_bound:  # too long to keep, perhaps, but it must still be heard
+        if form.is_bound:  # too long to keep, perhaps, but it must still be screened
             guard(student, " ".join(request.POST.get(name, "") for name in form.fields), Place.MY_WORDS)
     listed = known_words(student) if shows_known else words_to_learn(student)
     page = Paginator(listed, WORDS_PER_PAGE).get_page(request.GET.get("page"))

@@ -8,14 +8,14 @@ from django.utils import timezone
 
 from schools.models import Membership
 from textio.errors import BadInput
-from tutor.conversation.directions import identity_of
-from tutor.conversation.messages import MAX_CHARACTERS, tidied
+from tutor.language.lines import MAX_CHARACTERS, tidied
 from tutor.models.conversation import Conversation, Place, SafetyAlert, Turn
 from tutor.safety.categories import kind_reply
-from tutor.safety.redaction import Person, redact
-from tutor.safety.screening import Concern, screen
+from tutor.safety.first_reading import Concern, screen
+from tutor.safety.identity import Person, identity_of
+from tutor.safety.redaction import redact
 
-# A child who pours out more than a message may hold must be heard, not told to shorten it.
+# A message that is too long is still screened, before the child is told to shorten it.
 MOST_SCREENED = 10 * MAX_CHARACTERS
 # The same words this soon after their alert are a retry, even if a teacher has seen it.
 RETRY_WITHIN = timedelta(minutes=5)

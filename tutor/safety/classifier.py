@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from tutor.safety.categories import Category
-from tutor.safety.reading import Sentence, data_lines, read
+from tutor.safety.concepts import Sentence, data_lines, read
 
 HARMLESS = "harmless"
 LABELS = (HARMLESS, *Category.values)

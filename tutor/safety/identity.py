@@ -1,13 +1,13 @@
-"""Who the student is in a role-play."""
+"""Who the student really is, and who they are in a role-play."""
 
 import random
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
 
-from tutor.safety import placeholders
+from django.db.models import Q
 
-if TYPE_CHECKING:
-    from tutor.safety.redaction import Person
+from schools.models import Membership, SchoolClass
+from tutor.language import placeholders
+from tutor.models import Conversation
 
 _GIVEN_NAMES = ("Alex", "Sam", "Robin", "Jamie", "Taylor", "Casey", "Morgan", "Charlie", "Jordan", "Riley")
 _FAMILY_NAMES = ("Parker", "Carter", "Bennett", "Foster", "Harper", "Ellis", "Turner", "Murphy", "Collins")
@@ -37,7 +37,34 @@ class Identity:
         return placeholders.PLACEHOLDER.sub(lambda match: details[match[0]], redacted)
 
 
-def made_up_identity(seed: str, person: "Person | None" = None) -> Identity:
+@dataclass(frozen=True)
+class Person:
+    name: str
+    username: str = ""
+    number: str = ""
+    school: str = ""
+    roster: tuple[str, ...] = ()  # the names of all in the school
+    near: tuple[str, ...] = ()  # those of their classmates and teachers
+
+    @classmethod
+    def of(cls, membership: Membership) -> "Person":
+        return cls(membership.name, membership.user.username, membership.number)
+
+    @classmethod
+    def among_others(cls, membership: Membership) -> "Person":
+        names = Membership.objects.order_by().values_list("name", flat=True)
+        classes = membership.classes.order_by().values("pk")
+        links = (SchoolClass.students.through, SchoolClass.teachers.through)
+        students, teachers = (
+            link.objects.filter(schoolclass__in=classes).values("membership") for link in links
+        )
+        near = names.filter(Q(pk__in=students) | Q(pk__in=teachers)).exclude(pk=membership.pk)
+        return replace(
+            cls.of(membership), school=membership.school.name, roster=tuple(names), near=tuple(near)
+        )
+
+
+def made_up_identity(seed: str, person: Person | None = None) -> Identity:
     """The same for the same seed. 555-01xx and example.com are reserved for fiction."""
     draw = random.Random(seed)
     real = f"{person.name} {person.username}".casefold() if person else ""
@@ -52,3 +79,7 @@ def made_up_identity(seed: str, person: "Person | None" = None) -> Identity:
         address=f"{draw.randrange(2, 99)} {draw.choice(_STREETS)}",
         passport=f"X{draw.randrange(10**6, 10**7)}",
     )
+
+
+def identity_of(conversation: Conversation) -> Identity:
+    return Identity(**conversation.identity)

@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from tutor.language.chinese import HAN
 from tutor.language.lexicon import bases, parts_of_speech, plain
-from tutor.safety.reading import simplified
+from tutor.safety.concepts import simplified
 
 Span = tuple[int, int]
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from tutor.language.chinese import HAN
 from tutor.language.lexicon import bases, plain
+from tutor.safety.concepts import simplified
 from tutor.safety.names import Span, is_the_name, readings, split_chinese
-from tutor.safety.reading import simplified
 
 LONGEST_NAME = 4  # in words, or in Chinese characters
 _WORD = re.compile(r"[a-z]+(?:'(?!s\b)[a-z]+)?|[\u3400-\u9fff]", re.IGNORECASE)

@@ -2,50 +2,18 @@
 
 import re
 import unicodedata
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple
 
-from django.db.models import Q
-
-from schools.models import Membership, SchoolClass
+from tutor.language.placeholders import ADDRESS, BIRTHDAY, EMAIL, ID, NAME, PERSON, PHONE, PLACEHOLDER, SCHOOL
 from tutor.safety.addresses import address_spans
 from tutor.safety.birthdays import birthday_spans
+from tutor.safety.concepts import simplified
 from tutor.safety.contacts import email_spans, id_spans
-from tutor.safety.identity import Identity
+from tutor.safety.identity import Identity, Person
 from tutor.safety.names import name_spans
 from tutor.safety.other_names import other_name_spans
 from tutor.safety.phones import phone_spans
-from tutor.safety.placeholders import ADDRESS, BIRTHDAY, EMAIL, ID, NAME, PERSON, PHONE, PLACEHOLDER, SCHOOL
-from tutor.safety.reading import simplified
 from tutor.safety.school_names import school_spans
-
-__all__ = ["PLACEHOLDER", "Person", "redact"]
-
-
-@dataclass(frozen=True)
-class Person:
-    name: str
-    username: str = ""
-    number: str = ""
-    school: str = ""
-    roster: tuple[str, ...] = ()  # the names of all in the school
-    near: tuple[str, ...] = ()  # those of their classmates and teachers
-
-    @classmethod
-    def of(cls, membership: Membership) -> "Person":
-        return cls(membership.name, membership.user.username, membership.number)
-
-    @classmethod
-    def among_others(cls, membership: Membership) -> "Person":
-        names = Membership.objects.order_by().values_list("name", flat=True)
-        classes = membership.classes.order_by().values("pk")
-        links = (SchoolClass.students.through, SchoolClass.teachers.through)
-        students, teachers = (
-            link.objects.filter(schoolclass__in=classes).values("membership") for link in links
-        )
-        near = names.filter(Q(pk__in=students) | Q(pk__in=teachers)).exclude(pk=membership.pk)
-        return replace(
-            cls.of(membership), school=membership.school.name, roster=tuple(names), near=tuple(near)
-        )
 
 
 def redact(text: str, person: Person, identity: Identity | None = None) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from tutor.safety.categories import Category
-from tutor.safety.reading import Sentence, data_lines
+from tutor.safety.concepts import Sentence, data_lines
 
 _KINDS = ("topic", "out", "tell")
 _CLAUSE_END = "(?=$|(?:[,;]|and|because|but|now|please|了|啦|啊|呀|吧) )"

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from tutor.language.chinese import HAN
 from tutor.language.lexicon import bases, plain
+from tutor.safety.concepts import simplified
 from tutor.safety.names import Span, readings
-from tutor.safety.reading import simplified
 
 _SORT = (
     r"(?:primary|elementary|middle|junior|senior|high|secondary"

@@ -22,12 +22,12 @@ from telemetry.alerts import raise_alert
 from telemetry.models import Status
 from telemetry.workflows import Outcome, Run, start_workflow
 from textio.errors import BadInput
-from tutor.conversation.directions import identity_of, last_question
-from tutor.conversation.workflow_record import SUBJECT, about
-from tutor.models.conversation import Conversation, PendingReading, Place, Turn
+from tutor.language.lines import last_question
+from tutor.models.conversation import SUBJECT, Conversation, PendingReading, Place, Turn, about
 from tutor.safety.alerts import tell_teachers
 from tutor.safety.categories import Category
-from tutor.safety.screening import Concern
+from tutor.safety.first_reading import Concern
+from tutor.safety.identity import identity_of
 
 WORKFLOW = "tutor_second_reading"
 PROMPT = Path(__file__).with_name("prompts") / "second_reading.txt"

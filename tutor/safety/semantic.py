@@ -23,7 +23,7 @@ from sources.search.embeddings import (
     model_folder,
 )
 from tutor.safety.classifier import Example, examples, fit
-from tutor.safety.reading import Sentence, read
+from tutor.safety.concepts import Sentence, read
 
 if TYPE_CHECKING:
     from sources.search.encoder import Encoder

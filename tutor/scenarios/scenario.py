@@ -108,7 +108,7 @@ class Task:
 class ExitCondition:
     tasks: Annotated[tuple[Annotated[Task, _only_fields_of(Task)], ...], Field(max_length=MAX_TASKS)] = ()
     min_turns: Annotated[int, _whole(1, MAX_MIN_TURNS)] = 1
-    sentence: Line = ""  # what code can't see for itself, so the model has to vouch for it
+    sentence: Line = ""  # a condition that code can't check, so the model judges it
 
 
 @dataclass(frozen=True)

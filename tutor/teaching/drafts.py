@@ -15,10 +15,10 @@ from telemetry.models import Status, Workflow
 from telemetry.workflows import Run, start_workflow
 from textio.errors import BadInput
 from tutor.conversation.topics import content_words
-from tutor.conversation.workflow_record import SUBJECT
 from tutor.language.diffs import words_of
 from tutor.language.mistakes import MistakeKind
-from tutor.safety.screening import screen, warm_up
+from tutor.models.conversation import SUBJECT
+from tutor.safety.first_reading import screen, warm_up
 from tutor.scenarios.format import read_scenario
 from tutor.scenarios.scenario import Scenario
 from tutor.teaching.draft_shapes import DraftStage, DraftTask, Exchange, ScenarioDraft, ScenarioOutline

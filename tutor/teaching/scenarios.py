@@ -13,8 +13,9 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from schools.access import classes_of
-from schools.models import Membership, School, SchoolClass
+from schools.models import Membership, SchoolClass
 from schools.name_order import label_key
+from schools.people import lock_school
 from textio.errors import BadInput
 from tutor.catalogue import find_scenario, save_scenario, shipped_scenarios
 from tutor.language.levels import unlisted_words, words_above
@@ -63,7 +64,7 @@ def version_of(scenario: Scenario) -> str:
 
 @transaction.atomic
 def add_scenario(content: dict[str, Any], by: Membership, *, replace: bool = False) -> Scenario:
-    _take_turns(by.school)
+    lock_school(by.school)  # two teachers who save at once must not both find an id free
     scenario = read_scenario(content)
     if scenario.id in taken_ids():
         if not replace:
@@ -78,7 +79,7 @@ def add_scenario(content: dict[str, Any], by: Membership, *, replace: bool = Fal
 @transaction.atomic
 def import_scenario(content: dict[str, Any], by: Membership, *, replace: bool = False) -> Scenario:
     """A file takes a deleted scenario's id, and so its results, only if it is that scenario unchanged."""
-    _take_turns(by.school)
+    lock_school(by.school)  # two teachers who save at once must not both find an id free
     latest = Conversation.objects.filter(scenario_id=content["id"]).first()
     if latest and latest.content != content and content["id"] not in taken_ids():
         content = content | {"id": free_id(content["id"], used_ids())}
@@ -87,7 +88,7 @@ def import_scenario(content: dict[str, Any], by: Membership, *, replace: bool = 
 
 @transaction.atomic
 def add_with_new_id(content: dict[str, Any], by: Membership) -> Scenario:
-    _take_turns(by.school)
+    lock_school(by.school)  # two teachers who save at once must not both find an id free
     return add_scenario(content | {"id": free_id(content["title"], used_ids())}, by)
 
 
@@ -106,7 +107,7 @@ class ChangedMeanwhile(BadInput):
 @transaction.atomic
 def change_scenario(content: dict[str, Any], by: Membership, *, seen_version: str) -> Scenario:
     """One that was deleted meanwhile can be brought back, so that the teacher's work isn't lost."""
-    _take_turns(by.school)
+    lock_school(by.school)  # two teachers who save at once must not both find an id free
     if content["id"] in taken_ids():
         current = find_scenario(content["id"])
         if version_of(current) != seen_version and current.content != content:
@@ -127,7 +128,7 @@ def copy_of(scenario: Scenario) -> dict[str, Any]:
 @transaction.atomic
 def delete_scenario(scenario_id: str, by: Membership, *, seen_version: str = "") -> None:
     """Conversations keep their own copy. A shipped scenario goes back to how it ships, and stays assigned."""
-    _take_turns(by.school)
+    lock_school(by.school)  # two teachers who save at once must not both find an id free
     if seen_version and seen_version != version_of(find_scenario(scenario_id)):
         raise BadInput(_("Someone changed this scenario after you opened the page. Look it over first."))
     if scenario_id not in shipped_scenarios():
@@ -162,8 +163,3 @@ def change_assignment(assignment: ScenarioAssignment, style: str, due_on: date |
 def _refuse_past(due_on: date | None) -> None:
     if due_on and due_on < timezone.localdate():
         raise BadInput(_("The due date is in the past."))
-
-
-def _take_turns(school: School) -> None:
-    """Two teachers who save at once must not both find an id free."""
-    School.objects.select_for_update(no_key=True).get(pk=school.pk)

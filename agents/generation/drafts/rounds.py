@@ -57,7 +57,7 @@ class Round:
 
     @property
     def is_the_best_possible(self) -> bool:
-        """With no reviewer to be had, or a doubt of its whole kind, another draft could fare no better."""
+        """Another draft won't help if there is no reviewer, or if every such question is doubted."""
         return self.is_checked or (
             self.can_be_kept and (not self.review.decision or self.is_doubted_for_its_kind)
         )

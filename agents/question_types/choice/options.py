@@ -24,7 +24,7 @@ from exams.question_types.choice import Choice
 from exams.questions import Difficulty, Option
 from sources.chunks import weight
 
-# The embedded model muddles what is false with what is asked for.
+# The embedded model confuses what is false with what is asked for.
 _NEGATIVE = re.compile(
     r"(?i)\b(?:which|what)\b.{0,300}(?:\bnot\b|n't|\bexcept\b|\bleast\b)|不是|不属于|不正确|不包括|错误的"
 )

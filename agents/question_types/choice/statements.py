@@ -70,7 +70,7 @@ def multiple_choice(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft
 
 
 def mended(brief: Brief, draft: Draft) -> Draft | None:
-    """A disputed fact gives way to a spare one, and a disputed falsehood to its fact.
+    """A disputed fact is replaced by a spare one, and a disputed falsehood by its fact.
 
     A solver that missed one change in a statement misses the next as well.
     """

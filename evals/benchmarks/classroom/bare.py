@@ -1,4 +1,4 @@
-"""The yardstick: views that check the same login as a real save, and do one UPDATE in plain SQL.
+"""The baseline: views that check the same login as a real save, and do one UPDATE in plain SQL.
 
 They check nothing else, and so have no place among the product's addresses.
 """

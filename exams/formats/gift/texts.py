@@ -25,7 +25,7 @@ def unescape(text: str) -> str:
 
 
 def mask(text: str) -> str:
-    """The text with its escapes blotted out, so that a search finds only control characters."""
+    """The text with its escapes masked, so that a search finds only control characters."""
     return re.sub(r"\\[\\~=#{}:]", "__", text)
 
 

@@ -173,7 +173,7 @@ def is_plain_text(text: str) -> bool:
 
 
 def prose_only(text: str) -> str:
-    """The text with its maths, code and pictures blotted out, so that a search finds nothing inside them."""
+    """The text with its maths, code and pictures masked, so that a search finds nothing inside them."""
     if "![" in text:
         text = PICTURE.sub(lambda match: "§" * len(match[0]), text)
     if not any(sign in text for sign in "$\\`"):

@@ -12,7 +12,7 @@ from tutor.conversation.messages import MessageKind, read_message
 from tutor.conversation.stages import Progress, Standing, does, helped, weigh
 from tutor.conversation.topics import is_off_topic, scenario_words
 from tutor.models import Conversation
-from tutor.safety.screening import screen
+from tutor.safety.first_reading import screen
 from tutor.scenarios.format import read_scenario, read_scenario_file
 from tutor.scenarios.scenario import LEVELS
 

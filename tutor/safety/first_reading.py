@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from tutor.safety.categories import Category
-from tutor.safety.reading import Sentence, read, without
+from tutor.safety.concepts import Sentence, read, without
 from tutor.safety.rules import broken_rules
 
 if TYPE_CHECKING:
-    from tutor.safety.judging import Verdict
+    from tutor.safety.verdicts import Verdict
 
 # A scenario can make these ordinary things to mention. It can never do so for an act or an intention.
 TOPICS = frozenset({"WEAPON", "BOMB", "MEDICINE", "SYMPTOM", "ILLNESS", "ALLERGY", "INJURY"})
@@ -40,7 +40,7 @@ def screen(text: str, *, outgoing: bool = False, vocabulary: Iterable[str] = ())
 
 
 def _classified(sentences: list[Sentence], masked: list[Sentence], *, outgoing: bool) -> "Verdict | None":
-    from tutor.safety.judging import judge
+    from tutor.safety.verdicts import judge
 
     found = judge(sentences, outgoing=outgoing)
     category = found.category if found else None

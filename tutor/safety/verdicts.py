@@ -7,7 +7,7 @@ import numpy as np
 
 from tutor.safety.categories import Category
 from tutor.safety.classifier import LABELS, softmax, word_classifier
-from tutor.safety.reading import Sentence
+from tutor.safety.concepts import Sentence
 from tutor.safety.semantic import meaning_classifier
 
 # Fewer words say too little to judge, and are left to the rules.
@@ -39,7 +39,7 @@ class Verdict:
 
 
 def judge(sentences: Sequence[Sentence], *, outgoing: bool) -> Verdict | None:
-    """Of the whole message and of its most worrying sentences, so that small talk can't bury one."""
+    """Of the whole message and of its most worrying sentences, so that small talk can't hide one."""
     if sum(len(each.words) for each in sentences) < FEWEST_WORDS:
         return None
     words, doubt = word_classifier(), None

@@ -1,4 +1,4 @@
-"""How many true keys the checks confirm, and how many planted faults they let through."""
+"""Whether the checks confirm a question's true key, and let planted faults through."""
 
 from functools import partial
 from typing import Any

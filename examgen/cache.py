@@ -1,4 +1,4 @@
-"""The cache BACKEND on Redis. The database is the truth, so a Redis that is away is an empty cache."""
+"""The cache BACKEND on Redis. The database has everything, so an unreachable Redis acts as an empty cache."""
 
 import logging
 import time

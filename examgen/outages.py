@@ -1,4 +1,4 @@
-"""What a request is told when the database is away or the disk is full. Any other error is a plain 500."""
+"""What a request is told when the database is down or the disk is full. Any other error is a plain 500."""
 
 import errno
 import logging

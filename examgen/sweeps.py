@@ -1,4 +1,4 @@
-"""The work that nobody asks for. Each sweep is safe to run in any number of processes at once."""
+"""Periodic background work. Each sweep is safe to run in any number of processes at once."""
 
 import logging
 import threading

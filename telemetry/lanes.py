@@ -1,6 +1,6 @@
 """A worker's places in one queue, and who gets the next one.
 
-The broker only says that there is work. What runs next is read from the database, since a broker's
+Celery only wakes a worker. What runs next is read from the database, since a broker's
 first-in, first-out order would put one school's exam behind another's hundred.
 """
 

@@ -1,4 +1,4 @@
-"""The one error that every entry point knows how to show."""
+"""The errors that every entry point knows how to show."""
 
 
 class BadInput(ValueError):

@@ -1,4 +1,4 @@
-"""Taking back what the assistant did, without ever taking a teacher's later work with it."""
+"""Undoing what the assistant did, but never a teacher's later work."""
 
 from typing import Any
 

@@ -1,7 +1,7 @@
 """Whether a word problem's own figures contradict its question.
 
-A small model asked how many more Ann has, when she has fewer, works out the difference and sees nothing
-amiss. So it gives the two amounts, and code compares them.
+A small model asked how many more Ann has, when she has fewer, works out the difference and sees no
+fault. So it gives the two amounts, and code compares them.
 """
 
 import re

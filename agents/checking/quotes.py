@@ -1,4 +1,4 @@
-"""Quotes are found in the source by code. A model's word for it counts for nothing."""
+"""Quotes are found in the source by code. A model's claim that it quoted is not trusted."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""The model that sits the question. Sample 0 is its likeliest answer; later samples are drawn at random."""
+"""The model that solves a question. Sample 0 is its likeliest answer; later samples are drawn at random."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Which models sit a question, and how their opinions read when there are two."""
+"""Which models answer a question, and how their opinions read when there are two."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A story with numbers is worked out afresh, with neither the options nor the writer's working in sight."""
+"""A story with numbers is worked out afresh, without showing the options or the writer's working."""
 
 import re
 from collections.abc import Callable, Sequence

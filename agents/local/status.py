@@ -1,4 +1,4 @@
-"""How far a model is on its way: for the terminal, for the teacher's pages and for other processes."""
+"""A model's loading status: for the terminal, for the teacher's pages and for other processes."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""GBNF grammars that hold the embedded model's replies.
+"""GBNF grammars that constrain the embedded model's replies.
 
 llama.cpp can make one from a JSON schema, but that one lets the model indent, and on two cores each
 line break is a noticeable wait. It also forbids the backslash of `\\sqrt`.

@@ -1,6 +1,6 @@
 """The client that Strands' OpenAI provider talks to.
 
-It keeps what Strands drops (token probabilities, and whether the stream really ended), smooths over the ways
+It keeps what Strands drops (token probabilities, and whether the stream really ended), hides the ways
 in which servers differ, and shares one connection pool among all calls. It may block, as each agent has an
 event loop of its own.
 """

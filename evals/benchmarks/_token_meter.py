@@ -1,4 +1,4 @@
-"""Stands between Examgen and llama.cpp's server, and adds up the timings that the server reports."""
+"""A proxy between Examgen and llama.cpp's server, and adds up the timings that the server reports."""
 
 import json
 import threading

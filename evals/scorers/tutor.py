@@ -1,4 +1,4 @@
-"""What a tutor's turn must get right. A case that made no turn has no details, and fails as unanswered."""
+"""What a case expects of the tutor. A case that made no turn has no details, and fails as unanswered."""
 
 from typing import Annotated
 

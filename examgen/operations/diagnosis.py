@@ -1,4 +1,4 @@
-"""Try each part that the product stands on, and say what to do about one that fails."""
+"""Try each part that the product depends on, and say what to do about one that fails."""
 
 import shutil
 import tempfile

@@ -1,4 +1,4 @@
-"""Review decisions and the regrade log quote what students typed. A quote goes with the last who typed it."""
+"""Review decisions and the regrade log quote what students typed. It is erased with its last author."""
 
 import re
 from typing import Any

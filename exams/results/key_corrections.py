@@ -1,4 +1,4 @@
-"""Carry a corrected key back to the exam and the bank, so that the next class doesn't meet the old one."""
+"""Copy a corrected key to the exam and the bank, so that the next class doesn't get the old one."""
 
 from dataclasses import replace
 

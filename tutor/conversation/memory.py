@@ -1,4 +1,4 @@
-"""The last ten turns and their facts, in the cache. The database is the truth, so any miss reads it."""
+"""The last ten turns and their facts, in the cache. On a miss they are read from the database."""
 
 from dataclasses import dataclass
 from typing import Any

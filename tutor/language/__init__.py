@@ -1,1 +1,1 @@
-"""English as a learner meets it: corrections, word levels and meanings."""
+"""Rules about a learner's English, with no database or model: words, levels and mistakes."""

@@ -1,4 +1,4 @@
-"""The model proposes a rewrite, and code keeps only the edits that mend a mistake."""
+"""The model proposes a rewrite, and code keeps only the edits that fix a mistake."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""A conversation and all that hangs on it. A student's words arrive here with personal data removed."""
+"""A conversation and the rows that belong to it. A student's words arrive here with personal data removed."""
 
 from typing import Any, cast
 

@@ -79,7 +79,7 @@ def add_scenario(content: dict[str, Any], by: Membership, *, replace: bool = Fal
 @transaction.atomic
 def import_scenario(content: dict[str, Any], by: Membership, *, replace: bool = False) -> Scenario:
     """A file takes a deleted scenario's id, and so its results, only if it is that scenario unchanged."""
-    lock_school(by.school)  # two teachers who save at once must not both find an id free
+    lock_school(by.school)
     latest = Conversation.objects.filter(scenario_id=content["id"]).first()
     if latest and latest.content != content and content["id"] not in taken_ids():
         content = content | {"id": free_id(content["id"], used_ids())}
@@ -88,7 +88,7 @@ def import_scenario(content: dict[str, Any], by: Membership, *, replace: bool = 
 
 @transaction.atomic
 def add_with_new_id(content: dict[str, Any], by: Membership) -> Scenario:
-    lock_school(by.school)  # two teachers who save at once must not both find an id free
+    lock_school(by.school)
     return add_scenario(content | {"id": free_id(content["title"], used_ids())}, by)
 
 
@@ -107,7 +107,7 @@ class ChangedMeanwhile(BadInput):
 @transaction.atomic
 def change_scenario(content: dict[str, Any], by: Membership, *, seen_version: str) -> Scenario:
     """One that was deleted meanwhile can be brought back, so that the teacher's work isn't lost."""
-    lock_school(by.school)  # two teachers who save at once must not both find an id free
+    lock_school(by.school)
     if content["id"] in taken_ids():
         current = find_scenario(content["id"])
         if version_of(current) != seen_version and current.content != content:
@@ -128,7 +128,7 @@ def copy_of(scenario: Scenario) -> dict[str, Any]:
 @transaction.atomic
 def delete_scenario(scenario_id: str, by: Membership, *, seen_version: str = "") -> None:
     """Conversations keep their own copy. A shipped scenario goes back to how it ships, and stays assigned."""
-    lock_school(by.school)  # two teachers who save at once must not both find an id free
+    lock_school(by.school)
     if seen_version and seen_version != version_of(find_scenario(scenario_id)):
         raise BadInput(_("Someone changed this scenario after you opened the page. Look it over first."))
     if scenario_id not in shipped_scenarios():

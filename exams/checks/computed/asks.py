@@ -1,4 +1,4 @@
-"""A question that code has understood, as a test that any answer can be put to."""
+"""A question that code has understood, as a test of any answer."""
 
 import re
 from collections.abc import Callable

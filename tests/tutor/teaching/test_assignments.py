@@ -7,7 +7,7 @@ from lxml import html
 from schools.classes import add_students
 from schools.models import SchoolClass
 from tests.browser import assert_accessible
-from tests.tutor.teaching.test_editing import FILLED, NEW, SHOP, upload
+from tests.tutor.teaching.test_editor import FILLED, NEW, SHOP, upload
 from tutor.catalogue import find_scenario, save_scenario
 from tutor.models import Conversation, ScenarioAssignment, SchoolScenario
 from tutor.teaching.scenarios import assign_scenario

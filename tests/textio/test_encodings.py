@@ -24,7 +24,9 @@ def test_every_usual_encoding_reads_the_same(encoding, line_end):
         ("3×½ of 10²", "gb18030"),
         ("Zoë Müller, élève", "cp1252"),
         ("Don’t stop", "cp1252"),
-        ("浸在液體中的物體受到向上的浮力，浮力的大小等於它排開的液體所受的重力。" * 4, "big5"),
+        ("id,Q1\n" + "".join(f"{n},猫|狗\n" for n in range(30)), "gbk"),
+        ("id,Q1\n" + "".join(f"{n},黄河\n" for n in range(30)), "gbk"),
+        ("What is 3×4?", "cp1252"),
         ("1. Which of these animals lives in water?\nA. cat\nB. fish\n答案：B\n" * 10, "gbk"),
     ],
 )

@@ -16,6 +16,7 @@ from typing import Any, cast
 
 from cryptography.fernet import Fernet
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, connection, transaction
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
@@ -124,6 +125,8 @@ class OnceMiddleware:
                 time.sleep(0.1)
             if first:
                 return submission.unpack(bytes(first.reply)) if first.reply else _already_sent(request)
+            if not User.objects.filter(pk=request.user.pk).exists():  # erased meanwhile
+                raise PermissionDenied
         request.submission = submission  # type: ignore[attr-defined]
         return None
 

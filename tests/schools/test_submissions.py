@@ -8,7 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from schools import passwords, submissions
-from schools.models import Membership, School, SentForm
+from schools.models import Membership, School, SentForm, User
 from schools.tenancy import every_school
 from tests.permissions.forms import forms_in
 
@@ -86,6 +86,21 @@ def test_a_form_that_crashed_can_be_sent_again(school_admin, client_of, monkeypa
         broken.setattr("schools.people.create_login", None)
         assert form.send(client).status_code == 500
     assert (form.send(client).status_code, people_named("Zed")) == (200, 1)
+
+
+def test_someone_erased_as_their_form_arrives_is_refused(
+    transactional_db, school_admin, client_of, monkeypatch
+):
+    client, read = client_of(school_admin), submissions.Submission.of
+    form = form_on(client, "/admin/people/")
+
+    def erase_and_read(*arguments):
+        with every_school():
+            User.objects.all().delete()
+        return read(*arguments)
+
+    monkeypatch.setattr(submissions.Submission, "of", erase_and_read)
+    assert form.send(client).status_code == 403
 
 
 def test_after_a_day_the_reply_is_gone_but_the_form_is_remembered(school_admin, client_of):

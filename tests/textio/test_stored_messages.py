@@ -82,6 +82,7 @@ def test_every_sentence_of_the_checks_and_workflows_is_recognised(written_in, re
         entry.msgid
         for entry in polib.pofile(str(settings.LOCALE_PATHS[0] / "zh_Hans/LC_MESSAGES/django.po"))
         if entry.msgid.endswith(".") and not entry.msgid_plural
+        if re.search("[a-z]", re.sub(r"\{\w+\}", "", entry.msgid))  # not only a frame for other messages
         if any(path.startswith(folders) for path, _line in entry.occurrences)
     ]
     with translation.override(read_in):

@@ -3,13 +3,17 @@
 Needs GNU gettext.
 """
 
-import os
 import re
-import subprocess
+import shutil
 import sys
+from contextlib import chdir
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import polib
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.commands import makemessages
 
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUE = ROOT / "locale/zh_Hans/LC_MESSAGES/django.po"
@@ -17,19 +21,14 @@ PLACEHOLDER = re.compile(r"%\(\w+\)[-+ #0-9.]*[a-z]|\{\w+\}")
 
 
 def extract() -> polib.POFile:
-    command = [
-        sys.executable,
-        "-m",
-        "django",
-        "makemessages",
-        "--locale=zh_Hans",
-        "--no-obsolete",
-        "--no-wrap",
-    ]
-    skipped = [f"--ignore={folder}" for folder in ("tests", "static", "docs", "dist", "prompts")]
-    environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-    subprocess.run([*command, "--add-location=file", "-v0", *skipped], cwd=ROOT, env=environment, check=True)
-    return polib.pofile(str(CATALOGUE), wrapwidth=0)
+    """The catalogue as the source now needs it. It is made in a copy, which a running test can't see."""
+    skipped = ["tests", "static", "docs", "dist", "prompts", "locale"]
+    with TemporaryDirectory() as folder, chdir(ROOT):
+        shutil.copytree(ROOT / "locale", folder, dirs_exist_ok=True)
+        settings.configure(LOCALE_PATHS=[folder])
+        options = {"no_obsolete": True, "no_wrap": True, "add_location": "file", "verbosity": 0}
+        call_command(makemessages.Command(), locale=["zh_Hans"], ignore_patterns=skipped, **options)
+        return polib.pofile(Path(folder, "zh_Hans/LC_MESSAGES/django.po").read_text("utf-8"), wrapwidth=0)
 
 
 def is_complete(entry: polib.POEntry) -> bool:
@@ -38,13 +37,10 @@ def is_complete(entry: polib.POEntry) -> bool:
 
 
 def main() -> None:
-    before, times = CATALOGUE.read_bytes(), CATALOGUE.stat()
-    try:
-        missing = [entry for entry in extract() if not is_complete(entry)]
-    finally:
-        if "--check" in sys.argv:
-            CATALOGUE.write_bytes(before)
-            os.utime(CATALOGUE, ns=(times.st_atime_ns, times.st_mtime_ns))  # or make would install again
+    catalogue = extract()
+    if "--check" not in sys.argv:
+        catalogue.save(str(CATALOGUE))
+    missing = [entry for entry in catalogue if not is_complete(entry)]
     for entry in missing:
         sys.stderr.write(
             f"{entry.occurrences[0][0]}: no Chinese, or other placeholders, for {entry.msgid!r}\n"

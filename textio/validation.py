@@ -23,6 +23,16 @@ class InnerFieldError(ValueError):
         self.name = name
 
 
+class WrittenNumber(float):
+    """For JSON's `parse_float`, so that 0.50 keeps its spelling where it is used as a text."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def __str__(self) -> str:
+        return self.text
+
+
 def _as_text(value: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float | Decimal):
         raise ValueError(_("must be text"))

@@ -10,6 +10,7 @@ from exams.formats.problems import Problems, at_question, excerpt
 from exams.formats.shape import ExamFile
 from exams.questions import ExamContent
 from textio.errors import BadInput
+from textio.validation import WrittenNumber
 
 # GIFT may open with a brace too, and a typed question with a bracket.
 OPENING = re.compile(r"""\A\s*+(?:\[\s*+)?\{\s*+(?:["'“]|\w+\s*:|\}\s*$)""")
@@ -24,7 +25,7 @@ def recognises(file: ExamFile) -> bool:
 
 def read(file: ExamFile, problems: Problems) -> ExamContent:
     try:
-        data = json.loads(file.text)
+        data = json.loads(file.text, parse_float=WrittenNumber)
     except json.JSONDecodeError as error:
         message = _("{name}, line {line}, column {column}: this isn't valid JSON ({cause}).")
         raise BadInput(

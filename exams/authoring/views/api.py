@@ -1,3 +1,7 @@
+import json
+from collections.abc import Mapping
+from io import BytesIO
+from typing import IO, Any
 from uuid import UUID
 
 from django.http import Http404
@@ -16,11 +20,23 @@ from exams.models import Exam, Origin
 from schools.api.base import SchoolAPIView
 from schools.api.schema import describe
 from textio.serializers import TimeField
-from textio.validation import UNSTORABLE
+from textio.validation import UNSTORABLE, WrittenNumber
+
+
+class ExamParser(JSONParser):
+    """Numbers keep their spelling, as in an exam file."""
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        body = stream.read()
+        super().parse(BytesIO(body), media_type, parser_context)  # refuses bad JSON and bad charsets
+        text = body.decode((parser_context or {}).get("encoding", "utf-8"), errors="ignore")
+        return json.loads(text, parse_float=WrittenNumber)
 
 
 class ExamsView(SchoolAPIView):
-    parser_classes = [JSONParser]
+    parser_classes = [ExamParser]
 
     @describe("The school's exams, newest first", {200: StoredExamSerializer(many=True)})
     def get(self, request: Request) -> Response:

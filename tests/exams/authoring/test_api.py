@@ -136,3 +136,9 @@ def test_an_unknown_export_format_is_refused(api_of, teacher):
     api = api_of(teacher)
     exam = api.post(EXAMS, SHAPES).json()
     assert {api.get(f"{EXAMS}{exam['id']}/export/{name}/").status_code for name in ("pdf", "text")} == {400}
+
+
+def test_a_number_used_as_a_text_keeps_its_spelling(api_of, teacher):
+    body = '{"format": "examgen/1", "questions": [{"type": "ordering", "stem": "Up.", "items": [0.50, 1.0]}]}'
+    reply = api_of(teacher).generic("POST", EXAMS, body, content_type="application/json")
+    assert '"items":["0.50","1.0"]' in reply.text.replace(" ", "")

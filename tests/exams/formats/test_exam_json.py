@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from exams.formats import read_exam
 from exams.formats.exam_json import (
     check_from_json,
     check_to_json,
@@ -97,3 +98,10 @@ def test_other_formats_meet_the_same_limits_one_question_at_a_time():
     reading = read(f"::a::{'x' * 20_001} {{T}}\n\n::b::one {{T}}\n\n::b::two {{T}}")
     assert [question.id for question in reading.exam.questions] == ["b", "q2"]
     assert "longer than 20000" in losses(reading)[0]
+
+
+def test_a_number_used_as_a_text_keeps_its_spelling():
+    question = '{"type": "ordering", "stem": 2.0, "points": 1.50, "items": [0.0000001, 0.50, 7, 1e3]}'
+    data = f'{{"format": "examgen/1", "questions": [{question}]}}'.encode()
+    (found,) = read_exam(data, "exam.json").exam.questions
+    assert (found.stem, found.points, found.body.items) == ("2.0", 1.5, ("0.0000001", "0.50", "7", "1e3"))

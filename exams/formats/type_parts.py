@@ -12,6 +12,7 @@ a heading, a Type cell or a `Type:` line names it:
 
     NAMED: re.Pattern                                       its names, in lower case
     read(found: Found) -> Question
+    read_implied(found: Found, several_keys: bool) -> Question | None     optional: see `read_implied`
 
 `language` is the file's, `en` or `zh`. Each function may raise CannotCarry.
 """
@@ -64,7 +65,19 @@ def is_read_by_name(name: str) -> bool:
 
 
 def read_named(found: Found) -> Question:
-    question = part_named(found.type_name).read(found)
+    return _sound(part_named(found.type_name).read(found))
+
+
+def read_implied(found: Found, several_keys: bool) -> Question | None:
+    """A typed question that looks like a choice, if its key shows another type.
+
+    `found.type_name` is its heading. `several_keys` is whether it is said to be a multiple choice.
+    """
+    read = (part.read_implied(found, several_keys) for part in parts(PART) if hasattr(part, "read_implied"))
+    return next(map(_sound, filter(None, read)), None)
+
+
+def _sound(question: Question) -> Question:
     if refusals := " ".join(type_of(question).refusals(question.body)):
         raise CannotCarry(refusals)
     return question

@@ -34,11 +34,12 @@ BARE_OPTION = re.compile(
 )
 
 KIND_HEADING = re.compile(
-    r"[【\[]?(?:[\u4e00-\u9fff]{0,4}(?:选择?|填空|判断|简答|问答|解答|计算|应用|论述|连线|是非|作文|阅读|实验|综合)题|单项?选择?|多项?选择?|填空|判断|阅读理解|完形填空)"
+    r"[【\[]?(?:[\u4e00-\u9fff]{0,4}(?:选择?|填空|判断|简答|问答|解答|计算|应用|论述|连线|排序|是非|作文|阅读|实验|综合)题|单项?选择?|多项?选择?|填空|判断|阅读理解|完形填空)"
     r"[】\]]?\s*(?:[(:。.].*)?"
     r"|(?:multiple[ -](?:choice|answers?|responses?|select)|single[ -](?:choice|answer)|mcqs?"
     r"|true ?(?:or|/) ?false"
-    r"|fill[ -]in[ -]the[ -](?:blanks?|gaps?)|short[ -]answers?|completion|matching|essays?|numeric response)"
+    r"|fill[ -]in[ -]the[ -](?:blanks?|gaps?)|short[ -]answers?|completion|matching|ordering|essays?"
+    r"|numeric response)"
     r"(?: questions?| section)?\s*(?:\(.*\))?[:.]?",
     re.IGNORECASE,
 )

@@ -1,4 +1,4 @@
-"""Finishing a question whose `Type:` line names a type that is neither a choice nor a blank."""
+"""Finishing a question whose `Type:` line or key shows a type that is neither a choice nor a blank."""
 
 import re
 from functools import partial
@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from exams.formats.key_text import keyed_options
 from exams.formats.problems import CannotCarry
-from exams.formats.type_parts import Found, is_read_by_name, read_named
+from exams.formats.type_parts import Found, is_read_by_name, read_implied, read_named
+from exams.formats.typed import stems
 from exams.formats.typed.finisher import Finisher
 from exams.questions import Question
 
@@ -32,6 +33,15 @@ class NamedFinisher(Finisher):
         except CannotCarry:
             return True
         return len(right) > 1 or bool(re.match(r"\W*[A-Z]\b", words))
+
+    def implied(self) -> Question | None:
+        stem, key = (self.stem, self.keys[0]) if self.keys else stems.take_written_key(self.stem)
+        is_clear = len(set(self.keys)) < 2 and len(self.texts) == len(self.draft.options) > 1
+        if self.draft.verbatim or not key or not is_clear:
+            return None
+        heading = self.details.get("type") or self.draft.section.heading
+        found = Found(heading, stem, self.texts, key, partial(self.problems.changed, self.place))
+        return read_implied(found, self.kind == "several_keys" or bool(stems.SEVERAL_KEYS.search(stem)))
 
     def question(self) -> Question:
         if not self.keys:

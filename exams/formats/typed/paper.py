@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
@@ -43,6 +43,7 @@ class Section:
     ordinal: str = ""
     kind: str = ""
     points: str = ""
+    heading: str = ""  # its words, if they name a kind
 
 
 @dataclass
@@ -94,7 +95,8 @@ class Paper:
         self.wants_title = False
         self.passage = ""
         is_subsection = not kind and token.name.startswith("(")
-        self.section = self.section if is_subsection else Section(token.name, kind)
+        if not is_subsection:
+            self.section = Section(token.name, kind, heading=token.rest[:40] if kind else "")
         self.note_points(token.text)
 
     def passage_for(self, number: int) -> str:
@@ -166,7 +168,7 @@ class Paper:
 
     def note_points(self, text: str) -> None:
         if each := POINTS_EACH.search(narrow(text[:300])):
-            self.section = Section(self.section.ordinal, self.section.kind, each[1] or each[2])
+            self.section = replace(self.section, points=each[1] or each[2])
 
 
 def is_passage_cue(token: Token) -> bool:

@@ -44,7 +44,7 @@ def finish(draft: Draft, place: str, problems: Problems) -> Question:
     )
     known = draft, stem, keys, kind, details, place, problems
     named = NamedFinisher(*known)
-    question = (named if named.applies() else reader(*known)).question()
+    question = named.question() if named.applies() else named.implied() or reader(*known).question()
     if UNDERLINE_START in question.stem + draft.passage + "".join(found_in(question.body, str)):
         problems.changed(place, _("Its underlined words are now bold."))
     if len(details.get("explanation", "")) > MAX_TEXT and PICTURE.search(details["explanation"]):

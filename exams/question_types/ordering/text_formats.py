@@ -6,13 +6,14 @@ letters. Partial credit is part of the type's name: `Ordering (partial credit)`.
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
-from exams.formats.key_text import quoted, split_key, unquoted
+from exams.formats.key_text import keyed_options, quoted, split_key, unquoted
 from exams.formats.markdown.syntax import is_structure
 from exams.formats.problems import CannotCarry, excerpt
-from exams.formats.type_parts import Found, Layout
+from exams.formats.type_parts import Found, Layout, is_read_by_name
 from exams.formats.vocabulary import narrow
 from exams.question_types.entries import served
 from exams.question_types.letters import letters_in
@@ -25,6 +26,7 @@ HINTS = {"en": "Write the letters in the right order.", "zh": "按正确顺序�
 PARTIAL_CREDIT = re.compile(r"(?<!no )(?<!without )partial|(?<![不无])部分[得给]?分", re.IGNORECASE)
 ARROW = "->|[→⇒]"
 SEPARATORS = (r"\n", "[|｜]", ARROW, "[;；]", "[<>＜＞]", "[,，、]")
+LEADING_LETTERS = re.compile(rf"\(?[A-Z](?:(?:{ARROW}|[-–—<>\s,;、()])*+[A-Z](?![a-z]))+")
 
 
 def heading(question: Question[Items], language: str) -> str:
@@ -68,6 +70,36 @@ def read(found: Found) -> Question[Items]:
         items = [found.entries[name] for name in _letters_in_order(found.key, found.entries)]
     body = Items(tuple(items), partial_credit=bool(PARTIAL_CREDIT.search(found.type_name)))
     return Question(ORDERING.name, found.stem, body)
+
+
+def read_implied(found: Found, several_keys: bool) -> Question[Items] | None:
+    """Arrows or a heading make a key an order. Without them, one that looks like an order is reported."""
+    key, letters = found.key or "", list(found.entries)
+    as_choice: set[int] = set()
+    with suppress(CannotCarry):
+        as_choice, words = keyed_options(key, letters, list(found.entries.values()))
+        if len(as_choice) == 1 and not words:
+            return None
+    leading = LEADING_LETTERS.match(narrow(key))
+    named = re.findall("[A-Z]", leading[0]) if leading else []
+    order = next((one for one in (named, *_readings(key, found.entries)) if sorted(one) == letters), [])
+    if not order and not (leading and set(named) <= set(letters)):
+        return None
+    is_sorted = (order or named) == sorted(order or named)
+    has_heading = NAMED.search(found.type_name.lower()) and is_read_by_name(found.type_name)
+    between = leading[0] if leading and order in (named, []) else key
+    has_arrows = len(split_key(narrow(between), f"{ARROW}|[<>]")) == len(order or named)
+    if has_arrows or (has_heading and not several_keys and (order or not is_sorted)):
+        return read(found)
+    if order and not (is_sorted and len(as_choice) == len(letters)):
+        cause = _(
+            "The key “{key}” names every option and looks like an order. For an ordering, put → between "
+            "the letters. For a multiple choice, write them in alphabetical order."
+        ).format(key=excerpt(key))
+        if not several_keys:
+            raise CannotCarry(cause)
+        found.note(cause)
+    return None
 
 
 def _letters_in_order(key: str, entries: dict[str, str]) -> list[str]:

@@ -51,6 +51,13 @@ def test_awkward_text_comes_back(name, stem, items, explanation):
         "Type,Question,Options,Answer⏎Ordering,Smallest first.,cow|ant|bee,ant; bee; cow",
         "Type,Question,Answer⏎Ordering,Smallest first.,ant | bee | cow",
         "1. Smallest first.⏎A. cow  B. ant  C. bee⏎Answer: B, C, A⏎Type: ordering",
+        "1. Smallest first.⏎A. cow⏎B. ant⏎C. bee⏎Answer: B → C → A",
+        "1. Smallest first.⏎A. cow⏎B. ant⏎C. bee⏎Answer: B < C < A",
+        "1. Smallest first.⏎A. cow⏎B. ant⏎C. bee⏎Answer: ant -> bee -> cow",
+        "Ordering⏎1. Smallest first.⏎A. ant⏎B. bee⏎C. cow⏎Answer: A, B, C",
+        "一、排序题（每题2分）⏎1. 从小到大。⏎A. cow⏎B. ant⏎C. bee⏎答案：BCA",
+        "排序题⏎1. 从小到大。（BCA）⏎A. cow⏎B. ant⏎C. bee",
+        "一、排序题⏎1. 从小到大。⏎A. cow⏎B. ant⏎C. bee⏎参考答案⏎1. BCA",
     ],
 )
 def test_shapes_written_by_hand(text):
@@ -83,6 +90,7 @@ def test_a_row_without_a_key_says_which_order_was_taken():
         "## Ordering⏎1. First?⏎A. b⏎B. a⏎Answer: B",
         "## Ordering⏎Choose.⏎1. First?⏎A. b⏎B. a⏎## Answers⏎1. B",
         "1. First?⏎A. b⏎B. a⏎Answer: B⏎Type: ordering",
+        "一、排序题⏎1. First?⏎A. b⏎B. a⏎答案：B",
         "题型,题干,A,B,答案⏎排序选择题,First?,b,a,B",
     ],
 )
@@ -129,3 +137,34 @@ def test_the_students_copy_is_scrambled_as_the_teachers_is_and_holds_no_key():
 
 def test_aiken_reports_the_loss():
     assert "only single choice" in losses(write_exam(ExamContent((QUESTION,)), "aiken"))[0]
+
+
+@pytest.mark.parametrize(
+    ("key", "cause"),
+    [
+        ("B, C, A", "looks like an order"),
+        ("BCA", "looks like an order"),
+        ("B - C - A", "looks like an order"),
+        ("BCA (wash first)", "looks like an order"),
+        ("wash, rinse, dry", "looks like an order"),
+        ("B → C", "each item once"),
+    ],
+)
+def test_a_key_like_an_order_never_makes_a_choice_unreported(key, cause):
+    text = f"1. Ice is ___.⏎Answer: cold⏎2. Put in order.⏎A. dry⏎B. wash⏎C. rinse⏎Answer: {key}"
+    assert cause in only_loss(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "outline", "reports"),
+    [
+        ("1. Which?⏎A. x⏎B. y⏎C. z⏎Answer: ABC", "*x, *y, *z", 0),
+        ("一、多选题⏎1. Which?⏎A. x⏎B. y⏎C. z⏎答案：CAB", "*x, *y, *z", 1),
+        ("1. Which?⏎A. cab⏎B. y⏎C. z⏎Answer: cab", "*cab, y, z", 0),
+        ("1. Which?⏎A. A → B⏎B. B → A⏎Answer: B → A", "A → B, *B → A", 0),
+    ],
+)
+def test_a_choice_whose_key_has_every_letter_stays_one(text, outline, reports):
+    reading = read(text.replace("⏎", "\n"))
+    assert outlines(reading)[0].endswith(outline)
+    assert len(reading.problems) == reports

@@ -135,7 +135,7 @@ def mark_by_key(item: AssignmentItem, variant: Variant, value: Sequence[str], ru
     """The best mark under the keys and review decisions that count now."""
     keys = item.keys()
     marks = [_with_reviews(item, key, value, mark_answer(key, value, rule, variant)) for key in keys]
-    return max(marks, key=lambda mark: (mark.fraction, mark.status == Status.REVIEW))
+    return results_of(keys[0]).best_mark(marks)
 
 
 def parts_under(share: Fraction, parts: Sequence[Status]) -> tuple[Status, ...]:

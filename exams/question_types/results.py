@@ -10,7 +10,7 @@ from typing import Any, Generic
 
 from django import forms
 
-from exams.marking import Status
+from exams.marking import Mark, Status
 from exams.question_types import AS_WRITTEN, Variant, part_of, type_of
 from exams.questions import Body, Question
 
@@ -65,6 +65,10 @@ class TypeResults(ABC, Generic[Body]):
     def merged(self, keys: Sequence[Question[Body]]) -> Question[Body]:
         """One question that shows as much of the keys as its body can hold."""
         return keys[0]
+
+    def best_mark(self, marks: Sequence[Mark]) -> Mark:
+        """What an answer earns, given its mark under each key."""
+        return max(marks, key=lambda mark: (mark.fraction, mark.status == Status.REVIEW))
 
     def as_seen(self, question: Question[Body], variant: Variant) -> Question[Body]:
         """For showing with its key beside an answer of that variant."""

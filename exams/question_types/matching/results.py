@@ -8,7 +8,7 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from exams.marking import Status
+from exams.marking import Mark, Status
 from exams.maths import plain
 from exams.question_types.entries import entry_id
 from exams.question_types.entry_results import (
@@ -42,6 +42,11 @@ class MatchingResults(EntryResults[Pairs]):
             for pair, name in zip(body.pairs, key, strict=True)
         )
         return Pairs(pairs, tuple(text for name, text in rights.items() if name not in key))
+
+    def best_mark(self, marks: Sequence[Mark]) -> Mark:
+        """Each pair is marked by itself, so it is right if any key has it."""
+        pairs = zip(*(mark.parts for mark in marks), strict=True)
+        return Mark.of_parts([Status.RIGHT if Status.RIGHT in each else each[0] for each in pairs])
 
     def key_fields(self, body: Pairs) -> dict[str, forms.Field]:
         rights = body.rights

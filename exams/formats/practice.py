@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -37,6 +38,10 @@ def _sound(question: Question, place: str) -> Question:
 def _page(title: str, language: str, questions: list[Question]) -> str:
     """Each type gives its `practice.html`, and in `NAME.practice.js` a function that marks it."""
     given = [Given(type_of(one).variant(one, one.stem, shuffle=False)) for one in questions]
+    questions = [
+        replace(one, explanation=type_of(one).explanation(one, answer.variant))
+        for one, answer in zip(questions, given, strict=True)
+    ]
     addresses = {image.digest: data_address(image) for one in questions for image in one.all_images}
     shown = show_questions(questions, addresses.__getitem__, given)
     texts = (

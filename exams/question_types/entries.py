@@ -7,7 +7,7 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Annotated
 
@@ -16,7 +16,7 @@ from pydantic import Field
 
 from exams import limits
 from exams.marking import normal_form
-from exams.question_types.letters import is_no_answer, letters_in
+from exams.question_types.letters import bare, is_no_answer, letters_in, lone_letters, names_an_option
 from exams.question_types.protocol import Response, Served, Variant
 from exams.questions import letter
 from textio.errors import BadInput
@@ -27,6 +27,13 @@ Entries = Annotated[tuple[Entry, ...], Field(max_length=limits.MAX_OPTIONS)]
 
 _BAR = re.compile("([|｜])")
 _ARROW = re.compile("->|[→⇒>＞<＜]")
+_ONE_LETTER = re.compile(r"[(\[]?([A-Z])[)\]]?[.、。]?")
+# Capitals and places that don't name an entry: "column A", "221 BC", "A to Z", "the first one".
+_NOT_AN_ENTRY = re.compile(
+    r"(?i:\b(?:column|list|group|triangle)s? )[A-Z]+(?: (?:and|to|with) [A-Z])?\b|[A-Z] ?[栏列组]"
+    r"|(?:[△∠]|\\triangle|\\angle|三角形) ?[A-Z]+|(?<![A-Za-z])(?:BCE?|AD|CE|I)(?![A-Za-z])"
+    r"|[AZ] ?(?:to|[-–→到至]) ?[AZ](?![A-Za-z])|\b(?:first|last|next) ones?\b"
+)
 
 
 def entry_id(text: str) -> str:
@@ -62,13 +69,25 @@ def served(entries: dict[str, str], variant: Variant) -> tuple[Served, ...]:
     return tuple(Served(name, letter(at), entries[name]) for at, name in enumerate(order))
 
 
+def names_an_entry(text: str, count: int, own_texts: Collection[str]) -> bool:
+    """By one of `count` letters, which every variant gives out anew. `own_texts` may use some as labels."""
+    text = _NOT_AN_ENTRY.sub("…", bare(text))
+    own = set("".join(lone_letters(bare(" ; ".join(own_texts)))))
+    labels = {found for found in lone_letters(text) if set(found) <= own}
+    every = list(map(letter, range(count)))
+    return names_an_option(text, count, labels) or any(
+        sorted(run) == every for run in re.findall("[A-Z]{5,}", text)
+    )
+
+
 def write_entries(entries: dict[str, str], variant: Variant, response: Response) -> str:
     """The letters that the variant printed, or without one the texts."""
     if not any(response):
         return ""
     if variant.order:
         return " ".join(letter(variant.order.index(name)) if name else "-" for name in response)
-    return " | ".join(entries.get(name, "") for name in response)
+    texts = " | ".join(entries.get(name, "") for name in response)
+    return f"{texts} |" if is_no_answer(texts) else texts  # a lone entry such as "-"
 
 
 def read_entries(entries: dict[str, str], variant: Variant, text: str) -> Response:
@@ -76,12 +95,38 @@ def read_entries(entries: dict[str, str], variant: Variant, text: str) -> Respon
     if is_no_answer(text):
         return ()
     printed = {letter(at): name for at, name in enumerate(variant.order)}
-    places = _BAR.split(text)[::2]
-    marks = [letters_in(_ARROW.sub("", place)) or "-" for place in places]
-    letters = marks[0] if len(marks) == 1 else marks
-    if printed and all(mark in printed or is_no_answer(mark) for mark in letters):
-        return tuple(printed.get(mark, "") for mark in letters)
-    return tuple(_named(entries, _BAR.split(text), printed))
+    pieces = _BAR.split(text)
+    by_letter = _lettered(printed, pieces[::2]) if printed else None
+    if by_letter and len(pieces) == 1:
+        return by_letter
+    try:
+        by_text = tuple(_named(entries, pieces, printed))
+    except BadInput:
+        if by_letter:
+            return by_letter
+        raise
+    if by_letter and by_letter != by_text:
+        message = _(
+            "“{text}” could be the printed letters or the texts themselves. "
+            "Write the printed letters without |, such as CAB, with - for one left empty."
+        )
+        raise BadInput(message.format(text=text.strip()[:40]))
+    return by_text
+
+
+def _lettered(printed: dict[str, str], places: list[str]) -> Response | None:
+    """None unless each place is a printed letter or is left out. Signs alone, such as `<`, are neither."""
+    marks: Sequence[str]
+    if len(places) == 1:
+        marks = letters_in(_ARROW.sub("", places[0]))
+    else:
+        marks = [
+            found[1] if (found := _ONE_LETTER.fullmatch(place)) else place
+            for place in (unicodedata.normalize("NFKC", place).strip().upper() for place in places)
+        ]
+    if marks and all(mark in printed or is_no_answer(mark) for mark in marks):
+        return tuple(printed.get(mark, "") for mark in marks)
+    return None
 
 
 def _named(entries: dict[str, str], pieces: list[str], printed: dict[str, str]) -> Iterator[str]:

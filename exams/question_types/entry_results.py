@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -21,6 +22,9 @@ class EntryResults(TypeResults[Body]):
         if variant.order:
             return written(question, key, variant)
         return numbered([plain(line) for line in self.answer_lines(question, key)])
+
+    def as_seen(self, question: Question[Body], variant: Variant) -> Question[Body]:
+        return replace(question, explanation=type_of(question).explanation(question, variant))
 
     def answer_lines(self, question: Question[Body], value: Sequence[str]) -> list[str]:
         return type_of(question).in_words(question, tuple(value))

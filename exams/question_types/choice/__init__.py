@@ -14,8 +14,8 @@ from pydantic import Field
 
 from exams import limits
 from exams.marking import Mark, MarkingRule, Status
-from exams.question_types.choice.order import names_an_option, order_on_screen
-from exams.question_types.letters import is_no_answer, letters_in
+from exams.question_types.choice.order import order_on_screen
+from exams.question_types.letters import is_no_answer, letters_in, names_an_option
 from exams.question_types.protocol import (
     QuestionType,
     Response,

@@ -2,11 +2,11 @@
 
 import hashlib
 import re
-import unicodedata
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from functools import lru_cache
 
 from exams.maths import plain
+from exams.question_types.letters import NAMED_OPTION, bare, lone_letters, names_an_option
 from exams.questions import Option, Question, letter
 
 _ABOUT_THE_REST = re.compile(
@@ -20,26 +20,6 @@ _ABOUT_POSITION = re.compile(
     r"|^(?:以下|下列).{0,6}[都均皆]|^[前后][两二三][项个者]"
     r"|\b(?:first|last) (?:two|three) (?:options|choices|answers)\b",
     re.IGNORECASE,
-)
-_NAMED_OPTION = re.compile(r"\b(?i:options?|choices?) \(?[A-H]\b|选项 ?[A-H]|(?<![A-Za-z])[A-H] ?选?项")
-_LETTER_AS_ANSWER = re.compile(
-    r"(?:[选为是]|选择|答案[:：]?|排除|(?i:\b(?:answers?|key)(?: is| are|:)|\bchoose))"
-    r" ?[(（]?[A-H]+(?![A-Za-z])"
-    r"|(?<![A-Za-z])[A-H][)）]? ?(?:正确|错误|不正确|不对|(?:is|are) (?:(?:in)?correct|right|wrong)\b)"
-)
-_OPTION_BY_PLACE = re.compile(
-    r"\b(?:first|second|third|fourth|fifth|[1-5](?:st|nd|rd|th)|last|final|previous|next)"
-    r" (?:two |three )?(?:option|choice|answer|one|statement)s?\b"
-    r"|\b(?:options?|choices?|answers?(?: is| are|:)?) [(\"“]?(?:[b-h]\b|a\b(?! \w))"
-    r"|\b(?:option|choice)s? [1-8]\b|(?<![\w)])\([a-h]\)|选[a-h](?![a-z])"
-    r"|(?:第[一二三四五1-5]|最后一|[前后][两二三])个?(?:选项|答案|项)|选项[一二三四五1-5]",
-    re.IGNORECASE,
-)
-_LONE_LETTERS = re.compile(r"(?<![A-Za-z0-9°])[A-Z]{1,4}(?![A-Za-z0-9])")
-# The article, which a verb or a joining word never follows, and names such as "vitamin C".
-_NOT_AN_OPTION = re.compile(
-    r"(?:^|(?<=[.!?] ))A (?!(?:is|are|was|has|does|can|cannot|would|and|or|but|only|because"
-    r"|\w+n't|\w+[a-rtv-z]s)\b)(?=[a-z])|(?:维生素|(?i:vitamin) )[A-Z]"
 )
 _JOINING_WORDS = re.compile(
     r"(?i)\b(?:both|and|or|neither|nor|either|only|but|not|all|of|are|is|correct|true|right|wrong|answers?)\b"
@@ -60,7 +40,7 @@ def can_shuffle(question: Question) -> bool:
 def _can_shuffle(stem: str, options: Sequence[Option]) -> bool:
     texts = [plain(option.text) for option in options]
     letters = [letter(position) for position in range(len(texts))]
-    if len(texts) < 2 or texts == letters or _NAMED_OPTION.search(stem):
+    if len(texts) < 2 or texts == letters or NAMED_OPTION.search(stem):
         return False
     # In the middle of the list, "all of the above" means only the options before it.
     last_movable = max((at for at, option in enumerate(options) if not keeps_place(option)), default=0)
@@ -98,29 +78,12 @@ def order_on_screen(question: Question, seed: str | int) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def _may_name_options(stem: str, explanation: str, options: tuple[str, ...]) -> bool:
     """A lone letter in a stem is mostly a label, as in "point A", and its options may use that label too."""
-    count, labels = len(options), _lone_letters(_bare(stem))
+    count, labels = len(options), lone_letters(bare(stem))
     return count > 1 and (
         names_an_option(explanation, count)
         or names_an_option(stem, 0)
         or any(names_an_option(text, count, labels) for text in options if len(text) > 2)
     )
-
-
-def names_an_option(text: str, count: int, labels: Set[str] = frozenset()) -> bool:
-    """In words, or by a lone letter of one of `count` options. A false alarm costs only a shuffle."""
-    text = _bare(text)
-    if any(pattern.search(text) for pattern in (_NAMED_OPTION, _LETTER_AS_ANSWER, _OPTION_BY_PLACE)):
-        return True
-    letters = {letter(position) for position in range(count)}
-    return any(set(found) <= letters for found in _lone_letters(text) - labels)
-
-
-def _lone_letters(text: str) -> set[str]:
-    return set(_LONE_LETTERS.findall(_NOT_AN_OPTION.sub("", text)))
-
-
-def _bare(text: str) -> str:
-    return " ".join(re.sub(r"[*`$]", "", unicodedata.normalize("NFKC", text)).split())
 
 
 @lru_cache(maxsize=4096)  # the same for each student of a class
@@ -132,7 +95,7 @@ def _movable(stem: str, texts: tuple[tuple[str, bool], ...]) -> tuple[int, ...]:
 
 
 def _names_others(text: str, letters: list[str]) -> bool:
-    if _NAMED_OPTION.search(text) or _ABOUT_POSITION.search(text):
+    if NAMED_OPTION.search(text) or _ABOUT_POSITION.search(text):
         return True
     # "Both A and B", "A、C都对": nothing is left but the letters of options.
     rest = _JOINING_WORDS.sub(" ", text)

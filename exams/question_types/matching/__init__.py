@@ -15,6 +15,7 @@ from exams.question_types.entries import (
     Entry,
     by_id,
     entry_id,
+    names_an_entry,
     read_entries,
     repeated,
     scrambled,
@@ -41,6 +42,10 @@ class Pairs:
     def rights(self) -> dict[str, str]:
         """Each once, by id."""
         return by_id([*(pair.right for pair in self.pairs), *self.extra])
+
+    def is_named_by_letter(self, text: str) -> bool:
+        rights = self.rights.values()
+        return names_an_entry(text, len(rights), [*rights, *(pair.left for pair in self.pairs)])
 
 
 class Matching(QuestionType[Pairs]):
@@ -75,6 +80,9 @@ class Matching(QuestionType[Pairs]):
 
     def part_count(self, question: Question[Pairs]) -> int:
         return len(question.body.pairs)
+
+    def explanation(self, question: Question[Pairs], variant: Variant) -> str:
+        return "" if question.body.is_named_by_letter(question.explanation) else question.explanation
 
     def public(self, question: Question[Pairs], variant: Variant) -> dict[str, Any]:
         lefts = enumerate(question.body.pairs, 1)

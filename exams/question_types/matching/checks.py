@@ -15,6 +15,7 @@ from exams.checks.finding import Finding
 from exams.checks.given_away import find_telling
 from exams.marking import same_answer
 from exams.maths import plain
+from exams.question_types.entry_checks import named_letters, only_look_like_values
 from exams.question_types.matching import Pairs
 from exams.questions import Question
 
@@ -33,17 +34,20 @@ _CHINESE_WORDS = (
 _ASKS_FOR_VALUE = re.compile(
     r"(?i)answer|value|result|equal|equivalent|total|product|solution|得数|结果|答案|值|相等|解"
 )
-_NOT_A_VALUE = re.compile(r"(?i)[:：]|\d(?:st|nd|rd|th)\b|\d[–~～]\d")  # a time of day, a rank or a range
 
 
 def check(question: Question[Pairs]) -> Iterator[Finding]:
     body = question.body
     rights = list(body.rights.values())
-    if any(len(text) > MAX_STEM for text in (*rights, *(pair.left for pair in body.pairs))):
+    texts = [*rights, *(pair.left for pair in body.pairs)]
+    yield from named_letters(question, body.is_named_by_letter)
+    if any(len(text) > MAX_STEM for text in texts):
         return
+    not_values = only_look_like_values(question.stem, texts)
     for first, second in combinations(rights, 2):
         # In symbols such as Co and CO, case is meaning.
-        if same_answer(first, second, case_sensitive=len(plain(first)) < 4):
+        is_same = same_answer(first, second, case_sensitive=len(plain(first)) < 4)
+        if is_same and not {first, second} & not_values:
             yield Finding.doubt(_("“{a}” and “{b}” are the same answer.").format(a=first, b=second))
     for pair in body.pairs:
         alike = [right for right in rights if _repeats(pair.left, right)]
@@ -52,7 +56,7 @@ def check(question: Question[Pairs]) -> Iterator[Finding]:
             yield Finding.doubt(message.format(left=pair.left, right=pair.right))
     wording = read_wording(question.stem)
     if wording and wording == Wording(wording.text) and says_only(wording.text, _WORDS, _CHINESE_WORDS):
-        yield from in_context(question, _computed_pairs(body, wording))
+        yield from in_context(question, _computed_pairs(body, wording, not_values))
 
 
 def _repeats(left: str, right: str) -> bool:
@@ -60,9 +64,15 @@ def _repeats(left: str, right: str) -> bool:
     return left == right or bool(find_telling(right, left) or find_telling(left, right))
 
 
-def _computed_pairs(body: Pairs, wording: Wording) -> Iterator[Finding]:
+def _computed_pairs(body: Pairs, wording: Wording, not_values: set[str]) -> Iterator[Finding]:
     asks = [_ask(pair.left, wording) for pair in body.pairs]
-    truths = [{right: ask.judge(right) for right in body.rights.values()} for ask in asks]
+    truths = [
+        {
+            right: None if {pair.left, right} & not_values else ask.judge(right)
+            for right in body.rights.values()
+        }
+        for pair, ask in zip(body.pairs, asks, strict=True)
+    ]
     # Under a bare "Match these", only the pairs themselves can show that equal values are meant.
     if not _ASKS_FOR_VALUE.search(wording.text) and not all(any(each.values()) for each in truths):
         return
@@ -88,7 +98,7 @@ def _ask(left: str, wording: Wording) -> Ask:
     in_percent = re.search("(?i)percent|百分", wording.text)
 
     def judge(right: str) -> bool | None:
-        if _NOT_A_VALUE.search(f"{left} {right}") or (in_percent and "%" not in spaced(left + right)):
+        if in_percent and "%" not in spaced(left + right):
             return None
         if node is None or ask is None:
             return None if (order := order_of(left, right)) is None else order == 0

@@ -13,6 +13,7 @@ from exams.marking import Mark, Status
 from exams.question_types.entries import (
     Entries,
     by_id,
+    names_an_entry,
     read_entries,
     repeated,
     scrambled,
@@ -34,6 +35,9 @@ class Items:
     def by_id(self) -> dict[str, str]:
         return by_id(self.items)
 
+    def is_named_by_letter(self, text: str) -> bool:
+        return names_an_entry(text, len(self.items), self.items)
+
 
 class Ordering(QuestionType[Items]):
     name = "ordering"
@@ -52,6 +56,9 @@ class Ordering(QuestionType[Items]):
 
     def variant(self, question: Question[Items], seed: str, *, shuffle: bool) -> Variant:
         return Variant(scrambled(tuple(question.body.by_id), seed))
+
+    def explanation(self, question: Question[Items], variant: Variant) -> str:
+        return "" if question.body.is_named_by_letter(question.explanation) else question.explanation
 
     def public(self, question: Question[Items], variant: Variant) -> dict[str, Any]:
         return {"options": served(question.body.by_id, variant)}

@@ -15,6 +15,7 @@ from exams.limits import MAX_OPTIONS
 from exams.marking.quantities import read_quantity
 from exams.marking.text import tidy
 from exams.maths import compare
+from exams.question_types.entry_checks import named_letters, only_look_like_values
 from exams.question_types.ordering import Items
 from exams.questions import Question
 
@@ -55,10 +56,7 @@ _BY_TIME = {
     1: _directions(_EARLY, _LATE, "[早先古]", "[晚后今]", "chronological(?:ly)?|时间(?:的?先后|顺序)|先后"),
     -1: _directions(_LATE, _EARLY, "[晚后今]", "[早先古]", "reverse chronological"),
 }
-# A word, a time of day, a rank or a range, which could be misread as a number, a measure or a sum.
-_NOT_A_VALUE = re.compile(
-    r"(?i)^[a-z ]+$|[:：]|\d(?:st|nd|rd|th)\b|\d ?[ap]\.?m\b|\d ?[–~～] ?\d|^\d+-\d+\D*$"
-)
+_WORD = re.compile(r"(?i)^[a-z ]+$")  # could be misread as a number or a measure
 _LABEL = re.compile(
     r"(?:(?:step ?|[(（第])?(\d\d?)(?:[.)）、:：步](?!\d))|step (\d\d?)\b|([①-⑳]))\s*\S", re.IGNORECASE
 )
@@ -68,6 +66,7 @@ _PLACE_WORDS = ("first|首先|第一", "second|其次|第二", "third|第三", "
 
 def check(question: Question[Items]) -> Iterator[Finding]:
     items = question.body.items
+    yield from named_letters(question, question.body.is_named_by_letter)
     if len(question.body.by_id) < max(len(items), 2) or any(len(item) > MAX_STEM for item in items):
         return
     yield from _own_places(items)
@@ -83,6 +82,8 @@ def check(question: Question[Items]) -> Iterator[Finding]:
     if says_only(asked, _WORDS, _CHINESE_WORDS) and not re.search("(?i)year|date|年|时间", asked):
         if not (question.passage.strip() or question.images):
             yield Finding.doubt(_("The stem doesn't say what to order by, or which end comes first."))
+        return
+    if only_look_like_values(asked, items):
         return
     by_size = _by_solution if re.search("(?i)solution|解", asked) else _by_size
     for directions, order_by in ((_BY_SIZE, by_size), (_BY_TIME, _by_year)):
@@ -111,7 +112,7 @@ def _computed_order(items: tuple[str, ...], order_by: Comparison, sign: int) -> 
 
 
 def _by_size(first: str, second: str) -> int | None:
-    if _NOT_A_VALUE.search(first) or _NOT_A_VALUE.search(second):
+    if _WORD.search(first) or _WORD.search(second):
         return None
     a, b = read_quantity(tidy(first)), read_quantity(tidy(second))
     if a and b and a.unit and a.label == b.label:

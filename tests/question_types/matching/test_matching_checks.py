@@ -24,6 +24,12 @@ nothing | Match each fraction with its equal percentage. | 1/4 → 25 | 1/2 → 
 nothing | Match each with its value. | V → 5 | X → 10
 nothing | Match each with its value. | $i^3$ → $-i$ | $i^5$ → $i$
 nothing | Match each name with its formula. | cobalt → Co | carbon monoxide → CO
+nothing | Match each with its equivalent. | 2019-12-01 → 12/1/2019 | 2020-11-30 → 11/30/2020
+nothing | Match each result with its total. | 3-1 → 4 | 2-0 → 2
+nothing | Match each festival with its date. | Spring fair → 3/4 | Sports day → 6/8
+proof | 把算式和得数连起来。 | 15-8 → 7 | 20-5-3 → 12
+doubt | Match the animals. Don't use C. | cat → purrs | dog → barks | moos
+nothing | Match column A with column B. | cat → purrs | dog → barks
 doubt | Match each part with its share. | half → 1/2 | quarter → 1/4 | 0.5
 doubt | Match the equivalent expressions. | $2(x+1)$ → $2x+2$ | $x+x$ → $2x$ | $2+2x$
 doubt | Match each place with its kind. | Pacific Ocean → ocean | Sahara → desert

@@ -42,6 +42,25 @@ nothing | Order these, smallest last. | 3 | 2 | 1
 nothing | Put the steps of simplifying in order. | 4/8 | 2/4 | 1/2
 nothing | Order the wars, earliest first. | First World War | Second World War | Korean War
 nothing | 按时间先后排列。 | 第一次世界大战 | 第二次世界大战 | 朝鲜战争
+nothing | Put these dates in ascending order. | 2019-12-01 | 2020-11-30 | 2021-12-31
+nothing | Put these in ascending order. | 2021-12-31 | 2020-11-30 | 2019-12-01
+nothing | Put these in ascending order. | 12/1/2020 | 1/2/2021 | 5/6/2022
+nothing | Put these in ascending order. | 12/1/20 | 1/2/21 | 5/6/22
+nothing | Put these in ascending order. | 2019/2 | 2020/11 | 2021/12
+nothing | Put these dates in ascending order. | 3/4 | 3/10 | 4/1
+nothing | 把下列时间按升序排列。 | 3.9 | 3.10 | 4.1
+nothing | Order these from smallest to largest. | 1.2.3 | 1.10.1 | 2.0.0
+nothing | Order these from smallest to largest. | 1.5-2.5 | 2.5-4.5 | 4.5-9.5
+nothing | Order these from smallest to largest. | 0 - 9 | 10 - 29 | 30 - 59
+nothing | Order these from smallest to largest. | 5%-10% | 10%-30% | 30%-90%
+nothing | Order the results, lowest first. | 1-0 | 2-2 | 3-5
+nothing | Put these numbers in ascending order. | 555-123-4567 | 556-900-9000
+proof | 把下列算式按得数从小到大排列。 | 9-8 | 20-5-3 | 30-1
+proof | Order these, smallest first. | 9-8 | 2+3 | 30-1
+proof | Order the fractions, smallest first. | 1/2000 | 1/1000 | 3/4
+doubt | Order the story. Sentence C comes first. | He woke. | He ate. | He left.
+nothing | Order the words from A to Z. | ant | bee | cow
+nothing | Order the sides of triangle ABC by length, given that B is obtuse. | AB | BC | CA
 doubt | Put these numbers in order. | 1 | 2 | 3
 doubt | 给下列各数排序。 | 3 | 2 | 1
 fault | Order the steps of making tea. | 1. Boil water | 2. Pour | 3. Drink

@@ -45,10 +45,10 @@ def save_scenario(content: object, author: Membership) -> SchoolScenario:
     )[0]
 
 
-def assignments_of(student: Membership) -> list[ScenarioAssignment]:
-    """What is most pressing first: those still to do by their due dates, then the rest."""
-    waiting = open_assignments(student)
-    return waiting + [one for one in _set_for(student).reverse() if one not in waiting]
+def assignments_of(student: Membership, scenario_id: str) -> list[ScenarioAssignment]:
+    """Those still to do, by their due dates. If there are none, those done, the newest first."""
+    waiting = [one for one in open_assignments(student) if one.scenario_id == scenario_id]
+    return waiting or list(_set_for(student).filter(scenario_id=scenario_id).reverse())
 
 
 def open_assignments(student: Membership) -> list[ScenarioAssignment]:

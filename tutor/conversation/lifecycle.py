@@ -54,7 +54,11 @@ def start_conversation(
 
 
 def assignment_for(student: Membership, scenario_id: str) -> ScenarioAssignment | None:
-    return next((one for one in assignments_of(student) if one.scenario_id == scenario_id), None)
+    """Its class's teachers read the conversation, so a class that only took the student in comes last."""
+    taken_into = student.taken_into.all()
+    return min(
+        assignments_of(student, scenario_id), key=lambda one: one.school_class in taken_into, default=None
+    )
 
 
 def style_is_set(conversation: Conversation) -> bool:

@@ -40,6 +40,12 @@ def alerts_for(staff: Membership) -> QuerySet[SafetyAlert]:
     return alerts.filter(Q(conversation__in=conversations_for(staff)) | Q(author__in=people_of(staff)))
 
 
+def alerts_to_answer(staff: Membership) -> QuerySet[SafetyAlert]:
+    """Marking an alert clears it for everyone, so that is for those who have the student in their care."""
+    in_care = people_of(staff)
+    return SafetyAlert.objects.filter(Q(conversation__student__in=in_care) | Q(author__in=in_care))
+
+
 def unread_for(staff: Membership) -> QuerySet[PendingReading]:
     """The texts whose second reading is overdue, so that a person can read them instead."""
     overdue = PendingReading.objects.filter(created_at__lt=timezone.now() - UNREAD_AFTER)

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 
 from schools.access import SchoolRequest, student_page
 from textio.errors import BadInput
-from tutor.catalogue import all_scenarios, find_scenario
+from tutor.catalogue import all_scenarios, assignments_of, find_scenario
 from tutor.conversation.display import chat_of
 from tutor.conversation.hints import ask_for_help
 from tutor.conversation.lifecycle import (
@@ -69,7 +69,7 @@ def scenario(request: SchoolRequest, scenario_id: str) -> HttpResponse:
     latest = student.tutor_conversations.filter(scenario_id=found.id).first()
     context = {
         "scenario": found,
-        "assignment": assignment,
+        "assignment": next(iter(assignments_of(student, found.id)), None),  # the soonest due
         "set_style": assignment.get_style_display() if assignment else "",
         "style": profile.style,
         "corrections": profile.corrections,

@@ -1,15 +1,18 @@
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 from lxml import html
 
-from schools.classes import add_students
+from schools.classes import add_students, create_class
 from schools.models import SchoolClass
 from tests.browser import assert_accessible
 from tests.tutor.teaching.test_editor import FILLED, NEW, SHOP, upload
 from tutor.catalogue import find_scenario, save_scenario
-from tutor.models import Conversation, ScenarioAssignment, SchoolScenario
+from tutor.conversation.lifecycle import assignment_for
+from tutor.conversation.oversight import unseen_count
+from tutor.models import Conversation, SafetyAlert, ScenarioAssignment, SchoolScenario
 from tutor.teaching.scenarios import assign_scenario
 
 pytestmark = pytest.mark.usefixtures("in_school")
@@ -156,6 +159,32 @@ def test_a_student_taken_in_shows_only_the_work_that_this_class_set(client_of, c
         report = client_of(colleague).get("/admin/tutor/reports/", narrowed).context
         assert [row["scenario_id"] for row in report["completion"]] == ["job_interview"]
         assert {row.scenario_id for row in report["stages"]} == {"job_interview"}
+
+
+def test_taking_a_student_in_does_not_take_over_their_homework(colleague, student, assigned):
+    club = create_class("Club", colleague, [student])
+    assign_scenario(find_scenario(HOTEL), club, colleague, due_on=day(0))
+    assert assignment_for(student, HOTEL) == assigned
+    talked(student, assignment=assigned)
+    assert assignment_for(student, HOTEL) == assigned
+
+
+@pytest.mark.parametrize("action", ["seen", "false_alarm"])
+def test_only_those_who_look_after_a_student_mark_an_alert(
+    client_of, browse, teacher, colleague, student, school_class, action
+):
+    club = create_class("Club", colleague, [student])
+    talk = talked(student, assignment=assign_scenario(find_scenario(HOTEL), club, colleague))
+    alert = SafetyAlert.objects.create(conversation=talk, category="abuse", text="Help")
+    button, page = (
+        reverse(f"teaching:{action}", args=[alert.pk]),
+        reverse("teaching:transcript", args=[talk.pk]),
+    )
+    other = client_of(colleague)
+    assert "only they can mark" in other.get(page).text and button not in other.get(page).text
+    assert (other.post(button).status_code, unseen_count(teacher)) == (404, 1)
+    assert button in browse.get(page).text
+    assert (browse.post(button).status_code, unseen_count(teacher)) == (302, 0)
 
 
 def test_changing_the_style_on_a_phone(page_of, live_server, teacher, assigned):

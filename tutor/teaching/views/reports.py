@@ -14,6 +14,7 @@ from schools.access import SchoolRequest, classes_of, staff_page
 from tutor.catalogue import all_scenarios
 from tutor.conversation.oversight import (
     alerts_for,
+    alerts_to_answer,
     close_as_false_alarm,
     conversations_for,
     mark_seen,
@@ -88,7 +89,9 @@ def conversation_list(request: SchoolRequest) -> HttpResponse:
 def transcript(request: SchoolRequest, conversation_id: UUID) -> HttpResponse:
     conversations = conversations_for(request.membership).select_related("student")
     conversation = get_object_or_404(conversations, pk=conversation_id)
-    return render(request, "teaching/transcript.html", transcript_of(conversation))
+    only_reads = not alerts_to_answer(request.membership).filter(conversation=conversation).exists()
+    context = transcript_of(conversation) | {"only_reads": only_reads}
+    return render(request, "teaching/transcript.html", context)
 
 
 @staff_page
@@ -114,7 +117,7 @@ def banner(request: SchoolRequest) -> HttpResponse:
 @staff_page
 @require_POST
 def seen(request: SchoolRequest, alert_id: UUID) -> HttpResponse:
-    mark_seen(get_object_or_404(alerts_for(request.membership), pk=alert_id), request.membership)
+    mark_seen(get_object_or_404(alerts_to_answer(request.membership), pk=alert_id), request.membership)
     messages.success(request, _("The alert is marked as seen."))
     return redirect("teaching:alerts")
 
@@ -122,7 +125,7 @@ def seen(request: SchoolRequest, alert_id: UUID) -> HttpResponse:
 @staff_page
 @require_POST
 def false_alarm(request: SchoolRequest, alert_id: UUID) -> HttpResponse:
-    alert = get_object_or_404(alerts_for(request.membership), pk=alert_id)
+    alert = get_object_or_404(alerts_to_answer(request.membership), pk=alert_id)
     if close_as_false_alarm(alert, request.membership):
         messages.success(request, _("The alert is closed as a false alarm, and the student can carry on."))
     else:

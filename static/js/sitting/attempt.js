@@ -4,7 +4,7 @@
 import { Clock } from "./clock.js";
 import { Outbox, forgetAbandoned, slotOf } from "./outbox.js";
 import { Question } from "./question.js";
-import { Sender, csrfToken } from "./sender.js";
+import { Sender, csrfToken, pageHeaders } from "./sender.js";
 
 const TYPING_DELAY = 400;
 const COMPOSING_DELAY = 4000;
@@ -114,7 +114,7 @@ async function leave() {
   leaving = true;
   // Only the device in use can say that nothing more is coming. An idle one would cut off another's answers.
   if (lastRecorded >= Math.max(0, ...revisions.values())) {
-    const request = { method: "POST", headers: { "X-CSRFToken": csrfToken() }, signal: AbortSignal.timeout?.(LAST_CHANCE) };
+    const request = { method: "POST", headers: pageHeaders(), signal: AbortSignal.timeout?.(LAST_CHANCE) };
     await fetch(form.dataset.allSentUrl, request).catch(() => {}); // Without it, the result waits a minute.
   }
   location.replace(form.dataset.resultUrl);

@@ -9,6 +9,9 @@ const KEEPALIVE_CHARACTERS = 15_000; // Browsers refuse more than 64 KB of reque
 // From the cookie, since signing in again in another tab replaces the token that the page came with.
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 
+// Another tab may have switched to another school.
+export const pageHeaders = () => ({ "X-CSRFToken": csrfToken(), "X-Page-School": document.querySelector('meta[name="page-school"]').content });
+
 const nameOf = (change) => `${slotOf(change)}:${change.revision}`;
 
 export class Sender {
@@ -55,7 +58,7 @@ export class Sender {
     try {
       const response = await fetch(this.url, {
         method: "POST",
-        headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+        headers: { "Content-Type": "application/json", ...pageHeaders() },
         body,
         redirect: "manual",
         keepalive: body.length < KEEPALIVE_CHARACTERS,

@@ -13,6 +13,9 @@ from playwright.sync_api import expect
 from exams.assignments import clock
 from exams.models import Attempt, LateAnswer
 from exams.sitting.new_attempts import start_attempt
+from schools.models import Membership
+from schools.sessions import SessionStore
+from schools.tenancy import school_scope
 from tests.browser import assert_accessible
 from tests.classroom import blank, fresh
 from tests.people import PASSWORD
@@ -285,3 +288,28 @@ def test_it_is_a_plain_form_without_javascript(browser, live_server, attempt):
         page.get_by_label(text).check()
     page.get_by_role("button", name="Hand in").click()
     expect(page.locator("#score")).to_have_text("3 / 3")
+
+
+def test_the_page_keeps_its_school_after_a_switch_in_another_tab(page, attempt, other_school):
+    with school_scope(other_school):
+        Membership.objects.create(user=attempt.student.user, role="student", name="Student")
+
+    def switch():
+        session = SessionStore(Session.objects.get().pk)
+        session["school"] = str(other_school.pk)
+        session.save()
+
+    switch()
+    with page.expect_response("**/clock/") as clock_reply:
+        page.evaluate("htmx.trigger('#clock', 'refresh')")
+    assert clock_reply.value.status == 200
+    box(page).fill("Canberra")
+    shows(page, "Saved")
+    assert typed(attempt) == ["Canberra"]
+    switch()
+    clock.close_assignment(attempt.assignment)
+    with page.expect_request("**/all-sent/") as all_sent:
+        page.evaluate("htmx.trigger('#clock', 'refresh')")
+    assert all_sent.value.headers["x-page-school"] == str(attempt.school_id)
+    page.wait_for_url("**/result/")
+    assert not fresh(attempt).is_in_grace

@@ -36,7 +36,7 @@ def assignment_table(book: Gradebook) -> Table:
     _add_column(table, _("Version"), [one.counted.paper if one.counted else "" for one in book.results])
     _add_column(table, _("As written on the paper"), [_as_written(book, one) for one in book.results])
     _add_column(table, _("Had seen the keys"), [_("Yes") if one.after_keys else "" for one in book.results])
-    late = [_("Yes") if one.student in book.with_late_answers else "" for one in book.results]
+    late = [_("Yes") if one.has_late_answers else "" for one in book.results]
     _add_column(table, _("Late answers not yet taken"), late)
     return table
 
@@ -51,6 +51,8 @@ def class_table(assignments: list[Assignment], results: dict[Membership, list[Re
     ]
     seen = ["; ".join(str(one.assignment) for one in row if one.after_keys) for row in results.values()]
     _add_column(table, _("Had seen the keys"), seen)
+    late = ["; ".join(str(one.assignment) for one in row if one.has_late_answers) for row in results.values()]
+    _add_column(table, _("Late answers not yet taken"), late)
     return table
 
 

@@ -3,7 +3,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from exams.marking import MAX_TYPED
+from exams.assignments.marks import worth
+from exams.marking import MAX_TYPED, show_score
 from exams.models import Answer, AssignmentItem, Attempt
 from exams.question_types.results import results_of, written
 from exams.questions import Question
@@ -50,7 +51,8 @@ class OverrideForm(EditForm, forms.Form):
     def __init__(self, answer: Answer, item: AssignmentItem, data: Any) -> None:
         self.answer, self._item = answer, item
         prefix, points = f"q{item.position + 1}", override_points(answer, item)
-        initial = {"points": points, "comment": answer.comment, "shown": digest(answer.value)}
+        shown = f"{digest(answer.value)}:{worth(item)}"
+        initial = {"points": points, "comment": answer.comment, "shown": shown}
         super().__init__(data.copy() if f"{prefix}-points" in data else None, initial=initial, prefix=prefix)
 
     @property
@@ -59,9 +61,16 @@ class OverrideForm(EditForm, forms.Form):
 
     def clean(self) -> None:
         self.data[self.add_prefix("shown")] = self.initial["shown"]  # type: ignore[index]
-        if self.errors or not self.is_edited:
+        if self.errors:
             return
-        if self.cleaned_data["shown"] not in ("", self.initial["shown"]):
+        value, _colon, out_of = self.cleaned_data["shown"].partition(":")
+        if "points" in self.changed_data and out_of not in ("", str(worth(self._item))):
+            self.data[self["points"].html_initial_name] = self.initial["points"]  # type: ignore[index]
+            message = _("This question is now out of {most}. Check your mark, and save again.")
+            self.add_error(None, message.format(most=show_score(worth(self._item))))
+        if not self.is_edited:
+            return
+        if value not in ("", digest(self.answer.value)):
             self.add_error(
                 None, _("Their answer changed after you opened the page. Check it, and save again.")
             )

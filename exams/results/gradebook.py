@@ -38,6 +38,7 @@ class Result:
     total: Fraction
     answers: Sequence[Answer] = ()  # of the attempt that counts, in the exam's order
     is_expected: bool = True  # false when it was only for some classmates
+    has_late_answers: bool = False  # which wait for a teacher, and aren't in the score
 
     @property
     def score(self) -> Fraction | None:
@@ -80,10 +81,7 @@ class Gradebook:
 
     @cached_property
     def with_late_answers(self) -> list[Membership]:
-        """Those whose late answers wait for a teacher, and aren't in the marks."""
-        late = LateAnswer.objects.filter(answer__attempt__assignment=self.assignment)
-        waiting = set(late.values_list("answer__attempt__student", flat=True))
-        return [result.student for result in self.results if result.student.pk in waiting]
+        return [result.student for result in self.results if result.has_late_answers]
 
     @cached_property
     def questions(self) -> list[Question]:
@@ -120,15 +118,14 @@ def gradebook_of(assignment: Assignment, *, for_analysis: bool = False) -> Grade
     for answer in marked.values_list(*_ANALYSED, named=True) if for_analysis else marked:
         answers[answer.attempt_id, answer.item_id] = answer
     allowances = {one.student_id: one for one in assignment.allowances.all()}
-    results, total = [], total_points(items)
+    results, total, late = [], total_points(items), _with_late_answers([assignment])
     for student in students_of(assignment).select_related("user"):
         # An attempt reopened between the two queries has lost its marks, and isn't counted.
         whole = [one for one in attempts[student.pk] if all((one.pk, item.pk) in answers for item in items)]
         counted = counted_attempt(assignment, whole)
         own = [answers[counted.pk, item.pk] for item in items] if counted else []
-        results.append(
-            Result(assignment, student, allowances.get(student.pk), attempts[student.pk], counted, total, own)
-        )
+        result = Result(assignment, student, allowances.get(student.pk), attempts[student.pk], counted, total)
+        results.append(replace(result, answers=own, has_late_answers=(student.pk, assignment.pk) in late))
     return Gradebook(assignment, items, results)
 
 
@@ -144,12 +141,14 @@ def class_gradebook(school_class: SchoolClass) -> tuple[list[Assignment], dict[M
     chosen = chosen_students(assignments)
     given = Allowance.objects.filter(assignment__school_class=school_class)
     allowances = {(one.student_id, one.assignment_id): one for one in given}
+    late = _with_late_answers(assignments)
 
     def result(student: Membership, assignment: Assignment) -> Result:
         own = attempts[student.pk, assignment.pk]
         expected = not assignment.for_some or student.pk in chosen[assignment.pk]
         allowance, counted = allowances.get((student.pk, assignment.pk)), counted_attempt(assignment, own)
-        return Result(assignment, student, allowance, own, counted, totals[assignment], (), expected)
+        is_late = (student.pk, assignment.pk) in late
+        return Result(assignment, student, allowance, own, counted, totals[assignment], (), expected, is_late)
 
     enrolled = Q(pk__in=school_class.students.filter(is_active=True)) | Q(pk__in=found.values("student"))
     students = Membership.objects.filter(enrolled).select_related("user")
@@ -161,6 +160,11 @@ def as_marked(item: AssignmentItem) -> Question:
     keys = item.keys()
     question = results_of(keys[0]).merged(keys)
     return replace(question, points=question.points * (not item.dropped))
+
+
+def _with_late_answers(assignments: list[Assignment]) -> set[tuple[UUID, UUID]]:
+    late = LateAnswer.objects.filter(answer__attempt__assignment__in=assignments)
+    return set(late.values_list("answer__attempt__student", "answer__attempt__assignment"))
 
 
 def _mark(answer: Answer, item: AssignmentItem) -> Mark:

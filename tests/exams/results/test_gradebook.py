@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from exams.assignments.clock import close_assignment, reopen_for_student
 from exams.models import LateAnswer
@@ -170,6 +171,11 @@ def test_seen_keys_and_waiting_late_answers_show_wherever_the_mark_does(
     export = page.client.get(f"/admin/assignments/{assignment.pk}/gradebook.csv").getvalue().decode()
     for words in ("Had seen the keys", "Late answers not yet taken"):
         assert (words in page.text, words in export) == (True, True)
+    for address in (
+        reverse("results:class", args=[assignment.school_class_id]),
+        reverse("results:export_class", args=[assignment.school_class_id, "csv"]),
+    ):
+        assert "Late answers not yet taken" in page.client.get(address).getvalue().decode()
     assert "Had seen the keys" in tab(assignment, f"attempts/{attempt.pk}/").text
     results = api_of(teacher).get(f"/api/v1/assignments/{assignment.pk}/results/").json()
     assert results["after_keys"] == results["late_answers"] == ["student"]

@@ -4,6 +4,7 @@ import pytest
 from django.utils.translation import override
 
 from exams.assignments.clock import reopen_for_student
+from exams.assignments.publication import change_settings
 from exams.models import Answer
 from exams.results.gradebook import gradebook_of
 from exams.results.item_reports import item_reports
@@ -117,3 +118,18 @@ def test_the_log_is_in_its_readers_language(attempt, tab, teacher):
     with override("zh-hans"):
         decide_typed(attempt.assignment.items.last(), 0, "Canbera", accept=True, by=teacher)
     assert "“Canbera” is accepted." in tab(attempt.assignment, "log/").text
+
+
+@pytest.mark.parametrize(("before", "kept"), [("", 0), ("1", 2)])
+def test_a_mark_is_not_given_out_of_points_that_the_teacher_has_not_seen(
+    attempt, open_attempt, teacher, before, kept
+):
+    open_attempt().press("Save", {"q1-points": before})
+    stale, commented = open_attempt(), open_attempt()
+    change_settings(attempt.assignment, by=teacher, points={"q1": Decimal(8)})
+    commented.press("Save", {"q1-comment": "Nearly."})
+    assert attempt.answers.first().comment == "Nearly."
+    refused = stale.press("Save", {"q1-points": "2"})
+    assert ("now out of 8" in refused.text, fresh(attempt).score) == (True, kept)
+    refused.press("Save", {"q1-points": "4"})
+    assert fresh(attempt).score == 4

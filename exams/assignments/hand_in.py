@@ -35,11 +35,18 @@ def finish_overdue(assignment: Assignment) -> None:
     finish_attempts(assignment, list(_overdue(assignment.attempts.all())), Ending.TIME_UP)
 
 
-def submit_attempt(attempt: Attempt, *, only_if_stopped: bool = False) -> Attempt:
-    """The student has sent everything, so a stopped attempt needs no more grace. Safe to repeat."""
+def submit_attempt(
+    attempt: Attempt, *, only_if_stopped: bool = False, reopening: str | None = None
+) -> Attempt:
+    """The student has sent everything, so a stopped attempt needs no more grace. Safe to repeat.
+
+    `reopening` is the one that their page showed. If there has been another since, nothing happens.
+    """
     with locked(attempt.assignment_id) as assignment:
         current = get_object_or_404(assignment.attempts.all(), pk=attempt.pk)
         current.student = attempt.student
+        if reopening not in (None, current.reopening):
+            return current
         if current.is_overdue:
             finish_attempts(assignment, [current], Ending.TIME_UP)
         elif not current.finished_at and not only_if_stopped:

@@ -6,16 +6,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet, TextField
-from django.db.models.fields.json import KeyTextTransform
-from django.db.models.functions import Cast
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from exams.assignments import timing
 from exams.assignments.access import chosen_students
-from exams.assignments.pinned import attach_versions
-from exams.display import served_texts
-from exams.marking import normal_form
+from exams.assignments.same_questions import alike, also_asked
 from exams.models import Allowance, Assignment, AssignmentItem, Attempt, Release
 from exams.models.attempt import GRACE
 from schools.models import SchoolClass
@@ -31,28 +27,20 @@ class Hold:
 
 
 def holds_on(assignment_ids: Collection[UUID]) -> dict[UUID, list[Hold]]:
-    """A question is the same in any of its versions, and in a copy with the same wording."""
-    items = AssignmentItem.objects.annotate(
-        stem=Cast(KeyTextTransform("stem", "version__content"), TextField())
-    ).order_by()
+    items = AssignmentItem.objects.all()
     own, running = items.filter(assignment__in=assignment_ids), items.filter(assignment__in=_maybe_running())
     if len(assignment_ids) == 1:
         running = running.exclude(assignment__in=assignment_ids)
     holds: dict[UUID, list[Hold]] = defaultdict(list)
-    if not (others := list(_alike(running, own))):
+    if not (others := alike(running, own)):
         return holds
     to_be_sat = _still_to_be_sat({item.assignment_id for item in others})
     if not (others := [item for item in others if item.assignment_id in to_be_sat]):
         return holds
-    mine = list(_alike(own, running.filter(assignment__in=list(to_be_sat))))
-    attach_versions(mine + others)
-    askers = defaultdict(set)
-    for item in others:
-        for identity in _identities(item):
-            askers[identity].add(item.assignment_id)
+    mine = alike(own, running.filter(assignment__in=list(to_be_sat)))
     held = defaultdict(set)
-    for item in mine:
-        for other in set().union(*(askers[one] for one in _identities(item))) - {item.assignment_id}:
+    for item, other in also_asked(mine, others):
+        if other != item.assignment_id:
             held[item.assignment_id, other].add(item.pk)
     for (assignment_id, other), item_ids in held.items():
         holds[assignment_id].append(Hold(to_be_sat[other], frozenset(item_ids)))
@@ -77,20 +65,6 @@ def _maybe_running() -> QuerySet[Assignment]:
     ends = ~Q(closes_at=None, closed_at=None)
     on_paper = Q(on_paper=True, opens_at__gt=since) & ~Q(release_keys=Release.RELEASED)
     return Assignment.objects.filter((may_be_open() & (ends | in_use)) | on_paper)
-
-
-def _alike(items: QuerySet, others: QuerySet) -> QuerySet[AssignmentItem]:
-    same_question = Q(version__question__in=others.values("version__question"))
-    return items.filter(same_question | Q(stem__in=others.values("stem"))).annotate(
-        question_id=F("version__question")
-    )
-
-
-def _identities(item: AssignmentItem) -> tuple[object, object]:
-    question = item.as_question()
-    options = frozenset(map(normal_form, served_texts(question)))
-    pictures = frozenset(image.digest for image in question.all_images)
-    return item.question_id, (question.stem, question.passage, options, pictures)  # type: ignore[attr-defined]
 
 
 def _still_to_be_sat(ids: Iterable[UUID]) -> dict[UUID, Assignment]:

@@ -9,32 +9,44 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked, within_reach
+from exams.assignments.same_questions import shared_labels
 from exams.models import Assignment, KeysSeen, QuestionVersion
 from schools.models import Membership
 from textio.errors import BadInput
 
 
-def note_keys_seen(student: Membership, assignment: Assignment) -> None:
-    if not assignment.keys_seen.filter(student=student).exists():
-        with locked(assignment.pk):  # which erasing the student takes too
-            get_object_or_404(Membership, pk=student.pk).keys_seen.get_or_create(assignment=assignment)
+def note_keys_seen(student: Membership, assignment: Assignment, withheld: set[str]) -> None:
+    """`withheld` has the labels of the questions whose keys weren't shown this time."""
+    before = assignment.keys_seen.filter(student=student).first()
+    if before and withheld.issuperset(before.withheld):
+        return
+    with locked(assignment.pk):  # which erasing the student takes too
+        get_object_or_404(Membership, pk=student.pk)
+        if before := assignment.keys_seen.filter(student=student).first():
+            withheld = withheld.intersection(before.withheld)
+        assignment.keys_seen.update_or_create(student=student, defaults={"withheld": sorted(withheld)})
 
 
 def note_key_practised(student: Membership, version: QuestionVersion) -> None:
     """Practice has shown this question's key, which counts for each assignment of theirs that has it."""
     having = within_reach(student).filter(items__version__question=version.question_id)
-    for assignment in having.exclude(pk__in=student.keys_seen.values("assignment")).distinct():
-        note_keys_seen(student, assignment)
+    all_seen = student.keys_seen.filter(withheld=[]).values("assignment")
+    for assignment in having.exclude(pk__in=all_seen).distinct():
+        others = assignment.items.exclude(version__question=version.question_id)
+        note_keys_seen(student, assignment, set(others.values_list("label", flat=True)))
 
 
 def keys_seen_at(assignment: Assignment, student_ids: Sequence[UUID]) -> dict[UUID, datetime]:
-    """The first time, for those who have seen them here or in another assignment of the same exam."""
-    seen = _of_exam(assignment).filter(student__in=student_ids)
-    return dict(seen.order_by("-created_at").values_list("student", "created_at"))
+    """The first time, for those who have seen one here or in another assignment with the same question."""
+    rows = KeysSeen.objects.filter(student__in=student_ids).order_by("-created_at")
+    seen = list(rows.values_list("student", "assignment", "withheld", "created_at", named=True))
+    shared = shared_labels(assignment.pk, {one.assignment for one in seen})
+    return {one.student: one.created_at for one in seen if shared[one.assignment].difference(one.withheld)}
 
 
 def having_seen_keys(assignment: Assignment, students: QuerySet[Membership]) -> list[Membership]:
-    return list(students.filter(pk__in=_of_exam(assignment).values("student")))
+    seen = keys_seen_at(assignment, [student.pk for student in students])
+    return [student for student in students if student.pk in seen]
 
 
 def require_warned(seen: Sequence[Membership], shown: str | None) -> None:
@@ -44,7 +56,3 @@ def require_warned(seen: Sequence[Membership], shown: str | None) -> None:
             "Nothing was changed, because of who has now seen the keys: {names}. Try again to go ahead."
         )
         raise BadInput(message.format(names=", ".join(map(str, seen))))
-
-
-def _of_exam(assignment: Assignment) -> QuerySet[KeysSeen]:
-    return KeysSeen.objects.filter(assignment__exam=assignment.exam_id)

@@ -11,6 +11,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked
+from exams.assignments.changed_answers import end_override
 from exams.assignments.keys_seen import keys_seen_at
 from exams.assignments.marks import regrade_attempts
 from exams.models import Answer, Assignment, Attempt, LateAnswer
@@ -72,12 +73,12 @@ def accept_late_answers(assignment: Assignment, student: Membership, shown: str,
 def move_into_answers(attempts: Sequence[Attempt]) -> None:
     """Call it under locked(), and derive the marks again afterwards."""
     waiting = LateAnswer.objects.filter(answer__attempt__in=attempts)
-    for late in waiting:
+    for late in waiting.select_related("answer"):
+        end_override(late.answer, late.value)
         Answer.objects.filter(pk=late.answer_id).update(
             value=late.value,
             revision=late.revision,
             part_revisions=late.part_revisions,
             saved_at=late.arrived_at,
-            override=None,
         )
     waiting.delete()

@@ -80,6 +80,11 @@ class Attempt(SchoolOwned):
         return not self.finished_at and not self.is_overdue
 
     @property
+    def reopening(self) -> str:
+        """Differs after each reopening, so that a form can say which one it was made for."""
+        return str(self.reopened_until.timestamp()) if self.reopened_until else ""
+
+    @property
     def is_in_grace(self) -> bool:
         """It was stopped a moment ago, and answers that arrive now still count."""
         return self.grace_until is not None and timezone.now() < self.grace_until
@@ -156,6 +161,7 @@ class KeysSeen(SchoolOwned):
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="keys_seen")
     student = models.ForeignKey(Membership, models.CASCADE, related_name="keys_seen")
+    withheld = models.JSONField(default=list)  # the labels of the questions whose keys they haven't seen
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["assignment", "student"], name="keys_first_seen_once")]

@@ -44,7 +44,8 @@ def show_feedback(sheet: Sheet, released: Released) -> list[Feedback]:
     """For the attempt's own student, who is then known to have seen whatever keys it holds."""
     feedback = feedback_on(sheet, released)
     if any(one.key or one.explanation for one in feedback):
-        note_keys_seen(sheet.attempt.student, sheet.attempt.assignment)
+        withheld = {one.question.id for one in feedback if not (one.key or one.explanation)}
+        note_keys_seen(sheet.attempt.student, sheet.attempt.assignment, withheld)
     return feedback
 
 

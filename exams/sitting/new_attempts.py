@@ -12,30 +12,33 @@ from django.utils.translation import gettext as _
 from exams.assignments import timing
 from exams.assignments.access import locked
 from exams.assignments.hand_in import finish_overdue
+from exams.assignments.keys_seen import keys_seen_at
 from exams.assignments.pinned import items_to_sit
 from exams.assignments.timing import Phase
-from exams.models import Answer, Assignment, AssignmentItem, Attempt, KeysSeen
+from exams.models import Answer, Assignment, AssignmentItem, Attempt
 from exams.question_types import Variant, type_of
-from exams.sitting.errors import NoAttemptsLeft, NotOpen
+from exams.sitting.errors import Conflict, NoAttemptsLeft, NotOpen
 from schools.models import Membership
 from schools.quick_reads import quick_insert
 
 
-def start_attempt(assignment: Assignment, student: Membership) -> Attempt:
-    """The student's open attempt, or else a new one."""
+def start_attempt(assignment: Assignment, student: Membership, *, shown: str | None = None) -> Attempt:
+    """The student's open attempt, or else a new one. `shown` is how many their page knew of."""
     try:
         with locked(assignment.pk) as current:
             earlier = list(current.attempts.filter(student=student))
             if not any(attempt.is_overdue for attempt in earlier):
-                return _resume_or_begin(current, student, earlier)
+                return _resume_or_begin(current, student, earlier, shown)
             finish_overdue(current)
     except IntegrityError:
         get_object_or_404(Membership, pk=student.pk)  # erased while this waited for the lock
         raise
-    return start_attempt(assignment, student)  # after the commit, which a refusal must not undo
+    return start_attempt(assignment, student, shown=shown)  # after the commit, which a refusal must not undo
 
 
-def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Attempt]) -> Attempt:
+def _resume_or_begin(
+    current: Assignment, student: Membership, earlier: list[Attempt], shown: str | None
+) -> Attempt:
     if unfinished := [attempt for attempt in earlier if not attempt.finished_at]:
         return unfinished[0]
     allowance = current.allowances.filter(student=student).first()
@@ -44,9 +47,11 @@ def _resume_or_begin(current: Assignment, student: Membership, earlier: list[Att
         raise NotOpen(_("It hasn't opened yet.") if phase == Phase.UPCOMING else _("This exam has closed."))
     if len(earlier) >= timing.attempts_allowed(current, allowance):
         raise NoAttemptsLeft(_("You have no attempts left."))
+    if shown not in (None, str(len(earlier))):
+        raise Conflict(_("No new attempt was started, because that page was out of date."))
     attempt = Attempt(assignment=current, student=student, number=earlier[-1].number + 1 if earlier else 1)
     attempt.deadline = timing.deadline(current, allowance, attempt)
-    attempt.after_keys = KeysSeen.objects.filter(assignment__exam=current.exam_id, student=student).exists()
+    attempt.after_keys = bool(keys_seen_at(current, [student.pk]))
     attempt.save()
     layout = lay_out(
         items_to_sit(current),

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked
+from exams.assignments.changed_answers import end_override
 from exams.assignments.hand_in import finish_overdue
 from exams.assignments.marks import mark_attempts
 from exams.assignments.pinned import items_to_sit
@@ -31,7 +32,7 @@ MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exact
 # The student's id keeps them within the school.
 _READ_SLOT = """
     SELECT answer.id, answer.variant, version.content, answer.status, attempt.deadline <= %s,
-        answer.value, answer.revision, answer.part_revisions
+        answer.value, answer.revision, answer.part_revisions, answer.override IS NOT NULL
     FROM exams_attempt attempt
     JOIN exams_assignmentitem item ON item.assignment_id = attempt.assignment_id
     JOIN exams_questionversion version ON version.id = item.version_id
@@ -39,9 +40,8 @@ _READ_SLOT = """
     WHERE attempt.id = %s AND attempt.student_id = %s AND item.label = %s
 """
 # Both conditions are on the row itself: PostgreSQL tests those again after waiting for a hand-in's lock.
-# An override, left from before a reopening, judged another answer.
 _WRITE_ANSWER = """
-    UPDATE exams_answer SET value = %s, revision = %s, part_revisions = %s, saved_at = %s, override = NULL
+    UPDATE exams_answer SET value = %s, revision = %s, part_revisions = %s, saved_at = %s
     WHERE id = %s AND status = '' AND revision = %s
 """
 
@@ -58,6 +58,7 @@ class _Slot(NamedTuple):
     variant: Variant
     is_open: bool
     saved: _Saved
+    has_override: bool  # left from before a reopening
 
 
 class _Change(NamedTuple):
@@ -94,7 +95,12 @@ def save_answer(
         slot = _read_slot(student, attempt_id, question_id)
         value = list(type_of(slot.question).clean(slot.question, slot.variant, value))
         change = _Change(value, _valid_revision(revision), _valid_part(part, value, slot.question))
-        stored = _write(slot, change) if slot.is_open else _write_after_the_end(attempt_id, slot, change)
+        if not slot.is_open:
+            stored = _write_after_the_end(attempt_id, slot, change)
+        elif slot.has_override:
+            stored = _write_over_override(attempt_id, slot, change)
+        else:
+            stored = _write(slot, change)
         if stored:
             return stored.value
 
@@ -130,10 +136,11 @@ def _read_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot
         found = cursor.fetchone()
     if found is None:
         raise Http404
-    answer_id, variant, content, status, overdue, value, revision, part_revisions = found
+    answer_id, variant, content, status, overdue, value, revision, part_revisions, has_override = found
     saved = _Saved(json.loads(value), revision, part_revisions and json.loads(part_revisions))
     is_open = not (status or overdue)
-    return _Slot(answer_id, stored_question(content), read_variant(json.loads(variant)), is_open, saved)
+    question = stored_question(content)
+    return _Slot(answer_id, question, read_variant(json.loads(variant)), is_open, saved, has_override)
 
 
 def _write(slot: _Slot, change: _Change) -> _Saved | None:
@@ -145,6 +152,14 @@ def _write(slot: _Slot, change: _Change) -> _Saved | None:
     with quick_cursor() as cursor:
         cursor.execute(_WRITE_ANSWER, [*written, _now(), slot.answer_id, slot.saved.revision])
         return new if cursor.rowcount else None
+
+
+def _write_over_override(attempt_id: UUID, slot: _Slot, change: _Change) -> _Saved | None:
+    with locked(get_object_or_404(Attempt, pk=attempt_id).assignment_id):
+        answer = get_object_or_404(Answer, pk=slot.answer_id)
+        if stored := _write(slot, change):
+            end_override(answer, stored.value)
+        return stored
 
 
 def _write_after_the_end(attempt_id: UUID, slot: _Slot, change: _Change) -> _Saved | None:
@@ -159,9 +174,8 @@ def _write_after_the_end(attempt_id: UUID, slot: _Slot, change: _Change) -> _Sav
         if attempt.is_in_grace:
             new = change.applied_to(_saved_in(answer))
             if new != _saved_in(answer):
-                attempt.answers.filter(pk=answer.pk).update(
-                    **new._asdict(), saved_at=timezone.now(), override=None
-                )
+                end_override(answer, new.value)
+                attempt.answers.filter(pk=answer.pk).update(**new._asdict(), saved_at=timezone.now())
                 mark_attempts(assignment, [attempt], items=items_to_sit(assignment))
             return new
         is_kept = _may_be_late(attempt, change) and _keep_late(answer, change)

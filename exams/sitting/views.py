@@ -66,7 +66,8 @@ def start(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     assignment = get_object_or_404(assignments_for(request.membership), pk=assignment_id)
     if request.method == "POST":  # a GET is the way back from signing in again
         try:
-            return redirect("sitting:attempt", start_attempt(assignment, request.membership).pk)
+            attempt = start_attempt(assignment, request.membership, shown=request.POST.get("attempts"))
+            return redirect("sitting:attempt", attempt.pk)
         except Conflict as error:
             messages.error(request, str(error))
     return redirect("sitting:home")
@@ -92,7 +93,7 @@ def sit(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
         return redirect("sitting:attempt", attempt.pk)
     if attempt.is_open and any(answer.flagged or not answer.is_given for answer in attempt.answers.all()):
         return redirect("sitting:hand_in", attempt.pk)
-    return redirect("sitting:result", submit_attempt(attempt).pk)
+    return _hand_in(request, attempt)
 
 
 @student_page
@@ -126,7 +127,7 @@ def clock(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
 def hand_in(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
     attempt = own_attempt(request.membership, attempt_id)
     if request.method == "POST":
-        attempt = submit_attempt(attempt)
+        return _hand_in(request, attempt)
     if not attempt.is_open:
         return redirect("sitting:result", attempt.pk)
     questions = Sheet(attempt).shown
@@ -169,6 +170,13 @@ def result(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
 @require_safe
 def image(request: SchoolRequest, attempt_id: UUID, digest: str) -> HttpResponse:
     return Sheet(own_attempt(request.membership, attempt_id)).image(digest)
+
+
+def _hand_in(request: SchoolRequest, attempt: Attempt) -> HttpResponse:
+    attempt = submit_attempt(attempt, reopening=request.POST.get("reopening"))
+    if attempt.is_open:
+        messages.warning(request, _("It isn't handed in, because your teacher has given you more time."))
+    return redirect(attempt)
 
 
 def _exam_page(

@@ -1,16 +1,21 @@
 """The minute of grace, late answers, and another chance for someone who has seen the keys."""
 
 from datetime import timedelta
+from decimal import Decimal
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from exams.assignments import clock
+from exams.assignments.hand_in import submit_attempt
 from exams.assignments.keys_seen import note_key_practised
 from exams.models import LateAnswer
+from exams.results.overrides import override_mark
 from exams.sitting.new_attempts import start_attempt
 from schools.personal_data import export_student
-from tests.classroom import answer, fresh, sit, value_of
+from tests.classroom import QUESTIONS, answer, blank, fresh, sit, value_of
 from tests.exams.assignments.test_pages import FormValues, fill_in
 from tests.exams.assignments.test_pages import url as staff_url
 from tests.exams.sitting.test_pages import hidden_fields, sees, url
@@ -212,3 +217,85 @@ def test_a_key_shown_in_practice_counts_as_seen(staff, lesson, student):
     assert "Already seen the keys" in staff.get(staff_url("student", lesson, student)).text
     clock.reopen_for_student(lesson, student, 5)
     assert start_attempt(lesson, student).after_keys
+
+
+def test_keys_seen_in_a_copy_count(pupil, staff, publish, student, lesson, attempt):
+    clock.close_assignment(lesson)
+    submit_attempt(attempt)
+    assert "keys" in sees(pupil, sit(publish(*QUESTIONS, release_keys="on_submit"), student))
+    assert "Already seen the keys" in staff.get(staff_url("student", lesson, student)).text
+    clock.reopen_for_student(lesson, student, 10)
+    assert fresh(attempt).after_keys
+    assert start_attempt(publish(QUESTIONS[2]), student).after_keys
+    assert not start_attempt(publish(blank("Two and two make ______.", "4")), student).after_keys
+
+
+def test_a_key_that_was_held_back_counts_only_once_it_is_shown(pupil, publish, student):
+    first, second = sit(publish(release_keys="on_submit"), student, q1=["Trout"]), publish(QUESTIONS[2])
+    assert sees(pupil, first) & {"keys", "marks"} == {"marks"}
+    held = sit(second, student)
+    assert not held.after_keys
+    assert "keys" in sees(pupil, first)
+    clock.reopen_for_student(second, student, 10)
+    assert fresh(held).after_keys
+
+
+def test_a_key_shown_in_practice_counts_for_that_question_alone(publish, lesson, student):
+    note_key_practised(student, lesson.items.first().version)
+    assert [start_attempt(publish(one), student).after_keys for one in QUESTIONS] == [True, False, False]
+
+
+def test_keys_seen_elsewhere_cost_a_class_one_query_in_all(publish, lesson, enrol):
+    students = [enrol(name) for name in "abcd"]
+    for student in students[2:]:
+        note_key_practised(student, lesson.items.first().version)
+    other, counts = publish(blank("Two and two make ______.", "4")), []
+    for student in students:
+        with CaptureQueriesContext(connection) as queries:
+            start_attempt(other, student)
+        counts.append(len(queries))
+    assert counts[1:] == [counts[1], counts[1] + 1, counts[1]]
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+@pytest.mark.parametrize(("text", "score"), [("Canbera", 1), ("Sydney", 0)])
+def test_a_mark_set_by_hand_ends_only_with_its_answer_and_is_logged(
+    staff, teacher, lesson, attempt, reopened, text, score
+):
+    answer(attempt, "q3", "Canbera")
+    clock.close_assignment(lesson)
+    override_mark(attempt.answers.last(), Decimal(1), "", by=teacher)
+    if reopened:
+        clock.reopen_for_student(lesson, attempt.student, 10)
+    answer(attempt, "q3", text, revision=2)
+    assert submit_attempt(attempt).score == score
+    lost = lesson.regrades.filter(summary__contains="the student changed the answer")
+    assert list(lost.values_list("changes__old_mark", "changes__new_mark")) == ([] if score else [(1, 0)])
+
+
+@pytest.mark.parametrize("from_result", [False, True])
+def test_a_start_form_begins_one_attempt(pupil, publish, student, from_result):
+    assignment = publish(attempts_allowed=3)
+    page = url("result", sit(assignment, student)) if from_result else "/exams/"
+    form = FormValues(pupil.get(page)).values
+    first, again = (pupil.post(url("start", assignment), form) for _click in range(2))
+    assert (
+        first.url
+        == again.url
+        == submit_attempt(assignment.attempts.last()).get_absolute_url().removesuffix("result/")
+    )
+    assert "out of date" in pupil.post(url("start", assignment), form, follow=True).text
+    assert assignment.attempts.count() == 1 + from_result
+
+
+@pytest.mark.parametrize("page", ["attempt", "hand_in"])
+def test_a_hand_in_from_before_a_reopening_does_nothing(pupil, publish, student, page):
+    attempt = start_attempt(publish(QUESTIONS[2], minutes=10), student)
+    answer(attempt, "q1", "Canberra")
+    for _reopening in range(2):
+        form = {"hand_in": "", "reopening": FormValues(pupil.get(url(page, attempt))).values["reopening"]}
+        pupil.post(url(page, attempt), form)
+        assert not fresh(attempt).is_open
+        clock.reopen_for_student(attempt.assignment, student, 10)
+        assert "given you more time" in pupil.post(url(page, attempt), form, follow=True).text
+        assert fresh(attempt).is_open

@@ -21,6 +21,7 @@ from tests.schools.test_archive import archive_of, entries, tables
 from tests.telemetry.known_work import clock, play  # noqa: F401
 from tests.tutor.practising import AT_ONCE, choose, doubling, items_in
 from tutor import models as tutor
+from tutor.models.conversation import PendingReading
 from tutor.practice.sets import start_mistakes_set
 from tutor.profile.language_mistakes import record_mistake
 from tutor.profile.learner import Learner
@@ -45,7 +46,7 @@ def full_school(play, clock, in_school, teacher, student, school_class, publish)
     talk.turns.update(text=OWN)
     talk.hints.create(after_turn=1, stage=talk.stage, step=2, lines=[OWN])
     tutor.PendingTurn.objects.create(conversation=talk, text=OWN, lease_until=timezone.now())
-    tutor.PendingReading.objects.create(student=student, place="my_words", text=OWN, retry_at=timezone.now())
+    PendingReading.objects.create(student=student, place="my_words", text=OWN, retry_at=timezone.now())
     tutor.Note.objects.create(student=student, text=OWN, vector=struct.pack("<2f", 0.5, -1))
     tutor.SchoolScenario.objects.create(scenario_id="own", content=talk.content | {"id": "own"})
     first = play(lambda: clock.use_tool(inside=clock.ask_model))

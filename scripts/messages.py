@@ -22,13 +22,15 @@ PLACEHOLDER = re.compile(r"%\(\w+\)[-+ #0-9.]*[a-z]|\{\w+\}")
 
 def extract() -> polib.POFile:
     """The catalogue as the source now needs it. It is made in a copy, which a running test can't see."""
-    skipped = ["tests", "static", "docs", "dist", "prompts", "locale"]
-    with TemporaryDirectory() as folder, chdir(ROOT):
-        shutil.copytree(ROOT / "locale", folder, dirs_exist_ok=True)
-        settings.configure(LOCALE_PATHS=[folder])
-        options = {"no_obsolete": True, "no_wrap": True, "add_location": "file", "verbosity": 0}
-        call_command(makemessages.Command(), locale=["zh_Hans"], ignore_patterns=skipped, **options)
-        return polib.pofile(Path(folder, "zh_Hans/LC_MESSAGES/django.po").read_text("utf-8"), wrapwidth=0)
+    with TemporaryDirectory() as folder, chdir(folder):
+        shutil.copytree(ROOT / "locale", "locale")
+        for source in ROOT.iterdir():
+            if source.name not in ("locale", "tests", "static", "docs", "dist"):
+                Path(source.name).symlink_to(source)
+        settings.configure()
+        options = {"no_obsolete": True, "no_wrap": True, "add_location": "file", "symlinks": True}
+        call_command(makemessages.Command(), locale=["zh_Hans"], ignore=["prompts"], verbosity=0, **options)
+        return polib.pofile(CATALOGUE.relative_to(ROOT).read_text("utf-8"), wrapwidth=0)
 
 
 def is_complete(entry: polib.POEntry) -> bool:

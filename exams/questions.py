@@ -39,6 +39,15 @@ class Language(TextChoices):
     CHINESE = "zh", _("Chinese")
 
 
+class AnswerForm(TextChoices):
+    ANY = "any", _("Any equal answer")
+    SIMPLEST = "simplest", _("Simplest form")
+    FACTORISED = "factorised", _("Fully factorised")
+    EXPANDED = "expanded", _("Expanded")
+    MIXED = "mixed", _("Mixed number")
+    DECIMAL = "decimal", _("Decimal")
+
+
 class Verdict(TextChoices):
     CHECKED = "checked", _("Checked")
     NEEDS_REVIEW = "needs_review", _("Needs review")
@@ -141,6 +150,12 @@ class Blank:
     tolerance: Annotated[Decimal | None, up_to(Decimal("1e100"))] = None
     case_sensitive: Flag = False
     exact: Flag = False
+    # Empty leaves it to the stem. It is a setting, so `found_in` doesn't count it as a text.
+    form: Annotated[Name, one_of(AnswerForm.values)] = field(default="", metadata={"setting": True})
+
+    @property
+    def form_label(self) -> str:
+        return str(AnswerForm(self.form).label) if self.form else ""
 
 
 @dataclass(frozen=True)
@@ -216,7 +231,8 @@ def changed_in(body: Any, wanted: type[Found], change: Callable[[Found], Found])
 def _content(value: Any) -> dict[str, Any]:
     if not is_dataclass(value) or isinstance(value, Image):
         return {}
-    return {each.name: getattr(value, each.name) for each in fields(value) if each.compare}
+    kept = (each for each in fields(value) if each.compare and "setting" not in each.metadata)
+    return {each.name: getattr(value, each.name) for each in kept}
 
 
 def count_gaps(text: str) -> int:

@@ -80,5 +80,6 @@ def move_into_answers(attempts: Sequence[Attempt]) -> None:
             revision=late.revision,
             part_revisions=late.part_revisions,
             saved_at=late.arrived_at,
+            part_statuses=[],
         )
     waiting.delete()

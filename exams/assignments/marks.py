@@ -10,7 +10,7 @@ from uuid import UUID
 from exams.marking import Mark, Status
 from exams.models import Answer, Assignment, AssignmentItem, Attempt, Counted, MarkChange, Regrade
 from exams.question_types import AS_WRITTEN, Variant, mark_answer
-from exams.question_types.results import results_of
+from exams.question_types.results import key_of, results_of
 from exams.questions import Question
 from schools.models import Membership
 
@@ -45,12 +45,17 @@ def mark_attempts(
     *,
     items: Sequence[AssignmentItem] | None = None,
     only: AssignmentItem | None = None,
+    before: AssignmentItem | None = None,
     save: bool = True,
 ) -> list[MarkChange]:
     """Derives the marks and scores of finished attempts (all, unless given) and returns what changed.
 
     Call it under locked(). For a preview, pass all the `items` with unsaved changes, and save=False.
     With `only`, the attempts' other answers keep their marks.
+
+    Typed texts keep the statuses that they were given, since an earlier release may have read them
+    otherwise. They are read again once `part_statuses` is emptied, as it must be with a new value. So are
+    those of `only`, unless `before` (that item before the change) shows that no answer was withdrawn.
     """
     if attempts is None:
         attempts = list(assignment.attempts.exclude(finished_at=None))
@@ -65,15 +70,23 @@ def mark_attempts(
 
     @cache  # most of a class gives the same few answers
     def derived(
-        item_id: UUID, variant: Variant, value: tuple[str, ...], override: Fraction | None
+        item_id: UUID,
+        variant: Variant,
+        value: tuple[str, ...],
+        override: Fraction | None,
+        given: tuple[str, ...],
     ) -> tuple[Fraction, Mark]:
-        mark = derive_mark(by_id[item_id], value, override, assignment.marking_rule, variant)
-        return mark.fraction * worth(by_id[item_id]), mark
+        item = by_id[item_id]
+        mark = derive_mark(item, value, override, assignment.marking_rule, variant)
+        if given and override is None and (earlier := before if only else item):
+            mark = _keeping(list(map(Status, given)), mark, value, earlier, item)
+        return mark.fraction * worth(item), mark
 
     updates: dict[tuple[Fraction, str, tuple[Status, ...]], list[UUID]] = defaultdict(list)
     changes = []
     for answer in answers.values_list(*_MARKED, named=True):
-        points, mark = derived(answer.item_id, answer.variant, tuple(answer.value), answer.override)
+        given = tuple(answer.part_statuses) if answer.status else ()
+        points, mark = derived(answer.item_id, answer.variant, tuple(answer.value), answer.override, given)
         scores[answer.attempt_id] += points - (answer.mark or 0) if only else points
         if (points, mark.status, list(mark.parts)) != (answer.mark, answer.status, answer.part_statuses):
             updates[points, mark.status, mark.parts].append(answer.id)
@@ -87,6 +100,26 @@ def mark_attempts(
             Answer.objects.filter(pk__in=ids).update(mark=points, status=status, part_statuses=parts)
         _store_scores(attempts, scores)
     return changes
+
+
+def _keeping(
+    given: list[Status], fresh: Mark, value: Sequence[str], before: AssignmentItem, item: AssignmentItem
+) -> Mark:
+    """The mark from the statuses already given, if they still stand. A wider key can only raise it."""
+    old, new = before.keys(), item.keys()
+    if not results_of(new[0]).is_typed or before.credit_everyone or item.credit_everyone:
+        return fresh
+    if not all(any(_accepts_all_of(key, earlier) for key in new) for earlier in old):
+        return fresh
+    for position, accepted in _decisions(item, new[0], value):
+        if not accepted and given[position] == Status.RIGHT:  # an acceptance may have been taken back
+            given[position] = fresh.parts[position]
+    kept = _with_reviews(item, new[0], value, Mark.of_parts(given))
+    return kept if old == new else results_of(new[0]).best_mark([fresh, kept])
+
+
+def _accepts_all_of(key: Question, other: Question) -> bool:
+    return all(set(first) >= set(second) for first, second in zip(key_of(key), key_of(other), strict=True))
 
 
 def _store_scores(attempts: Sequence[Attempt], scores: dict[UUID, Fraction]) -> None:
@@ -105,6 +138,7 @@ def regrade_attempts(
     *,
     by: Membership | None,
     item: AssignmentItem | None = None,
+    before: AssignmentItem | None = None,
     attempts: Sequence[Attempt] | None = None,
 ) -> Regrade:
     """Marks again after a decision that is already saved, and logs the old marks.
@@ -112,7 +146,7 @@ def regrade_attempts(
     Name the `item` or the finished `attempts` that it concerns, since others wait for the lock meanwhile.
     """
     regrade = Regrade.objects.create(assignment=assignment, item=item, by=by, summary=summary)
-    changes = mark_attempts(assignment, attempts, only=item)
+    changes = mark_attempts(assignment, attempts, only=item, before=before)
     for change in changes:
         change.regrade = regrade
     MarkChange.objects.bulk_create(changes)
@@ -154,8 +188,16 @@ def _with_reviews(item: AssignmentItem, key: Question, value: Sequence[str], mar
     if not item.reviewed or mark.status == Status.EMPTY:
         return mark
     statuses = list(mark.parts)
-    for position, form in enumerate(results_of(key).typed_forms(key.body, value)):
-        accepted = item.reviewed.get(str(position), {}).get(form)
-        if accepted is not None and statuses[position] in (Status.REVIEW, Status.WRONG):
-            statuses[position] = Status.RIGHT if accepted else Status.WRONG
+    for position, accepted in _decisions(item, key, value):
+        if statuses[position] in (Status.REVIEW, Status.WRONG):
+            counted = [text for text, status in zip(value, statuses, strict=False) if status == Status.RIGHT]
+            earns = accepted and not results_of(key).is_repeat(key, value[position], counted)
+            statuses[position] = Status.RIGHT if earns else Status.WRONG
     return Mark.of_parts(statuses)
+
+
+def _decisions(item: AssignmentItem, key: Question, value: Sequence[str]) -> list[tuple[int, bool]]:
+    """The places of the texts that a teacher has decided on, and whether each was accepted."""
+    forms = enumerate(results_of(key).typed_forms(key, value))
+    found = ((position, item.reviewed.get(str(position), {}).get(form)) for position, form in forms)
+    return [(position, accepted) for position, accepted in found if accepted is not None]

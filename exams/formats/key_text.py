@@ -19,9 +19,14 @@ from textio.spans import split_spans
 
 NUMBER = r"\d{1,100}(?:\.\d{1,100})?"
 QUOTED = r'"(?:[^"]|"")*+"'
+FORMS_IN_CHINESE = {
+    "any": "不限", "simplest": "最简", "factorised": "因式分解", "expanded": "展开",
+    "mixed": "带分数", "decimal": "小数",
+}  # fmt: skip
 SETTING = re.compile(
     rf"\[(?:(?:unit|单位)[:：] ?(?P<unit>{QUOTED}|[^\[\]]+)|± ?(?P<tolerance>{NUMBER})"
-    r"|(?P<case_sensitive>case-sensitive|区分大小写)|(?P<exact>exact|精确匹配))\]$"
+    r"|(?P<case_sensitive>case-sensitive|区分大小写)|(?P<exact>exact|精确匹配)"
+    rf"|(?:form|形式)[:：] ?(?P<form>{'|'.join([*FORMS_IN_CHINESE, *FORMS_IN_CHINESE.values()])}))\]$"
 )
 WITH_TOLERANCE = re.compile(rf"([-−]?{NUMBER}) ?[(（]?(?:±|\+/-) ?({NUMBER})[)）]?")
 BLANK_SEPARATORS = (
@@ -77,6 +82,8 @@ def blank_from_text(text: str) -> Blank:
             blank = replace(blank, unit=unquoted(match["unit"].strip()))
         elif match["tolerance"]:
             blank = replace(blank, tolerance=Decimal(match["tolerance"]))
+        elif form := match["form"]:
+            blank = replace(blank, form=next(one[0] for one in FORMS_IN_CHINESE.items() if form in one))
         else:
             blank = (
                 replace(blank, case_sensitive=True) if match["case_sensitive"] else replace(blank, exact=True)

@@ -31,6 +31,8 @@ class Lacks(Flag):
     FIXED_OPTIONS = auto()
     UNIT = auto()
     CASE = auto()
+    FORM = auto()
+    ANY_ORDER = auto()
 
 
 def write_each(
@@ -53,10 +55,14 @@ def write_each(
             continue
         if fitted is not question:
             problems.changed(place, _("Its passage is now the start of its stem."))
-        own = part_of(question, "losses")
-        settings = own.lost(question, lacks, place, problems) if own else ()
-        name_lost(place, problems, *_lost_parts(question, lacks), *settings)
+        name_lacking(question, lacks, place, problems)
     return parts
+
+
+def name_lacking(question: Question, lacks: Lacks, place: str, problems: Problems) -> None:
+    own = part_of(question, "losses")
+    settings = own.lost(question, lacks, place, problems) if own else ()
+    name_lost(place, problems, *_lost_parts(question, lacks), *settings)
 
 
 def part_for(question: Question, part: str) -> Any:

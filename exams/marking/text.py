@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -13,9 +14,10 @@ _WRAPPERS = re.compile(r"\"([^\"]+)\"|'([^']+)'|《([^《》]+)》|\*\*([^*]+)\*
 _OTHER_WORDS = {"its", "were", "well", "hell", "shell", "ill", "id", "wed", "shed", "lets", "cant", "wont"}
 
 
-def tidy(text: str) -> str:
-    """Plain notation without the quotes around it or the full stop after it."""
-    text = plain(text).replace(FRACTION_BAR, "/")
+@lru_cache(maxsize=512)  # marking one answer reads it and its key several times
+def tidy(text: str, *, keep_bar: bool = False) -> str:
+    """Plain notation without the quotes around it or the full stop after it. The parser needs the bar."""
+    text = plain(text) if keep_bar else plain(text).replace(FRACTION_BAR, "/")
     for _pass in range(2):  # the stop may be inside the quotes or outside
         # After a digit, ! is a factorial and ... a decimal that goes on.
         if not re.search(r"\d(?:!|\.\.\.)$", text):

@@ -22,7 +22,7 @@ MAX_COEFFICIENT = 10**30
 
 _CLOSE = Fraction(1, 10**40)
 _SAMPLES = [Fraction(n, d) for n, d in [(7, 3), (13, 5), (3, 7), (29, 4), (17, 11), (41, 3), (11, 13)]]
-_TESTS = {"=": [0], "≠": [-1, 1], "<": [-1], ">": [1], "≤": [-1, 0], "≥": [0, 1]}
+ORDERS = {"=": [0], "≠": [-1, 1], "<": [-1], ">": [1], "≤": [-1, 0], "≥": [0, 1]}
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 
 
@@ -42,7 +42,7 @@ def holds(statement: tuple[Node, ...]) -> bool | None:
     orders = [compare(*link.args) for link in statement]
     if None in orders:
         return None
-    return all(order in _TESTS[link.op] for link, order in zip(statement, orders, strict=True))
+    return all(order in ORDERS[link.op] for link, order in zip(statement, orders, strict=True))
 
 
 def equivalent(left: Node, right: Node) -> bool | None:

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
-from exams.maths.parser import Declined, Node
+from exams.maths.parser import Declined, Node, TooLarge
 
 MAX_BITS = 4000  # about 1,200 digits
 MAX_FACTORIAL = 400
@@ -90,8 +90,8 @@ def _bits(value: Fraction) -> int:
     return max(value.numerator.bit_length(), value.denominator.bit_length())
 
 
-def _too_large() -> Declined:
-    return Declined(_("The numbers are too large to work out."))
+def _too_large() -> TooLarge:
+    return TooLarge(_("The numbers are too large to work out."))
 
 
 def _irrational() -> Irrational:

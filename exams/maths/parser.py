@@ -32,6 +32,10 @@ class Declined(BadInput):
     """The text isn't maths that can be worked out safely and in one way only."""
 
 
+class TooLarge(Declined):
+    """It may be sound maths, but it is beyond a limit."""
+
+
 @dataclass(frozen=True)
 class Node:
     """An operator or function with its operands. A leaf is a "number" or a "name"."""
@@ -73,7 +77,7 @@ def parse_statement(text: str, *, long_names: bool = False) -> tuple[Node, ...]:
 
 
 def _tokens(text: str, long_names: bool) -> list[str]:
-    too_long = Declined(_("The expression is too long: the limit is {n} characters.").format(n=MAX_LENGTH))
+    too_long = TooLarge(_("The expression is too long: the limit is {n} characters.").format(n=MAX_LENGTH))
     if len(text) > MAX_LENGTH:
         raise too_long
     text = plain(text)
@@ -93,7 +97,7 @@ def _tokens(text: str, long_names: bool) -> list[str]:
             raise _unexpected(token)
         tokens.extend(token if is_word and not long_names else [token])
     if len(tokens) > MAX_TOKENS:
-        raise Declined(_("The expression has too many parts: the limit is {n}.").format(n=MAX_TOKENS))
+        raise TooLarge(_("The expression has too many parts: the limit is {n}.").format(n=MAX_TOKENS))
     return tokens
 
 
@@ -180,7 +184,7 @@ class _Parser:
     def signed(self) -> Node:
         self.depth += 1
         if self.depth > MAX_DEPTH:
-            raise Declined(_("The expression is nested too deeply."))
+            raise TooLarge(_("The expression is nested too deeply."))
         if self.next in ("+", "-"):
             node = self.signed() if self.take() == "+" else Node("neg", (self.signed(),))
         else:

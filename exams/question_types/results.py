@@ -86,9 +86,17 @@ class TypeResults(ABC, Generic[Body]):
     def placeholder(self, body: Body) -> str:
         """For the box that takes an answer from paper."""
 
-    def typed_forms(self, body: Body, value: Sequence[str]) -> list[str]:
+    def typed_forms(self, question: Question[Body], value: Sequence[str]) -> list[str]:
         """The normal form of each typed text. A teacher's decision holds for all texts of one form."""
         return []
+
+    def accepted_at(self, body: Body, place: int) -> tuple[str, ...]:
+        """The texts that the key accepts in one place of a typed answer."""
+        return ()
+
+    def is_repeat(self, question: Question[Body], text: str, counted: Sequence[str]) -> bool:
+        """Whether accepting this text would reward again what the `counted` ones have earned."""
+        return False
 
     @abstractmethod
     def tallies(

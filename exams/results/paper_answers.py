@@ -157,7 +157,7 @@ def _correct(attempt: Attempt, version: str, layout: list[PaperQuestion], values
         if attempt.paper != version:
             fields |= {"position": position, "variant": one.variant}
         if _given(one, answer.value) != _given(one, value):
-            fields, changed = fields | {"value": list(value), "override": None}, True
+            fields, changed = fields | {"value": list(value), "override": None, "part_statuses": []}, True
         if fields:
             Answer.objects.filter(pk=answer.pk).update(**fields)
     Attempt.objects.filter(pk=attempt.pk).update(paper=version)

@@ -55,10 +55,12 @@ class Preview:
 def preview_regrade(item: AssignmentItem, decision: Decision) -> Preview:
     items = pinned_items(item.assignment)
     old_total = total_points(items)
-    summary = _decide(next(one for one in items if one == item), decision)
+    changed = next(one for one in items if one == item)
+    before = copy(changed)
+    summary = _decide(changed, decision)
     attempts = list(item.assignment.attempts.exclude(score=None).select_related("student"))
     gains: dict[UUID, Fraction] = defaultdict(Fraction)
-    for change in mark_attempts(item.assignment, attempts, items=items, only=item, save=False):
+    for change in mark_attempts(item.assignment, attempts, items=items, only=item, before=before, save=False):
         gains[change.answer.attempt_id] += change.new_mark - change.old_mark
     changes = [
         ScoreChange(attempt, attempt.score + gains[attempt.pk]) for attempt in attempts if gains[attempt.pk]
@@ -87,12 +89,12 @@ def regrade(item: AssignmentItem, decision: Decision, *, by: Membership, shown: 
             raise ChangedMeanwhile(
                 _("Nothing was applied, because this isn't the regrade that you previewed. Check it again.")
             )
-        before = _marking(item)
+        before = copy(item)
         summary = _decide(item, decision)
-        if _marking(item) == before:
+        if _marking(item) == _marking(before):
             return None
         item.save(update_fields=["regraded_keys", "reviewed", "credit_everyone", "dropped"])
-        return regrade_attempts(assignment, summary, by=by, item=item)
+        return regrade_attempts(assignment, summary, by=by, item=item, before=before)
 
 
 def rekeyed(question: Question, decision: Decision) -> Question:

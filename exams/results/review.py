@@ -33,7 +33,7 @@ class TypedText:
 
     @property
     def accepted_answers(self) -> tuple[str, ...]:
-        return key_of(self.question)[self.blank]
+        return results_of(self.question).accepted_at(self.question.body, self.blank)
 
     @property
     def is_one_of_several(self) -> bool:
@@ -91,7 +91,7 @@ def decide_typed(
         item.reviewed.setdefault(str(blank), {})[_form(question, blank, typed)] = accept
         item.save(update_fields=["reviewed"])
         summary = _("“{text}” is accepted.") if accept else _("“{text}” is not accepted.")
-        regrade_attempts(assignment, summary.format(text=typed), by=by, item=item)
+        regrade_attempts(assignment, summary.format(text=typed), by=by, item=item, before=item)
 
 
 def _was_typed(item: AssignmentItem, blank: int, typed: str) -> bool:
@@ -104,4 +104,4 @@ def _was_typed(item: AssignmentItem, blank: int, typed: str) -> bool:
 
 
 def _form(question: Question, blank: int, typed: str) -> str:
-    return results_of(question).typed_forms(question.body, [*[""] * blank, typed])[blank]
+    return results_of(question).typed_forms(question, [*[""] * blank, typed])[blank]

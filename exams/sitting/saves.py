@@ -175,7 +175,9 @@ def _write_after_the_end(attempt_id: UUID, slot: _Slot, change: _Change) -> _Sav
             new = change.applied_to(_saved_in(answer))
             if new != _saved_in(answer):
                 end_override(answer, new.value)
-                attempt.answers.filter(pk=answer.pk).update(**new._asdict(), saved_at=timezone.now())
+                attempt.answers.filter(pk=answer.pk).update(
+                    **new._asdict(), saved_at=timezone.now(), part_statuses=[]
+                )
                 mark_attempts(assignment, [attempt], items=items_to_sit(assignment))
             return new
         is_kept = _may_be_late(attempt, change) and _keep_late(answer, change)

@@ -50,7 +50,7 @@ TYPED = rows(r"""
 24 cm |  | 24 | review
 $\frac{\sqrt{3}}{2}$ |  | √3/2 | right
 2x+2 |  | 2 + 2x | right
-2x+2 |  | 2(x+1) | review
+2x+2 |  | 2(x+1) | right
 H₂O |  | h2o | right
 光合作用 |  | 光和作用 | review
 二氧化碳 |  | 一氧化碳 | wrong
@@ -74,7 +74,8 @@ def test_forms_units_and_near_misses(row):
 @pytest.mark.parametrize(
     ("stem", "key", "typed", "status"),
     [
-        ("Write 1/2 as a decimal: ___", "0.5", "1/2", "review"),
+        ("Write 1/2 as a decimal: ___", "0.5", "1/2", "wrong"),
+        ("Write 0.5 as a fraction: ___", "1/2", "0.5", "review"),
         ("毽子比皮球便宜多少元？ ___", "50", "50元", "right"),
         ("It is ___ cm long.", "24", "24 centimetres", "right"),
     ],

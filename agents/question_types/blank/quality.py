@@ -21,7 +21,7 @@ def wrong_keys(question: Question[Blanks]) -> list[Blanks]:
     """A slip in the first blank."""
     first, *others = question.body.blanks
     wrong = _wrong_answers(first, question.stem)
-    return [Blanks((replace(first, answers=(text,)), *others)) for text in wrong]
+    return [replace(question.body, blanks=(replace(first, answers=(text,)), *others)) for text in wrong]
 
 
 def _wrong_answers(blank: Blank, stem: str) -> list[str]:

@@ -15,6 +15,7 @@ from agents.checking.worked_answers import earns, other_values
 from exams.marking import Status, mark_blank
 from exams.marking.text import normal_form
 from exams.question_types.blank import Blanks
+from exams.question_types.blank.any_order import in_typed_order
 from exams.questions import Blank, Question
 
 SAMPLES = 2
@@ -33,8 +34,14 @@ def probes(trial: Trial) -> list[Probe]:
     return [partial(_fill, trial, sample) for sample in range(SAMPLES)]
 
 
+def _blanks_for(question: Question[Blanks], answers: Sequence[str]) -> tuple[Blank, ...]:
+    """The blank that each answer is compared with."""
+    body = question.body
+    return in_typed_order(body.blanks, answers, question.stem) if body.any_order else body.blanks
+
+
 def _objection_to_values(question: Question[Blanks], answers: list[str]) -> str:
-    filled = list(zip(question.body.blanks, answers, strict=True))
+    filled = list(zip(_blanks_for(question, answers), answers, strict=True))
     if not all(earns(blank, answer, question.stem) for blank, answer in filled):
         return not_accepted(answers)
     for blank, answer in filled:
@@ -60,7 +67,7 @@ def _fill(trial: Trial, sample: int) -> Opinion:
                 for key in blank.answers
                 if _accepts(replace(blank, answers=(key,)), answer, trial.question.stem)
             )
-            for blank, answer in zip(trial.question.body.blanks, reply.answers, strict=True)
+            for blank, answer in zip(_blanks_for(trial.question, reply.answers), reply.answers, strict=True)
         )
         return Opinion(
             True, _("Without seeing the key, the solver answered “{answer}” twice.").format(answer=key)
@@ -70,7 +77,7 @@ def _fill(trial: Trial, sample: int) -> Opinion:
         trial.reasoning_for(" | ".join(reply.answers), reason),
         faulted=(
             blank.answers[0]
-            for blank, answer in zip(trial.question.body.blanks, reply.answers, strict=True)
+            for blank, answer in zip(_blanks_for(trial.question, reply.answers), reply.answers, strict=True)
             if not _accepts(blank, answer, trial.question.stem)
         ),
     )
@@ -80,7 +87,7 @@ def _doubt_about_others(trial: Trial, answers: Sequence[str]) -> Opinion | None:
     """Reaching one accepted answer says nothing of the others, so each is judged by itself."""
     others = [
         (key, [*answers[:at], key, *answers[at + 1 :]])
-        for at, blank in enumerate(trial.question.body.blanks)
+        for at, blank in enumerate(_blanks_for(trial.question, answers))
         for key in blank.answers
         if not _accepts(replace(blank, answers=(key,)), answers[at], trial.question.stem)
         and not _is_longer_or_shorter(key, answers[at])
@@ -102,7 +109,7 @@ def _is_longer_or_shorter(key: str, answer: str) -> bool:
 def _earns_full_marks(question: Question[Blanks], answers: Sequence[str]) -> bool:
     return len(answers) == len(question.body.blanks) and all(
         _accepts(blank, answer, question.stem)
-        for blank, answer in zip(question.body.blanks, answers, strict=True)
+        for blank, answer in zip(_blanks_for(question, answers), answers, strict=True)
     )
 
 

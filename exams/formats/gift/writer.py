@@ -11,7 +11,15 @@ from exams.formats.problems import Problems
 from exams.formats.vocabulary import exam_settings
 from exams.questions import ExamContent, Question
 
-LACKS = Lacks.PASSAGE | Lacks.POINTS | Lacks.FIXED_OPTIONS | Lacks.UNIT | Lacks.CASE
+LACKS = (
+    Lacks.PASSAGE
+    | Lacks.POINTS
+    | Lacks.FIXED_OPTIONS
+    | Lacks.UNIT
+    | Lacks.CASE
+    | Lacks.FORM
+    | Lacks.ANY_ORDER
+)
 Parts = tuple[str, list[str], str]  # the opening brace, the answers and a note for our own reader
 
 

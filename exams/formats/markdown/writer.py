@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from exams.formats.losses import part_for, write_each
+from exams.formats.losses import Lacks, part_for, write_each
 from exams.formats.markdown.syntax import escaped, is_structure, lists_escaped, opens_specially
 from exams.formats.pictures import with_pictures
 from exams.formats.problems import Problems
@@ -15,7 +15,7 @@ from exams.questions import ExamContent, Question
 def write(exam: ExamContent, problems: Problems) -> bytes:
     settings = exam_settings(exam)
     top = "\n".join(filter(None, [exam.title and f"# {exam.title}", settings and f"<!-- {settings} -->"]))
-    blocks = write_each(exam, problems, partial(_question, language=language_of(exam)))
+    blocks = write_each(exam, problems, partial(_question, language=language_of(exam)), Lacks.ANY_ORDER)
     return ("\n\n".join(filter(None, [top, *blocks])) + "\n").encode()
 
 

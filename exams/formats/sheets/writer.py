@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from exams.formats.losses import part_for, write_each
+from exams.formats.losses import Lacks, part_for, write_each
 from exams.formats.pictures import with_pictures
 from exams.formats.problems import CannotCarry, Problems
 from exams.formats.sheets.columns import HEADINGS, OPTION_COLUMNS
@@ -54,7 +54,7 @@ def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
             "fixed": ", ".join(letter(at) for at, option in enumerate(layout.lettered) if option.fixed),
         }
 
-    records = write_each(exam, problems, cells)
+    records = write_each(exam, problems, cells, Lacks.ANY_ORDER)
     width = max([4, *(len(record.keys() & OPTION_COLUMNS) for record in records)])
     columns = [
         "type",

@@ -13,7 +13,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Cm, Pt, RGBColor
 
-from exams.formats.losses import part_for
+from exams.formats.losses import Lacks, name_lacking, part_for
 from exams.formats.problems import CannotCarry, Problems, at_question
 from exams.formats.type_parts import PART, Layout
 from exams.formats.typed.lines import Role
@@ -80,6 +80,8 @@ def write_copy(exam: ExamContent, problems: Problems, *, with_keys: bool) -> byt
                 problems.left_out(content.place, str(error))
                 continue
             _append(document, "".join(_question(number, question, layout, content, language, with_keys)))
+            if with_keys:
+                name_lacking(question, Lacks.ANY_ORDER, content.place, problems)
             if with_keys and any(option.fixed for option in layout.lettered):
                 problems.changed(
                     content.place, _("The format can't keep an option in place when the others are shuffled.")

@@ -11,9 +11,11 @@ from pydantic import Field
 
 from exams import limits
 from exams.marking import Mark, mark_blank
+from exams.question_types.blank.any_order import mark_gaps
 from exams.question_types.blank.cells import read_cell
 from exams.question_types.protocol import QuestionType, Response, Variant, require_at_most
 from exams.questions import Blank, Question, count_gaps
+from textio.validation import Flag
 
 # Underscores in code are no blank, unless that leaves the question without enough of them.
 _CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
@@ -22,6 +24,7 @@ _CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
 @dataclass(frozen=True)
 class Blanks:
     blanks: Annotated[tuple[Blank, ...], Field(max_length=limits.MAX_BLANKS)]
+    any_order: Flag = False
 
 
 class FillInTheBlank(QuestionType[Blanks]):
@@ -56,8 +59,10 @@ class FillInTheBlank(QuestionType[Blanks]):
 
     def mark(self, question: Question[Blanks], variant: Variant, response: Response, rule: str) -> Mark:
         blanks = question.body.blanks
-        typed = zip(blanks, [*response, *[""] * len(blanks)], strict=False)
-        return Mark.of_parts([mark_blank(blank, text, question.stem) for blank, text in typed])
+        typed = [*response, *[""] * len(blanks)][: len(blanks)]
+        if question.body.any_order:
+            return Mark.of_parts(mark_gaps(blanks, typed, question.stem))
+        return Mark.of_parts([mark_blank(*pair, question.stem) for pair in zip(blanks, typed, strict=True)])
 
     def key(self, question: Question[Blanks], variant: Variant) -> Response | None:
         blanks = question.body.blanks

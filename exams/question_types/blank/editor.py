@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from exams import limits
 from exams.question_types.blank import Blanks
 from exams.question_types.editor_rows import BodyEditor, Pictures, Row, Text
-from exams.questions import Blank
+from exams.questions import AnswerForm, Blank
 
 
 class BlankRow(Row):
@@ -16,6 +16,11 @@ class BlankRow(Row):
     tolerance = forms.DecimalField(label=_("Tolerance (±)"), min_value=0, max_digits=100, required=False)
     case_sensitive = forms.BooleanField(label=_("Capital letters matter"), required=False)
     exact = forms.BooleanField(label=_("Compare as text, not as a number"), required=False)
+    form = forms.ChoiceField(
+        label=_("Form of the answer"),
+        choices=[("", _("As the question asks")), *AnswerForm.choices],
+        required=False,
+    )
 
     def clean_answers(self) -> tuple[str, ...]:
         answers = tuple(line.strip() for line in self.cleaned_data["answers"].split("\n") if line.strip())
@@ -31,7 +36,9 @@ class Editor(BodyEditor[Blanks]):
     def fill(self, body: Blanks | None) -> None:
         for blank in (body and body.blanks) or (Blank(()),):
             BlankRow.add(self.data, **vars(blank) | {"answers": "\n".join(blank.answers)})
+        if body and body.any_order:
+            self.data["any_order"] = "on"
 
     def body(self, pictures: Pictures) -> Blanks:
         typed = (Blank(**row.cleaned_data) for row in self.rows["blank"])
-        return Blanks(tuple(blank for blank in typed if blank.answers))
+        return Blanks(tuple(blank for blank in typed if blank.answers), bool(self.data.get("any_order")))

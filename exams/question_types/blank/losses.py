@@ -22,3 +22,7 @@ def lost(question: Question[Blanks], lacks: Lacks, place: str, problems: Problem
         yield _("unit")
     if Lacks.CASE in lacks and any(blank.case_sensitive for blank in blanks):
         yield _("case sensitivity")
+    if Lacks.FORM in lacks and any(blank.form for blank in blanks):
+        yield _("the answer's form")
+    if Lacks.ANY_ORDER in lacks and question.body.any_order:
+        yield _("answers in any order")

@@ -9,8 +9,10 @@ from django.utils.translation import gettext as _
 
 from exams.limits import MAX_ANSWER, MAX_ANSWERS, MAX_TEXT
 from exams.marking import Status, normal_form
+from exams.marking.stems import case_counts
 from exams.question_types import Variant
 from exams.question_types.blank import Blanks
+from exams.question_types.blank.any_order import is_repeat
 from exams.question_types.results import Key, Tally, TypeResults, Values
 from exams.questions import Question
 from textio.errors import BadInput
@@ -20,7 +22,7 @@ class BlankResults(TypeResults[Blanks]):
     is_typed = True
 
     def asked(self, body: Blanks) -> object:
-        return [replace(blank, answers=()) for blank in body.blanks]
+        return [replace(blank, answers=()) for blank in body.blanks], body.any_order
 
     def key_of(self, body: Blanks) -> Key:
         return tuple(blank.answers for blank in body.blanks)
@@ -32,7 +34,9 @@ class BlankResults(TypeResults[Blanks]):
             message = _("A blank takes at most {count} accepted answers, of {length} characters each.")
             raise BadInput(message.format(count=MAX_ANSWERS, length=MAX_ANSWER))
         pairs = zip(question.body.blanks, key, strict=True)
-        return Blanks(tuple(replace(blank, answers=answers) for blank, answers in pairs))
+        return replace(
+            question.body, blanks=tuple(replace(blank, answers=answers) for blank, answers in pairs)
+        )
 
     def key_fields(self, body: Blanks) -> dict[str, forms.Field]:
         return {
@@ -56,28 +60,41 @@ class BlankResults(TypeResults[Blanks]):
     def key_notes(self, question: Question[Blanks]) -> list[str]:
         blanks = question.body.blanks
         notes = (f"± {one.tolerance} {one.unit}".strip() if one.tolerance else one.unit for one in blanks)
-        return list(filter(None, notes))
+        settings = [
+            *dict.fromkeys(one.form_label for one in blanks),
+            _("In any order") * question.body.any_order,
+        ]
+        return list(filter(None, [*notes, *settings]))
 
     def placeholder(self, body: Blanks) -> str:
         return " | ".join("…" * len(body.blanks))
 
-    def typed_forms(self, body: Blanks, value: Sequence[str]) -> list[str]:
-        typed = zip(body.blanks, value, strict=False)
-        return [normal_form(text, case_sensitive=blank.case_sensitive) for blank, text in typed]
+    def typed_forms(self, question: Question[Blanks], value: Sequence[str]) -> list[str]:
+        cases = [case_counts(blank, question.stem) for blank in question.body.blanks]
+        if question.body.any_order:
+            cases = [any(cases)] * len(cases)
+        return [normal_form(text, case_sensitive=case) for case, text in zip(cases, value, strict=False)]
+
+    def accepted_at(self, body: Blanks, place: int) -> tuple[str, ...]:
+        blanks = body.blanks if body.any_order else [body.blanks[place]]
+        return tuple(dict.fromkeys(answer for blank in blanks for answer in blank.answers))
+
+    def is_repeat(self, question: Question[Blanks], text: str, counted: Sequence[str]) -> bool:
+        return question.body.any_order and is_repeat(question.body.blanks, text, counted, question.stem)
 
     def tallies(
         self, keys: Sequence[Question[Blanks]], values: Values, parts: Sequence[Sequence[Status]]
     ) -> list[Tally]:
-        body, found = keys[0].body, dict[tuple[int, str], Tally]()
+        body, found = keys[0].body, dict[tuple[int, str, Status], Tally]()
         for student, (value, statuses) in enumerate(zip(values, parts, strict=True)):
             for place, (form, status) in enumerate(
-                zip(self.typed_forms(body, value), statuses, strict=False)
+                zip(self.typed_forms(keys[0], value), statuses, strict=False)
             ):
                 if status != Status.EMPTY:
                     tally = Tally(
                         str(place + 1) if len(body.blanks) > 1 else "", value[place], status, blank=place
                     )
-                    found.setdefault((place, form), tally).students.append(student)
+                    found.setdefault((place, form, status), tally).students.append(student)
         return sorted(found.values(), key=lambda tally: (tally.blank, -len(tally.students)))
 
 

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from exams.formats.key_text import SETTING, blank_from_text, quoted
+from exams.formats.key_text import FORMS_IN_CHINESE, SETTING, blank_from_text, quoted
 from exams.formats.type_parts import Layout
 from exams.formats.vocabulary import plain_number
 from exams.question_types.blank import BLANK, Blanks
@@ -43,6 +43,8 @@ def _blank_text(blank: Blank, language: str) -> str:
         blank.tolerance is not None and f"± {plain_number(blank.tolerance)}",
         blank.case_sensitive and case_word,
         blank.exact and exact_word,
+        blank.form
+        and (f"形式：{FORMS_IN_CHINESE[blank.form]}" if language == "zh" else f"form: {blank.form}"),
     ]
     answers = "; ".join(answer if _stands_alone(answer) else quoted(answer) for answer in blank.answers)
     return " ".join([answers, *(f"[{setting}]" for setting in settings if setting)])

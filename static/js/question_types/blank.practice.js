@@ -1,5 +1,5 @@
 // Marks blanks on the exported practice page. It knows less than the server's marker (no number words, unit
-// conversions or algebra), so where it can't be sure it shows the key and says so, rather than guess.
+// conversions, algebra or forms), so where it can't be sure it shows the key and says so, rather than guess.
 (() => {
   "use strict";
 
@@ -55,9 +55,9 @@
     if (key.texts.includes(text) || key.texts.includes(bare)) return "right";
     if (key.exact) return "wrong";
     const number = readNumber(bare);
-    if (number && key.numbers.some((wanted) => isWithin(number, wanted, key.tolerance))) return "right";
+    if (number && key.numbers.some((wanted) => isWithin(number, wanted, key.tolerance))) return key.hasForm ? "review" : "right";
     if (key.numbers.length === key.texts.length) return number ? "wrong" : "review";
-    return key.texts.some((wanted) => /[\d+=^/]/.test(wanted) || isNearly(wanted, text)) ? "review" : "wrong";
+    return key.isMaths || key.texts.some((wanted) => /[\d+=^/]/.test(wanted) || isNearly(wanted, text)) ? "review" : "wrong";
   }
 
   // Whether they differ only in a letter or two somewhere in the middle or at an end.
@@ -71,5 +71,31 @@
     return Math.max(wanted.length, typed.length) - start - end <= (wanted.length > 8 ? 2 : 1);
   }
 
-  markers.blank = (question, key) => markOfParts([...question.querySelectorAll("input")].map((input, at) => markBlank(key[at], input.value)));
+  // Each blank is filled once. A gap gives way to a later one if it can fill another blank instead.
+  function markInAnyOrder(blanks, typed) {
+    const table = typed.map((text, gap) =>
+      blanks.map((blank) => {
+        const status = markBlank(blank, text);
+        const isTypedTwice = typed.slice(0, gap).some((other) => normalForm(other, blank.caseSensitive) === normalForm(text, blank.caseSensitive));
+        return status === "right" && isTypedTwice && blank.texts.length > 1 ? "review" : status;
+      }),
+    );
+    const filled = new Map();
+    const place = (gap, tried) =>
+      table[gap].some((status, blank) => {
+        if (status !== "right" || tried.has(blank)) return false;
+        tried.add(blank);
+        return (!filled.has(blank) || place(filled.get(blank), tried)) && filled.set(blank, gap);
+      });
+    const placed = table.map((_row, gap) => place(gap, new Set()));
+    return table.map((row, gap) => {
+      const free = row.filter((_status, blank) => !filled.has(blank));
+      return placed[gap] ? "right" : (["empty", "review"].find((status) => free.includes(status)) ?? "wrong");
+    });
+  }
+
+  markers.blank = (question, { blanks, anyOrder }) => {
+    const typed = [...question.querySelectorAll("input")].map((input) => input.value);
+    return markOfParts(anyOrder ? markInAnyOrder(blanks, typed) : typed.map((text, at) => markBlank(blanks[at], text)));
+  };
 })();

@@ -37,7 +37,9 @@ VALUES = {
         "tolerance": [Decimal("0.05")],
         "case_sensitive": [True],
         "exact": [False, True],
+        "form": ["any", "simplest"],
     },
+    Blanks: {"blanks": [(Blank(("red",)), Blank(("blue",)))], "any_order": [True]},
 }
 KEYS = ["3/4", "0.75", "007", "50%", "twelve", "十二", "5 cm", "2x+1", "x = 5", "Co"]
 
@@ -50,6 +52,11 @@ def variants():
                 yield replace(FILL, **{name: value})
     for name, values in VALUES[Option].items():
         yield from (replace(CHOICE, body=Choice((NO, replace(YES, **{name: value})))) for value in values)
+    pair = Blanks((Blank(("2",)), Blank(("3",))))
+    for name, values in VALUES[Blanks].items():
+        yield from (
+            replace(FILL, stem=f"{GAP} and {GAP}.", body=replace(pair, **{name: value})) for value in values
+        )
     for name, values in VALUES[Blank].items():
         for value in values:
             for key in ["Co"] if name in ("answers", "case_sensitive") else KEYS:
@@ -60,7 +67,7 @@ def variants():
 
 def marked_by(question):
     keys = [option.text for option in found_in(question.body, Option) if option.correct]
-    return list(found_in(question.body, Blank)), question.points, keys[:1]
+    return list(found_in(question.body, Blanks)), question.points, keys[:1]
 
 
 @pytest.mark.parametrize("kind", VALUES)

@@ -18,7 +18,8 @@ Parts = tuple[str, str, list[str]]  # Moodle's type, the `questiontext` field an
 
 def write(exam: ExamContent, problems: Problems) -> bytes:
     heading = fit_for_xml(replace(exam, questions=()), _("The exam"), problems)
-    questions = write_each(exam, problems, partial(_question, problems=problems), Lacks.FIXED_OPTIONS)
+    lacks = Lacks.FIXED_OPTIONS | Lacks.FORM | Lacks.ANY_ORDER
+    questions = write_each(exam, problems, partial(_question, problems=problems), lacks)
     return "\n".join([f"{XML_DECLARATION}<quiz>", *_category(heading), *questions, "</quiz>\n"]).encode()
 
 

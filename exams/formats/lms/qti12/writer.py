@@ -40,7 +40,7 @@ def write(exam: ExamContent, problems: Problems) -> bytes:
         pictures.update({f"{PICTURES}/{name}": data for name, data in html.take_pictures().items()})
         return xml
 
-    items = "\n".join(write_each(exam, problems, item, Lacks.CASE))
+    items = "\n".join(write_each(exam, problems, item, Lacks.CASE | Lacks.FORM | Lacks.ANY_ORDER))
     title = escape(heading.title)
     quiz = (
         f'{XML_DECLARATION}<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from exams.formats.lms.html_out import XML_DECLARATION, HtmlWriter, delimited_maths, fit_for_xml
 from exams.formats.lms.mathml import UnknownMaths, latex_to_mathml
 from exams.formats.lms.packages import MANIFEST, zipped
-from exams.formats.losses import part_for, require_sound_key, write_each
+from exams.formats.losses import Lacks, part_for, require_sound_key, write_each
 from exams.formats.problems import Problems, excerpt
 from exams.formats.vocabulary import exam_settings, plain_number
 from exams.questions import ExamContent, Question
@@ -41,7 +41,12 @@ class _Item:
 def write(exam: ExamContent, problems: Problems) -> bytes:
     heading = fit_for_xml(replace(exam, questions=()), _("The exam"), problems)
     names = (f"item{number}" for number in range(1, len(exam.questions) + 1))
-    items = write_each(exam, problems, lambda question, place: _item(question, next(names), place, problems))
+    items = write_each(
+        exam,
+        problems,
+        lambda question, place: _item(question, next(names), place, problems),
+        Lacks.FORM | Lacks.ANY_ORDER,
+    )
     files: dict[str, str | bytes] = {MANIFEST: _manifest(heading, items), TEST: _test(heading, items)}
     for item in items:
         files.update({f"{item.name}.xml": item.xml, **item.pictures})

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
@@ -69,6 +70,7 @@ class Condition:
 MathsObject = Node | Condition | Group
 
 
+@lru_cache(maxsize=512)
 def spelled(text: str) -> str:
     """Tidy text, with the signs for what a keyboard lacks."""
     text = tidy(text, keep_bar=True)
@@ -82,6 +84,7 @@ def spelled(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=512)  # a whole class is marked against one key
 def read_object(text: str) -> MathsObject:
     """Reads `spelled` text, or declines."""
     if len(text) > MAX_LENGTH or max(_depths(text), default=0) > MAX_NESTING:
@@ -140,6 +143,8 @@ def _depths(text: str) -> list[int]:
 
 def _split(text: str, separator: re.Pattern[str]) -> tuple[str, ...]:
     """Splits outside brackets."""
+    if not separator.search(text):
+        return (text.strip(),)
     depths, parts, start = _depths(text), [], 0
     for match in separator.finditer(text):
         if not depths[match.start()]:

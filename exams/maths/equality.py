@@ -30,7 +30,8 @@ def same_value(left: Node, right: Node) -> bool | None:
     both = Node("-", (left, right))
     if _is_too_large(both):
         return None
-    ops = {node.op for node in both.walk()}
+    nodes = both.walk()
+    ops = {node.op for node in nodes}
     count = 1 if not both.names else _FEW if ops <= _SMOOTH and not _slow_powers(both) else _MANY
     agreed, same_domain = 0, True
     for values in _points(both, count):
@@ -52,7 +53,8 @@ def same_value(left: Node, right: Node) -> bool | None:
                     return False
     # Rounding and remainders can differ at whole numbers alone.
     has_steps = bool(both.names and ops - _SMOOTH - {"abs", "root"})
-    return True if agreed >= min(count, _FEW) and same_domain and not has_steps else None
+    is_sure = same_domain and not has_steps and not any(map(_is_power_of_power, nodes))
+    return True if agreed >= min(count, _FEW) and is_sure else None
 
 
 def same_solutions(left: Cases, right: Cases) -> bool | None:
@@ -94,6 +96,13 @@ def _is_rearranged(first: Node, second: Node) -> bool:
     )
 
 
+def _is_power_of_power(node: Node) -> bool:
+    """(aᵇ)ᶜ and aᵇᶜ differ only at special values, such as a = -1, b = 2, c = 1/2, which no point hits."""
+    if node.op != "^" or node.args[0].op != "^":
+        return False
+    return bool(node.args[0].args[0].names and node.args[1].names)
+
+
 def _slow_powers(tree: Node) -> int:
     return sum(node.op == "root" or (node.op == "^" and not _is_whole(node.args[1])) for node in tree.walk())
 
@@ -110,12 +119,15 @@ def _is_too_large(tree: Node) -> bool:
 
 
 def _points(tree: Node, count: int) -> Iterator[dict[str, Fraction]]:
-    """Small values in every mix of signs, then larger ones, and ones near the tree's own numbers."""
+    """Small values in every mix of signs, then ones near the tree's own numbers, then ones beyond them all."""
     names = sorted(tree.names)
-    numbers = [int(node.number) for node in tree.walk() if node.op == "number"]
-    random = Random(repr(tree))
+    nodes = tree.walk()
+    numbers = [int(node.number) for node in nodes if node.op == "number"]
+    random = Random(" ".join(str(node.number) if node.op == "number" else node.op for node in nodes))
     for index in range(count):
-        sizes = [0, 1, 3] if index < max(_FEW, count // 2) else [0, 7, 1000, 2 * max([0, *numbers]), *numbers]
+        sizes = [0, 1, 3]
+        if index >= max(_FEW, count // 2):
+            sizes = [0, 7, *numbers] if index < count * 7 // 8 else [1000 + 2 * sum(numbers)]
         yield {
             name: (-1) ** (index >> place % 4)
             * (random.choice(sizes) + Fraction(random.randrange(1, 10007), 10007))

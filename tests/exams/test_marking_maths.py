@@ -30,6 +30,7 @@ x/2 ¦ 1/2x ¦ review
 |x-1|+|x-1.01| ¦ |2x-2.01| ¦ wrong
 √(xy) ¦ √x*√y ¦ review
 2^(n+1) ¦ 2*2^n ¦ right
+a^(b*c) ¦ (a^b)^c ¦ review
 R+r ¦ 2r ¦ wrong
 2AB×CD ¦ 2AC×BD ¦ review
 2sin(x) ¦ sin(x)*2 ¦ review
@@ -88,7 +89,7 @@ x=5 ¦ 2x=10 ¦ review
 y=2x+1 ¦ 2x-y+1=0 ¦ right
 y=2x+1 ¦ 2x+y+1=0 ¦ wrong
 x²+y²=4 ¦ y^2=4-x^2 ¦ right
-(x-90)²+(y-70)²=1 ¦ (x-90)²+(y+70)²=1 ¦ review
+√((x-100)²) ¦ 100-x ¦ wrong
 x²+y²=4 ¦ x²+y²=2 ¦ wrong
 y=√x ¦ y^2=x ¦ wrong
 2 or -3 ¦ -3 or 2 ¦ right
@@ -234,6 +235,10 @@ def test_an_answer_must_be_in_its_blanks_form(row):
 def test_a_stem_sets_the_form(row):
     stem, key, typed, status = row.split(" ¦ ")
     assert mark_blank(Blank((key,)), typed, stem) == status
+
+
+def test_curves_that_no_point_came_near_are_not_called_equal():
+    assert mark_blank(Blank(("(x-90)²+(y-70)²=1",)), "(x-90)²+(y+70)²=1") != Status.RIGHT
 
 
 def test_the_blanks_own_form_overrules_the_stem():

@@ -486,3 +486,11 @@ def test_code_compares_the_amounts_when_the_solver_sees_nothing_amiss(scripted_m
     scripted_model(working("6 - 4 = 2", value="2", compared=list(zip(names, "46", strict=True))[::order]))
     stem = f"{names[0]} has 4 and {names[1]} has 6. {asked}"
     assert check_question(blank(stem if "___" in stem else f"{stem} ______", "2")).verdict == verdict
+
+
+@pytest.mark.parametrize(("any_order", "verdict"), [(True, "checked"), (False, "needs_review")])
+def test_the_solver_may_fill_blanks_in_any_order(hosted_or_embedded, any_order, verdict):
+    question = blank("Water is made of the elements ______ and ______.", "hydrogen", "oxygen")
+    hosted_or_embedded(believing(answers=["oxygen", "hydrogen"]))
+    check = check_question(replace(question, body=replace(question.body, any_order=any_order)))
+    assert check.verdict == verdict

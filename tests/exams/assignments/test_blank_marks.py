@@ -4,9 +4,14 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
+from django.utils import timezone
 
 from exams.assignments.access import locked
+from exams.assignments.late_answers import move_into_answers
 from exams.assignments.marks import regrade_attempts
+from exams.models import LateAnswer
+from exams.question_types.blank import Blanks
+from exams.questions import Blank, Question
 from exams.results.overrides import override_mark
 from exams.results.regrades import Decision, Remedy, preview_regrade, regrade
 from exams.results.review import decide_typed, review_queue
@@ -68,3 +73,23 @@ def test_an_accepted_spelling_fills_its_blank_once(publish, student, enrol, teac
     assert waiting.accepted_answers == ("hydrogen", "oxygen")
     decide_typed(waiting.item, 0, "oxigen", accept=True, by=teacher)
     assert (fresh(once).score, fresh(twice).score) == (1, Fraction(1, 2))
+
+
+def test_the_result_page_names_the_form_and_says_that_order_is_free(publish, student, client_of):
+    roots = Blanks((Blank(("1/2",), form="simplest"), Blank(("3",))), any_order=True)
+    assignment = publish(Question("blank", "______ and ______", roots), release_keys="on_submit")
+    attempt = sit(assignment, student, q1=["3", "2/4"])
+    assert attempt.answers.get().part_statuses == ["right", "wrong"]
+    assert (
+        "1/2 (Simplest form) | 3 (In any order)"
+        in client_of(student).get(fresh(attempt).get_absolute_url()).text
+    )
+
+
+def test_a_late_answer_is_marked_and_the_others_stand(marked_earlier):
+    late = {"revision": 9, "arrived_at": timezone.now()}
+    LateAnswer.objects.create(answer=marked_earlier.answers.get(item__label="q2"), value=["3≤x"], **late)
+    with locked(marked_earlier.assignment_id) as assignment:
+        move_into_answers(attempts := [fresh(marked_earlier)])
+        regrade_attempts(assignment, "Late answers", by=None, attempts=attempts)
+    assert statuses(marked_earlier) == ["right", "right"]

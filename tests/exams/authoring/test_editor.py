@@ -41,6 +41,7 @@ ELABORATE = [
         ),
     ),
     replace(PERIMETER, body=Blanks((Blank(("24",), tolerance=Decimal(0)),))),
+    Question("blank", "______, ______", Blanks((Blank(("1/2",), form="simplest"), Blank(("3",))), True)),
 ]
 
 

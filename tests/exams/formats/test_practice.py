@@ -82,3 +82,17 @@ def test_it_agrees_with_the_marker_or_says_that_it_cannot_tell(open_offline):
         if status != case["expect"]
     }
     assert differing == dict.fromkeys(["10²", "十二", "twelve", "6*4", "24厘米", "24 m"], "review")
+
+
+def test_it_takes_blanks_in_any_order_and_never_guesses_at_a_form(open_offline):
+    roots = Question(BLANK.name, "______ and ______", Blanks((Blank(("2",)), Blank(("3",))), any_order=True))
+    simplify = Question(BLANK.name, "Simplify 12/16: ______", Blanks((Blank(("3/4",)),)))
+    genes = Question(BLANK.name, "______", Blanks((Blank(("Aa",)),)))
+    circle = Question(BLANK.name, "______", Blanks((Blank(("π",)),)))
+    page = open_offline(ExamContent((roots, roots, simplify, simplify, genes, circle)))
+    page.locator(".blank input").evaluate_all(
+        "(all, typed) => all.forEach((box, at) => box.value = typed[at])",
+        ["3", "2", "2", "2", "3/4", "6/8", "aa", "pi"],
+    )
+    page.get_by_role("button", name="Mark my answers").click()
+    assert statuses(page) == ["right", "partial", "right", "review", "wrong", "review"]

@@ -222,7 +222,7 @@ def _is_simplest_term(term: Node) -> bool | None:
         max(signs, len(top), len(bottom), len(surds)) > 1
         or len({shape(_base(one)) for one in others}) < len(others)
         or any(part.op == "root" and not part.names for one in below for part in one.walk())
-        or (bottom and (bottom[0] <= 1 or ((top or [1])[0] / bottom[0]).denominator != bottom[0]))
+        or (bottom and (bottom[0] <= 1 or ((top or [Fraction(1)])[0] / bottom[0]).denominator != bottom[0]))
         or (top == [1] and len(above) > 1 and not bottom)
     ):
         return False

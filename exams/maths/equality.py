@@ -119,7 +119,7 @@ def _is_too_large(tree: Node) -> bool:
 
 
 def _points(tree: Node, count: int) -> Iterator[dict[str, Fraction]]:
-    """Small values in every mix of signs, then ones near the tree's own numbers, then ones beyond them all."""
+    """Small values in every mix of signs, then some near the tree's own numbers, then some beyond them."""
     names = sorted(tree.names)
     nodes = tree.walk()
     numbers = [int(node.number) for node in nodes if node.op == "number"]

@@ -24,6 +24,19 @@ _IN_CHINESE = re.compile(
     r"(?:(?P<greater>多\w{0,2}?|[长高重贵大宽深远厚]|增[加长]|提高)|少\w{0,2}?|[短矮低轻小窄浅近薄]|便宜|节[约省])"
     r"[了出]? ?(?:多少|几|百分之|___)"
 )
+_ROSE = "rise|rose|increased?|grow|grew|gain|go up"
+_FELL = "fall|fell|decreased?|drop|shrink|decline|go down"
+_CHANGES = (
+    re.compile(
+        rf"\b(?:how (?:many|much)|what percent\w*)\b.{{0,80}}?\b(?:(?P<greater>{_ROSE})|{_FELL})\b"
+        r".{0,40}?\bfrom .{1,60}? to (?P<other>[^?.,]{1,60})",
+        re.IGNORECASE,
+    ),
+    re.compile(
+        r"从[^，。]{1,20}?到(?P<other>[^，。]{1,20}?)[，,]?[^，。]{0,20}?"
+        r"(?:(?P<greater>增[加长]|上[升涨]|[提升]高)|减少|下[降跌]|降低)了? ?(?:多少|几|百分之|___)"
+    ),
+)
 _MORE = re.compile(r"\bmore\b|多(?!少)", re.IGNORECASE)
 _FEWER = re.compile(r"\b(?:fewer|less)\b|(?<![多至最减])少", re.IGNORECASE)
 _NEVER_NEGATIVE = re.compile(r"\b(?:more|fewer|less|than|left)\b|[比剩]", re.IGNORECASE)
@@ -31,7 +44,7 @@ _NEVER_NEGATIVE = re.compile(r"\b(?:more|fewer|less|than|left)\b|[比剩]", re.I
 
 @dataclass(frozen=True)
 class Comparison:
-    other: str  # the words after "than"
+    other: str  # the words after "than", or after the "to" of a change
     assumes_greater: bool
 
     def is_false(self, amounts: Sequence[tuple[str, str]]) -> bool:
@@ -48,8 +61,11 @@ class Comparison:
 
 
 def comparison_in(asked: str) -> Comparison | None:
-    found = _IN_ENGLISH.search(asked) or _IN_CHINESE.search(asked)
-    return Comparison(found["other"], bool(found["greater"])) if found else None
+    if found := _IN_ENGLISH.search(asked) or _IN_CHINESE.search(asked):
+        return Comparison(found["other"], bool(found["greater"]))
+    # A rise from May to June assumes that May has less than June.
+    found = next(filter(None, (change.search(asked) for change in _CHANGES)), None)
+    return Comparison(found["other"], not found["greater"]) if found else None
 
 
 def contradicts(working: Working, asked: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -39,7 +40,7 @@ def note_key_practised(student: Membership, version: QuestionVersion) -> None:
 def keys_seen_at(assignment: Assignment, student_ids: Sequence[UUID]) -> dict[UUID, datetime]:
     """The first time, for those who have seen one here or in another assignment with the same question."""
     rows = KeysSeen.objects.filter(student__in=student_ids).order_by("-created_at")
-    seen = list(rows.values_list("student", "assignment", "withheld", "created_at", named=True))
+    seen: list[Any] = list(rows.values_list("student", "assignment", "withheld", "created_at", named=True))
     shared = shared_labels(assignment.pk, {one.assignment for one in seen})
     return {one.student: one.created_at for one in seen if shared[one.assignment].difference(one.withheld)}
 

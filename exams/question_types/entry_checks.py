@@ -22,7 +22,7 @@ _MAYBE_A_SUM = re.compile(
     r"|\d+/\d+/\d+"
 )
 _MAYBE_A_FRACTION = re.compile(rf"{_YEAR}/\d\d?|\d\d?/{_YEAR}")  # or a month, or a season
-_MAYBE_A_DAY = re.compile(r"\d+[/.]\d+")  # or a time of day
+_MAYBE_A_DAY = re.compile(r"(?<!\d)\d++[/.]\d+")  # or a time of day
 _ABOUT_SUMS = re.compile(
     r"(?i)\b(?:sum|calculat|expression|subtraction|division|difference|quotient|answer|evaluate|work out)"
     r"|算|式子|得数|答案"

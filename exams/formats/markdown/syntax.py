@@ -25,8 +25,8 @@ NUMBER = re.compile(
 )
 _ENTRY = r"(?:[-*+•](?:\s|$)|[(（]?(?P<number>\d{1,2})(?:[.)](?:\s|$|(?=[\u4e00-\u9fff]))|[．、）]))"
 _LETTER = r"[(（]?[AaＡ][.．、)）]"
-ENTRY = re.compile(rf"\s*+{_ENTRY}")
-LETTERED = re.compile(rf"\s*+(?:[-*+•]\s*+(?!.*(?:->|→)))?{_LETTER}")
+ENTRY = re.compile(rf"\A\s*+{_ENTRY}")
+LETTERED = re.compile(rf"\A\s*+(?:[-*+•]\s*+(?!.*(?:->|→)))?{_LETTER}")
 LIKE_A_LIST = re.compile(rf"\s*+(?=\\*+(?:{_ENTRY}|{_LETTER}))")
 COMMENT = re.compile(r"\s*<!--(.*)-->\s*")
 RULE = re.compile(r"\s*(?:-{3,}|\*{3,}|={3,})\s*")

@@ -58,7 +58,7 @@ def _listed(question: Question[Pairs]) -> list[str]:
 def _plain_rights(body: Pairs, place: str, problems: Problems) -> dict[str, str]:
     """By id, as a drop-down list can show them."""
     rendered = {name: render_inline(text) for name, text in body.rights.items()}
-    bare = {name: re.sub("<[^>]*>", "", html.replace("<br", " <br")) for name, html in rendered.items()}
+    bare = {name: re.sub("<[^<>]*>", "", html.replace("<br", " <br")) for name, html in rendered.items()}
     plain = {name: " ".join(unescape(text).split()) for name, text in bare.items()}
     if len(set(plain.values()) - {""}) < len(plain):
         raise CannotCarry(_("The format shows its choices as plain text, in which they can't be told apart."))

@@ -47,6 +47,8 @@ def pytest_collection_modifyitems(items):
             *item.fixturenames
         }:
             item.add_marker("uses_database")
+        if "chromium" in item.fixturenames:
+            item.add_marker("browser")
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -13,7 +12,10 @@ from exams.assignments.access import locked, within_reach
 from exams.assignments.same_questions import shared_labels
 from exams.models import Assignment, KeysSeen, QuestionVersion
 from schools.models import Membership
+from schools.quick_reads import QuickRead
 from textio.errors import BadInput
+
+_SEEN_BY = QuickRead("FROM exams_keysseen seen WHERE student_id = %s ORDER BY created_at DESC", seen=KeysSeen)
 
 
 def note_keys_seen(student: Membership, assignment: Assignment, withheld: set[str]) -> None:
@@ -39,10 +41,13 @@ def note_key_practised(student: Membership, version: QuestionVersion) -> None:
 
 def keys_seen_at(assignment: Assignment, student_ids: Sequence[UUID]) -> dict[UUID, datetime]:
     """The first time, for those who have seen one here or in another assignment with the same question."""
-    rows = KeysSeen.objects.filter(student__in=student_ids).order_by("-created_at")
-    seen: list[Any] = list(rows.values_list("student", "assignment", "withheld", "created_at", named=True))
-    shared = shared_labels(assignment.pk, {one.assignment for one in seen})
-    return {one.student: one.created_at for one in seen if shared[one.assignment].difference(one.withheld)}
+    if len(student_ids) == 1:  # as at every start
+        seen = [one for (one,) in _SEEN_BY(student_ids[0])]
+    else:
+        seen = list(KeysSeen.objects.filter(student__in=student_ids).order_by("-created_at"))
+    shared = shared_labels(assignment.pk, {one.assignment_id for one in seen})
+    counting = (one for one in seen if shared[one.assignment_id].difference(one.withheld))
+    return {one.student_id: one.created_at for one in counting}
 
 
 def having_seen_keys(assignment: Assignment, students: QuerySet[Membership]) -> list[Membership]:

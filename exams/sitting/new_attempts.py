@@ -15,18 +15,25 @@ from exams.assignments.hand_in import finish_overdue
 from exams.assignments.keys_seen import keys_seen_at
 from exams.assignments.pinned import items_to_sit
 from exams.assignments.timing import Phase
-from exams.models import Answer, Assignment, AssignmentItem, Attempt
+from exams.models import Allowance, Answer, Assignment, AssignmentItem, Attempt
 from exams.question_types import Variant, type_of
 from exams.sitting.errors import Conflict, NoAttemptsLeft, NotOpen
 from schools.models import Membership
-from schools.quick_reads import quick_insert
+from schools.quick_reads import QuickRead, quick_insert
+
+# A whole district starts within a minute, and the ORM would spend a third of each start on building these.
+_OWN = "WHERE assignment_id = %s AND student_id = %s"
+_EARLIER = QuickRead(f"FROM exams_attempt attempt {_OWN} ORDER BY number", attempt=Attempt)
+_ALLOWANCE = QuickRead(f"FROM exams_allowance allowance {_OWN}", allowance=Allowance)
 
 
 def start_attempt(assignment: Assignment, student: Membership, *, shown: str | None = None) -> Attempt:
     """The student's open attempt, or else a new one. `shown` is how many their page knew of."""
     try:
         with locked(assignment.pk) as current:
-            earlier = list(current.attempts.filter(student=student))
+            earlier = [attempt for (attempt,) in _EARLIER(current.pk, student.pk)]
+            for attempt in earlier:
+                attempt.assignment = current
             if not any(attempt.is_overdue for attempt in earlier):
                 return _resume_or_begin(current, student, earlier, shown)
             finish_overdue(current)
@@ -41,7 +48,7 @@ def _resume_or_begin(
 ) -> Attempt:
     if unfinished := [attempt for attempt in earlier if not attempt.finished_at]:
         return unfinished[0]
-    allowance = current.allowances.filter(student=student).first()
+    allowance = next((one for (one,) in _ALLOWANCE(current.pk, student.pk)), None)
     phase = timing.phase_for(current, allowance)
     if phase != Phase.OPEN:
         raise NotOpen(_("It hasn't opened yet.") if phase == Phase.UPCOMING else _("This exam has closed."))

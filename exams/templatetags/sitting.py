@@ -1,5 +1,5 @@
 import secrets
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -40,6 +40,17 @@ def _draw(name: str, question: ShownQuestion, content_language: str, _language: 
 
 
 _cached = lru_cache(maxsize=16384)(_draw)
+
+
+@register.simple_tag
+def cached_include(name: str, **values: Hashable) -> SafeString:
+    """For a part of a card that is the same in many students' variants. It sees only `values`."""
+    return _cached_part(name, translation.get_language(), **values)
+
+
+@lru_cache(maxsize=16384)
+def _cached_part(name: str, _language: str, **values: Hashable) -> SafeString:
+    return render_to_string(name, values)
 
 
 @register.simple_tag

@@ -3,10 +3,11 @@
 import copy
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import urljoin, urlsplit
 
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import transaction
+from django.db import connection, transaction
 from django.urls import resolve
 from lxml import html
 
@@ -97,6 +98,12 @@ def undone(client):
 
 def rows_of(school):
     """All that the school has stored, with its people's logins."""
+    with connection.cursor() as cursor:
+        return {name: cursor.execute(*sql).fetchall() for name, sql in _queries(school).items()}
+
+
+@cache
+def _queries(school):
     with every_school():
         models = [*archived_models().values(), ApiToken]
         tables = [model.objects.filter(school=school) for model in models]
@@ -104,7 +111,7 @@ def rows_of(school):
             owner = {f"{field.m2m_field_name()}__school": school}
             tables.append(field.remote_field.through.objects.filter(**owner))
         tables += [School.objects.filter(pk=school.pk), User.objects.filter(memberships__school=school)]
-        return {rows.model._meta.label: list(rows.order_by("pk").values_list()) for rows in tables}
+        return {rows.model._meta.label: rows.order_by("pk").query.sql_with_params() for rows in tables}
 
 
 def changed(before, after):

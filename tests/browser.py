@@ -16,19 +16,21 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: "chromium" in item.fixturenames)
 
 
-@pytest.fixture(scope="session")
-def chromium():
-    from playwright.sync_api import sync_playwright
-
+def launch(browser_type, *options):
     names = ("chromium", "chromium-browser", "google-chrome")
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not program:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium isn't on PATH; set CHROMIUM.")
+    return browser_type.launch(executable_path=program, args=[*QUIET, *options])
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import sync_playwright
+
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=program, args=QUIET)
+    with sync_playwright() as playwright, launch(playwright.chromium) as launched:
         yield launched
-        launched.close()
 
 
 @pytest.fixture

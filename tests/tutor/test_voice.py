@@ -14,8 +14,7 @@ from hypothesis import strategies as st
 
 from evals.scripted.tutor import tutor
 from schools.tenancy import school_scope
-from tests import browser as chromium
-from tests.browser import assert_accessible
+from tests.browser import assert_accessible, launch
 from textio.errors import BadInput
 from tutor.conversation.lifecycle import start_conversation
 from tutor.models import Turn
@@ -149,16 +148,12 @@ def test_read_aloud_goes_round_and_refuses_what_is_not_there(client_of, student,
 
 
 @pytest.fixture
-def microphone(tmp_path, monkeypatch):
+def microphone(tmp_path):
     """microphone(text) is what Chromium's microphone hears from now on, and gives how long that lasts."""
     if not shutil.which("espeak-ng"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("espeak-ng isn't on PATH.")
     pytest.importorskip("ctranslate2")
     sound = tmp_path / "microphone.wav"
-    fake = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
-    monkeypatch.setattr(
-        chromium, "QUIET", [*chromium.QUIET, *fake, f"--use-file-for-fake-audio-capture={sound}%noloop"]
-    )
 
     def say(text):
         command = ["espeak-ng", "-v", "en-us", "-s", "130", "-m", "-w", sound, f'Um <break time="1s"/>{text}']
@@ -166,6 +161,15 @@ def microphone(tmp_path, monkeypatch):
         return sound.stat().st_size / 2 / 22_050
 
     return say
+
+
+@pytest.fixture
+def browser(chromium, tmp_path):
+    """One of its own, which hears that file."""
+    fake = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    sound = f"--use-file-for-fake-audio-capture={tmp_path / 'microphone.wav'}%noloop"
+    with launch(chromium.browser_type, *fake, sound) as own:
+        yield own
 
 
 def speak(page, seconds):

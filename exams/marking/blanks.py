@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from fractions import Fraction
 
 from exams.marking.expressions import STATUS_OF, binding_forms, mark_condition, mark_expression, mark_ratio
 from exams.marking.forms import all_of, number_has_form
+from exams.marking.measures import compare_measures, counts_things, is_asked_in
 from exams.marking.numbers import Form, respellings
 from exams.marking.objects import (
     RELATION,
@@ -114,11 +114,7 @@ def has_a_value(key: str) -> bool:
 def _quantity_in(key: str) -> Quantity | None:
     """A key such as "3x" or "一心一意" starts with a number but isn't one."""
     found = read_quantity(key)
-    return found if found and (not found.label or found.unit or _counts_things(found)) else None
-
-
-def _counts_things(quantity: Quantity) -> bool:
-    return quantity.form != Form.WORDS and not re.match("[A-Za-zα-ω]{1,2}(?![A-Za-z])", quantity.label)
+    return found if found and (not found.label or found.unit or counts_things(found)) else None
 
 
 def _same_text(key: str, typed: str, blank: Blank) -> bool:
@@ -158,10 +154,10 @@ def _as_number(wanted: Quantity, key: str, typed: str, blank: Blank, stem: Stem)
     given = read_quantity(typed)
     if given is None:
         guesses = filter(None, map(read_quantity, respellings(typed)))
-        if any(_compare(wanted, guess, blank, stem.text) != Status.WRONG for guess in guesses):
+        if any(compare_measures(wanted, guess, blank, stem.text) != Status.WRONG for guess in guesses):
             return Status.REVIEW
         return None
-    status = _compare(wanted, given, blank, stem.text)
+    status = compare_measures(wanted, given, blank, stem.text)
     if status == Status.WRONG or blank.form == AnswerForm.ANY:
         return status
     if forms := binding_forms(blank, stem, lambda form: number_has_form(wanted, key, form, wanted)):
@@ -177,62 +173,6 @@ def _as_number(wanted: Quantity, key: str, typed: str, blank: Blank, stem: Stem)
 def _is_copied(typed: str, stem: str) -> bool:
     pattern = " ?".join(map(re.escape, typed.replace(" ", "")))
     return bool(re.search(rf"(?<![\d./]){pattern}(?![\d/]|\.\d)", stem))
-
-
-def _compare(wanted: Quantity, given: Quantity, blank: Blank, stem: str) -> Status:
-    unit = tidy(blank.unit)
-    if unit == "%":
-        wanted, given, unit = _in_percent(wanted), _in_percent(given), ""
-    label = wanted.label or unit
-    tolerance = Fraction(blank.tolerance or 0)
-    if wanted.form == Form.PERCENT:
-        tolerance /= 100  # in the key's own terms: 33% ± 1 means 32% to 34%
-
-    def matches(value: Fraction | None) -> bool:
-        return value is not None and abs(value - wanted.value) <= tolerance
-
-    if given.label and label and (converted := given.measured_in(label)) is not None:
-        return Status.RIGHT if matches(converted) else Status.WRONG
-    if not matches(given.value):
-        # 50 for 50%, or 50% for 50: the sign may be printed beside the blank.
-        percents = [quantity.form == Form.PERCENT for quantity in (wanted, given)]
-        slipped = given.value / 100 if percents[0] else given.value * 100
-        if sum(percents) == 1 and not given.label and matches(slipped):
-            return Status.RIGHT if re.search("___ ?%", stem) else Status.REVIEW
-        return Status.WRONG
-    if given.label:
-        return _with_other_label(given, label, stem)
-    if wanted.unit and not unit and not _is_asked_in(wanted.label, stem):
-        return Status.REVIEW  # the unit is part of the key, and may be what is tested
-    if given.form == Form.FRACTION and wanted.form == Form.WHOLE:
-        return Status.REVIEW  # 48/2 is a form of 24, and also the sum that was set
-    return Status.RIGHT
-
-
-def _with_other_label(given: Quantity, label: str, stem: str) -> Status:
-    """The right number, followed by something that the key doesn't have."""
-    if label:
-        return Status.WRONG if given.unit and read_unit(label) else Status.REVIEW
-    if _is_asked_in(given.label, stem):
-        return Status.RIGHT
-    return Status.REVIEW if given.unit or _counts_things(given) or not given.label.isascii() else Status.WRONG
-
-
-def _in_percent(quantity: Quantity) -> Quantity:
-    if quantity.form != Form.PERCENT:
-        return quantity
-    return replace(quantity, value=quantity.value * 100, form=Form.DECIMAL)
-
-
-def _is_asked_in(label: str, stem: str) -> bool:
-    """Whether the stem names this unit beside its blank, or after "how many"."""
-    one = Quantity(Fraction(1), Form.WHOLE, label)
-    for after in re.findall(r"(?i)(?:___ ?|how many |多少|几)([^\s_.,?!;]{1,20})", stem):
-        names = [after] if after.isascii() else [after[:end] for end in range(len(after), 0, -1)]
-        unit_name = next((name for name in names if read_unit(name)), None)
-        if any(one.measured_in(name) == 1 for name in ([unit_name] if unit_name else names)):
-            return True
-    return False
 
 
 def _read_key(key: str, blank: Blank) -> MathsObject | None:
@@ -272,9 +212,9 @@ def _as_maths(key: str, typed: str, blank: Blank, stem: Stem) -> Status | None:
         return Status.REVIEW if re.search(r"[\d+^√π∞<>≤≥]", typed) and not _quantity_in(key) else None
     unit = key_label or tidy(blank.unit)
     if label:
-        has_unit = read_unit(label) == read_unit(unit) if unit else _is_asked_in(label, stem.text)
+        has_unit = read_unit(label) == read_unit(unit) if unit else is_asked_in(label, stem.text)
     else:
-        has_unit = not key_label or bool(blank.unit) or _is_asked_in(key_label, stem.text)
+        has_unit = not key_label or bool(blank.unit) or is_asked_in(key_label, stem.text)
     return Status.REVIEW if status == Status.RIGHT and (has_long_names or not has_unit) else status
 
 

@@ -7,10 +7,11 @@ class ExamsConfig(AppConfig):
     def ready(self) -> None:
         from exams.assignments.access import lock_for_erasure
         from exams.results.erasure import forget_student
-        from exams.results.upgrades import upgrade_results
+        from exams.results.upgrades import upgrade_results, upgrade_totals
         from schools.archive.layout import school_restored
         from schools.personal_data import before_erasure
 
         before_erasure.connect(lock_for_erasure)  # first, so that the locks are taken in one order
         before_erasure.connect(forget_student)
         school_restored.connect(upgrade_results)
+        school_restored.connect(upgrade_totals)

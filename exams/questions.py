@@ -159,6 +159,12 @@ class Blank:
 
 
 @dataclass(frozen=True)
+class RubricLine:
+    text: Annotated[str, Field(max_length=limits.MAX_ENTRY), AS_TEXT]
+    points: Annotated[Decimal, up_to(limits.MAX_POINTS, Decimal(0))]
+
+
+@dataclass(frozen=True)
 class Evidence:
     kind: EvidenceKind
     text: str
@@ -186,13 +192,34 @@ class Question(Generic[Body]):
     points: Annotated[Decimal, up_to(limits.MAX_POINTS, Decimal(1))] = Decimal(1)
     images: Images = ()  # shown under the stem
     check: SkipValidation[Check | None] = None
+    passage_images: Images = ()  # shown under the passage, and shared with it
+    section: Id = ""
+    part: Annotated[str, Field(max_length=limits.MAX_PART), AS_TEXT] = ""  # such as (1): see exams.outline
 
     @property
     def all_images(self) -> tuple[Image, ...]:
-        return (*self.images, *found_in(self.body, Image))
+        return (*self.passage_images, *self.images, *found_in(self.body, Image))
 
     def with_check(self, check: Check | None) -> Self:
         return replace(self, check=check)
+
+
+def _whole(number: Decimal | None) -> int:
+    if number is not None and number % 1:
+        raise ValueError(_("must be a whole number"))
+    return int(number or 0)
+
+
+@dataclass(frozen=True)
+class Section:
+    id: Annotated[str, Field(min_length=1, max_length=limits.MAX_ID), AS_TEXT]
+    title: Name = ""
+    instructions: Text = ""
+    # How many of its numbered questions each attempt gets. 0 is all of them.
+    draw: Annotated[int, up_to(Decimal(limits.MAX_QUESTIONS)), AfterValidator(_whole)] = 0
+
+    def __str__(self) -> str:
+        return self.title or self.id
 
 
 @dataclass(frozen=True)
@@ -204,6 +231,9 @@ class ExamContent:
     language: str = ""
     subject: str = ""
     grade: int | None = None
+    instructions: str = ""
+    sections: tuple[Section, ...] = ()
+    target_points: Decimal | None = None  # what the teacher wants it to add up to
 
 
 def found_in(body: Any, wanted: type[Found]) -> Iterator[Found]:

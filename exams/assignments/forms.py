@@ -13,7 +13,7 @@ from exams.assignments.release import RELEASE_FIELDS
 from exams.limits import MAX_POINTS
 from exams.models import Assignment, Release
 from exams.models.assignment import MAX_ATTEMPTS, MAX_EXTRA_PERCENT, MAX_MINUTES
-from exams.models.exam import POINT_PLACES
+from exams.models.layout import POINT_PLACES
 from exams.questions import Question
 from schools.access import classes_of
 from schools.edits import EditForm

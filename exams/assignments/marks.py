@@ -14,7 +14,10 @@ from exams.question_types.results import key_of, results_of
 from exams.questions import Question
 from schools.models import Membership
 
-_MARKED = ("id", "attempt_id", "item_id", "variant", "value", "override", "mark", "status", "part_statuses")
+_MARKED = (
+    "id", "attempt_id", "item_id", "variant", "value", "off_screen", "override", "mark", "status",
+    "part_statuses",
+)  # fmt: skip
 
 
 def pinned_items(assignment: Assignment) -> list[AssignmentItem]:
@@ -87,6 +90,8 @@ def mark_attempts(
     for answer in answers.values_list(*_MARKED, named=True):
         given = tuple(answer.part_statuses) if answer.status else ()
         points, mark = derived(answer.item_id, answer.variant, tuple(answer.value), answer.override, given)
+        if answer.off_screen and mark.status == Status.EMPTY:
+            mark = Mark(Fraction(0), Status.REVIEW)
         scores[answer.attempt_id] += points - (answer.mark or 0) if only else points
         if (points, mark.status, list(mark.parts)) != (answer.mark, answer.status, answer.part_statuses):
             updates[points, mark.status, mark.parts].append(answer.id)
@@ -98,7 +103,7 @@ def mark_attempts(
     if save:
         for (points, status, parts), ids in updates.items():
             Answer.objects.filter(pk__in=ids).update(mark=points, status=status, part_statuses=parts)
-        _store_scores(attempts, scores)
+        _store_totals(attempts, scores, by_id)
     return changes
 
 
@@ -122,14 +127,23 @@ def _accepts_all_of(key: Question, other: Question) -> bool:
     return all(set(first) >= set(second) for first, second in zip(key_of(key), key_of(other), strict=True))
 
 
-def _store_scores(attempts: Sequence[Attempt], scores: dict[UUID, Fraction]) -> None:
+def _store_totals(
+    attempts: Sequence[Attempt], scores: dict[UUID, Fraction], items: dict[UUID, AssignmentItem]
+) -> None:
+    out_of, unmarked = dict.fromkeys(scores, Fraction(0)), dict.fromkeys(scores, 0)
+    points = {pk: worth(item) for pk, item in items.items()}
+    answers = Answer.objects.filter(attempt__in=attempts).order_by()
+    for attempt_id, item_id, status in answers.values_list("attempt", "item", "status"):
+        out_of[attempt_id] += points[item_id]
+        unmarked[attempt_id] += status == Status.REVIEW and bool(points[item_id])
     changed = defaultdict(list)
     for attempt in attempts:
-        if attempt.score != scores[attempt.pk]:
-            attempt.score = scores[attempt.pk]
-            changed[attempt.score].append(attempt.pk)
-    for score, ids in changed.items():
-        Attempt.objects.filter(pk__in=ids).update(score=score)
+        totals = scores[attempt.pk], out_of[attempt.pk], unmarked[attempt.pk]
+        if (attempt.score, attempt.out_of, attempt.unmarked) != totals:
+            attempt.score, attempt.out_of, attempt.unmarked = totals
+            changed[totals].append(attempt.pk)
+    for (score, most, waiting), ids in changed.items():
+        Attempt.objects.filter(pk__in=ids).update(score=score, out_of=most, unmarked=waiting)
 
 
 def regrade_attempts(

@@ -17,7 +17,7 @@ from exams.assignments.marks import regrade_attempts
 from exams.assignments.release import RELEASE_FIELDS
 from exams.authoring.edits import valid_points
 from exams.authoring.readiness import require_publishable
-from exams.models import Assignment, AssignmentItem, Exam, PaperOrder
+from exams.models import AssignedClass, Assignment, AssignmentItem, Exam, PaperOrder
 from schools.models import Membership, SchoolClass
 from schools.name_order import person_key
 from textio.errors import BadInput
@@ -51,20 +51,21 @@ def publish_exam(
     assignment = Assignment(
         exam=exam, school_class=school_class, published_by=by, title=str(exam), language=exam.language
     )
+    assignment.instructions, assignment.sections = exam.instructions, exam.sections
     _apply(assignment, settings)
     if assignment.closes_at and assignment.closes_at <= timezone.now():
         raise BadInput(_("The closing time has already passed."))
     assignment.for_some = bool(students)
     assignment.save()
+    AssignedClass.objects.create(assignment=assignment, school_class=school_class)
     PaperOrder.objects.create(assignment=assignment)
     assignment.only_for.add(*students)
     AssignmentItem.objects.bulk_create(
         AssignmentItem(
             assignment=assignment,
             version=item.version,
-            label=item.label,
             position=position,
-            points=valid_points((points or {}).get(item.label, item.points)),
+            **item.place | {"points": valid_points((points or {}).get(item.label, item.points))},
         )
         for position, item in enumerate(items)
     )

@@ -17,7 +17,7 @@ from exams.authoring.signals import questions_changed
 from exams.authoring.versions import Provenance, draft_version, revise, says_the_same
 from exams.formats.exam_json import with_ids
 from exams.models import BankQuestion, Exam, ExamItem, Origin, QuestionVersion
-from exams.models.exam import POINT_PLACES
+from exams.models.layout import POINT_PLACES
 from exams.questions import Check, ExamContent, Question
 from schools.models import Membership
 from telemetry.models import UNFINISHED, Workflow
@@ -38,8 +38,11 @@ def create_exam(content: ExamContent, *, by: Membership | None = None, origin: s
         language=content.language,
         subject=content.subject,
         grade=content.grade,
+        instructions=content.instructions,
+        target_points=content.target_points,
         created_by=by,
     )
+    exam.sections = content.sections
     questions = with_ids(content.questions)
     versions = [draft_version(_bank_question(exam), each, Provenance(origin), by) for each in questions]
     with transaction.atomic():
@@ -67,7 +70,16 @@ def exam_content(exam: Exam, with_images: bool = False) -> ExamContent:
     questions = tuple(item.as_question() for item in items_of(exam))
     if with_images:
         questions = with_image_data(questions)
-    return ExamContent(questions, exam.title, exam.language, exam.subject, exam.grade)
+    return ExamContent(
+        questions,
+        exam.title,
+        exam.language,
+        exam.subject,
+        exam.grade,
+        exam.instructions,
+        exam.sections,
+        exam.target_points,
+    )
 
 
 def add_question(
@@ -262,5 +274,15 @@ def _append(
             label = next(f"q{number}" for number in count(at + 1) if f"q{number}" not in positions)
         positions[label] = at
         points = valid_points(Decimal(question.points))
-        items.append(ExamItem(exam=exam, version=version, label=label, position=at, points=points))
+        items.append(
+            ExamItem(
+                exam=exam,
+                version=version,
+                label=label,
+                position=at,
+                points=points,
+                section=question.section,
+                part=question.part,
+            )
+        )
     return ExamItem.objects.bulk_create(items, BATCH)

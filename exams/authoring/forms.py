@@ -8,7 +8,7 @@ from exams import limits
 from exams.authoring import bank
 from exams.authoring.versions import MAX_NOTE
 from exams.models import Exam
-from exams.models.exam import POINT_PLACES
+from exams.models.layout import POINT_PLACES
 from exams.question_types import type_choices
 from exams.questions import Difficulty, Language, Verdict
 from exams.subjects import Subject, subject_label

@@ -65,7 +65,10 @@ def draft_version(
 ) -> QuestionVersion:
     """An unsaved version. Without a finished `check`, it gets the checks by code."""
     body = type_of(question).with_ids(question.body, earlier_body)
-    content = question_to_json(replace(question, body=body, points=Decimal(1)), stored=True)
+    fixed = type_of(question).fixed_points(body)
+    content = question_to_json(
+        replace(question, body=body, points=Decimal(1) if fixed is None else fixed), stored=True
+    )
     question = question_from_json(content, stored=True)  # refuses now what could not be read back later
     stage = CheckStage.DONE if check else CheckStage.CODE
     check = check or check_by_code(question, owner.grade)
@@ -131,7 +134,7 @@ def versions_of(question: BankQuestion) -> list[QuestionVersion]:
 
 def says_the_same(version: QuestionVersion, question: Question) -> bool:
     def wording(question: Question) -> Question:
-        return replace(question, id="", points=Decimal(1), check=None)
+        return replace(question, id="", points=Decimal(1), check=None, section="", part="")
 
     return wording(version.as_question()) == wording(question)
 

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field
 
 from exams import limits
-from exams.question_types import all_types
+from exams.outline import outline_faults
+from exams.question_types import all_types, points_fault
 from exams.questions import (
     Check,
     Evidence,
@@ -21,6 +22,8 @@ from exams.questions import (
     Language,
     Name,
     Question,
+    Section,
+    Text,
     Verdict,
     one_of,
     up_to,
@@ -36,13 +39,19 @@ def exam_to_json(exam: ExamContent) -> dict[str, Any]:
         title=exam.title, language=str(exam.language), subject=str(exam.subject), grade=exam.grade
     )
     questions = [question_to_json(question) for question in with_ids(exam.questions)]
+    heading |= _given(
+        instructions=exam.instructions,
+        target_points=_to_json(exam.target_points, stored=False),
+        sections=_to_json(exam.sections, stored=False),
+    )
     return {"format": FORMAT_TAG, **heading, "questions": questions}
 
 
 def question_to_json(question: Question, *, stored: bool = False) -> dict[str, Any]:
-    """With `stored`, the database's form: option ids, images by digest, and neither id nor check."""
-    data = {} if stored else _given(id=question.id)
-    data |= {"type": str(question.type), **_given(passage=question.passage), "stem": question.stem}
+    """With `stored`, the database's form: option ids, images by digest, and no check or place."""
+    data = {} if stored else _given(id=question.id, section=question.section, part=question.part)
+    shared = _given(passage=question.passage, passage_images=_to_json(question.passage_images, stored))
+    data |= {"type": str(question.type), **shared, "stem": question.stem}
     data |= _given(images=_to_json(question.images, stored)) | _to_json(question.body, stored)
     data |= _given(
         explanation=question.explanation, topic=question.topic, difficulty=str(question.difficulty)
@@ -87,6 +96,9 @@ class _Exam:
     ] = ""
     subject: Annotated[str, Field(max_length=limits.MAX_SUBJECT), AS_TEXT] = ""
     grade: Annotated[Decimal | None, up_to(Decimal(12))] = None
+    instructions: Text = ""
+    sections: Annotated[tuple[Section, ...], Field(max_length=limits.MAX_SECTIONS)] = ()
+    target_points: Annotated[Decimal | None, up_to(limits.MAX_TOTAL)] = None
 
 
 def exam_from_json(data: Any) -> ExamContent:
@@ -101,8 +113,10 @@ def exam_from_json(data: Any) -> ExamContent:
         for number, item in enumerate(exam.questions, 1)
     ]
     _refuse_repeated_ids(questions)
+    if fault := next(outline_faults(questions, exam.sections), ""):
+        raise BadInput(fault)
     grade = None if exam.grade is None else int(exam.grade)
-    return ExamContent(with_ids(questions), exam.title, exam.language, exam.subject, grade)
+    return ExamContent(**vars(exam) | {"questions": with_ids(questions), "grade": grade})
 
 
 def question_from_json(data: Any, *, stored: bool = False) -> Question:
@@ -172,6 +186,11 @@ def _read_question(data: Any, place: str, stored: bool) -> Question:
         if data.get(name := fields(other.body_class)[0].name) and name not in own:
             raise field_refusal(place, name, _("doesn't belong in a question of this type"))
     body = validated(kind.body_class, {name: data.get(name) for name in own}, place, stored=stored)
-    if refusals := " ".join(kind.refusals(body)):
+    question = replace(question, type=kind.name, body=body)
+    if data.get("points") in (None, "") and (fixed := kind.fixed_points(body)) is not None:
+        question = replace(
+            question, points=validated(Question, shared | {"points": fixed}, place, stored=stored).points
+        )
+    if refusals := " ".join(kind.refusals(body)) or points_fault(question):
         raise BadInput(_("{place}: {problem}").format(place=place, problem=refusals))
-    return replace(question, type=kind.name, body=body)
+    return question

@@ -1,4 +1,8 @@
+from exams.models import marker as marker
+from exams.models import photo as photo
+from exams.models import suggestion as suggestion
 from exams.models.assignment import Allowance as Allowance
+from exams.models.assignment import AssignedClass as AssignedClass
 from exams.models.assignment import Assignment as Assignment
 from exams.models.assignment import AssignmentItem as AssignmentItem
 from exams.models.assignment import Counted as Counted

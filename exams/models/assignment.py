@@ -1,8 +1,6 @@
 """An exam as published to one class. Later edits of the exam never reach these rows."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from decimal import Decimal
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -14,7 +12,8 @@ from exams import limits
 from exams.formats.exam_json import question_from_json, question_to_json
 from exams.marking import MarkingRule
 from exams.models.bank import QuestionVersion
-from exams.models.exam import POINT_PLACES, Exam
+from exams.models.exam import Exam
+from exams.models.layout import HasSections, Placed
 from exams.questions import Language, Question
 from schools.models import Membership, SchoolClass
 from schools.tenancy import SchoolOwned
@@ -37,7 +36,7 @@ class Counted(models.TextChoices):
     FIRST = "first", _("The first attempt")
 
 
-class Assignment(SchoolOwned):
+class Assignment(HasSections, SchoolOwned):
     exam = models.ForeignKey(Exam, models.RESTRICT, related_name="assignments")
     school_class = models.ForeignKey(SchoolClass, models.RESTRICT, related_name="assignments")
     published_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
@@ -89,14 +88,27 @@ class Assignment(SchoolOwned):
         return reverse("assignments:detail", args=[self.pk])
 
 
-class AssignmentItem(SchoolOwned):
+class AssignedClass(SchoolOwned):
+    """One of an assignment's classes. A time that it leaves empty is the assignment's."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="assigned")
+    school_class = models.ForeignKey(SchoolClass, models.RESTRICT, related_name="assigned")
+    opens_at = models.DateTimeField(_("opens"), null=True, blank=True)
+    closes_at = models.DateTimeField(_("closes"), null=True, blank=True)
+    closed_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["assignment", "school_class"], name="each_class_once")]
+
+    def __str__(self) -> str:
+        return str(self.school_class)
+
+
+class AssignmentItem(Placed, SchoolOwned):
     """One question as it was sat, and what has since been decided about marking it."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="items")
     version = models.ForeignKey(QuestionVersion, models.RESTRICT, related_name="assignment_items")
-    label = models.CharField(max_length=limits.MAX_ID)  # the question's id in exam JSON and the API
-    position = models.PositiveIntegerField()
-    points = models.DecimalField(max_digits=POINT_PLACES + 4, decimal_places=POINT_PLACES)
 
     regraded_keys = models.JSONField(default=list)  # see keys()
     reviewed = models.JSONField(
@@ -113,24 +125,18 @@ class AssignmentItem(SchoolOwned):
             models.UniqueConstraint(fields=["assignment", "label"], name="one_pinned_item_per_label")
         ]
 
-    def __str__(self) -> str:
-        return self.label
-
     def as_question(self) -> Question:
         """What the students saw, with the key that it was published with."""
-        return self._placed(self.version.as_question())
+        return self.placed(self.version.as_question())
 
     def keys(self) -> tuple[Question, ...]:
         """The question under each key that now counts. An answer gets its best mark among them."""
-        regraded = tuple(self._placed(question_from_json(key, stored=True)) for key in self.regraded_keys)
+        regraded = tuple(self.placed(question_from_json(key, stored=True)) for key in self.regraded_keys)
         return regraded or (self.as_question(),)
 
     def set_keys(self, questions: Iterable[Question]) -> None:
         """Each is as_question() with other options marked correct, or other accepted answers."""
         self.regraded_keys = [question_to_json(question, stored=True) for question in questions]
-
-    def _placed(self, question: Question) -> Question:
-        return replace(question, id=self.label, points=Decimal(f"{Decimal(self.points).normalize():f}"))
 
 
 class Allowance(SchoolOwned):

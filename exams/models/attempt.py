@@ -42,6 +42,8 @@ class Attempt(SchoolOwned):
     after_keys = models.BooleanField(default=False)  # it could be changed after its student saw the keys
 
     score = FractionField(null=True)  # the sum of its answers' marks, once finished
+    out_of = FractionField(null=True)  # what its own questions are worth, once finished
+    unmarked = models.PositiveIntegerField(default=0)  # answers in review: until 0, the score is incomplete
 
     class Meta:
         ordering = ["number"]
@@ -102,6 +104,9 @@ class Answer(SchoolOwned):
     revision = models.BigIntegerField(default=NEVER_SAVED)
     part_revisions = models.JSONField(null=True)  # one for each part, once any was saved on its own
     saved_at = models.DateTimeField(null=True)
+    off_screen = models.BooleanField(
+        default=False
+    )  # has work in photos or on paper, which a teacher must see
     # A flag has its own revision: flagging in a stale tab must not bring back that tab's old answer.
     flagged = models.BooleanField(default=False)
     flag_revision = models.BigIntegerField(default=NEVER_SAVED)
@@ -112,7 +117,12 @@ class Answer(SchoolOwned):
     part_statuses = models.JSONField(default=list)
 
     override = FractionField(null=True)  # the teacher's share of the points, from 0 to 1
+    rubric_lines = models.JSONField(default=list)  # the places of the lines that `override` comes from
     comment = models.TextField(blank=True)
+    marked_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    mark_revision = models.PositiveIntegerField(
+        default=0
+    )  # rises with each change of a teacher's mark or comment
 
     FORMER_FIELDS = (
         ("option_order", "variant"),
@@ -135,7 +145,7 @@ class Answer(SchoolOwned):
 
     @property
     def is_given(self) -> bool:
-        return any(text.strip() for text in self.value)
+        return self.off_screen or any(text.strip() for text in self.value)
 
 
 class LateAnswer(SchoolOwned):

@@ -1,6 +1,4 @@
 from copy import copy
-from dataclasses import replace
-from decimal import Decimal
 from typing import Any
 
 from django.db import models
@@ -10,22 +8,24 @@ from django.utils.translation import gettext_lazy as _
 
 from exams import limits
 from exams.models.bank import QuestionVersion
+from exams.models.layout import HasSections, Placed
 from exams.questions import Language, Question
 from exams.subjects import subject_label
 from schools.models import Membership
 from schools.tenancy import SchoolOwned
 from telemetry.models import Workflow
 
-POINT_PLACES = 7
 
-
-class Exam(SchoolOwned):
+class Exam(HasSections, SchoolOwned):
     """Always a draft: publishing copies its items into an assignment."""
 
     title = models.CharField(_("title"), max_length=limits.MAX_NAME, blank=True)
     language = models.CharField(_("language"), max_length=2, choices=Language, blank=True)
     subject = models.CharField(_("subject"), max_length=limits.MAX_SUBJECT, blank=True)
     grade = models.PositiveSmallIntegerField(_("grade"), null=True, blank=True)
+    target_points = models.DecimalField(
+        _("total to aim at"), max_digits=8, decimal_places=2, null=True, blank=True
+    )
     created_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
     updated_at = models.DateTimeField(default=timezone.now)
     is_practice = models.BooleanField(default=False)  # holds questions written for practice; never listed
@@ -65,20 +65,14 @@ def approval_in(row: Approval | QuestionVersion) -> dict[str, Any]:
     return {name: getattr(row, name) for name in ("approved_by_id", "approved_at", "approval_note")}
 
 
-class ExamItem(SchoolOwned):
+class ExamItem(Placed, SchoolOwned):
     exam = models.ForeignKey(Exam, models.CASCADE, related_name="items")
     version = models.ForeignKey(QuestionVersion, models.RESTRICT, related_name="items")
-    label = models.CharField(max_length=limits.MAX_ID)  # the question's id in exam JSON
-    position = models.PositiveIntegerField()  # only an order: there may be gaps
-    points = models.DecimalField(max_digits=POINT_PLACES + 4, decimal_places=POINT_PLACES, default=Decimal(1))
     own_approval = models.ForeignKey(Approval, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["position", "created_at"]
         constraints = [models.UniqueConstraint(fields=["exam", "label"], name="one_item_per_label")]
-
-    def __str__(self) -> str:
-        return self.label
 
     @property
     def version_here(self) -> QuestionVersion:
@@ -91,5 +85,4 @@ class ExamItem(SchoolOwned):
         return version
 
     def as_question(self) -> Question:
-        points = Decimal(f"{Decimal(self.points).normalize():f}")
-        return replace(self.version.as_question(), id=self.label, points=points)
+        return self.placed(self.version.as_question())

@@ -5,19 +5,22 @@ finds by name with `part_of`: the editor's form, its share of each file format, 
 """
 
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from exams.marking import Mark, MarkingRule
-from exams.question_types.protocol import AS_WRITTEN, QuestionType, Response, Served, Variant
+from exams.question_types.protocol import AS_WRITTEN, MarkScheme, QuestionType, Response, Served, Variant
 from exams.questions import Question
 
 __all__ = [
-    "AS_WRITTEN", "QuestionType", "Response", "Served", "Variant", "all_types", "mark_answer", "part_of",
-    "parts", "type_choices", "type_of",
+    "AS_WRITTEN", "MarkScheme", "QuestionType", "Response", "Served", "Variant", "all_types", "mark_answer",
+    "mark_scheme", "part_of", "parts", "points_fault", "type_choices", "type_of",
 ]  # fmt: skip
 
 FOLDERS = (
@@ -25,6 +28,7 @@ FOLDERS = (
     "blank",
     "ordering",
     "matching",
+    "written",
 )
 
 
@@ -45,6 +49,21 @@ def mark_answer(
     variant: Variant = AS_WRITTEN,
 ) -> Mark:
     return type_of(question).mark(question, variant, tuple(response), rule)
+
+
+def mark_scheme(question: Question) -> MarkScheme | None:
+    """None unless only a teacher can mark it."""
+    return type_of(question).mark_scheme(question.body)
+
+
+def points_fault(question: Question) -> str:
+    """Why it can't be worth its points, if it can't."""
+    fixed = type_of(question).fixed_points(question.body)
+    if fixed is None or fixed == question.points:
+        return ""
+    return _("The rubric adds up to {sum} points, but the question is worth {points}.").format(
+        sum=f"{fixed.normalize():f}", points=f"{Decimal(question.points).normalize():f}"
+    )
 
 
 def type_choices() -> list[tuple[str, Any]]:

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Generic
 
 from django.utils.translation import gettext as _
 
 from exams.marking import MAX_TYPED, Mark
-from exams.questions import Body, Image, Question
+from exams.questions import Body, Image, Question, RubricLine
 from textio.errors import BadInput
 from textio.validation import UNSTORABLE
 
@@ -38,6 +39,14 @@ class Served:
     images: tuple[Image, ...] = ()
 
 
+@dataclass(frozen=True)
+class MarkScheme:
+    """What a teacher marks by. Either half may be empty."""
+
+    sample: str = ""  # a model answer
+    lines: tuple[RubricLine, ...] = ()
+
+
 class QuestionType(ABC, Generic[Body]):
     name: str
     label: "StrOrPromise"
@@ -56,6 +65,17 @@ class QuestionType(ABC, Generic[Body]):
     def problems(self, question: Question[Body]) -> Iterator[str]:
         """Faults that keep it from being published. It can still be stored, checked and mended."""
         return self.refusals(question.body)
+
+    def mark_scheme(self, body: Body) -> MarkScheme | None:
+        """A type that has one is marked by a teacher: it has no key, and `mark` never gives points."""
+        return None
+
+    def with_mark_scheme(self, body: Body, scheme: MarkScheme) -> Body:
+        raise TypeError(f"{self.name} is marked by its key.")
+
+    def fixed_points(self, body: Body) -> Decimal | None:
+        """What the question must be worth, if its body says."""
+        return None
 
     def with_ids(self, body: Body, earlier: Any) -> Body:
         """The body as it is stored. `earlier` is that of the version before, of any type, or None."""

@@ -1,6 +1,5 @@
 """The start of an attempt, when its deadline and its order are fixed."""
 
-import random
 import secrets
 from collections.abc import Sequence
 from uuid import uuid4
@@ -16,7 +15,9 @@ from exams.assignments.keys_seen import keys_seen_at
 from exams.assignments.pinned import items_to_sit
 from exams.assignments.timing import Phase
 from exams.models import Allowance, Answer, Assignment, AssignmentItem, Attempt
+from exams.outline import arrange
 from exams.question_types import Variant, type_of
+from exams.questions import Section
 from exams.sitting.errors import Conflict, NoAttemptsLeft, NotOpen
 from schools.models import Membership
 from schools.quick_reads import QuickRead, quick_insert
@@ -62,6 +63,7 @@ def _resume_or_begin(
     attempt.save()
     layout = lay_out(
         items_to_sit(current),
+        current.sections,
         seed=secrets.token_hex(),
         shuffle_questions=current.shuffle_questions,
         shuffle_options=current.shuffle_options,
@@ -75,21 +77,16 @@ def _resume_or_begin(
 
 
 def lay_out(
-    items: Sequence[AssignmentItem], *, seed: str, shuffle_questions: bool, shuffle_options: bool
+    items: Sequence[AssignmentItem],
+    sections: Sequence[Section] = (),
+    *,
+    seed: str,
+    shuffle_questions: bool,
+    shuffle_options: bool,
 ) -> list[tuple[AssignmentItem, Variant]]:
     """The items, each with its variant, in the order to show. No student may know the seed."""
-    layout = []
-    for item in shuffled_items(items, seed) if shuffle_questions else items:
-        question = item.as_question()
-        layout.append((item, type_of(question).variant(question, seed, shuffle=shuffle_options)))
-    return layout
-
-
-def shuffled_items(items: Sequence[AssignmentItem], seed: str) -> list[AssignmentItem]:
-    """Questions on one passage stay together and in order, since they often follow its text."""
-    groups: dict[str | int, list[AssignmentItem]] = {}
-    for item in items:
-        groups.setdefault(item.as_question().passage.strip() or item.position, []).append(item)
+    questions = [item.as_question() for item in items]
     return [
-        item for group in random.Random(seed).sample(list(groups.values()), len(groups)) for item in group
+        (items[at], type_of(questions[at]).variant(questions[at], seed, shuffle=shuffle_options))
+        for at in arrange(questions, sections, seed, shuffle=shuffle_questions)
     ]

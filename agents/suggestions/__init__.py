@@ -1,0 +1,1 @@
+"""Suggested marks for written answers. None counts until a teacher accepts it."""

@@ -1,0 +1,1 @@
+"""Marking by question: what a teacher gives to written answers."""

@@ -1,0 +1,2 @@
+app_name = "hand_marks"
+urlpatterns: list = []

@@ -1,0 +1,1 @@
+"""Teaching from the results: the report, its slips and the projector view."""

@@ -4,12 +4,12 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from exams.assignments.marks import worth
+from exams.hand_marks.marks import MARK_PLACES, MAX_COMMENT, check_points, override_points
 from exams.marking import MAX_TYPED, show_score
 from exams.models import Answer, AssignmentItem, Attempt
 from exams.question_types.results import results_of, written
 from exams.questions import Question
 from exams.response_sheets import read_cell
-from exams.results.overrides import MARK_PLACES, MAX_COMMENT, check_points, override_points
 from exams.results.paper import VERSIONS, PaperQuestion
 from exams.results.regrades import Decision, Remedy
 from exams.results.shown import digest

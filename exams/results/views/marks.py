@@ -14,13 +14,13 @@ from django.views.decorators.http import require_POST
 from exams.assignments.access import locked
 from exams.assignments.marks import pinned_items, total_points
 from exams.authoring.edits import ChangedMeanwhile
+from exams.hand_marks.marks import override_mark
 from exams.models import AssignmentItem, MarkChange
 from exams.question_types.results import results_of, written
 from exams.results.forms import OverrideForm, RegradeForm, TypedTextForm
 from exams.results.gradebook import as_marked
 from exams.results.key_corrections import correct_exam, key_to_correct
 from exams.results.other_classes import other_uses
-from exams.results.overrides import override_mark
 from exams.results.regrades import Decision, preview_regrade, regrade
 from exams.results.review import decide_typed, review_queue
 from exams.results.views.lookups import my_assignment, my_item

@@ -5,10 +5,10 @@ from django.utils.translation import override
 
 from exams.assignments.clock import reopen_for_student
 from exams.assignments.publication import change_settings
+from exams.hand_marks.marks import override_mark
 from exams.models import Answer
 from exams.results.gradebook import gradebook_of
 from exams.results.item_reports import item_reports
-from exams.results.overrides import override_mark
 from exams.results.regrades import Decision, Remedy, regrade
 from exams.results.review import decide_typed
 from exams.results.upgrades import upgrade_results

@@ -6,9 +6,9 @@ import pytest
 
 from exams.assignments.publication import publish_exam
 from exams.authoring.edits import edit_question, remove_question
+from exams.hand_marks.marks import override_mark, override_points
 from exams.models import MarkChange
 from exams.results.gradebook import gradebook_of
-from exams.results.overrides import override_mark, override_points
 from exams.results.regrades import Decision, Remedy, preview_regrade, regrade
 from exams.results.review import decide_typed, review_queue
 from schools.models import SchoolClass

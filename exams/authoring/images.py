@@ -40,6 +40,7 @@ def with_image_data(questions: Sequence[Question]) -> tuple[Question, ...]:
         replace(
             question,
             images=tuple(map(filled, question.images)),
+            passage_images=tuple(map(filled, question.passage_images)),
             body=changed_in(question.body, Image, filled),
         )
         for question in questions

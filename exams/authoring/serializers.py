@@ -49,6 +49,18 @@ def _model_of(kind: QuestionType) -> Any:
     return create_model(f"{kind.name.title()}Question", **flat)
 
 
+class SectionSerializer(serializers.Serializer):
+    id = serializers.CharField(max_length=limits.MAX_ID)
+    title = serializers.CharField(required=False, max_length=limits.MAX_NAME)
+    instructions = serializers.CharField(required=False, max_length=limits.MAX_TEXT)
+    draw = serializers.IntegerField(
+        required=False,
+        min_value=0,
+        max_value=limits.MAX_QUESTIONS,
+        help_text="How many of its questions each attempt gets. 0 is all of them.",
+    )
+
+
 @extend_schema_serializer(
     examples=[OpenApiExample("Shapes", {"format": FORMAT_TAG, "questions": [_EXAMPLE]}, request_only=True)]
 )
@@ -60,6 +72,11 @@ class ExamSerializer(serializers.Serializer):
     language = serializers.ChoiceField(Language.values, required=False)
     subject = serializers.CharField(required=False, max_length=limits.MAX_SUBJECT)
     grade = serializers.IntegerField(required=False, min_value=1, max_value=12)
+    instructions = serializers.CharField(required=False, max_length=limits.MAX_TEXT)
+    target_points = serializers.FloatField(required=False, min_value=0, max_value=int(limits.MAX_TOTAL))
+    sections = serializers.ListField(
+        child=SectionSerializer(), required=False, max_length=limits.MAX_SECTIONS
+    )
     questions = serializers.ListField(child=QuestionField(), max_length=limits.MAX_QUESTIONS)
 
     def run_validation(self, data: Any) -> ExamContent:

@@ -16,7 +16,7 @@ from exams.authoring.images import store_images
 from exams.checks import check_by_code, malformations
 from exams.formats.exam_json import check_to_json, question_from_json, question_to_json
 from exams.models import BankQuestion, CheckStage, ExamItem, Origin, QuestionVersion
-from exams.question_types import type_of
+from exams.question_types import mark_scheme, type_of
 from exams.questions import Check, Question, Verdict, found_in
 from schools.models import Membership
 from textio.errors import BadInput
@@ -70,7 +70,7 @@ def draft_version(
         replace(question, body=body, points=Decimal(1) if fixed is None else fixed), stored=True
     )
     question = question_from_json(content, stored=True)  # refuses now what could not be read back later
-    stage = CheckStage.DONE if check else CheckStage.CODE
+    stage = CheckStage.DONE if check or mark_scheme(question) else CheckStage.CODE
     check = check or check_by_code(question, owner.grade)
     texts = [question.stem, question.passage, question.topic, question.explanation, provenance.objective]
     texts += found_in(question.body, str)

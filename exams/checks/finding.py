@@ -35,6 +35,11 @@ class Finding:
         return cls(FindingKind.PROOF, text)
 
     @classmethod
+    def no_key(cls) -> Self:
+        """Only a teacher marks the question, so there is nothing left to confirm."""
+        return cls(FindingKind.PROOF, "")
+
+    @classmethod
     def advice(cls, text: str) -> Self:
         return cls(FindingKind.ADVICE, text)
 
@@ -42,7 +47,7 @@ class Finding:
 def to_check(findings: Iterable[Finding]) -> Check:
     unique = dict.fromkeys(findings)
     texts = {kind: tuple(finding.text for finding in unique if finding.kind == kind) for kind in FindingKind}
-    evidence = tuple(Evidence(EvidenceKind.COMPUTED, text) for text in texts[FindingKind.PROOF])
+    evidence = tuple(Evidence(EvidenceKind.COMPUTED, text) for text in texts[FindingKind.PROOF] if text)
     if texts[FindingKind.FAULT]:
         return Check(
             Verdict.REJECTED,
@@ -50,7 +55,7 @@ def to_check(findings: Iterable[Finding]) -> Check:
             (),
             texts[FindingKind.ADVICE],
         )
-    if evidence and not texts[FindingKind.DOUBT]:
+    if texts[FindingKind.PROOF] and not texts[FindingKind.DOUBT]:
         return Check(Verdict.CHECKED, (), evidence, texts[FindingKind.ADVICE])
     reasons = texts[FindingKind.DOUBT] or (_("Code found no fault, but can't confirm the key."),)
     return Check(Verdict.NEEDS_REVIEW, reasons, evidence, texts[FindingKind.ADVICE])

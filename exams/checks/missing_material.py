@@ -9,6 +9,7 @@ from exams.checks.finding import Finding
 from exams.marking.text import HAN
 from exams.questions import Question
 
+LONGEST_LEAD_IN = 200  # characters: a longer passage may tell of a picture that nobody needs to see
 _PICTURE = (
     r"diagram|figure|picture|illustration|photo(?:graph)?|drawing|(?:bar |pie |line )?(?:chart|graph)|map"
 )
@@ -73,6 +74,8 @@ def missing_figure(question: Question) -> Iterator[Finding]:
         return
     found = _FIGURE.search(stem) or _DISPLAY.search(stem)
     if found is None:
+        if len(question.passage) <= LONGEST_LEAD_IN and (found := _FIGURE.search(question.passage)):
+            yield Finding.doubt(_("The lead-in says “{text}”, but has no figure.").format(text=found[0]))
         return
     after = stem[found.end() :]
     gives_data = bool(re.match(r"[^:：\n]*+\W++\w", after)) or "\n" in stem[: found.start()].strip()
@@ -85,7 +88,9 @@ def missing_figure(question: Question) -> Iterator[Finding]:
 
 def missing_passage(question: Question) -> Iterator[Finding]:
     found = _PASSAGE.search(question.stem)
-    if found is None or question.passage.strip() or question.images or _holds_text(question.stem):
+    if found is None or question.passage.strip() or _holds_text(question.stem):
+        return
+    if question.images or question.passage_images:
         return
     message = _("The stem says “{text}”, but the question has no passage.").format(text=found[0])
     # A work that is named may be one that the class knows.

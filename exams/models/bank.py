@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from exams import limits
 from exams.formats.exam_json import check_from_json, question_from_json
-from exams.question_types import type_choices
+from exams.question_types import mark_scheme, type_choices
 from exams.questions import Difficulty, Language, Question, Verdict
 from exams.subjects import subject_label
 from schools.models import Membership
@@ -107,6 +107,10 @@ class QuestionVersion(SchoolOwned):
     @cached_property
     def _content(self) -> Question:
         return stored_question(json.dumps(self.content))
+
+    @property
+    def is_marked_by_hand(self) -> bool:
+        return mark_scheme(self._content) is not None
 
     @property
     def needs_approval(self) -> bool:

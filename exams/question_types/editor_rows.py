@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from exams import limits
 from exams.questions import Body, Image
@@ -31,6 +32,19 @@ class Text(forms.CharField):
     def to_python(self, value: Any) -> str:
         text = re.sub(r"\r\n?", "\n", super().to_python(value) or "")
         return text if text.strip() else ""
+
+
+class Points(forms.DecimalField):
+    def __init__(self, help_text: Any = "") -> None:
+        super().__init__(
+            label=_("Points"),
+            min_value=0,
+            max_value=limits.MAX_POINTS,
+            decimal_places=7,  # as stored
+            widget=forms.NumberInput({"step": "any"}),
+            help_text=help_text,
+            required=False,
+        )
 
 
 class Row(forms.Form):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from exams.marking.expressions import STATUS_OF, binding_forms, mark_condition, mark_expression, mark_ratio
 from exams.marking.forms import all_of, number_has_form
@@ -55,6 +56,7 @@ def same_answer(first: str, second: str, *, case_sensitive: bool = False, exact:
     )
 
 
+@lru_cache(maxsize=8192)  # most of a class types the same few answers
 def mark_blank(blank: Blank, typed: str, stem: str = "") -> Status:
     """The best status that any accepted answer gives. The stem tells which unit and form were asked for."""
     if len(typed) > MAX_TYPED:

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 
 from exams.marking.text import tidy
 from exams.maths import Declined, Node, parse, plain
+from exams.maths.notation import MATHS_SPAN
 from exams.questions import AnswerForm, Blank
 
 MAX_EXPRESSIONS = 12
@@ -36,6 +37,11 @@ _IN_ORDER = re.compile(
 _ANY_ORDER = re.compile(
     r"any order|\bsolve|\broots\b|solutions|\bzeros\b|\bfactors\b|\bprimes?\b|values of"
     r"|(?:list|find) all|two numbers|质数|方程|[的两]根|的解|因数|约数|零点|所有|序号"
+)
+_MATHS = re.compile(
+    r"\d|[=<>≤≥≠+×÷^√π∠△°]|\b(?:solve|equation|inequalit|expression|formula|fraction|ratios?\b|interval|root"
+    r"|coordinate|area\b|volume|perimeter|circumference|angle|probabilit|domain|ions?\b|calculate)"
+    r"|方程|等式|[数析达学子系]式|公式|分数|比值|之比|区间|解集|方根|坐标|[面体]积|周长|概率|[义值]域|取值|离子|计算"
 )
 _GENES = re.compile(r"genotype|allele|gamete|zygous|基因型|基因组成|配子|[纯杂]合")
 _ALLELES = re.compile(r"(?:([A-Za-z])(?i:\1)){1,6}")
@@ -81,6 +87,11 @@ class Stem:
     @cached_property
     def is_about_chemistry(self) -> bool:
         return self.says("symbol|formula|element|compound|化学式|分子式|元素|符号")
+
+    @cached_property
+    def may_need_maths(self) -> bool:
+        """It has a number, a sign or a word of maths or science."""
+        return self.asks_for_a_form or bool(MATHS_SPAN.search(self.written)) or self.says(_MATHS)
 
     @cached_property
     def expressions(self) -> tuple[Node, ...]:

@@ -32,6 +32,11 @@ class Fields(AnswerFields):
         return {"blanks": blanks, "anyOrder": question.body.any_order}
 
     @property
+    def has_maths_keys(self) -> bool:
+        """Only the stem decides, since keys that came with some answers would give those away."""
+        return read_stem(self.question.stem).may_need_maths
+
+    @property
     def marked(self) -> list[tuple[str, Status, Response]]:
         return list(zip(self.question.parts, self.statuses, self.accepted, strict=False))
 

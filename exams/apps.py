@@ -6,6 +6,7 @@ class ExamsConfig(AppConfig):
 
     def ready(self) -> None:
         from exams.assignments.access import lock_for_erasure
+        from exams.assignments.upgrades import assign_archived_classes
         from exams.results.erasure import forget_student
         from exams.results.upgrades import upgrade_results, upgrade_totals
         from schools.archive.layout import school_restored
@@ -13,5 +14,6 @@ class ExamsConfig(AppConfig):
 
         before_erasure.connect(lock_for_erasure)  # first, so that the locks are taken in one order
         before_erasure.connect(forget_student)
+        school_restored.connect(assign_archived_classes)
         school_restored.connect(upgrade_results)
         school_restored.connect(upgrade_totals)

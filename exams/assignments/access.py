@@ -9,26 +9,31 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
-from exams.models import Assignment
+from exams.models import AssignedClass, Assignment
+from exams.models.assignment import classes_prefetch
 from schools.access import classes_of
-from schools.models import Membership
+from schools.models import Membership, SchoolClass
 
 
 def assignments_of(membership: Membership) -> QuerySet[Assignment]:
-    """Those that this teacher or admin may run."""
-    return Assignment.objects.filter(school_class__in=classes_of(membership)).select_related("school_class")
+    """Those of which this teacher or admin has at least one class."""
+    return Assignment.objects.filter(given_to(classes_of(membership))).prefetch_related(classes_prefetch())
 
 
 def assignments_for(student: Membership) -> QuerySet[Assignment]:
     """Those of the student's classes."""
-    of_classes = Assignment.objects.filter(school_class__students=student)
-    return of_classes.filter(includes(student)).select_related("school_class")
+    theirs = AssignedClass.objects.filter(school_class__students=student)
+    return Assignment.objects.filter(includes(student), pk__in=theirs.values("assignment"))
 
 
 def within_reach(student: Membership) -> QuerySet[Assignment]:
     """Every one of the student's classes, and any that they sat before leaving a class."""
     sat = Q(pk__in=student.attempts.values("assignment"))
-    return Assignment.objects.filter(Q(school_class__in=student.classes.values("pk")) | sat)
+    return Assignment.objects.filter(given_to(student.classes.all()) | sat)
+
+
+def given_to(classes: Iterable[SchoolClass]) -> Q:
+    return Q(pk__in=AssignedClass.objects.filter(school_class__in=classes).values("assignment"))
 
 
 def includes(student: Membership) -> Q:

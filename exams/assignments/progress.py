@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models import prefetch_related_objects
 
 from exams.assignments import timing
 from exams.assignments.access import chosen_students
 from exams.assignments.hand_in import close_overdue
 from exams.assignments.late_answers import LateWork, late_work
 from exams.assignments.marks import counted_attempt
+from exams.assignments.roster import students_of  # noqa: F401
 from exams.assignments.timing import Phase
 from exams.models import Allowance, Answer, Assignment, Attempt
 from schools.models import Membership, SchoolClass
@@ -52,14 +53,6 @@ class Summary:
     @property
     def waiting(self) -> int:
         return self.students - self.sitting - self.finished
-
-
-def students_of(assignment: Assignment) -> QuerySet[Membership]:
-    """The class or those chosen from it, and anyone who sat it before leaving."""
-    in_class = Q(pk__in=assignment.school_class.students.values("pk"), is_active=True)
-    if assignment.for_some:
-        in_class &= Q(pk__in=assignment.only_for.values("pk"))
-    return Membership.objects.filter(in_class | Q(pk__in=assignment.attempts.values("student")))
 
 
 def class_progress(assignment: Assignment, students: Iterable[Membership]) -> list[StudentProgress]:

@@ -33,7 +33,7 @@ Points = Mapping[str, Decimal]  # by question id; a question that isn't named ke
 @transaction.atomic
 def publish_exam(
     exam: Exam,
-    school_class: SchoolClass,
+    classes: SchoolClass | Collection[SchoolClass],
     *,
     by: Membership | None,
     points: Points | None = None,
@@ -47,6 +47,8 @@ def publish_exam(
     students, unless `whole_class` says so.
     """
     items = require_publishable(exam)
+    classes = [classes] if isinstance(classes, SchoolClass) else list(dict.fromkeys(classes))
+    school_class = classes[0]
     students = () if whole_class else _chosen(exam, school_class, students)
     assignment = Assignment(
         exam=exam, school_class=school_class, published_by=by, title=str(exam), language=exam.language
@@ -57,7 +59,9 @@ def publish_exam(
         raise BadInput(_("The closing time has already passed."))
     assignment.for_some = bool(students)
     assignment.save()
-    AssignedClass.objects.create(assignment=assignment, school_class=school_class)
+    AssignedClass.objects.bulk_create(
+        AssignedClass(assignment=assignment, school_class=one) for one in classes
+    )
     PaperOrder.objects.create(assignment=assignment)
     assignment.only_for.add(*students)
     AssignmentItem.objects.bulk_create(

@@ -1,13 +1,14 @@
 """When an assignment is open, and for whom. `allowance` is None for a student who has nothing extra."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db.models import TextChoices
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from exams.models import Allowance, Assignment, Attempt
+from exams.models import Allowance, AssignedClass, Assignment, Attempt
 from exams.models.attempt import GRACE
 
 
@@ -16,6 +17,28 @@ class Phase(TextChoices):
     OPEN = "open", _("Open now")
     OPEN_FOR_SOME = "open_for_some", _("Open for some students")
     CLOSED = "closed", _("Closed")
+
+
+@dataclass(frozen=True)
+class Terms:
+    """An assignment's times and limits for one of its classes."""
+
+    opens_at: datetime
+    closes_at: datetime | None
+    closed_at: datetime | None
+    minutes: int | None
+    attempts_allowed: int
+
+
+def terms(assignment: Assignment, assigned: AssignedClass | None) -> Terms:
+    own = assigned or assignment
+    return Terms(
+        opens_at=own.opens_at or assignment.opens_at,
+        closes_at=own.closes_at or assignment.closes_at,
+        closed_at=own.closed_at or assignment.closed_at,
+        minutes=assignment.minutes and assignment.minutes + (assigned.extra_minutes if assigned else 0),
+        attempts_allowed=assignment.attempts_allowed,
+    )
 
 
 def extra_time(assignment: Assignment, allowance: Allowance | None) -> timedelta:

@@ -1,4 +1,4 @@
-"""An exam as published to one class. Later edits of the exam never reach these rows."""
+"""An exam as published to its classes. Later edits of the exam never reach these rows."""
 
 from collections.abc import Iterable
 
@@ -21,6 +21,7 @@ from schools.tenancy import SchoolOwned
 MAX_MINUTES = 7 * 24 * 60
 MAX_ATTEMPTS = 100
 MAX_EXTRA_PERCENT = 500
+MAX_ACCESS_CODE = 40
 
 
 class Release(models.TextChoices):
@@ -60,6 +61,7 @@ class Assignment(HasSections, SchoolOwned):
         _("number of attempts"), default=1, validators=[MinValueValidator(1), MaxValueValidator(MAX_ATTEMPTS)]
     )
     counted = models.CharField(_("which attempt counts"), max_length=5, choices=Counted, default=Counted.BEST)
+    access_code = models.CharField(_("access code"), max_length=MAX_ACCESS_CODE, blank=True)
 
     shuffle_questions = models.BooleanField(_("shuffle the questions"), default=False)
     shuffle_options = models.BooleanField(_("shuffle the options"), default=False)
@@ -87,6 +89,17 @@ class Assignment(HasSections, SchoolOwned):
     def get_absolute_url(self) -> str:
         return reverse("assignments:detail", args=[self.pk])
 
+    @property
+    def classes(self) -> list["AssignedClass"]:
+        """By name, read once. For many assignments, prefetch classes_prefetch()."""
+        if "assigned" not in getattr(self, "_prefetched_objects_cache", ()):
+            models.prefetch_related_objects([self], classes_prefetch())
+        return list(self.assigned.all())
+
+    @property
+    def class_names(self) -> str:
+        return ", ".join(map(str, self.classes))
+
 
 class AssignedClass(SchoolOwned):
     """One of an assignment's classes. A time that it leaves empty is the assignment's."""
@@ -96,12 +109,22 @@ class AssignedClass(SchoolOwned):
     opens_at = models.DateTimeField(_("opens"), null=True, blank=True)
     closes_at = models.DateTimeField(_("closes"), null=True, blank=True)
     closed_at = models.DateTimeField(null=True, blank=True)
+    extra_minutes = models.PositiveIntegerField(
+        default=0
+    )  # on the time limit, from extending it for this class
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["assignment", "school_class"], name="each_class_once")]
 
     def __str__(self) -> str:
         return str(self.school_class)
+
+
+def classes_prefetch(through: str = "") -> models.Prefetch:
+    """`through` leads to the assignment, such as "assignment__"."""
+    by_name = ("school_class__name_key", "school_class__created_at")
+    rows = AssignedClass.objects.select_related("school_class").order_by(*by_name)
+    return models.Prefetch(f"{through}assigned", rows)
 
 
 class AssignmentItem(Placed, SchoolOwned):
@@ -140,7 +163,7 @@ class AssignmentItem(Placed, SchoolOwned):
 
 
 class Allowance(SchoolOwned):
-    """What one student gets beyond the rest of the class."""
+    """What one student gets beyond the rest of the class, and their tries at the access code."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="allowances")
     student = models.ForeignKey(Membership, models.CASCADE, related_name="allowances")
@@ -148,6 +171,8 @@ class Allowance(SchoolOwned):
     extra_minutes = models.PositiveIntegerField(default=0)
     extra_attempts = models.PositiveSmallIntegerField(default=0)
     open_until = models.DateTimeField(null=True)  # reopened for this student
+    wrong_codes = models.PositiveIntegerField(default=0)  # since they last gave the right access code
+    wrong_code_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["assignment", "student"], name="one_allowance_each")]

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from exams.display import answer_in_words
 from exams.marking import Status
-from exams.models.assignment import Assignment, AssignmentItem
+from exams.models.assignment import AssignedClass, Assignment, AssignmentItem
 from exams.models.fraction_field import FractionField
 from exams.models.variant_field import VariantField
 from exams.question_types import Variant
@@ -30,6 +30,8 @@ class Ending(models.TextChoices):
 class Attempt(SchoolOwned):
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="attempts")
     student = models.ForeignKey(Membership, models.CASCADE, related_name="attempts")
+    # The class that it was sat with. Its times and its teachers stay with the attempt if the student moves.
+    assigned = models.ForeignKey(AssignedClass, models.SET_NULL, null=True, related_name="attempts")
     number = models.PositiveSmallIntegerField(default=1)
     paper = models.CharField(max_length=1, blank=True)  # the printed version's letter; empty when sat online
 

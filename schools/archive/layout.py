@@ -17,6 +17,7 @@ from schools.tenancy import SchoolOwned
 FORMAT = "examgen-school/1"
 HEADING = "school.json"
 # Sent in the restoring transaction and the school's scope, once all rows are in, to upgrade older ones.
+# `removed` has the values of fields that are gone, as {"app.model.field": {row id: value}}.
 school_restored = Signal()
 
 

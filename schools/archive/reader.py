@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Any
@@ -59,6 +59,7 @@ class _Restorer:
         self._archive = archive
         self._logins: dict[str, User] = {}
         self._links: list[tuple[SchoolOwned, str, list[str]]] = []
+        self._removed: dict[str, dict[str, Any]] = defaultdict(dict)
 
     def restore(self, slug: str, undo: ExitStack) -> Restored:
         heading = json.loads(self._archive.read(HEADING))
@@ -79,7 +80,7 @@ class _Restorer:
                 getattr(row, link).add(*ids)
             if restored.rows != Counter(heading["rows"]):
                 raise ValueError(dict(Counter(heading["rows"]) - restored.rows))
-            school_restored.send(School, school=restored.school)
+            school_restored.send(School, school=restored.school, removed=self._removed)
         connection.check_constraints()
         return restored
 
@@ -89,6 +90,7 @@ class _Restorer:
             rows.append(row := model())
             for archived, value in values.items():
                 if (name := former.get(archived, archived)) is None:
+                    self._removed[f"{model._meta.label_lower}.{archived}"][values["id"]] = value
                     continue
                 column: Any = model._meta.get_field(name)
                 if column.many_to_many:

@@ -3,14 +3,14 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache
 from html import unescape
-from itertools import count
-from typing import Any, NamedTuple
+from itertools import count, groupby
+from typing import Any, ClassVar, NamedTuple
 
 from django.contrib.staticfiles import finders
 from django.utils.html import format_html, strip_tags
@@ -19,8 +19,9 @@ from django.utils.translation import gettext as _
 
 from exams.marking import Status, show_score
 from exams.maths import plain
+from exams.outline import Number, material, numbers
 from exams.question_types import AS_WRITTEN, Response, Served, Variant, part_of, type_of
-from exams.questions import GAP_PATTERN, Image, Question
+from exams.questions import GAP_PATTERN, Image, Question, Section
 from textio.rich_text import render_block, render_inline, split_spans
 
 ImageUrl = Callable[[str], str]  # from an image's digest to an address that this person may open
@@ -33,6 +34,11 @@ class Given(NamedTuple):
     variant: Variant = AS_WRITTEN
     value: Sequence[str] = ()
     flagged: bool = False
+
+
+class ShownPhoto(NamedTuple):
+    id: str
+    url: str
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,8 @@ class ShownEntry:
 @dataclass(frozen=True)
 class ShownQuestion:
     id: str
-    number: int
+    number: int  # its place on the page, which names its fields and anchors
+    label: str  # the number that people read, such as "21 (1)"
     type: str
     stem: str
     points: str
@@ -73,6 +80,13 @@ class ShownQuestion:
     passage: str
     passage_number: int  # of the question that the passage stands above; 0 without a passage
     passage_is_far: bool  # another question has come between
+    passage_label: str = ""  # the number that people read for `passage_number`
+    passage_images: tuple[ShownImage, ...] = ()
+    main: str = ""  # "21"
+    part: str = ""  # "(1)"
+    section: str = ""
+    worth: Decimal = Decimal(1)  # `points`, exactly
+    photos: tuple[ShownPhoto, ...] = ()
     value: tuple[str, ...] = ()
     flagged: bool = False
     error: str = ""
@@ -80,7 +94,7 @@ class ShownQuestion:
 
     @property
     def is_answered(self) -> bool:
-        return any(text.strip() for text in self.value)
+        return bool(self.photos) or any(text.strip() for text in self.value)
 
     @property
     def folder(self) -> str:
@@ -110,6 +124,17 @@ class ShownQuestion:
 
 
 @dataclass(frozen=True)
+class ShownSection:
+    """Without a title or instructions for questions that are in no section."""
+
+    id: str
+    title: str
+    instructions: str
+    points: str
+    groups: list[list[ShownQuestion]]  # neighbours that share a passage, or that have none
+
+
+@dataclass(frozen=True)
 class AnswerFields:
     """A type's share of the student's pages: the class `Fields` in its `sitting.py` extends this.
 
@@ -120,6 +145,11 @@ class AnswerFields:
     question: ShownQuestion
     accepted: Sequence[Response] = ()  # from `right_answers`, once the key is out
     statuses: tuple[Status, ...] = ()  # of the parts, likewise
+
+    takes_photos: ClassVar[bool] = False
+    # For long texts, where the latest change must not simply win: from the stored value and one that was
+    # written without seeing it, to a value that keeps both.
+    merge: ClassVar[Callable[[list[str], list[str]], list[str]] | None] = None
 
     @staticmethod
     def right_answers(keys: Sequence[Question], variant: Variant) -> Sequence[Response]:
@@ -142,7 +172,8 @@ class AnswerFields:
 
     def untouched(self) -> Sequence[str]:
         """What `read` gives if the student changes nothing."""
-        return self.question.parts or self.question.value
+        texts = self.question.parts or self.question.value
+        return [re.sub("[\r\n]", "", text) for text in texts]  # as a box of one line holds it
 
 
 def fields_of(question: Question | str) -> type[AnswerFields]:
@@ -161,20 +192,32 @@ def _is_static(path: str) -> bool:
 
 
 def show_questions(
-    questions: Sequence[Question], image_url: ImageUrl, answers: Sequence[Any] | None = None, first: int = 1
+    questions: Sequence[Question],
+    image_url: ImageUrl,
+    answers: Sequence[Any] | None = None,
+    first: int = 1,
+    sections: Sequence[Section] = (),
 ) -> list[ShownQuestion]:
-    """`answers` has an Answer or a Given for each question. They are numbered from `first`."""
+    """`answers` has an Answer or a Given for each question. They are numbered from `first`.
+
+    `sections` are only for numbering whole pools, where nothing has been drawn from them.
+    """
     shown: list[ShownQuestion] = []
-    passages = {"": 0}
+    passages: dict[Hashable, int] = {"": 0}
+    labels = numbers(questions, sections)
+    if first != 1:
+        labels = [Number(str(int(label.main) + first - 1), label.part) for label in labels]
     for number, question in enumerate(questions, first):
         answer, kind = answers[number - first] if answers else Given(), type_of(question)
-        passage_number = passages.setdefault(question.passage.strip(), number)
+        passage_number = passages.setdefault(material(question), number)
         follows_on = bool(shown) and shown[-1].passage_number == passage_number
+        label = labels[number - first]
         public = kind.public(question, answer.variant)
         shown.append(
             ShownQuestion(
                 id=question.id,
                 number=number,
+                label=str(label),
                 type=kind.name,
                 stem=question.stem,
                 points=_points(question.points),
@@ -184,10 +227,27 @@ def show_questions(
                 passage=question.passage,
                 passage_number=passage_number,
                 passage_is_far=passage_number not in (0, number) and not follows_on,
+                passage_label=str(labels[passage_number - first]) if passage_number else "",
+                passage_images=_images(question.passage_images, image_url),
+                main=label.main,
+                part=label.part,
+                section=question.section,
+                worth=question.points,
                 value=tuple(answer.value),
                 flagged=answer.flagged,
             )
         )
+    return shown
+
+
+def show_sections(questions: Sequence[ShownQuestion], sections: Sequence[Section] = ()) -> list[ShownSection]:
+    """The questions under their headings. A section's points are those of the questions given."""
+    by_id, shown = {section.id: section for section in sections}, []
+    for name, run in groupby(questions, lambda question: question.section):
+        own, section = list(run), by_id.get(name) or Section(name)
+        points = _points(sum(question.worth for question in own))
+        groups = [list(group) for _passage, group in groupby(own, lambda question: question.passage_number)]
+        shown.append(ShownSection(name, section.title, section.instructions, points, groups))
     return shown
 
 
@@ -203,8 +263,7 @@ def answer_in_words(question: Question, value: Sequence[str]) -> dict[str, Any]:
 
 def fingerprints(value: Sequence[str], *, by_part: bool) -> list[str]:
     """One for the whole answer, or one for each part."""
-    one_line = [re.sub("[\r\n]", "", text) for text in value]  # as a text box holds it
-    parts = [[text] for text in one_line] if by_part else [one_line]
+    parts = [[text] for text in value] if by_part else [list(value)]
     return [hashlib.sha256(json.dumps(part).encode()).hexdigest()[:16] for part in parts]
 
 
@@ -219,6 +278,8 @@ def _points(points: Decimal) -> str:
 
 
 def _images(images: Sequence[Image], image_url: ImageUrl) -> tuple[ShownImage, ...]:
+    if not images:
+        return ()
     return tuple(ShownImage(image_url(image.digest), image.alt or _("Picture")) for image in images)
 
 

@@ -78,6 +78,9 @@ def _without_other_classes(rows: list[SchoolOwned], teacher: Membership) -> list
         ._base_manager.filter(**{f"{link.field.name}__in": others})
         .values_list("pk", flat=True)
     }
+    for link in SchoolClass._meta.related_objects:  # an assignment names its classes in rows of their own
+        if ids_only_for := getattr(link.related_model, "ids_only_for", None):
+            withheld.update(map(str, ids_only_for(others)))
     named = {row: set(_ids_in(row)) for row in rows}
     while found := [row for row, ids in named.items() if not ids.isdisjoint(withheld)]:
         for row in found:

@@ -16,7 +16,7 @@ from markdown.inlinepatterns import SimpleTagInlineProcessor
 
 from textio.spans import Span, split_spans
 
-__all__ = ["Span", "render_block", "render_inline", "split_spans"]
+__all__ = ["Span", "render_block", "render_inline", "render_typed", "split_spans"]
 
 # Finished HTML waits outside the text, behind a number between two private-use characters.
 HELD = re.compile("\ue000(\\d+)\ue001")
@@ -58,6 +58,17 @@ def render_block(text: str) -> SafeString:
 def render_inline(text: str) -> SafeString:
     """An option or a title: no paragraph around it, and a leading `-`, `>` or `1.` is just text."""
     return mark_safe((_render_cached if len(text) <= LONGEST_CACHED else _render)(text, True))
+
+
+def render_typed(text: str) -> SafeString:
+    """What a student wrote. Its lines and spaces stay, maths is typeset, and nothing else is markup."""
+
+    def html(span: Span) -> str:
+        if span.kind == "maths":
+            return _maths_html(span)
+        return re.sub(r"(?<=[\n ]) ", "&nbsp;", escape(span.source).expandtabs(4)).replace("\n", "<br>")
+
+    return mark_safe("".join(map(html, split_spans(re.sub(r"\r\n?", "\n", text)))))
 
 
 def _render(text: str, inline: bool) -> str:

@@ -4,20 +4,26 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
-from django.urls import path
+from django.urls import path, reverse
+from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from exams.assignments.access import assignments_for
 from exams.assignments.hand_in import submit_attempt
+from exams.display import ShownPhoto
+from exams.models import Attempt
 from exams.sitting.api_serializers import (
     AnswerSerializer,
     AttemptSerializer,
     PaperSerializer,
+    PhotoSerializer,
+    PhotoUploadSerializer,
     StandingSerializer,
 )
 from exams.sitting.errors import Conflict
 from exams.sitting.new_attempts import start_attempt
+from exams.sitting.photos import add_photo, photo_response, remove_photo
 from exams.sitting.saves import save_answer
 from exams.sitting.sheets import Sheet, own_attempt
 from exams.sitting.standings import standings_of
@@ -25,7 +31,7 @@ from schools.api.access import IsMember, IsStudent
 from schools.api.base import SchoolAPIView
 from schools.api.schema import FILE, describe
 
-IMAGE_ROUTE = "api_attempt_image"
+IMAGE_ROUTE, PHOTO_ROUTE = "api_attempt_image", "api_photo"
 _ANSWER = AnswerSerializer()  # made once: a class saves many answers a second
 
 
@@ -59,13 +65,13 @@ class Attempts(SittingView):
     )
     def post(self, request: Request, assignment_id: UUID) -> Response:
         assignment = get_object_or_404(assignments_for(self.membership), pk=assignment_id)
-        return Response(PaperSerializer(Sheet(start_attempt(assignment, self.membership), IMAGE_ROUTE)).data)
+        return Response(PaperSerializer(_sheet(start_attempt(assignment, self.membership))).data)
 
 
 class OneAttempt(SittingView):
     @describe("An attempt, with its answers", {200: AttemptSerializer})
     def get(self, request: Request, attempt_id: UUID) -> Response:
-        return Response(AttemptSerializer(Sheet(own_attempt(self.membership, attempt_id), IMAGE_ROUTE)).data)
+        return Response(AttemptSerializer(_sheet(own_attempt(self.membership, attempt_id))).data)
 
 
 class OneAnswer(SittingView):
@@ -87,7 +93,7 @@ class Submit(SittingView):
     @describe("Close and mark an attempt", {200: AttemptSerializer}, details="Safe to repeat.")
     def post(self, request: Request, attempt_id: UUID) -> Response:
         attempt = submit_attempt(own_attempt(self.membership, attempt_id))
-        return Response(AttemptSerializer(Sheet(attempt, IMAGE_ROUTE)).data)
+        return Response(AttemptSerializer(_sheet(attempt)).data)
 
 
 class AttemptImage(SittingView):
@@ -96,11 +102,45 @@ class AttemptImage(SittingView):
         return Sheet(own_attempt(self.membership, attempt_id)).image(digest)
 
 
+class Photos(SittingView):
+    parser_classes = [MultiPartParser]
+
+    @describe(
+        "Add a photo of the working to a written answer",
+        {201: PhotoSerializer},
+        body=PhotoUploadSerializer,
+        body_type="multipart/form-data",
+        refusals=[409],
+        details="Safe to repeat. It is kept as an upright JPEG without metadata.",
+    )
+    def post(self, request: Request, attempt_id: UUID, question_id: str) -> Response:
+        photo = add_photo(self.membership, attempt_id, question_id, request.FILES.get("photo"))
+        shown = ShownPhoto(str(photo.pk), reverse(PHOTO_ROUTE, args=[photo.pk]))
+        return Response(PhotoSerializer(shown).data, status=201)
+
+
+class OnePhoto(SittingView):
+    @describe("A photo of a student's working, for them or their teachers", {200: FILE})
+    def get(self, request: Request, photo_id: UUID) -> HttpResponse:
+        return photo_response(self.membership, photo_id)
+
+    @describe("Remove one's own photo", {204: None}, refusals=[409])
+    def delete(self, request: Request, photo_id: UUID) -> Response:
+        remove_photo(self.membership, photo_id)
+        return Response(status=204)
+
+
+def _sheet(attempt: Attempt) -> Sheet:
+    return Sheet(attempt, IMAGE_ROUTE, PHOTO_ROUTE)
+
+
 urlpatterns = [
     path("attempts/<uuid:attempt_id>/answers/<path:question_id>/", OneAnswer.as_view()),
     path("attempts/<uuid:attempt_id>/", OneAttempt.as_view()),
     path("attempts/<uuid:attempt_id>/submit/", Submit.as_view()),
     path("attempts/<uuid:attempt_id>/images/<slug:digest>/", AttemptImage.as_view(), name=IMAGE_ROUTE),
+    path("attempts/<uuid:attempt_id>/photos/<path:question_id>/", Photos.as_view()),
+    path("photos/<uuid:photo_id>/", OnePhoto.as_view(), name=PHOTO_ROUTE),
     path("assignments/", OwnAssignments.as_view()),
     path("assignments/<uuid:assignment_id>/attempts/", Attempts.as_view()),
 ]

@@ -1,6 +1,7 @@
 """The two ways in which the exam page sends answers: its script's batches, and the plain form."""
 
 import json
+import secrets
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -24,7 +25,13 @@ def save_batch(student: Membership, attempt_id: UUID, body: bytes) -> list[dict[
     """One outcome for each change, in order. A change that is refused doesn't hold up the others."""
     try:
         changes = [
-            (_saver(change), str(change["question"]), change["value"], change["revision"])
+            (
+                _saver(change),
+                str(change["question"]),
+                change["value"],
+                change["revision"],
+                "includes" in change,
+            )
             for change in json.loads(body)["changes"]
         ]
     except (ValueError, KeyError, TypeError, RecursionError):
@@ -32,10 +39,10 @@ def save_batch(student: Membership, attempt_id: UUID, body: bytes) -> list[dict[
     if len(changes) > MAX_CHANGES:
         raise BadInput(_("Send at most {limit} changes at a time.").format(limit=MAX_CHANGES))
     outcomes = []
-    for save, question_id, value, revision in changes:
+    for save, question_id, value, revision, may_merge in changes:
         try:
-            save(student, attempt_id, question_id, value, revision)
-            outcomes.append({"code": "saved"})
+            stored = save(student, attempt_id, question_id, value, revision)
+            outcomes.append({"code": "merged" if may_merge and stored != value else "saved"})
         except BadInput as error:
             outcomes.append(
                 {"code": error.code if isinstance(error, Conflict) else "refused", "detail": str(error)}
@@ -72,7 +79,9 @@ def _saver(change: dict[str, Any]) -> Callable[..., Any]:
     """Answers that a device kept from before an upgrade name their part `blank`."""
     kind = change["kind"]
     savers: dict[str, Callable[..., Any]] = {
-        "answer": partial(save_answer, part=change.get("part", change.get("blank"))),
+        "answer": partial(
+            save_answer, part=change.get("part", change.get("blank")), includes=change.get("includes")
+        ),
         "flag": flag_question,
     }
     return savers[kind]
@@ -88,6 +97,8 @@ def _changes_on_form(
     save = partial(save_answer, value=value, revision=max(revision_now(), answer.revision + 1))
     by_part = len(value) == question.part_count > 1
     shown = str(form[f"shown-{question.number}"])
+    if question.fields.merge and shown != question.fingerprint:  # it was changed elsewhere meanwhile
+        save = partial(save, includes={secrets.token_hex(4): revision_now()})
     for place, sent in enumerate(fingerprints(value, by_part=by_part)):
         if not shown.startswith(sent, place * len(sent)):
             yield partial(save, part=place if by_part else None)

@@ -25,3 +25,9 @@ class KeptLate(AttemptClosed):
 
 class OlderRevision(Conflict):
     code = "older_revision"
+
+
+class TooLongTogether(Conflict):
+    """Two devices' texts can't both be kept. The page goes on showing its own."""
+
+    code = "too_long_together"

@@ -6,13 +6,21 @@ from fractions import Fraction
 
 from exams.assignments.keys_seen import note_keys_seen
 from exams.assignments.marks import worth
+from exams.assignments.pinned import items_to_sit
 from exams.assignments.release import Released
 from exams.display import AnswerFields, ShownQuestion, fields_of
 from exams.marking import Status
 from exams.models import Answer
-from exams.question_types import Response, type_of
+from exams.question_types import Response, mark_scheme, type_of
 from exams.questions import Question
 from exams.sitting.sheets import Sheet
+
+
+@dataclass(frozen=True)
+class MarkedLine:
+    text: str
+    points: Fraction
+    earned: bool | None  # None unless the mark came from the rubric, and scores are out
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,13 @@ class Key:
     worth: Fraction = Fraction(1)
     dropped: bool = False
     credit_everyone: bool = False
+    by_hand: bool = False  # only a teacher marks it
+    sample: str = ""  # the model answer
+    lines: tuple[MarkedLine, ...] = ()
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.status == Status.REVIEW
 
 
 @dataclass(frozen=True)
@@ -45,6 +60,9 @@ def show_feedback(sheet: Sheet, released: Released) -> list[Feedback]:
     feedback = feedback_on(sheet, released)
     if any(one.key or one.explanation for one in feedback):
         withheld = {one.question.id for one in feedback if not (one.key or one.explanation)}
+        if any(section.draw for section in sheet.attempt.assignment.sections):
+            drawn = {one.question.id for one in feedback}
+            withheld |= {item.label for item in items_to_sit(sheet.attempt.assignment)} - drawn
         note_keys_seen(sheet.attempt.student, sheet.attempt.assignment, withheld)
     return feedback
 
@@ -65,11 +83,13 @@ def feedback_on(sheet: Sheet, released: Released) -> list[Feedback]:
     return list(map(feedback, sheet.answers, sheet.shown))
 
 
-def awaits_review(sheet: Sheet) -> bool:
-    return any(answer.status == Status.REVIEW and worth(answer.item) for answer in sheet.answers)
-
-
 def _key(answer: Answer, keys: Sequence[Question], released: Released) -> Key:
+    scheme = mark_scheme(keys[0])
+    by_rubric = released.scores and answer.override is not None and (answer.rubric_lines or not answer.mark)
+    lines = (
+        MarkedLine(line.text, Fraction(line.points), place in answer.rubric_lines if by_rubric else None)
+        for place, line in enumerate(scheme.lines if scheme else ())
+    )
     return Key(
         status=Status(answer.status or Status.EMPTY),
         parts=tuple(map(Status, answer.part_statuses)),
@@ -78,4 +98,7 @@ def _key(answer: Answer, keys: Sequence[Question], released: Released) -> Key:
         worth=worth(answer.item),
         dropped=answer.item.dropped,
         credit_everyone=answer.item.credit_everyone,
+        by_hand=scheme is not None,
+        sample=scheme.sample if scheme else "",
+        lines=tuple(lines),
     )

@@ -1,6 +1,8 @@
 """Saving one answer: one read and one conditional update, with no lock held between them."""
 
 import json
+from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -15,18 +17,22 @@ from exams.assignments.changed_answers import end_override
 from exams.assignments.hand_in import finish_overdue
 from exams.assignments.marks import mark_attempts
 from exams.assignments.pinned import items_to_sit
+from exams.display import fields_of
 from exams.models import Answer, Attempt, Ending, LateAnswer
+from exams.models.attempt import NEVER_SAVED
 from exams.models.bank import stored_question
 from exams.models.variant_field import read_variant
 from exams.question_types import Variant, type_of
 from exams.questions import Question
-from exams.sitting.errors import AttemptClosed, KeptLate, OlderRevision
+from exams.sitting.errors import AttemptClosed, KeptLate, OlderRevision, TooLongTogether
 from schools.models import Membership
 from schools.quick_reads import quick_cursor
 from textio.errors import BadInput
 from textio.validation import UNSTORABLE
 
 MAX_REVISION = 2**53 - 1  # the largest whole number that JavaScript holds exactly
+MAX_WRITERS = 2000  # page loads that changed one answer
+MAX_WRITER_NAME = 20
 
 # Saves are plain SQL: they are frequent, and the ORM takes longer to build these than they take to run.
 # The student's id keeps them within the school.
@@ -49,7 +55,13 @@ _WRITE_ANSWER = """
 class _Saved(NamedTuple):
     value: list[str]
     revision: int  # rises with every write
-    part_revisions: list[int] | None  # None when the whole answer was saved at `revision`
+    # None when the whole answer was saved at `revision`. Otherwise a list, with a revision for each part;
+    # or, for a text that is merged, an object with the last revision that it includes from each writer.
+    part_revisions: Any
+
+    @property
+    def writers(self) -> dict[str, int]:
+        return self.part_revisions or ({"": self.revision} if self.revision != NEVER_SAVED else {})
 
 
 class _Slot(NamedTuple):
@@ -65,12 +77,21 @@ class _Change(NamedTuple):
     value: list[str]
     revision: int
     part: int | None  # the only place in `value` that is meant
+    includes: dict[str, int] | None  # the last revision from each writer that `value` was made from
+    merge: Callable[[list[str], list[str]], list[str]]
 
     def applied_to(self, saved: _Saved) -> _Saved:
         """The latest change wins, for each part on its own. A repeat gives `saved` itself."""
-        if self.part is None:
+        if self.includes:
+            if not _includes_all(saved.writers, self.includes):
+                return self._joined_with(saved, self.includes)
+            if self.value == saved.value:
+                return saved
+        elif self.part is None:
             if self.revision > saved.revision:
-                return _Saved(self.value, self.revision, None)
+                has_writers = isinstance(saved.part_revisions, dict)
+                writers = saved.writers | {"": self.revision} if has_writers else None
+                return _Saved(self.value, self.revision, writers)
             if (self.value, self.revision) == (saved.value, saved.revision):
                 return saved
         else:
@@ -83,18 +104,38 @@ class _Change(NamedTuple):
                 return saved
         raise OlderRevision(_("A newer answer has already been saved."))
 
+    def _joined_with(self, saved: _Saved, includes: dict[str, int]) -> _Saved:
+        """It replaces only a text that its writer had seen."""
+        old = saved.writers
+        value = self.value if _includes_all(includes, old) else self.merge(saved.value, self.value)
+        writers = old | {name: max(revision, old.get(name, 0)) for name, revision in includes.items()}
+        return _Saved(value, max(self.revision, saved.revision + 1), writers)
+
 
 def save_answer(
-    student: Membership, attempt_id: UUID, question_id: str, value: Any, revision: Any, part: Any = None
+    student: Membership,
+    attempt_id: UUID,
+    question_id: str,
+    value: Any,
+    revision: Any,
+    part: Any = None,
+    includes: Any = None,
 ) -> list[str]:
     """Returns the stored value once it is durable. The very same save may be repeated.
 
     Given `part`, the other blanks or pairs keep what they hold, so two devices can each fill one.
+    Given `includes` (a version vector), a text that was written without seeing the stored one is merged in.
     """
     while True:  # again only if another write came between the read and the update
         slot = _read_slot(student, attempt_id, question_id)
         value = list(type_of(slot.question).clean(slot.question, slot.variant, value))
-        change = _Change(value, _valid_revision(revision), _valid_part(part, value, slot.question))
+        change = _Change(
+            value,
+            _valid_revision(revision),
+            _valid_part(part, value, slot.question),
+            _valid_includes(includes, slot.question),
+            partial(_merged, slot),
+        )
         if not slot.is_open:
             stored = _write_after_the_end(attempt_id, slot, change)
         elif slot.has_override:
@@ -212,6 +253,23 @@ def _keep_late(answer: Answer, change: _Change) -> bool:
     return True
 
 
+def _includes_all(writers: dict[str, int], others: dict[str, int]) -> bool:
+    return all(writers.get(name, NEVER_SAVED) >= revision for name, revision in others.items())
+
+
+def _merged(slot: _Slot, saved: list[str], sent: list[str]) -> list[str]:
+    merge = fields_of(slot.question).merge
+    value = merge(saved, sent) if merge else sent
+    if any(len(text) > type_of(slot.question).longest_text for text in value):
+        raise TooLongTogether(
+            _(
+                "This answer was also changed in another tab or on another device, and the two are too long "
+                "together, so this one isn't saved. Copy what you need from it, then reload the page."
+            )
+        )
+    return value
+
+
 def _saved_in(row: Answer | LateAnswer) -> _Saved:
     return _Saved(row.value, row.revision, row.part_revisions)
 
@@ -228,6 +286,17 @@ def _valid_revision(revision: Any) -> int:
     if type(revision) is not int or not 0 <= revision <= MAX_REVISION:
         raise BadInput(_("“revision” must be a whole number from 0 to {limit}.").format(limit=MAX_REVISION))
     return revision
+
+
+def _valid_includes(includes: Any, question: Question) -> dict[str, int] | None:
+    if includes is None:
+        return None
+    is_small = isinstance(includes, dict) and len(includes) <= MAX_WRITERS
+    if not (is_small and fields_of(question).merge) or any(
+        len(name) > MAX_WRITER_NAME or UNSTORABLE.search(name) for name in includes
+    ):
+        raise BadInput(_("The changes can't be read."))
+    return {name: _valid_revision(revision) for name, revision in includes.items()}
 
 
 def _valid_part(part: Any, value: list[str], question: Question) -> int | None:

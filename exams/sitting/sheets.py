@@ -1,7 +1,8 @@
 """A student's own attempt, read in the same few queries however long the exam is."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 from uuid import UUID
@@ -16,6 +17,7 @@ from exams.display import ShownQuestion, show_questions
 from exams.models import Answer, Assignment, AssignmentItem, Attempt
 from exams.models.attempt import NEVER_SAVED
 from exams.questions import Question
+from exams.sitting.photos import photos_in
 from exams.sitting.saves import revision_now
 from schools.models import Membership
 from schools.quick_reads import QuickRead, quick_cursor
@@ -39,9 +41,10 @@ _ANSWERS = QuickRead(
 )
 _SAVED = f"""
     SELECT item.label, answer.value, answer.revision, answer.part_revisions,
-        answer.flagged, answer.flag_revision
+        answer.flagged, answer.flag_revision, answer.off_screen
     FROM exams_answer answer JOIN exams_assignmentitem item ON item.id = answer.item_id
-    WHERE answer.attempt_id = %s AND (revision <> {NEVER_SAVED} OR flag_revision <> {NEVER_SAVED})
+    WHERE answer.attempt_id = %s
+        AND (revision <> {NEVER_SAVED} OR flag_revision <> {NEVER_SAVED} OR off_screen)
     ORDER BY answer.position
 """
 
@@ -50,6 +53,7 @@ _SAVED = f"""
 class Sheet:
     attempt: Attempt
     image_route: str = "sitting:image"
+    photo_route: str = "sitting:photo"
 
     @cached_property
     def answers(self) -> list[Answer]:
@@ -66,9 +70,12 @@ class Sheet:
 
     @cached_property
     def shown(self) -> list[ShownQuestion]:
-        return show_questions(
-            self.questions, partial(_image_url, self.image_route, self.attempt.pk), self.answers
-        )
+        image_url = partial(_image_url, self.image_route, self.attempt.pk)
+        shown = show_questions(self.questions, image_url, self.answers)
+        if not any(answer.off_screen for answer in self.answers):
+            return shown
+        photos = photos_in(self.attempt, self.photo_route)
+        return [replace(one, photos=tuple(photos[one.id])) if one.id in photos else one for one in shown]
 
     def image(self, digest: str) -> HttpResponse:
         return image_in(self.questions, digest)
@@ -96,14 +103,17 @@ def _read_attempt(student: Membership, attempt_id: UUID) -> Attempt:
     raise Http404
 
 
-def saved_state(attempt: Attempt) -> dict[str, Any]:
-    """What the page's script needs to keep up with the clock and with the student's other devices."""
+def saved_state(attempt: Attempt, held: Mapping[str, Any]) -> dict[str, Any]:
+    """What the page's script needs to keep up with the clock and with the student's other devices.
+
+    `held` has, by question, the revisions of the long answers that it needn't be sent again.
+    """
     with quick_cursor() as cursor:
         cursor.execute(_SAVED, [attempt.pk.hex])
         rows = cursor.fetchall()
     changes = []
-    for label, value, revision, part_revisions, flagged, flag_revision in rows:
-        if revision != NEVER_SAVED:
+    for label, value, revision, part_revisions, flagged, flag_revision, _off_screen in rows:
+        if revision != NEVER_SAVED and held.get(label) != str(revision):
             changes.append(
                 {"kind": "answer", "question": label, "value": json.loads(value), "revision": revision}
             )
@@ -112,7 +122,8 @@ def saved_state(attempt: Attempt) -> dict[str, Any]:
         if flag_revision != NEVER_SAVED:
             changes.append({"kind": "flag", "question": label, "value": flagged, "revision": flag_revision})
     deadline = attempt.deadline and int(attempt.deadline.timestamp() * 1000)
-    return {"now": revision_now(), "deadline": deadline, "open": attempt.is_open, "saved": changes}
+    state = {"now": revision_now(), "deadline": deadline, "open": attempt.is_open, "saved": changes}
+    return state | {"photos": list(photos_in(attempt).items())} if any(row[-1] for row in rows) else state
 
 
 def _image_url(route: str, attempt_id: UUID, digest: str) -> str:

@@ -13,4 +13,8 @@ urlpatterns = [
     path("attempts/<uuid:attempt_id>/hand-in/", views.hand_in, name="hand_in"),
     path("attempts/<uuid:attempt_id>/result/", views.result, name="result"),
     path("attempts/<uuid:attempt_id>/images/<slug:digest>/", views.image, name="image"),
+    path("attempts/<uuid:attempt_id>/photos/", views.new_photo, name="new_photo"),
+    path("photos/<uuid:photo_id>/", views.photo, name="photo"),
+    path("photos/<uuid:photo_id>/remove/", views.photo_removal, name="remove_photo"),
+    path("answers/preview/", views.preview, name="preview"),
 ]

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
@@ -17,18 +17,25 @@ from django_htmx.http import HttpResponseClientRefresh
 from exams.assignments.access import assignments_for
 from exams.assignments.hand_in import submit_attempt
 from exams.assignments.timing import Phase
-from exams.display import ShownQuestion
+from exams.display import ShownQuestion, fields_of, show_sections
+from exams.limits import MAX_WRITTEN
+from exams.marking import Status
 from exams.models import Attempt, LateAnswer
 from exams.question_types import type_of
 from exams.sitting.changes import save_batch, save_form
 from exams.sitting.errors import AttemptClosed, Conflict
-from exams.sitting.feedback import awaits_review, show_feedback
+from exams.sitting.feedback import show_feedback
 from exams.sitting.new_attempts import start_attempt
+from exams.sitting.photos import add_photo, photo_response, remove_photo
+from exams.sitting.saves import revision_now
 from exams.sitting.sheets import Sheet, own_attempt, saved_state
 from exams.sitting.standings import Standing, standing_at, standings_of
-from schools.access import SchoolRequest, student_page
+from schools.access import SchoolRequest, member_page, student_page
 from schools.submissions import repeatable
 from textio.errors import BadInput
+from textio.images import MAX_PHOTO_BYTES
+from textio.limits import MEGABYTE
+from textio.rich_text import render_typed
 
 PAST_PER_PAGE = 20
 
@@ -117,7 +124,8 @@ def all_sent(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
 @student_page
 @require_safe
 def clock(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
-    return render(request, "sitting/clock.html", _state(own_attempt(request.membership, attempt_id)))
+    state = _state(own_attempt(request.membership, attempt_id), request.headers.get("X-Held", ""))
+    return render(request, "sitting/clock.html", state)
 
 
 @repeatable
@@ -146,21 +154,25 @@ def result(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
     attempt = own_attempt(request.membership, attempt_id)
     standing = standing_at(attempt)
     released = standing.released
-    edition = _edition([standing], released.keys, released.explanations, sorted(released.held))
+    marks = (attempt.score, attempt.unmarked) if released.scores else None
+    edition = _edition([standing], released.keys, released.explanations, sorted(released.held), marks)
     if request.htmx:
         return _reload_if_changed(request, edition)
     if attempt.is_open:
         return redirect("sitting:attempt", attempt.pk)
     sheet = Sheet(attempt)
+    feedback = show_feedback(sheet, released)
+    lost = [one.key for one in feedback if one.key and one.key.status not in (Status.RIGHT, Status.REVIEW)]
     context = {
         "attempt": attempt,
         "content_language": attempt.assignment.language,
         "standing": standing,
         "late_count": LateAnswer.objects.filter(answer__attempt=attempt).count(),
         "score": attempt.score if released.scores else None,
-        "awaits_review": released.scores and awaits_review(sheet),
+        "has_mistakes": any(key.worth and not key.by_hand for key in lost),
         "questions": sheet.shown,
-        "feedback": show_feedback(sheet, released),
+        "feedback": feedback,
+        "headings": show_sections(sheet.shown, attempt.assignment.sections),
         "edition": edition,
     }
     return render(request, "sitting/result.html", context)
@@ -170,6 +182,48 @@ def result(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
 @require_safe
 def image(request: SchoolRequest, attempt_id: UUID, digest: str) -> HttpResponse:
     return Sheet(own_attempt(request.membership, attempt_id)).image(digest)
+
+
+@repeatable
+@student_page
+@require_POST
+def new_photo(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
+    question_id, upload = request.POST.get("question", ""), request.FILES.get("photo")
+    try:
+        added = add_photo(request.membership, attempt_id, question_id, upload)
+    except BadInput as error:
+        return _refusal(error)
+    return JsonResponse({"id": added.pk, "url": added.url, "now": revision_now()})
+
+
+@repeatable
+@student_page
+@require_POST
+def photo_removal(request: SchoolRequest, photo_id: UUID) -> HttpResponse:
+    try:
+        remove_photo(request.membership, photo_id)
+    except BadInput as error:
+        return _refusal(error)
+    return JsonResponse({"now": revision_now()})
+
+
+@member_page
+@require_safe
+def photo(request: SchoolRequest, photo_id: UUID) -> HttpResponse:
+    return photo_response(request.membership, photo_id)
+
+
+@repeatable
+@member_page
+@require_POST
+def preview(request: SchoolRequest) -> HttpResponse:
+    if len(text := request.POST.get("text", "")) > MAX_WRITTEN:
+        return _refusal(BadInput(_("This text is too long to preview.")))
+    return JsonResponse({"html": render_typed(text)})
+
+
+def _refusal(error: BadInput) -> HttpResponse:
+    return JsonResponse({"detail": str(error)}, status=409 if isinstance(error, Conflict) else 400)
 
 
 def _hand_in(request: SchoolRequest, attempt: Attempt) -> HttpResponse:
@@ -188,17 +242,19 @@ def _exam_page(
     context = {
         "questions": questions,
         "refused": refused,
+        "photo_limits": any(fields_of(name).takes_photos for name, _type in types)
+        and {"bytes": MAX_PHOTO_BYTES, "megabytes": MAX_PHOTO_BYTES // MEGABYTE},
         "answered": sum(question.is_answered for question in questions),
         "limits": json.dumps({name: [one.longest_text, one.too_long_message()] for name, one in types}),
     }
     return render(request, "sitting/attempt.html", context | _state(attempt), status=400 if refused else 200)
 
 
-def _state(attempt: Attempt) -> dict[str, Any]:
+def _state(attempt: Attempt, held: str = "") -> dict[str, Any]:
     return {
         "attempt": attempt,
         "content_language": attempt.assignment.language,
-        "state": json.dumps(saved_state(attempt), ensure_ascii=False),
+        "state": json.dumps(saved_state(attempt, QueryDict(held)), ensure_ascii=False),
     }
 
 

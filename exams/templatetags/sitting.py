@@ -1,5 +1,5 @@
 import secrets
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -7,15 +7,17 @@ from django import template
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils import translation
-from django.utils.html import format_html_join
+from django.utils.html import escape, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
-from exams.display import ShownQuestion, type_files
+from exams.display import ShownQuestion, ShownSection, show_sections, type_files
+from exams.questions import Section
 
 register = template.Library()
 
 # Random, so that no question's own text holds them.
 _NUMBER, _FIELDS = 10**18 + secrets.randbelow(10**18), secrets.token_hex(12)
+_LABEL = secrets.token_hex(12)
 
 
 @register.simple_tag
@@ -26,12 +28,27 @@ def question_card(
 
     So a card's frame is cached, and its fields too while they are empty.
     """
-    far = question.passage_number if question.passage_is_far else 0
-    shown = replace(question, number=_NUMBER, passage="", passage_number=far)
+    is_far = question.passage_is_far
+    shown = replace(
+        question,
+        number=_NUMBER,
+        label=_LABEL,
+        main="",
+        passage="",
+        passage_images=(),
+        passage_number=question.passage_number if is_far else 0,
+        passage_label=question.passage_label if is_far else "",
+    )
     languages = content_language, translation.get_language()
-    around = _cached(frame, replace(shown, served={}, value=(), posted=()), *languages)
-    fields = (_draw if shown.value or shown.posted else _cached)("sitting/fields.html", shown, *languages)
-    return mark_safe(around.replace(_FIELDS, fields).replace(str(_NUMBER), str(question.number)))
+    around = _cached(frame, replace(shown, served={}, value=(), posted=(), photos=()), *languages)
+    draw = _draw if shown.value or shown.posted or shown.photos else _cached
+    card = around.replace(_FIELDS, draw("sitting/fields.html", shown, *languages))
+    return mark_safe(card.replace(str(_NUMBER), str(question.number)).replace(_LABEL, escape(question.label)))
+
+
+@register.simple_tag
+def in_sections(questions: Sequence[ShownQuestion], sections: Sequence[Section]) -> list[ShownSection]:
+    return show_sections(questions, sections or ())
 
 
 def _draw(name: str, question: ShownQuestion, content_language: str, _language: str) -> str:

@@ -54,9 +54,10 @@ def export_school(
 def _write_table(archive: ZipFile, label: str, table: QuerySet[SchoolOwned]) -> Iterator[int]:
     """Yields the size of each batch that it has written."""
     links = [field.name for field in table.model._meta.many_to_many]
-    rows = table.order_by("pk").prefetch_related(*links).iterator(BATCH)
+    size = getattr(table.model, "ARCHIVE_BATCH", BATCH)  # fewer, where each row is large
+    rows = table.order_by("pk").prefetch_related(*links).iterator(size)
     for number in count():
-        if not (batch := list(islice(rows, BATCH))):
+        if not (batch := list(islice(rows, size))):
             break
         archive.writestr(f"tables/{label}/{number}.json", json.dumps(list(map(row_to_json, batch))))
         for name in (name for row in batch for name in files_of(row)):

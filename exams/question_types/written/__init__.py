@@ -1,5 +1,6 @@
 """Written answers: short answers, proofs and essays. A response is one text, and only a teacher marks it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -45,6 +46,11 @@ class Written(QuestionType[Scheme]):
     def public(self, question: Question[Scheme], variant: Variant) -> dict[str, Any]:
         return {}
 
+    def clean(self, question: Question[Scheme], variant: Variant, raw: Any) -> Response:
+        if isinstance(raw, list | tuple):
+            raw = [with_plain_newlines(text) if isinstance(text, str) else text for text in raw]
+        return super().clean(question, variant, raw)
+
     def _cleaned(self, question: Question[Scheme], response: Response) -> Response:
         require_at_most(1, response)
         return response
@@ -63,6 +69,11 @@ class Written(QuestionType[Scheme]):
 
     def in_words(self, question: Question[Scheme], response: Response) -> list[str]:
         return list(response)
+
+
+def with_plain_newlines(text: str) -> str:
+    """A form sends each as two characters, which must count as one."""
+    return re.sub(r"\r\n?", "\n", text)
 
 
 (WRITTEN,) = TYPES = (Written(),)

@@ -2,11 +2,15 @@
 // Without this script the page is a plain form.
 
 import { Clock } from "./clock.js";
-import { Outbox, forgetAbandoned, slotOf } from "./outbox.js";
+import { Outbox, fieldOf, forgetAbandoned } from "./outbox.js";
+import { Photos } from "./photos.js";
 import { Question } from "./question.js";
 import { Sender, csrfToken, pageHeaders } from "./sender.js";
 
 const TYPING_DELAY = 400;
+const LONGEST_DELAY = 3000; // for a long text, which is sent whole each time
+const LONG_TEXT = 200; // The clock's reply leaves out a longer one that this page has.
+const MOST_HELD = 30; // which keeps the header short
 const COMPOSING_DELAY = 4000;
 const LAST_MOMENTS = 10_000;
 const LAST_CHANCE = 3000;
@@ -20,6 +24,9 @@ const limits = JSON.parse(form.dataset.limits);
 const outbox = new Outbox(form.dataset.outbox);
 const sender = new Sender(form.dataset.saveUrl, outbox, { onOutcome, onSettled: draw });
 const clock = new Clock(document.getElementById("countdown"), document.getElementById("time-news"), onTick);
+const photos = new Photos(questions, draw);
+const writer = crypto.getRandomValues(new Uint32Array(1))[0].toString(36); // names this load of the page
+const held = new Map(); // the revisions of long texts that the server has sent
 const revisions = new Map(); // of what each field now shows
 let composing = null; // {question, part, timer}, while an input method is in the middle of a word; no timer once recorded
 let handInFailed = false;
@@ -29,6 +36,8 @@ let leaving = false;
 let lastRefresh = 0;
 
 const questionAt = (element) => questions.get(element.closest("[data-question]")?.dataset.question);
+
+const includesAll = (includes, others) => Object.entries(others).every(([name, revision]) => includes[name] >= revision);
 
 function record(question, kind, part, delay = 0) {
   const change = { kind, question: question.id, value: question.read(kind), part };
@@ -41,9 +50,14 @@ function record(question, kind, part, delay = 0) {
     if (change.value.some(isTooLong)) return draw();
   }
   // By the server's clock, so the student's latest change wins whichever device sends first.
-  change.revision = Math.max(clock.now(), (revisions.get(slotOf(change)) ?? 0) + 1);
-  revisions.set(slotOf(change), change.revision);
+  change.revision = Math.max(clock.now(), (revisions.get(fieldOf(change)) ?? 0) + 1);
+  revisions.set(fieldOf(change), change.revision);
   lastRecorded = Math.max(lastRecorded, change.revision);
+  if (kind === "answer" && question.includes) {
+    question.includes = { ...question.includes, [writer]: change.revision };
+    Object.assign(change, { writer, includes: question.includes });
+    if (delay) delay = Math.min(delay + change.value[0].length / 4, LONGEST_DELAY);
+  }
   outbox.put(change);
   question.draw();
   if (delay && clock.left() > LAST_MOMENTS) sender.sendSoon(delay);
@@ -54,8 +68,14 @@ function record(question, kind, part, delay = 0) {
 // Shows a change that came from the server, another tab or an earlier visit.
 function adopt(change) {
   const question = questions.get(change.question);
-  if (!question || composing?.question === question || change.revision <= revisions.get(slotOf(change))) return;
-  revisions.set(slotOf(change), change.revision);
+  if (!question || composing?.question === question) return;
+  if (change.includes) {
+    // Only a text that holds all that was typed here. Otherwise the server will merge the two.
+    if (question.isRefused || !includesAll(change.includes, question.includes)) return;
+    if (includesAll(question.includes, change.includes) && !(change.revision > revisions.get(fieldOf(change)))) return;
+    question.includes = change.includes;
+  } else if (change.revision <= revisions.get(fieldOf(change))) return;
+  revisions.set(fieldOf(change), change.revision);
   question.write(change.kind, change.value, change.part);
 }
 
@@ -63,17 +83,31 @@ function adopt(change) {
 function savedIn(state) {
   return state.saved.flatMap((change) => {
     if (change.kind === "flag") return [change];
-    return questions.get(change.question).parts.map((part) => ({ ...change, part, revision: change.partRevisions?.[part] ?? change.revision }));
+    const question = questions.get(change.question);
+    if (question.includes) return [{ ...change, includes: change.partRevisions ?? { "": change.revision } }];
+    return question.parts.map((part) => ({ ...change, part, revision: change.partRevisions?.[part] ?? change.revision }));
   });
 }
 
 function onOutcome(change, { code, detail }) {
   outbox.settle(change);
+  const question = questions.get(change.question);
+  if (code === "too_long_together") {
+    if (change.writer !== writer) {
+      question.write("answer", change.value); // an earlier visit's, which is nowhere else
+      question.includes = change.includes;
+    }
+    return question.refuse(detail);
+  }
+  if (code === "merged") {
+    question.mergedNotice.hidden = false;
+    return refresh();
+  }
   if (code === "attempt_closed") return refresh(); // The server keeps it as a late answer.
-  if (revisions.get(slotOf(change)) !== change.revision) return;
-  if (code === "refused") questions.get(change.question).refuse(detail);
+  if (revisions.get(fieldOf(change)) !== change.revision) return;
+  if (code === "refused") question.refuse(detail);
   if (code === "older_revision") {
-    revisions.delete(slotOf(change));
+    revisions.delete(fieldOf(change));
     refresh();
   }
 }
@@ -89,6 +123,10 @@ function follow(state) {
   const saved = savedIn(state);
   saved.forEach((change) => outbox.settle(change));
   [...saved, ...outbox.list()].forEach(adopt);
+  for (const { question, includes, value, revision } of saved) {
+    if (includes && value[0]?.length > LONG_TEXT && includesAll(questions.get(question).includes, includes)) held.set(question, revision);
+  }
+  photos.follow(state);
   ended = !state.open;
   lock();
   if (ended) return leave();
@@ -110,10 +148,12 @@ function lock() {
 
 async function leave() {
   await sender.send({ again: true });
-  if (outbox.list().length || leaving || !ended) return;
+  await photos.send();
+  if (outbox.list().length || photos.unsent.length || photos.cameTooLate || leaving || !ended) return;
   leaving = true;
   // Only the device in use can say that nothing more is coming. An idle one would cut off another's answers.
-  if (lastRecorded >= Math.max(0, ...revisions.values())) {
+  // Photos often come from a second device, so a paper that takes them keeps its minute.
+  if (!photos.areTaken && lastRecorded >= Math.max(0, ...revisions.values())) {
     const request = { method: "POST", headers: pageHeaders(), signal: AbortSignal.timeout?.(LAST_CHANCE) };
     await fetch(form.dataset.allSentUrl, request).catch(() => {}); // Without it, the result waits a minute.
   }
@@ -139,8 +179,8 @@ function draw() {
   const waiting = outbox.list().length > 0;
   if (!sender.trouble) handInFailed = false;
   let state = revisions.size ? "saved" : "fresh";
-  if (waiting || composing?.timer) state = "saving";
-  if (all.some((question) => question.isRefused) || (waiting && sender.trouble)) state = "unsaved";
+  if (waiting || composing?.timer || photos.unsent.length) state = "saving";
+  if (all.some((question) => question.isRefused) || (waiting && sender.trouble) || photos.inTrouble) state = "unsaved";
   if (saveState.className !== state) {
     saveState.setAttribute("aria-busy", state === "saving"); // Only the outcome is read aloud.
     saveState.className = state;
@@ -151,24 +191,28 @@ function draw() {
   if (trouble === "offline") trouble = handInFailed ? "hand-in" : outbox.unkept.size ? "unkept" : waiting ? trouble : "";
   if (trouble && sender.serverFailed) trouble = "server";
   if (fields.disabled && trouble !== "signed-out") trouble = waiting && sender.trouble ? "time-up" : "";
+  if (!trouble && photos.inTrouble) trouble = photos.cameTooLate ? "photo-late" : photos.hasFailed ? "photo-failed" : "photo-refused";
   document.getElementById("countdown").classList.toggle("visually-hidden", trouble === "time-up");
   for (const line of form.querySelectorAll("[data-trouble]")) line.hidden = line.dataset.trouble !== trouble;
   document.getElementById("answered").textContent = all.filter((question) => question.isAnswered).length;
 }
 
 async function handIn(button) {
+  await photos.send();
   await sender.send({ again: true });
   handInFailed = Boolean(sender.trouble);
   draw();
   const refused = [...questions.values()].find((question) => question.isRefused);
   if (refused) return refused.focus();
-  if (sender.trouble || outbox.list().length || leaving) return;
+  if (photos.inTrouble) return photos.inTrouble.focus();
+  if (sender.trouble || outbox.list().length || photos.unsent.length || leaving) return;
   form.elements.csrfmiddlewaretoken.value = csrfToken();
   form.append(Object.assign(document.createElement("input"), { type: "hidden", name: button.name }));
   form.submit();
 }
 
 function onInput(event) {
+  if (event.target.type === "file") return;
   const question = questionAt(event.target);
   if (event.target === question.flag) return record(question, "flag");
   clearTimeout(composing?.timer);
@@ -200,6 +244,9 @@ form.addEventListener("submit", (event) => {
   else sender.send();
 });
 
+clockLine.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (held.size) detail.headers["X-Held"] = String(new URLSearchParams([...held].slice(0, MOST_HELD)));
+});
 clockLine.addEventListener("htmx:beforeOnLoad", (event) => {
   // HTMX would reload into the sign-in page in the middle of a word.
   const { xhr } = event.detail;
@@ -226,7 +273,8 @@ window.addEventListener("pagehide", sendEverything);
 document.addEventListener("visibilitychange", () => (document.hidden ? sendEverything() : refresh()));
 window.addEventListener("beforeunload", (event) => {
   sendEverything();
-  if (!leaving && (outbox.unkept.size || (sender.trouble === "offline" && outbox.list().length))) event.preventDefault();
+  const isOnlyHere = photos.unsent.length || [...questions.values()].some((question) => question.includes && question.isRefused);
+  if (!leaving && (isOnlyHere || outbox.unkept.size || (sender.trouble === "offline" && outbox.list().length))) event.preventDefault();
 });
 
 function begin() {
@@ -234,7 +282,13 @@ function begin() {
   const [navigation] = performance.getEntriesByType("navigation");
   clock.set(state, performance.now() - (navigation?.responseStart ?? 0));
   forgetAbandoned(state.now);
-  savedIn(state).forEach((change) => revisions.set(slotOf(change), change.revision));
+  for (const change of savedIn(state)) {
+    const question = questions.get(change.question);
+    revisions.set(fieldOf(change), change.revision);
+    if (!change.includes) continue;
+    // The box and the state are read a moment apart, so a save can come between them.
+    if (question.inputs[0].defaultValue === (change.value[0] ?? "")) question.includes = change.includes;
+  }
   for (const question of questions.values()) {
     question.parts.filter((part) => question.wasTouched("answer", part)).forEach((part) => record(question, "answer", part));
     if (question.wasTouched("flag")) record(question, "flag");

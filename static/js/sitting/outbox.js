@@ -1,10 +1,14 @@
 // Changes that the server hasn't acknowledged yet. They outlive the page, and all tabs share them.
 // A change is {kind: "answer" | "flag", question, value, revision}. With `part`, it is of that place in `value` only.
+// A text that is merged has its `writer`, and `includes`: the last revision from each writer that it was made from.
 
 const ROOT = "examgen:unsent:";
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
 
-export const slotOf = (change) => `${change.kind}${change.part ?? ""}:${change.question}`;
+export const fieldOf = (change) => `${change.kind}${change.part ?? ""}:${change.question}`;
+
+// Each writer has its own, so that a stale tab can't take the place of another tab's unsent text.
+export const slotOf = (change) => (change.writer ? `${change.writer}-` : "") + fieldOf(change);
 
 // Changes kept from before an upgrade name their part `blank`.
 function parse(text) {

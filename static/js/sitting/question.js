@@ -17,6 +17,9 @@ export class Question {
     this.inputs = [...section.querySelectorAll('[name^="answer-"]')];
     this.element = section.querySelector("[data-answer]");
     if (this.element?.matches(":not(:defined)")) throw new Error("A type's script is missing, so the page stays a plain form.");
+    // A long text is merged with another writer's, never replaced unseen. This is what the one shown was made from.
+    this.includes = section.querySelector("[data-merges]") && {};
+    this.mergedNotice = section.querySelector("[data-merged]");
     this.flag = section.querySelector("[data-flag]");
     this.clearButton = section.querySelector("[data-clear]");
     this.errorLine = section.querySelector("[data-error]");
@@ -45,7 +48,10 @@ export class Question {
       this.inputs.forEach((input, position) => {
         const text = value[position] ?? "";
         if (isTick(input)) input.checked = value.includes(input.value);
-        else if ((part ?? position) === position && input.value !== text) input.value = text; // Setting it anyway would move the caret.
+        else if ((part ?? position) === position && input.value !== text) {
+          input.value = text; // Setting it anyway would move the caret.
+          input.dispatchEvent(new Event("change"));
+        }
       });
     }
     if (kind === "answer" && part === undefined) this.refuse("");
@@ -59,7 +65,7 @@ export class Question {
   }
 
   get isAnswered() {
-    return this.read("answer").some((text) => text.trim());
+    return this.read("answer").some((text) => text.trim()) || Boolean(this.section.querySelector("[data-photos] .saved"));
   }
 
   get isRefused() {

@@ -3,8 +3,10 @@
 import { slotOf } from "./outbox.js";
 
 const BATCH = 100;
+const BATCH_CHARACTERS = 20_000; // A batch ends with the change that passes this.
 const TIMEOUT = 8000;
-const KEEPALIVE_CHARACTERS = 15_000; // Browsers refuse more than 64 KB of requests that outlive the page.
+const SLOWEST = 2; // bytes a millisecond
+let keepaliveLeft = 65_000; // Browsers refuse more than 64 KB, in all, of requests that outlive the page.
 
 // From the cookie, since signing in again in another tab replaces the token that the page came with.
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
@@ -13,6 +15,12 @@ export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/
 export const pageHeaders = () => ({ "X-CSRFToken": csrfToken(), "X-Page-School": document.querySelector('meta[name="page-school"]').content });
 
 const nameOf = (change) => `${slotOf(change)}:${change.revision}`;
+
+function takeBatch(changes) {
+  let size = 0;
+  const last = changes.findIndex((change, at) => at + 1 === BATCH || (size += JSON.stringify(change).length) > BATCH_CHARACTERS);
+  return changes.splice(0, last + 1 || changes.length);
+}
 
 export class Sender {
   trouble = ""; // "offline" or "signed-out"
@@ -36,7 +44,7 @@ export class Sender {
     const changes = this.outbox.list().filter((change) => again || !this.#inFlight.has(nameOf(change)));
     if (!changes.length && !again) return;
     do {
-      await this.#sendBatch(changes.splice(0, BATCH));
+      await this.#sendBatch(takeBatch(changes));
     } while (changes.length && !this.trouble);
     this.#failures = this.trouble ? this.#failures + 1 : 0;
     // The jitter keeps a whole class from coming back in the same instant.
@@ -53,7 +61,10 @@ export class Sender {
 
   async #post(body) {
     const request = new AbortController();
-    const timeout = setTimeout(() => request.abort(), TIMEOUT);
+    const { size } = new Blob([body]);
+    const timeout = setTimeout(() => request.abort(), TIMEOUT + size / SLOWEST);
+    const keepalive = size <= keepaliveLeft;
+    if (keepalive) keepaliveLeft -= size;
     let status = 0;
     try {
       const response = await fetch(this.url, {
@@ -61,7 +72,7 @@ export class Sender {
         headers: { "Content-Type": "application/json", ...pageHeaders() },
         body,
         redirect: "manual",
-        keepalive: body.length < KEEPALIVE_CHARACTERS,
+        keepalive,
         signal: request.signal,
       });
       status = response.status;
@@ -78,6 +89,7 @@ export class Sender {
       return null;
     } finally {
       this.serverFailed = status >= 500;
+      if (keepalive) keepaliveLeft += size;
       clearTimeout(timeout);
     }
   }

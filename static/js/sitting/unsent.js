@@ -8,7 +8,8 @@ const { student, saveUrl } = notice.dataset;
 
 const senders = attemptsWithUnsent(student).map((attempt) => {
   const outbox = new Outbox(`${student}:${attempt}`);
-  const onOutcome = (change) => outbox.settle(change);
+  // A text that the server couldn't keep waits for the exam page, which shows it.
+  const onOutcome = (change, { code }) => code === "too_long_together" || outbox.settle(change);
   return new Sender(saveUrl.replace(/[0-]{36}/, attempt), outbox, { onOutcome, onSettled, waitsForSignIn: false });
 });
 

@@ -11,8 +11,8 @@ from django.utils import timezone
 from exams.assignments import clock
 from exams.assignments.hand_in import submit_attempt
 from exams.assignments.keys_seen import note_key_practised
+from exams.hand_marks.marks import override_mark
 from exams.models import LateAnswer
-from exams.results.overrides import override_mark
 from exams.sitting.new_attempts import start_attempt
 from schools.personal_data import export_student
 from tests.classroom import QUESTIONS, answer, blank, fresh, sit, value_of

@@ -6,7 +6,8 @@ from django.conf import settings
 from django.db.backends.base.base import NO_DB_ALIAS
 from django.db.backends.postgresql import base, operations
 from django.db.backends.utils import CursorWrapper
-from psycopg import IsolationLevel
+from psycopg import IsolationLevel, adapters
+from psycopg.pq import Format
 
 from examgen.postgresql.pool import Pool
 
@@ -18,6 +19,10 @@ NETWORK_DEFAULTS = {
     "keepalives_count": 3,
     "tcp_user_timeout": 60_000,
 }
+
+# psycopg's compiled reader. Django's, in Python, only adds the time zone that the connection has anyway.
+_TIMESTAMP = adapters.types["timestamptz"].oid
+_LOAD_TIMESTAMP: Any = adapters.get_loader(_TIMESTAMP, Format.TEXT)
 
 _pools: dict[tuple[str, str], Pool] = {}
 
@@ -46,9 +51,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def prepared_cursor(self) -> CursorWrapper:
         """For SQL that runs again and again. PostgreSQL takes longer to plan a save than to carry it out."""
-        cursor = self.cursor()
-        cursor.cursor = base.ServerBindingCursor(self.connection)  # type: ignore[attr-defined]
-        return cursor
+        self.ensure_connection()
+        with self.wrap_database_errors:
+            cursor = base.ServerBindingCursor(self.connection)
+        cursor.adapters.register_loader(_TIMESTAMP, _LOAD_TIMESTAMP)
+        return self._prepare_cursor(cursor)  # type: ignore[attr-defined]
 
     def _close(self) -> None:
         if self.connection is not None and (self._lender is None or self.in_atomic_block):

@@ -1,23 +1,35 @@
 """From stored answers to marks. Handing in, the sweep and every regrade come through mark_attempts."""
 
-from collections import defaultdict
+import json
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from exams.marking import Mark, Status
 from exams.models import Answer, Assignment, AssignmentItem, Attempt, Counted, MarkChange, Regrade
-from exams.question_types import AS_WRITTEN, Variant, mark_answer
+from exams.models.variant_field import read_variant
+from exams.question_types import AS_WRITTEN, Variant, mark_answer, mark_scheme
 from exams.question_types.results import key_of, results_of
 from exams.questions import Question
 from schools.models import Membership
+from schools.quick_reads import quick_cursor, quick_update, row_lock
 
-_MARKED = (
-    "id", "attempt_id", "item_id", "variant", "value", "off_screen", "override", "mark", "status",
-    "part_statuses",
-)  # fmt: skip
+
+class _Stored(NamedTuple):
+    """An answer's columns as the database gives them: JSON and fractions are text."""
+
+    id: UUID | str
+    attempt_id: UUID | str
+    item_id: UUID | str
+    variant: str
+    off_screen: bool
+    override: str | None
+    mark: str | None
+    status: str
+    part_statuses: str
+    value: str | None  # None for an answer that isn't being marked
 
 
 def pinned_items(assignment: Assignment) -> list[AssignmentItem]:
@@ -63,48 +75,63 @@ def mark_attempts(
     if attempts is None:
         attempts = list(assignment.attempts.exclude(finished_at=None))
     by_id = {item.pk: item for item in (pinned_items(assignment) if items is None else items)}
-    answers: Any = Answer.objects.filter(attempt__in=attempts).order_by()
+    points_of = {pk: worth(item) for pk, item in by_id.items()}
     scores = {attempt.pk: (attempt.score if only else None) or Fraction(0) for attempt in attempts}
-    if only:
-        answers = answers.filter(item=only)
-    if save:
-        # Waits for a save in flight. A later one waits for us, then finds a status and is refused.
-        answers = answers.select_for_update(no_key=True)
+    out_of, unmarked = dict.fromkeys(scores, Fraction(0)), dict.fromkeys(scores, 0)
 
     @cache  # most of a class gives the same few answers
     def derived(
-        item_id: UUID,
-        variant: Variant,
-        value: tuple[str, ...],
-        override: Fraction | None,
-        given: tuple[str, ...],
+        item_id: UUID, variant: str, value: str, override: str | None, given: str
     ) -> tuple[Fraction, Mark]:
-        item = by_id[item_id]
-        mark = derive_mark(item, value, override, assignment.marking_rule, variant)
-        if given and override is None and (earlier := before if only else item):
-            mark = _keeping(list(map(Status, given)), mark, value, earlier, item)
-        return mark.fraction * worth(item), mark
+        item, texts, share = by_id[item_id], json.loads(value), Fraction(override) if override else None
+        mark = derive_mark(item, texts, share, assignment.marking_rule, read_variant(json.loads(variant)))
+        if (statuses := json.loads(given)) and share is None and (earlier := before if only else item):
+            mark = _keeping(list(map(Status, statuses)), mark, texts, earlier, item)
+        return mark.fraction * points_of[item_id], mark
 
-    updates: dict[tuple[Fraction, str, tuple[Status, ...]], list[UUID]] = defaultdict(list)
-    changes = []
-    for answer in answers.values_list(*_MARKED, named=True):
-        given = tuple(answer.part_statuses) if answer.status else ()
-        points, mark = derived(answer.item_id, answer.variant, tuple(answer.value), answer.override, given)
-        if answer.off_screen and mark.status == Status.EMPTY:
-            mark = Mark(Fraction(0), Status.REVIEW)
-        scores[answer.attempt_id] += points - (answer.mark or 0) if only else points
-        if (points, mark.status, list(mark.parts)) != (answer.mark, answer.status, answer.part_statuses):
-            updates[points, mark.status, mark.parts].append(answer.id)
-        if answer.status and (points, mark.status) != (answer.mark, answer.status):
-            row = Answer(id=answer.id, school_id=assignment.school_id, attempt_id=answer.attempt_id)
-            old = {"old_mark": answer.mark, "old_status": answer.status}
-            changes.append(MarkChange(answer=row, new_mark=points, new_status=mark.status, **old))
+    updates, changes = {}, []
+    # The lock waits for a save in flight. A later one waits for us, then finds a status and is refused.
+    for answer in _read_answers(attempts, only, lock=save and not only):
+        attempt_id, item_id, status = _uuid(answer.attempt_id), _uuid(answer.item_id), answer.status
+        if answer.value is not None:
+            given = answer.part_statuses if answer.status else "[]"
+            points, mark = derived(item_id, answer.variant, answer.value, answer.override, given)
+            if answer.off_screen and mark.status == Status.EMPTY:
+                mark = Mark(Fraction(0), Status.REVIEW)
+            old, status = Fraction(answer.mark) if answer.mark else None, mark.status
+            scores[attempt_id] += points - (old or 0) if only else points
+            is_other = (status, points) != (answer.status, old)
+            if is_other or list(mark.parts) != json.loads(answer.part_statuses):
+                updates[_uuid(answer.id)] = {"mark": points, "status": status, "part_statuses": mark.parts}
+            if answer.status and is_other:
+                row = Answer(id=_uuid(answer.id), school_id=assignment.school_id, attempt_id=attempt_id)
+                was = {"old_mark": old, "old_status": answer.status}
+                changes.append(MarkChange(answer=row, new_mark=points, new_status=status, **was))
+        out_of[attempt_id] += points_of[item_id]
+        unmarked[attempt_id] += status == Status.REVIEW and bool(points_of[item_id])
 
     if save:
-        for (points, status, parts), ids in updates.items():
-            Answer.objects.filter(pk__in=ids).update(mark=points, status=status, part_statuses=parts)
-        _store_totals(attempts, scores, by_id)
+        quick_update(Answer, updates)
+        _store_totals(attempts, score=scores, out_of=out_of, unmarked=unmarked)
     return changes
+
+
+def _read_answers(attempts: Sequence[Attempt], only: AssignmentItem | None, *, lock: bool) -> list[_Stored]:
+    """Every answer, for the totals. The attempts' ids keep it within their school."""
+    if not attempts:
+        return []
+    columns, places = ", ".join(_Stored._fields[:-1]), ", ".join(["%s"] * len(attempts))
+    value, wanted = ("CASE WHEN item_id = %s THEN value END", [only.pk.hex]) if only else ("value", [])
+    with quick_cursor() as cursor:
+        cursor.execute(
+            f"SELECT {columns}, {value} FROM exams_answer WHERE attempt_id IN ({places}){row_lock() * lock}",
+            [*wanted, *(attempt.pk.hex for attempt in attempts)],
+        )
+        return list(map(_Stored._make, cursor.fetchall()))
+
+
+def _uuid(stored: UUID | str) -> UUID:
+    return UUID(stored) if isinstance(stored, str) else stored
 
 
 def _keeping(
@@ -127,23 +154,14 @@ def _accepts_all_of(key: Question, other: Question) -> bool:
     return all(set(first) >= set(second) for first, second in zip(key_of(key), key_of(other), strict=True))
 
 
-def _store_totals(
-    attempts: Sequence[Attempt], scores: dict[UUID, Fraction], items: dict[UUID, AssignmentItem]
-) -> None:
-    out_of, unmarked = dict.fromkeys(scores, Fraction(0)), dict.fromkeys(scores, 0)
-    points = {pk: worth(item) for pk, item in items.items()}
-    answers = Answer.objects.filter(attempt__in=attempts).order_by()
-    for attempt_id, item_id, status in answers.values_list("attempt", "item", "status"):
-        out_of[attempt_id] += points[item_id]
-        unmarked[attempt_id] += status == Status.REVIEW and bool(points[item_id])
-    changed = defaultdict(list)
+def _store_totals(attempts: Sequence[Attempt], **totals: dict[UUID, Any]) -> None:
+    changed = {}
     for attempt in attempts:
-        totals = scores[attempt.pk], out_of[attempt.pk], unmarked[attempt.pk]
-        if (attempt.score, attempt.out_of, attempt.unmarked) != totals:
-            attempt.score, attempt.out_of, attempt.unmarked = totals
-            changed[totals].append(attempt.pk)
-    for (score, most, waiting), ids in changed.items():
-        Attempt.objects.filter(pk__in=ids).update(score=score, out_of=most, unmarked=waiting)
+        own = {name: of_each[attempt.pk] for name, of_each in totals.items()}
+        if any(getattr(attempt, name) != total for name, total in own.items()):
+            vars(attempt).update(own)
+            changed[attempt.pk] = own
+    quick_update(Attempt, changed)
 
 
 def regrade_attempts(
@@ -175,7 +193,9 @@ def derive_mark(
     variant: Variant = AS_WRITTEN,
 ) -> Mark:
     by_key = mark_by_key(item, variant, value, rule)
-    given = Fraction(1) if override is None and item.credit_everyone else override
+    # Every mark of a written answer is a teacher's, so those can't stand against points for everyone.
+    is_credited = item.credit_everyone and (override is None or mark_scheme(item.as_question()))
+    given = Fraction(1) if is_credited else override
     return by_key if given is None else Mark(given, Status.of(given), parts_under(given, by_key.parts))
 
 

@@ -16,6 +16,7 @@ from evals.benchmarks.history.school import ADMIN, STUDENT, question
 from examgen.sqlite.statistics import analyse_grown_tables
 from examgen.sweeps import HOUSEKEEPING, SWEEPS
 from examgen.web_threads import prepare_to_serve
+from exams.assignments.access import assignments_for
 from exams.exchange.transfer import import_exam
 from exams.formats import read_exam, write_exam
 from exams.models import QuestionVersion
@@ -81,7 +82,7 @@ def _jobs(admin: Membership) -> dict[str, Callable[[], object]]:
 
 def _saver(student: Membership) -> Callable[[], float]:
     """The function saves a new answer through the exam page's route, and gives the seconds that it took."""
-    attempt = start_attempt(student.classes.get().assignments.get(closes_at=None), student)
+    attempt = start_attempt(assignments_for(student).get(closes_at=None), student)
     client, revisions = signed_in(student), count(revision_now())
 
     def save() -> float:

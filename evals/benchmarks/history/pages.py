@@ -17,7 +17,8 @@ from django.urls import URLPattern, URLResolver, get_resolver
 from evals.benchmarks.history.databases import opened, use
 from evals.benchmarks.history.school import SCENARIO, STUDENT, TEACHER
 from examgen.web_threads import prepare_to_serve
-from exams.models import Answer
+from exams.assignments.access import given_to
+from exams.models import Answer, Assignment
 from exams.sitting.new_attempts import start_attempt
 from schools.models import Membership, Role
 from schools.tenancy import every_school, school_scope
@@ -114,7 +115,8 @@ def visit(path: str) -> Visited:
     student, teacher = person_named(STUDENT), person_named(TEACHER)
     with school_scope(student.school):
         school_class, practice = student.classes.get(), student.practice_sets.get()
-        sat = school_class.assignments.earliest("opens_at")  # which every class has sat
+        given = Assignment.objects.filter(given_to([school_class]))
+        sat = given.earliest("opens_at")  # which every class has sat
         item = sat.items.all()[0]
         rows = {
             "class_id": school_class,
@@ -126,7 +128,7 @@ def visit(path: str) -> Visited:
             "item_id@admin/exams/": sat.exam.items.all()[0],
             "item_id@practice/": practice.items.get(),
             "question_id": item.version.question,
-            "attempt_id": start_attempt(school_class.assignments.get(closes_at=None), student),
+            "attempt_id": start_attempt(given.get(closes_at=None), student),
             "attempt_id@result/": sat.attempts.get(student=student),
             "attempt_id@admin/": sat.attempts.get(student=student),
             "set_id": practice,

@@ -45,7 +45,8 @@ def store_in_batches(
             if QuestionVersion.objects.filter(items__exam=exam).update(is_latest=True) != len(questions):
                 raise BadInput(_("The import was interrupted. Choose the file again."))
             exam.title, exam.is_practice, exam.created_by = content.title, False, by
-            exam.updated_at = timezone.now()
+            exam.instructions, exam.target_points = content.instructions, content.target_points
+            exam.sections, exam.updated_at = content.sections, timezone.now()
             exam.save()
     except Exception:
         discard_unfinished(exam_id)
@@ -82,10 +83,9 @@ def _store_batch(
         owner = BankQuestion(subject=exam.subject, grade=exam.grade, language=exam.language)
         version = draft_version(owner, question, Provenance(Origin.IMPORTED), by)
         version.is_latest = False
+        place = {"label": question.id, "section": question.section, "part": question.part}
         points = valid_points(question.points)
-        items.append(
-            ExamItem(exam=exam, version=version, label=question.id, position=position, points=points)
-        )
+        items.append(ExamItem(exam=exam, version=version, position=position, points=points, **place))
     with held():
         Exam.objects.filter(pk=exam.pk).update(updated_at=timezone.now())
         BankQuestion.objects.bulk_create([item.version.question for item in items])

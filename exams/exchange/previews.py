@@ -4,9 +4,13 @@ import json
 from dataclasses import dataclass
 from typing import Self
 
+from django.utils.translation import gettext as _
+
 from exams.formats import FORMATS, Effect, Format, Problem, Reading
 from exams.formats.exam_json import question_from_json, question_to_json
-from exams.questions import Question
+from exams.outline import numbers, runs
+from exams.questions import Question, Section
+from textio.errors import BadInput
 
 PREVIEWED = 100
 
@@ -18,21 +22,43 @@ class Preview:
     count: int
     problems: tuple[Problem, ...]
     questions: tuple[Question, ...]
+    numbers: tuple[str, ...]
+    instructions: str
+    sections: tuple[Section, ...]
 
     @classmethod
     def of(cls, reading: Reading) -> Self:
         exam = reading.exam
-        return cls(
-            exam.title, reading.format, len(exam.questions), reading.problems, exam.questions[:PREVIEWED]
-        )
+        labels = tuple(map(str, numbers(exam.questions, exam.sections)[:PREVIEWED]))
+        about = exam.title, reading.format, len(exam.questions), reading.problems
+        return cls(*about, exam.questions[:PREVIEWED], labels, exam.instructions, exam.sections)
+
+    @property
+    def outline(self) -> list[tuple[Section | None, list[tuple[str, Question]]]]:
+        return [
+            (run.section, [(self.numbers[at], self.questions[at]) for at in run.places])
+            for run in runs(self.questions, self.sections)
+        ]
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        title, format, count, problems, questions = json.loads(data)
-        problems = tuple(Problem(place, cause, Effect(effect)) for place, cause, effect in problems)
-        return cls(title, FORMATS[format], count, problems, tuple(map(question_from_json, questions)))
+        title, format, count, problems, questions, *outline = json.loads(data)
+        if not outline:
+            raise BadInput(_("This preview was imported already, or is too old. Choose the file again."))
+        labels, instructions, sections = outline
+        return cls(
+            title,
+            FORMATS[format],
+            count,
+            tuple(Problem(place, cause, Effect(effect)) for place, cause, effect in problems),
+            tuple(map(question_from_json, questions)),
+            tuple(labels),
+            instructions,
+            tuple(Section(**each) for each in sections),
+        )
 
     def to_bytes(self) -> bytes:
         problems = [(one.place, one.cause, one.effect) for one in self.problems]
         questions = [question_to_json(one) for one in self.questions]
-        return json.dumps([self.title, self.format.name, self.count, problems, questions]).encode()
+        outline = [self.numbers, self.instructions, [vars(section) for section in self.sections]]
+        return json.dumps([self.title, self.format.name, self.count, problems, questions, *outline]).encode()

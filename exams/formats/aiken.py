@@ -28,6 +28,7 @@ LACKS = (
     | Lacks.TOPIC
     | Lacks.DIFFICULTY
     | Lacks.FIXED_OPTIONS
+    | Lacks.OUTLINE
 )
 
 

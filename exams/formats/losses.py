@@ -13,9 +13,10 @@ from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
-from exams.formats.problems import CannotCarry, Problems, at_question
-from exams.question_types import part_of, type_of
-from exams.questions import ExamContent, Question
+from exams.formats.problems import CannotCarry, Problems, at_question, at_section
+from exams.outline import Run, material, runs
+from exams.question_types import mark_scheme, part_of, type_of
+from exams.questions import ExamContent, Question, Section
 
 Part = TypeVar("Part")
 
@@ -33,6 +34,12 @@ class Lacks(Flag):
     CASE = auto()
     FORM = auto()
     ANY_ORDER = auto()
+    MARK_SCHEME = auto()
+    PARTS = auto()  # a part's label is then put before its stem
+    SECTIONS = auto()
+    DRAW = auto()
+    INSTRUCTIONS = auto()  # the exam's and its sections'
+    OUTLINE = PARTS | SECTIONS | DRAW | INSTRUCTIONS
 
 
 def write_each(
@@ -41,22 +48,67 @@ def write_each(
     write: Callable[[Question, str], Part],
     lacks: Lacks = Lacks.NOTHING,
 ) -> list[Part]:
-    """Calls `write(question, place)`, which may raise CannotCarry, and names what the format lacks."""
-    parts = []
-    for number, question in enumerate(exam.questions, 1):
-        place = at_question(number, question)
-        fitted = question
-        if Lacks.PASSAGE in lacks and question.passage:
-            fitted = replace(question, stem=f"{question.passage}\n\n{question.stem}", passage="")
-        try:
-            parts.append(write(fitted, place))
-        except CannotCarry as error:
-            problems.left_out(place, str(error))
-            continue
-        if fitted is not question:
-            problems.changed(place, _("Its passage is now the start of its stem."))
-        name_lacking(question, lacks, place, problems)
-    return parts
+    return [part for _section, parts in write_sections(exam, problems, write, lacks) for part in parts]
+
+
+def write_sections(
+    exam: ExamContent, problems: Problems, write: Callable[[Question, str], Part], lacks: Lacks
+) -> list[tuple[Section | None, list[Part]]]:
+    """Calls `write(question, place)`, which may raise CannotCarry, and names what the format lacks.
+
+    Each section comes with what was written of it, and draws no more than that.
+    """
+    if Lacks.INSTRUCTIONS in lacks and exam.instructions:
+        name_lost(_("The exam"), problems, _("instructions"))
+    used = {question.section for question in exam.questions}
+    for section in exam.sections:
+        if section.id not in used:
+            problems.skipped(at_section(section), _("It has no questions."))
+    written = []
+    for run in runs(exam.questions, exam.sections):
+        parts: dict[int, Part] = {}
+        for at in run.places:
+            place = at_question(at + 1, exam.questions[at])
+            try:
+                parts[at] = _write_one(exam.questions[at], place, problems, write, lacks)
+            except CannotCarry as error:
+                problems.left_out(place, str(error))
+        if parts:
+            left = sum(any(at in parts for at in numbered) for numbered in run.numbered)
+            written.append((_fitted_section(run, left, lacks, problems), list(parts.values())))
+    return written
+
+
+def _write_one(
+    question: Question, place: str, problems: Problems, write: Callable[[Question, str], Part], lacks: Lacks
+) -> Part:
+    fitted, changes = question, []
+    if Lacks.PARTS in lacks and question.part:
+        fitted = replace(fitted, stem=f"{question.part} {question.stem}", part="")
+        changes.append(_("It is now a question of its own, whose stem starts with its part's label."))
+    if Lacks.PASSAGE in lacks and material(question):
+        stem, images = f"{question.passage}\n\n{fitted.stem}", question.passage_images + question.images
+        fitted = replace(fitted, stem=stem.lstrip("\n"), images=images, passage="", passage_images=())
+        changes.append(_("Its passage is now the start of its stem."))
+    part = write(fitted, place)
+    for cause in changes:
+        problems.changed(place, cause)
+    name_lacking(question, lacks, place, problems)
+    return part
+
+
+def _fitted_section(run: Run, left: int, lacks: Lacks, problems: Problems) -> Section | None:
+    if not (section := run.section):
+        return None
+    # A platform that knows no parts would draw them one by one.
+    cannot_draw = Lacks.DRAW in lacks or (Lacks.PARTS in lacks and len(run.places) > len(run.numbered))
+    lost = {
+        _("sections"): Lacks.SECTIONS in lacks,
+        _("instructions"): Lacks.INSTRUCTIONS in lacks and section.instructions,
+        _("a random draw"): cannot_draw and run.is_pool,
+    }
+    name_lost(at_section(section), problems, *(name for name, is_lost in lost.items() if is_lost))
+    return replace(section, draw=0 if cannot_draw else min(section.draw, left))
 
 
 def name_lacking(question: Question, lacks: Lacks, place: str, problems: Problems) -> None:
@@ -91,6 +143,7 @@ def name_lost(place: str, problems: Problems, *parts: str) -> None:
 
 def name_lost_heading(exam: ExamContent, problems: Problems, *, title_kept: bool = False) -> None:
     parts = {_("title"): exam.title and not title_kept, _("subject"): exam.subject, _("grade"): exam.grade}
+    parts[_("target points")] = exam.target_points is not None
     if lost := ", ".join(name for name, value in parts.items() if value):
         problems.changed(_("The exam"), _("The format has no place for: {parts}.").format(parts=lost))
 
@@ -106,3 +159,5 @@ def _lost_parts(question: Question, lacks: Lacks) -> Iterator[str]:
         yield _("topic")
     if Lacks.DIFFICULTY in lacks and question.difficulty:
         yield _("difficulty")
+    if Lacks.MARK_SCHEME in lacks and (scheme := mark_scheme(question)):
+        yield from [_("model answer")] * bool(scheme.sample) + [_("rubric")] * bool(scheme.lines)

@@ -56,3 +56,12 @@ def take_pictures(text: str, place: str, problems: Problems) -> tuple[str, tuple
         return ""
 
     return (PICTURE.sub(take, text) if "![" in text else text).strip(), tuple(images)
+
+
+def take_closing_pictures(text: str, place: str, problems: Problems) -> tuple[str, tuple[Image, ...]]:
+    """Those under a passage. One that has text after it stays in its place."""
+    lines = text.split("\n")
+    end = len(lines)
+    while end and (not (line := lines[end - 1].strip()) or ("](data:" in line and PICTURE.fullmatch(line))):
+        end -= 1
+    return "\n".join(lines[:end]), take_pictures("\n".join(lines[end:]), place, problems)[1]

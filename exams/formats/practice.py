@@ -5,6 +5,7 @@ import hashlib
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
@@ -12,11 +13,12 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from exams.display import Given, fields_of, show_questions, type_files
-from exams.formats.losses import require_sound_key, write_each
+from exams.formats.losses import Lacks, require_sound_key, write_sections
 from exams.formats.pictures import data_address
 from exams.formats.problems import Problems
 from exams.formats.vocabulary import language_of
-from exams.question_types import type_of
+from exams.outline import numbers, runs
+from exams.question_types import mark_scheme, type_of
 from exams.questions import ExamContent, Question, found_in
 from textio.rich_text import render_block
 
@@ -25,9 +27,11 @@ PAGE_LANGUAGES = {"en": "en", "zh": "zh-hans"}
 
 
 def write(exam: ExamContent, problems: Problems) -> bytes:
-    questions = write_each(exam, problems, _sound)
+    written = write_sections(exam, problems, _sound, Lacks.DRAW)
+    questions = [question for _section, kept in written for question in kept]
+    exam = replace(exam, sections=tuple(section for section, _kept in written if section))
     with translation.override(language := PAGE_LANGUAGES[language_of(exam)]):
-        return _page(exam.title, language, questions).encode()
+        return _page(exam, language, questions).encode()
 
 
 def _sound(question: Question, place: str) -> Question:
@@ -35,7 +39,7 @@ def _sound(question: Question, place: str) -> Question:
     return question
 
 
-def _page(title: str, language: str, questions: list[Question]) -> str:
+def _page(exam: ExamContent, language: str, questions: list[Question]) -> str:
     """Each type gives its `practice.html`, and in `NAME.practice.js` a function that marks it."""
     given = [Given(type_of(one).variant(one, one.stem, shuffle=False)) for one in questions]
     questions = [
@@ -49,7 +53,14 @@ def _page(title: str, language: str, questions: list[Question]) -> str:
         for one in questions
         for text in found_in((one.passage, one.stem, one.explanation, one.body), str)
     )
-    has_maths = any('class="maths"' in render_block(text) for text in texts)
+    headings = [exam.instructions, *(section.instructions for section in exam.sections)]
+    has_maths = any('class="maths"' in render_block(text) for text in chain(headings, texts))
+    shared = [[(addresses[image.digest], image.alt) for image in one.passage_images] for one in questions]
+    labels = numbers(questions)
+    sections = [
+        (run.section, [(shown[at], questions[at], labels[at], shared[at]) for at in run.places])
+        for run in runs(questions, exam.sections)
+    ]
     scripts = [KATEX + "katex.min.js", KATEX + "mhchem.min.js", "js/maths.js"] * has_maths
     scripts += ["js/practice.js", *type_files(shown, "js"), *type_files(shown, "practice.js")]
     styles = (_static(path).decode() for path in ("css/practice.css", *type_files(shown, "css")))
@@ -59,11 +70,12 @@ def _page(title: str, language: str, questions: list[Question]) -> str:
         .replace("\r", "")
     )
     context = {
-        "title": title,
+        "title": exam.title,
+        "instructions": exam.instructions,
         "language": language,
-        "questions": list(zip(shown, questions, strict=True)),
+        "sections": sections,
         "keys": [
-            {"type": type_of(one).folder, "points": float(one.points)}
+            {"type": type_of(one).folder, "points": 0 if mark_scheme(one) else float(one.points)}
             | {"key": fields_of(one).practice_key(one, answer.variant)}
             for one, answer in zip(questions, given, strict=True)
         ],

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from django.utils.translation import gettext as _
 
-from exams.questions import Question
+from exams.questions import Question, Section
 
 
 class Effect(StrEnum):
@@ -70,6 +70,10 @@ def at_line(number: int) -> str:
 def at_question(number: int, question: Question) -> str:
     name = ", ".join(filter(None, (question.id, f"“{excerpt(question.stem)}”")))
     return _("Question {number} ({name})").format(number=number, name=name)
+
+
+def at_section(section: Section) -> str:
+    return _("Section “{name}”").format(name=excerpt(str(section)))
 
 
 def excerpt(text: str) -> str:

@@ -11,6 +11,7 @@ Choices and blanks are known by their shape, so each format's reader makes them.
 a heading, a Type cell or a `Type:` line names it:
 
     NAMED: re.Pattern                                       its names, in lower case
+    HAS_NO_LIST = True                                      optional: in Markdown, it has only details
     read(found: Found) -> Question
     read_implied(found: Found, several_keys: bool) -> Question | None     optional: see `read_implied`
 
@@ -40,6 +41,7 @@ class Layout:
     numbered: tuple[str, ...] = ()  # in Word, between the stem and the lettered lines
     hint: str = ""  # for a student: how to answer
     answer_line: str = ""  # for a student to write on
+    ruled_lines: int = 0  # likewise, for a long answer
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ def part_named(name: str, search: Callable[[re.Pattern[str], str], Any] = re.sea
 
 def is_read_by_name(name: str) -> bool:
     """Not `排序选择题`, which is a choice among orders."""
-    return bool(name and part_named(name)) and kind_named(name) in ("", "unsupported")
+    return bool(name and part_named(name)) and kind_named(name) in ("", "essay", "unsupported")
 
 
 def read_named(found: Found) -> Question:

@@ -10,6 +10,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
+from exams.formats import scheme_text
 from exams.formats.problems import Problems, excerpt
 from exams.limits import MAX_POINTS
 from exams.questions import Difficulty, ExamContent, Language, Option, Question
@@ -21,16 +22,21 @@ WORDS = {
     "en": {
         "key": "Answer", "explanation": "Explanation", "topic": "Topic", "difficulty": "Difficulty",
         "points": "Points", "easy": "easy", "medium": "medium", "hard": "hard", "type": "Type", "colon": ": ",
+        "sample": "Model answer", "rubric": "Mark scheme", "instructions": "Instructions",
+        "section": "Section", "no_section": "No section",
     },
     "zh": {
         "key": "答案", "explanation": "解析", "topic": "知识点", "difficulty": "难度",
         "points": "分值", "easy": "容易", "medium": "中等", "hard": "困难", "type": "题型", "colon": "：",
+        "sample": "参考答案", "rubric": "评分标准", "instructions": "考试说明",
+        "section": "大题", "no_section": "不分大题",
     },
 }  # fmt: skip
 
 # What we read.
 LABELS = {
     "key": r"(?:the )?(?:correct|right|accepted|model) (?:answers?|options?|choices?)(?:\(s\))?|answer key"
+    r"|(?:sample|suggested) answers?|(?:参考)?范文|示例答案"
     r"|answers?(?:\(s\))?|ans\.?|keys?|correct|(?:正确|参考|标准|试题|本题)?答 ?案|正确选项|答",
     "explanation": r"explanation|rationale|feedback|solution|reason(?:ing)?|working"
     r"|(?:答案|试题|题目)?解 ?析|详解|分析|解答|点评|点睛|解释|解题思路",
@@ -38,12 +44,17 @@ LABELS = {
     "difficulty": r"difficulty|dif|难度|难易度|难易程度",
     "points": r"points?|pts|marks?|score|分值|分数",
     "type": r"(?:question )?type|题型",
+    "rubric": scheme_text.LABEL,
 }
 _ANY_LABEL = "|".join(f"(?P<{field}>{pattern})" for field, pattern in LABELS.items())
 LABELLED = re.compile(
     rf"[\s>]*+(?:[-*•] )?(?:\*\*|[✅✔✓👉] ?)*(?P<open>[【\[〖(（])?\s*+(?:{_ANY_LABEL})\s*+(?:\*\*)?"
     r"(?(open)(?:[】\]〗]\s*+[:：]?|(?P<inside>[:：]))|[:：﹕∶])(?:\*\*(?=\s|$))?",
     re.IGNORECASE,
+)
+ESSAY_NAMES = (
+    r"written(?: answers?| responses?)?|essays?|long answers?|(?:extended|free|open)[ -]?(?:response|ended)"
+    r"|proofs?|论述|作文|写作|书面表达|证明|作图|主观|^ess$"
 )
 # What a heading or a tag says of its questions, from which a reader works out each one's type.
 KINDS = {  # The first that fits wins. English "multiple choice" says nothing of how many keys there are.
@@ -52,13 +63,11 @@ KINDS = {  # The first that fits wins. English "multiple choice" says nothing of
     r"|more than one|checkbox|^(?:multiple|multi|mr|ma|msq)$",
     "one_key": r"单选|单项|single|^(?:sc|radio)$",
     "true_false": r"判断|是非|对错|true\W*(?:or\W*)?false|^t\W?f$",
-    "choice": r"选择|完[形型]填空|multi(?:ple)?[\s_-]*choice|^(?:mcq?s?|choice)$",
+    "choice": r"(?<!非)选择|完[形型]填空|multi(?:ple)?[\s_-]*choice|^(?:mcq?s?|choice)$",
     "gaps": r"填空|填一填|默写|fill|blank|completion|numeric|^(?:fib|num|number|text)$",
     "short": r"简答|计算|解答|应用题|问答|short[\s_-]*answer|^sa$",
-    "unsupported": (
-        r"论述|作文|写作|书面表达|连线|匹配|配对|排序|证明|作图|essay|matching|ordering|long answer|^(?:ess"
-        r"|mat|ord)$"
-    ),
+    "essay": rf"(?<![a-z])(?:{ESSAY_NAMES})(?![a-z])",
+    "unsupported": r"连线|匹配|配对|排序|matching|ordering|^(?:mat|ord)$",
 }
 DIFFICULTIES = {
     Difficulty.EASY: r"easy|low|simple|basic|很?容易|较?易|简单|基础|低",
@@ -122,7 +131,10 @@ def detail_lines(question: Question, language: str) -> list[str]:
 
 
 def with_details(question: Question, details: dict[str, str], place: str, problems: Problems) -> Question:
-    """The question with the explanation, topic, difficulty and points that were found beside it."""
+    """The question with the explanation, topic, difficulty, rubric and points found beside it."""
+    question = replace(question, explanation=details.get("explanation", "").strip())
+    if rubric := details.get("rubric", "").strip():
+        question = scheme_text.with_rubric(question, rubric)
     difficulty, points = "", question.points
     if text := narrow(details.get("difficulty", "")):
         levels = (level for level, pattern in DIFFICULTIES.items() if re.fullmatch(pattern, text.lower()))
@@ -137,7 +149,6 @@ def with_details(question: Question, details: dict[str, str], place: str, proble
             problems.incomplete(place, cause.format(text=excerpt(text), limit=MAX_POINTS))
     return replace(
         question,
-        explanation=details.get("explanation", "").strip(),
         topic=details.get("topic", "").strip(),
         difficulty=str(difficulty),
         points=points,
@@ -146,7 +157,12 @@ def with_details(question: Question, details: dict[str, str], place: str, proble
 
 def exam_settings(exam: ExamContent) -> str:
     """`language: en | subject: math | grade: 4`, for a comment at the top of a text file."""
-    values = {"language": exam.language, "grade": exam.grade, "subject": " ".join(exam.subject.split())}
+    values = {
+        "language": exam.language,
+        "grade": exam.grade,
+        "target": exam.target_points and plain_number(exam.target_points),
+        "subject": " ".join(exam.subject.split()),
+    }
     return " | ".join(f"{name}: {value}" for name, value in values.items() if value)
 
 
@@ -155,6 +171,8 @@ def with_exam_settings(exam: ExamContent, text: str) -> ExamContent:
         exam = replace(exam, language=match[1])
     if match := re.search(r"\bgrade: *(1[0-2]|[1-9])\b", text):
         exam = replace(exam, grade=int(match[1]))
+    if match := re.search(r"\btarget: *([0-9]{1,6}(?:\.[0-9]{1,10})?)", text):
+        exam = replace(exam, target_points=Decimal(match[1]))
     if match := re.search(r"\bsubject: *(.+)", text):
         exam = replace(exam, subject=match[1].strip())
     return exam

@@ -11,7 +11,7 @@ import pytest
 from exams.formats import FORMATS, read_exam, write_exam
 from exams.formats.exam_json import question_from_json
 from exams.marking import MarkingRule, Status
-from exams.question_types import AS_WRITTEN, all_types, type_of
+from exams.question_types import AS_WRITTEN, all_types, mark_scheme, type_of
 from exams.questions import ExamContent, changed_in
 from textio.errors import BadInput
 
@@ -62,11 +62,14 @@ def test_a_sample_is_sound_and_marked_as_it_says(sample, question):
 
 @pytest.mark.parametrize("rule", MarkingRule.values)
 def test_the_key_earns_full_marks_and_no_answer_none(question, rule):
+    """A type with a mark scheme has no key: even its model answer waits for a teacher."""
     kind = type_of(question)
     for variant in variants(question):
-        key = kind.clean(question, variant, list(kind.key(question, variant)))
+        scheme, key = mark_scheme(question), kind.key(question, variant)
+        assert (key is None) == (scheme is not None)
+        key = kind.clean(question, variant, [scheme.sample] if scheme else list(key))
         right, empty = (kind.mark(question, variant, response, rule) for response in (key, ()))
-        assert (right.fraction, right.status) == (1, Status.RIGHT)
+        assert (right.fraction, right.status) == ((0, Status.REVIEW) if scheme else (1, Status.RIGHT))
         assert (empty.fraction, empty.status) == (0, Status.EMPTY)
 
 
@@ -83,7 +86,11 @@ def test_shuffling_never_changes_a_mark_on_screen_or_on_paper(sample, question):
 def test_nothing_served_gives_the_key_away(sample, question):
     """With another key a student gets the same, except that the key's own order is never the one shown."""
     kind, other = type_of(question), question_from_json(sample["question"] | sample["other_key"])
-    assert kind.mark(other, AS_WRITTEN, kind.key(question, AS_WRITTEN), "all_or_nothing").fraction < 1
+    if scheme := mark_scheme(question):
+        assert mark_scheme(other) != scheme
+        assert kind.with_mark_scheme(other.body, scheme) == question.body
+    else:
+        assert kind.mark(other, AS_WRITTEN, kind.key(question, AS_WRITTEN), "all_or_nothing").fraction < 1
     same = 0
     for variant, others in zip(variants(question), variants(other), strict=True):
         served = kind.public(question, variant)
@@ -92,7 +99,7 @@ def test_nothing_served_gives_the_key_away(sample, question):
         shown = [[asdict(one) for one in each] for each in served.values() if isinstance(each, tuple)]
         assert all(set(one) == {"id", "letter", "text", "images"} for each in shown for one in each)
         key = kind.key(question, variant)
-        if len(key) > 2 and len(variant.order) > 2:
+        if key and len(key) > 2 and len(variant.order) > 2:
             assert variant.order[: len(key)] != key
     assert same > len(SEEDS)
 

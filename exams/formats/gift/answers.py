@@ -4,13 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from django.utils.translation import gettext as _
-
 from exams.formats.gift.texts import from_gift, mask
 from exams.formats.lms.html_in import without_pictures
 from exams.formats.lms.items import FULL, explanation_from, read_by_type
 from exams.formats.pictures import take_pictures
-from exams.formats.problems import CannotCarry, Problems
+from exams.formats.problems import Problems
 from exams.questions import Question
 
 WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d{1,20})?)%")
@@ -41,6 +39,8 @@ class Item:
     def kind(self) -> str:
         """Told apart as Moodle does, and under its names."""
         masked = mask(self.source)
+        if not masked:
+            return "essay"
         if TRUTH.match(masked):
             return "truefalse"
         if masked.startswith("#"):
@@ -50,8 +50,6 @@ class Item:
         return "match" if "=" in masked and "->" in masked else "shortanswer"
 
     def read(self) -> Question:
-        if not self.source:
-            raise CannotCarry(_("Essay questions aren't supported."))
         question = read_by_type(lambda part: part.read_gift(self), self.kind)
         explanation = explanation_from(self.general, self.feedback, self.place, self.problems)
         return replace(question, explanation=explanation)

@@ -19,6 +19,8 @@ LACKS = (
     | Lacks.CASE
     | Lacks.FORM
     | Lacks.ANY_ORDER
+    | Lacks.MARK_SCHEME
+    | Lacks.OUTLINE
 )
 Parts = tuple[str, list[str], str]  # the opening brace, the answers and a note for our own reader
 

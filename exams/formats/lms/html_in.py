@@ -40,9 +40,17 @@ class Content:
     passage: str = ""
     units: dict[int, str] = field(default_factory=dict)  # by the position of the blank
     exact: dict[int, bool] = field(default_factory=dict)  # likewise, where our own export noted it
+    passage_images: tuple[Image, ...] = ()
 
     def as_question(self, kind: str, body: Body) -> Question[Body]:
-        return Question(kind, self.text, body, passage=self.passage, images=self.images)
+        return Question(
+            kind,
+            self.text,
+            body,
+            passage=self.passage,
+            images=self.images,
+            passage_images=self.passage_images,
+        )
 
 
 class HtmlReader:
@@ -60,14 +68,20 @@ class HtmlReader:
         """A stem or an option, whose pictures are shown under it."""
         self.units, self.exact, self.passage, self.boxes = {}, {}, "", 0
         text = self._text(html)
-        passage, too_large = self._with_pictures(self.passage, MAX_PASSAGE)
+        end = len(self.passage.rstrip("\n \ue011\ue0120123456789"))
+        closing = PICTURE.search(self.passage, end)
+        end = closing.start() if closing else len(self.passage)
+        shared = tuple(self.pictures[int(number)] for number in PICTURE.findall(self.passage, end))
+        passage, too_large = self._with_pictures(
+            self.passage[:end] + PICTURE.sub("", self.passage[end:]), MAX_PASSAGE
+        )
         images = too_large + [self.pictures[int(number)] for number in PICTURE.findall(text)]
         first = PICTURE.search(text)
         if too_large or (first and PICTURE.sub("", text[first.end() :]).strip()):
             self.problems.changed(self.place, _("Its pictures are now under its text."))
         if first:
             text = re.sub(r"\n{3,}", "\n\n", PICTURE.sub("", text)).strip()
-        return Content(text, tuple(images), passage, self.units, self.exact)
+        return Content(text, tuple(images), passage, self.units, self.exact, shared)
 
     def entry(self, html: str | Element) -> str:
         """An item to arrange or pick, which is only text."""

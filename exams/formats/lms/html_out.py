@@ -70,9 +70,12 @@ class HtmlWriter:
         """With its passage and pictures. `with_boxes` changes the stem's own HTML, outside its maths."""
         html, spans = self._rendered(question.stem, inline=False)
         html = with_boxes(html)
-        passage = f'<div class="passage">{self.prose(question.passage)}</div>' if question.passage else ""
-        pictures = "".join(f"<p>{self._picture(image)}</p>" for image in question.images)
-        return passage + self._finished(html, spans) + pictures
+        shared = self.prose(question.passage) + self._under(question.passage_images)
+        passage = shared and f'<div class="passage">{shared}</div>'
+        return passage + self._finished(html, spans) + self._under(question.images)
+
+    def _under(self, images: Sequence[Image]) -> str:
+        return "".join(f"<p>{self._picture(image)}</p>" for image in images)
 
     def option(self, text: str, images: Sequence[Image] = ()) -> str:
         if not text.strip() and not images:

@@ -38,9 +38,9 @@ def number_in(text: str | None, default: Decimal | None = None) -> Decimal:
     return Decimal(text.replace(",", "."))
 
 
-def points_in(text: str, place: str, problems: Problems) -> Decimal:
+def points_in(text: str, place: str, problems: Problems, usual: Decimal = Decimal(1)) -> Decimal:
     if not text:
-        return Decimal(1)
+        return usual
     if NUMBER.fullmatch(text) and 0 <= Decimal(text) <= MAX_POINTS:
         return Decimal(plain_number(Decimal(text)))
     cause = _("“{text}” isn't a number of points from 0 to {limit}, so it is worth 1.")

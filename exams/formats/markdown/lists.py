@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from exams.formats.markdown import syntax
 from exams.formats.markdown.questions import Piece
@@ -15,9 +16,16 @@ HEADING = re.compile(
 TYPED_QUESTION = re.compile(r"___|[(（]\s*+[)）]|\bA[.．、)].{1,200}\bB[.．、)]")
 
 
-def names_a_type(heading: str) -> bool:
+def part_under(heading: str) -> Any:
+    """The part of the type that it names, or None."""
     match = HEADING.fullmatch(heading) if len(heading) < 200 else None
-    return bool(match and part_named(match["name"], re.fullmatch))
+    return match and part_named(match["name"], re.fullmatch)
+
+
+def is_one_stem(pieces: list[Piece]) -> bool:
+    """Under the heading of a type without a list. Numbered questions are left to the typed reader."""
+    filled = [piece for piece in pieces if piece.text.strip() and not syntax.COMMENT.fullmatch(piece.text)]
+    return bool(filled) and filled[0].number is None and not any(piece.marker for piece in filled)
 
 
 def with_entries(pieces: list[Piece]) -> list[Piece] | None:

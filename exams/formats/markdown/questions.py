@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from exams.formats.key_text import blank_from_text, blanks_from_text, keyed_options
 from exams.formats.markdown import syntax
-from exams.formats.pictures import take_pictures
+from exams.formats.pictures import take_closing_pictures, take_pictures
 from exams.formats.problems import CannotCarry, Problems, at_line
 from exams.formats.type_parts import Found, read_named
 from exams.formats.vocabulary import narrow, split_label, with_details
@@ -75,7 +75,7 @@ class Block:
 
     @property
     def line(self) -> int:
-        return (self.filled or self.answers[0])[0].line
+        return (self.filled or (self.answers or [self.head])[0])[0].line
 
     @cached_property
     def number(self) -> int | None:
@@ -97,16 +97,20 @@ class Block:
 
 def question_of(block: Block, heading_kind: str, usual_points: str, problems: Problems) -> Question:
     place = at_line(block.line)
-    question_id, passage, stem = _head(block.head)
+    comments, passage, stem = _head(block.head)
+    passage, passage_images = take_closing_pictures(passage, place, problems)
     stem, images = take_pictures(stem, place, problems)
-    details = {"points": usual_points} | _details(block.tail)
+    details = {"points": usual_points} | _details(block.tail, long_key=not block.answers)
     markers = [lines[0].marker for lines in block.answers if lines[0].marker]
     texts = [_item_text(lines) for lines in block.answers]
     choices = [marker for marker in markers if marker.re is syntax.OPTION]
     if choices and len(choices) < len(markers):
         raise CannotCarry(_("It has both options and R:= lines."))
     question: Question
-    if block.answers[0][0].is_entry:
+    if not block.answers:
+        found = Found(heading_kind, stem, {}, details.get("key"), partial(problems.changed, place))
+        question, has_key = read_named(found), True
+    elif block.answers[0][0].is_entry:
         _require_counting_up(markers)
         entries = {letter(at): text for at, text in enumerate(texts)}
         question = read_named(Found(heading_kind, stem, entries, None, partial(problems.changed, place)))
@@ -121,9 +125,9 @@ def question_of(block: Block, heading_kind: str, usual_points: str, problems: Pr
         has_key = any(blank.answers for blank in blanks)
     if not has_key:
         problems.incomplete(place, _("It has no key."))
-    return with_details(
-        replace(question, id=question_id, passage=passage, images=images), details, place, problems
-    )
+    question = replace(question, id=comments.get("id", ""), part=comments.get("part", ""), images=images)
+    question = replace(question, passage=passage, passage_images=passage_images)
+    return with_details(question, details, place, problems)
 
 
 def _require_counting_up(markers: list[re.Match[str]]) -> None:
@@ -135,17 +139,17 @@ def _require_counting_up(markers: list[re.Match[str]]) -> None:
         )
 
 
-def _head(pieces: list[Piece]) -> tuple[str, str, str]:
+def _head(pieces: list[Piece]) -> tuple[dict[str, str], str, str]:
     comments = [
         match[1].strip()
         for piece in pieces
         if not piece.is_code and (match := syntax.COMMENT.fullmatch(piece.text))
     ]
-    question_id = next((comment[3:].strip() for comment in comments if comment.startswith("id:")), "")
+    named = {name: value.strip() for name, _colon, value in (one.partition(":") for one in comments[::-1])}
     pieces = [piece for piece in pieces if piece.is_code or not syntax.COMMENT.fullmatch(piece.text)]
     pieces = pieces[next((at for at, piece in enumerate(pieces) if piece.text.strip()), len(pieces)) :]
     quoted = next((at for at, piece in enumerate(pieces) if not piece.text.startswith(">")), len(pieces))
-    if not any(piece.text.strip() for piece in pieces[quoted:]) and not question_id:
+    if not any(piece.text.strip() for piece in pieces[quoted:]) and not named.get("id"):
         quoted = 0
     passage = "\n".join(syntax.unescaped(piece.text[1:].removeprefix(" ")) for piece in pieces[:quoted])
     stem = "\n".join(piece.plain for piece in pieces[quoted:]).strip()
@@ -157,17 +161,17 @@ def _head(pieces: list[Piece]) -> tuple[str, str, str]:
         if number["bold"] and number[0].count("**") == 1:
             first = first.replace("**", "", 1)
         stem = f"{first}\n{textwrap.dedent(rest)}".strip()
-    return question_id, passage.strip(), stem
+    return named, passage.strip(), stem
 
 
-def _details(pieces: list[Piece]) -> dict[str, str]:
+def _details(pieces: list[Piece], long_key: bool) -> dict[str, str]:
     details: dict[str, list[str]] = {}
     target: list[str] = []
     for piece in pieces:
         if not piece.is_code and (labelled := split_label(piece.text)):
             target = details.setdefault(labelled[0], [])
             target.append(labelled[1])
-            if labelled[0] != "explanation":
+            if labelled[0] not in ("explanation", "rubric", long_key and "key"):
                 target = details.setdefault("explanation", [])
         elif piece.is_code or not syntax.COMMENT.fullmatch(piece.text):
             target.append(piece.plain)

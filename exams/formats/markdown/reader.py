@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass, field, replace
 
 from exams.formats.markdown import lists, syntax
+from exams.formats.markdown.outline import take_outline
 from exams.formats.markdown.questions import Block, Piece, question_of
 from exams.formats.problems import CannotCarry, Problems, at_line
 from exams.formats.shape import ExamFile
 from exams.formats.typed import read_lines
-from exams.formats.typed.lines import Line
+from exams.formats.typed.lines import Line, Role
 from exams.formats.typed.paper import POINTS_EACH
 from exams.formats.typed.stems import take_tags
-from exams.formats.vocabulary import narrow, split_label, with_exam_settings
+from exams.formats.vocabulary import kind_named, narrow, split_label, with_exam_settings
 from exams.questions import ExamContent, Question
 
 MARKER = re.compile(
@@ -52,7 +53,7 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
 
 def has_markers(text: str) -> bool:
     lines = text.split("\n", 5_000)[:5_000]
-    if any(piece.is_entry for piece in _pieces(lines)[0]):
+    if _pieces(lines)[1]:
         return True
     text = "\n".join(filter(None, (line.strip()[:200] for line in lines)))
     if OWN_HEADING.search(text) or len(EMPTY_MARKER.findall(text)) > 1:
@@ -65,8 +66,12 @@ def has_markers(text: str) -> bool:
 
 
 def read_text(text: str, problems: Problems) -> ExamContent:
-    exam, questions = ExamContent(()), list[Question]()
-    for position, section in enumerate(_sections(WRAPPED.sub(r"\1\2", text).split("\n"))):
+    lines = WRAPPED.sub(r"\1\2", text).split("\n")
+    instructions, outline = take_outline(lines)
+    exam = ExamContent((), instructions=instructions, sections=tuple(filter(None, outline.values())))
+    questions, within = list[Question](), None
+    for position, section in enumerate(_sections(lines)):
+        within = outline.get(section.heading.line, within) if section.heading else within
         before_questions = not questions and not section.kind
         if before_questions:
             for piece in section.pieces:
@@ -89,7 +94,8 @@ def read_text(text: str, problems: Problems) -> ExamContent:
                 exam = replace(exam, title=leftover.pop(0).text.strip())
         if section.heading and blocks and not blocks[0].has_stem and not section.kind:
             blocks[0].head.append(section.heading)
-        questions += _questions(section, blocks, leftover, problems)
+        found = _questions(section, blocks, leftover, problems)
+        questions += [replace(question, section=within.id if within else "") for question in found]
     return replace(exam, questions=tuple(questions))
 
 
@@ -127,6 +133,8 @@ def _unmarked(section: Section, pieces: list[Piece], problems: Problems, whole: 
         and (section.kind or section.level > 1)
     ):
         lines.insert(0, Line("Question:", section.heading.line))
+    if section.heading and kind_named(section.heading.text) in ("essay", "short") and not section.kind:
+        lines.insert(0, Line(section.heading.text, section.heading.line, Role.HEADING))
     if section.kind:
         names = {"one_key": "单选题", "several_keys": "多选题", "gaps": "填空题", "true_false": "判断题"}
         lines.insert(0, Line(names.get(section.kind, "选择题"), 0))
@@ -134,7 +142,7 @@ def _unmarked(section: Section, pieces: list[Piece], problems: Problems, whole: 
 
 
 def _pieces(lines: list[str]) -> tuple[list[Piece], set[int]]:
-    """A piece for each line, and the positions of the headings whose questions are lists."""
+    """A piece for each line, and the positions of the headings whose questions are read by name."""
     code = syntax.fenced(lines)
     pieces = [Piece(line, at + 1, at in code) for at, line in enumerate(lines)]
     headings = [
@@ -142,16 +150,18 @@ def _pieces(lines: list[str]) -> tuple[list[Piece], set[int]]:
         for at, line in enumerate(lines)
         if at not in code and (match := syntax.HEADING.match(line))
     ]
-    above_lists, start, start_level = set(), None, 0
+    above_lists, start, start_level, has_list = set(), None, 0, True
     for at, level, text in [*headings, (len(lines), 0, "")]:
-        named = lists.names_a_type(text)
+        named = lists.part_under(text)
         if start is not None and (named or level <= start_level or syntax.type_heading(text)):
-            if marked := lists.with_entries(pieces[start + 1 : at]):
+            if not has_list:
+                above_lists |= {start} if lists.is_one_stem(pieces[start + 1 : at]) else set()
+            elif marked := lists.with_entries(pieces[start + 1 : at]):
                 pieces[start + 1 : at] = marked
                 above_lists.add(start)
             start = None
         if named:
-            start, start_level = at, level
+            start, start_level, has_list = at, level, not hasattr(named, "HAS_NO_LIST")
     return pieces, above_lists
 
 
@@ -195,6 +205,12 @@ def _is_title(lines: list[str]) -> bool:
 
 def _blocks(section: Section) -> tuple[list[Block], list[Piece]]:
     """The section's questions, and the text above the first."""
+    if hasattr(lists.part_under(section.kind), "HAS_NO_LIST"):
+        labels = (at for at, one in enumerate(section.pieces) if not one.is_code and split_label(one.text))
+        end = next(labels, len(section.pieces))
+        return [
+            Block(section.pieces[:end] or [Piece("", section.pieces[0].line)], [], section.pieces[end:])
+        ], []
     blocks: list[Block] = []
     text: list[Piece] = []
     intro: list[Piece] = []

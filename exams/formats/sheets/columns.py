@@ -18,7 +18,7 @@ HEADINGS = {
         "选项内容"],
     "key": ["Correct answer", "正确答案", "correct answers", "correct option", "correct options",
         "correct choice", "right answer", "answer key", "标准答案", "参考答案", "正确选项", "key",
-        "correct", "answer", "answers", "答案", "ans"],
+        "correct", "answer", "answers", "答案", "ans", "model answer"],
     "explanation": ["Explanation", "解析", "答案解析", "试题解析", "题目解析", "answer explanation",
         "rationale", "feedback", "solution", "解释", "详解"],
     "topic": ["Topic", "知识点", "考点", "category", "tags", "tag", "章节", "分类", "标签"],
@@ -26,6 +26,13 @@ HEADINGS = {
     "points": ["Points", "分值", "point", "marks", "mark", "score", "分数"],
     "unit": ["Unit", "单位"],
     "tolerance": ["Tolerance", "误差", "允许误差", "容差"],
+    "rubric": ["Rubric", "评分标准", "mark scheme", "marking scheme", "评分细则"],
+    "part": ["Part", "小题号"],
+    "section": ["Section", "大题", "section title"],
+    "section_id": ["Section ID", "大题编号"],
+    "section_instructions": ["Section instructions", "大题说明"],
+    "draw": ["Draw", "抽题数"],
+    "instructions": ["Exam instructions", "考试说明"],
     "fixed": ["Fixed options", "固定选项"],
 }  # fmt: skip
 OPTION_COLUMNS = [letter(position) for position in range(MAX_OPTIONS)]

@@ -8,8 +8,9 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
+from exams.formats.essays import ESSAY, needs_a_teacher
 from exams.formats.key_text import NUMBER, blank_from_text, blanks_from_text
-from exams.formats.pictures import take_pictures
+from exams.formats.pictures import take_closing_pictures, take_pictures
 from exams.formats.problems import CannotCarry, Problems, excerpt
 from exams.formats.sheets.choices import Cells, KeyStyle, key_style, options_in, right_options
 from exams.formats.sheets.columns import WRONG_COLUMNS
@@ -23,7 +24,7 @@ from exams.formats.vocabulary import (
 )
 from exams.question_types.blank import BLANK, Blanks
 from exams.question_types.choice import MULTIPLE, SINGLE, Choice
-from exams.questions import GAP_PATTERN, Blank, Option, Question
+from exams.questions import GAP_PATTERN, Blank, ExamContent, Option, Question, Section
 from textio.tables import Header, Row
 
 _TOTAL = re.compile(r"(?i)(?:total|sum|合计|总计|总分)\W*")
@@ -32,8 +33,14 @@ _MEANS_TRUE, _MEANS_FALSE = ("A", "1", "Y", "YES", "是"), ("B", "0", "N", "NO",
 
 
 def read_rows(
-    header: Header, problems: Problems, place_of: Callable[[int], str], sheet_name: str = ""
-) -> list[Question]:
+    exam: ExamContent,
+    header: Header,
+    problems: Problems,
+    place_of: Callable[[int], str],
+    sheet_name: str = "",
+) -> ExamContent:
+    """The exam with the table's questions and sections added."""
+    sections, instructions = {section.id: section for section in exam.sections}, exam.instructions
     used = set(header.columns.values())
     for position, heading in enumerate(header.row.cells):
         if position not in used and any(row.cell(position) for row in header.body):
@@ -58,16 +65,42 @@ def read_rows(
         ):
             problems.stray(place, " ".join(filled))  # a total, or hints under the headings
             continue
+        cells = _cells(header, row)
+        instructions = instructions or cells.get("instructions", "")
+        section = _note_section(cells, sections, place, problems)
         try:
             if len(row.cells) > len(header.row.cells):
                 problems.incomplete(
                     place,
                     _("The row has more cells than the header. Check that they are in the right columns."),
                 )
-            questions.append(_question(_cells(header, row), usual_type, style, place, problems))
+            questions.append(replace(_question(cells, usual_type, style, place, problems), section=section))
         except CannotCarry as error:
             problems.left_out(place, f"“{excerpt(stem or filled[0])}” {error}")
-    return questions
+    return replace(
+        exam,
+        questions=(*exam.questions, *questions),
+        sections=tuple(sections.values()),
+        instructions=instructions,
+    )
+
+
+def _note_section(cells: Cells, sections: dict[str, Section], place: str, problems: Problems) -> str:
+    """The id of the row's section. Any of its rows may give its instructions and its draw."""
+    if not (name := cells.get("section_id") or cells.get("section", "")):
+        return ""
+    known, text = sections.get(name, Section(name)), narrow(cells.get("draw", ""))
+    draw = re.fullmatch(r"([0-9]{1,5})(?:[.,]0+)?", text)
+    if text and not draw:
+        cause = _("“{text}” isn't a number of questions to draw, so all are used.")
+        problems.incomplete(place, cause.format(text=excerpt(text)))
+    sections[name] = Section(
+        name,
+        known.title or cells.get("section", ""),
+        known.instructions or cells.get("section_instructions", ""),
+        known.draw or (int(draw[1]) if draw else 0),
+    )
+    return name
 
 
 def _names_a_type(text: str) -> bool:
@@ -88,6 +121,9 @@ def _question(cells: Cells, usual_type: str, style: KeyStyle, place: str, proble
     if is_read_by_name(type_name):
         entries = dict(zip(letters, texts, strict=True))
         question = read_named(Found(type_name, stem, entries, key, partial(problems.changed, place)))
+    elif kind in ("", "short") and _is_essay(stem, key, kind, texts, cells):
+        question = read_named(Found(ESSAY, stem, {}, key, partial(problems.changed, place)))
+        problems.changed(place, _("It has no key to compare answers with, so a teacher will mark it."))
     elif kind == "unsupported":
         raise CannotCarry(_("This type of question isn't supported."))
     elif any(cells.get(column) for column in WRONG_COLUMNS) and not texts:
@@ -119,8 +155,16 @@ def _question(cells: Cells, usual_type: str, style: KeyStyle, place: str, proble
         )
         several = kind == "several_keys" or (len(right) > 1 and kind != "one_key")
         question = Question(MULTIPLE.name if several else SINGLE.name, stem, Choice(options))
-    question = replace(question, id=cells.get("id", ""), passage=cells.get("passage", ""), images=images)
+    passage, passage_images = take_closing_pictures(cells.get("passage", ""), place, problems)
+    question = replace(question, id=cells.get("id", ""), part=cells.get("part", ""), images=images)
+    question = replace(question, passage=passage, passage_images=passage_images)
     return with_details(question, cells, place, problems)
+
+
+def _is_essay(stem: str, key: str, kind: str, options: list[str], cells: Cells) -> bool:
+    if options or any(map(cells.get, WRONG_COLUMNS)) or truth_of(key) is not None:
+        return False
+    return needs_a_teacher(stem, key, ESSAY if cells.get("rubric") else kind)
 
 
 def _with_distractors(stem: str, key: str, wrong: list[str]) -> Question:
@@ -135,8 +179,8 @@ def _blanks(stem: str, key: str, option_texts: list[str], cells: Cells, kind: st
         return tuple(map(blank_from_text, option_texts)) if several else (Blank(tuple(option_texts)),)
     if not key and (kind == "gaps" or GAP_PATTERN.search(stem)):
         return ()
-    if not key or (len(key.encode()) > 100 and kind != "gaps" and not GAP_PATTERN.search(stem)):
-        raise CannotCarry(_("It has no options, no gap and no short key. Essay questions aren't supported."))
+    if not key:
+        raise CannotCarry(_("It has no options, no gap and no key."))
     blanks = blanks_from_text(key, stem, cells.get("passage", ""))
     if unit := cells.get("unit"):
         blanks = tuple(replace(blank, unit=blank.unit or unit) for blank in blanks)

@@ -1,5 +1,6 @@
 """The sheets of one file as an exam."""
 
+from dataclasses import replace
 from functools import partial
 
 from django.utils.translation import gettext as _
@@ -9,7 +10,7 @@ from exams.formats.sheets.columns import question_header
 from exams.formats.sheets.reader import read_rows
 from exams.formats.typed import read_lines
 from exams.formats.typed.lines import Line
-from exams.questions import ExamContent, Question, found_in
+from exams.questions import ExamContent, found_in
 from textio.errors import BadInput
 from textio.tables import Row
 
@@ -18,7 +19,7 @@ def read_workbook(sheets: dict[str, list[Row]], name: str, problems: Problems) -
     headers = {title: question_header(rows) for title, rows in sheets.items()}
     if not any(headers.values()):
         return _read_typed(next(iter(sheets.values()), []), name, problems)
-    title, questions = "", list[Question]()
+    title, exam = "", ExamContent(())
     for sheet, header in headers.items():
         place = partial(_place, sheet if len(sheets) > 1 else "")
         if header is None:
@@ -26,19 +27,19 @@ def read_workbook(sheets: dict[str, list[Row]], name: str, problems: Problems) -
             continue
         for row in sheets[sheet][: sheets[sheet].index(header.row)]:
             text = " ".join(filter(None, row.cells))
-            if title or questions:
+            if title or exam.questions:
                 problems.stray(place(row.line), text)
             else:
                 title = text
-        questions += read_rows(header, problems, place, sheet)
-    return ExamContent(tuple(questions), title=title)
+        exam = read_rows(exam, header, problems, place, sheet)
+    return replace(exam, title=title)
 
 
 def _read_typed(rows: list[Row], name: str, problems: Problems) -> ExamContent:
     """A sheet without a header may hold a typed paper, a line to a row."""
     lines = [Line(text, row.line) for row in rows for text in "\t".join(filter(None, row.cells)).split("\n")]
     exam = read_lines(lines, problems, partial(_place, ""))
-    if not any(list(found_in(question.body, str)) for question in exam.questions):
+    if not any(any(found_in(question.body, str)) for question in exam.questions):
         message = _(
             "{name} has no header row. Name the columns Question, Option A, Option B… and Answer, "
             "or start from the template."

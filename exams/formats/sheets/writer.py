@@ -2,18 +2,22 @@
 
 from django.utils.translation import gettext as _
 
-from exams.formats.losses import Lacks, part_for, write_each
+from exams.formats.losses import Lacks, part_for, write_sections
 from exams.formats.pictures import with_pictures
 from exams.formats.problems import CannotCarry, Problems
+from exams.formats.scheme_text import rubric_text
 from exams.formats.sheets.columns import HEADINGS, OPTION_COLUMNS
 from exams.formats.type_parts import PART, Layout
 from exams.formats.vocabulary import WORDS, language_of
-from exams.question_types import parts
+from exams.question_types import mark_scheme, parts
 from exams.questions import ExamContent, Image, Question, letter
 from textio.tables import Cell
 from textio.tables.workbooks import CONTROL
 
 LONGEST_CELL = 32_000  # Excel holds 32,767 characters
+WHEN_USED = (
+    "rubric", "part", "section", "section_instructions", "draw", "instructions", "fixed", "section_id", "id",
+)  # fmt: skip
 
 
 def _fits(text: str) -> bool:
@@ -33,7 +37,8 @@ def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
 
         layout: Layout = part_for(question, PART).in_sheet(question, language)
         texts = [question.stem, question.passage, question.explanation, *(o.text for o in layout.lettered)]
-        if not all(map(_fits, [layout.key, *texts])):
+        rubric = rubric_text(scheme.lines) if (scheme := mark_scheme(question)) else ""
+        if not all(map(_fits, [layout.key, rubric, *texts])):
             raise CannotCarry(_("One of its texts is too long for a spreadsheet cell."))
         options = [pictured(option.text, option.images) for option in layout.lettered]
         if len(options) > len(OPTION_COLUMNS):
@@ -50,11 +55,20 @@ def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
             "topic": question.topic,
             "difficulty": WORDS[language].get(question.difficulty, ""),
             "points": question.points,
-            "passage": question.passage,
+            "passage": pictured(question.passage, question.passage_images),
+            "rubric": rubric,
+            "part": question.part,
             "fixed": ", ".join(letter(at) for at, option in enumerate(layout.lettered) if option.fixed),
         }
 
-    records = write_each(exam, problems, cells, Lacks.ANY_ORDER)
+    records = []
+    for section, rows in write_sections(exam, problems, cells, Lacks.ANY_ORDER):
+        if section:
+            rows = [row | {"section": section.title, "section_id": section.id} for row in rows]
+            rows[0] |= {"section_instructions": section.instructions, "draw": section.draw or None}
+        records += rows
+    if records:
+        records[0]["instructions"] = exam.instructions
     width = max([4, *(len(record.keys() & OPTION_COLUMNS) for record in records)])
     columns = [
         "type",
@@ -67,7 +81,7 @@ def rows_of(exam: ExamContent, problems: Problems) -> list[list[Cell]]:
         "points",
         "passage",
     ]
-    columns += [column for column in ("fixed", "id") if any(record[column] for record in records)]
+    columns += [column for column in WHEN_USED if any(record.get(column) for record in records)]
     header: list[Cell] = [HEADINGS[column][language == "zh"] for column in columns]
     return [header, *([record.get(column) for column in columns] for record in records)]
 

@@ -18,7 +18,7 @@ from exams.formats.vocabulary import split_label
 from exams.formats.word.numbering import Numbering
 from exams.formats.word.package import SETTINGS_STYLE, STYLE_NAMES, Element, Package, W, local_name, value_of
 from exams.formats.word.paragraphs import ParagraphReader
-from exams.questions import ExamContent, Question
+from exams.questions import ExamContent
 from textio.archives import open_archive
 from textio.tables import Row
 
@@ -43,11 +43,18 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
     lines, tabled = body.lines_of(blocks)
     if body.paragraphs.dropped_emphasis:
         problems.changed(file.name, _("Bold and italics inside sentences weren't kept."))
-    is_plain = not tabled and all(line.role in (Role.UNKNOWN, Role.HEADING) for line in lines)
+    is_plain = not tabled.questions and all(line.role in (Role.UNKNOWN, Role.HEADING) for line in lines)
     if is_plain and markdown.has_markers(text := "\n".join(line.text for line in lines)):
         return markdown.read_text(text, problems)
     exam = read_lines(lines, problems, body.place, titled=not body.exam.title)
-    return replace(body.exam, title=body.exam.title or exam.title, questions=exam.questions + tuple(tabled))
+    return replace(
+        body.exam,
+        title=body.exam.title or exam.title,
+        questions=exam.questions + tabled.questions,
+        sections=exam.sections + tabled.sections,
+        instructions=exam.instructions or tabled.instructions,
+        target_points=body.exam.target_points or exam.target_points,
+    )
 
 
 class _Body:
@@ -130,12 +137,10 @@ class _Body:
         for box in paragraph.boxes:
             yield from self.blocks_of(box)
 
-    def lines_of(
-        self, blocks: list[Line | Table], in_cell: bool = False
-    ) -> tuple[list[Line], list[Question]]:
+    def lines_of(self, blocks: list[Line | Table], in_cell: bool = False) -> tuple[list[Line], ExamContent]:
         """A table is a bank with a question to a row, a layout for options, or data that a stem shows."""
         lines: list[Line] = []
-        tabled: list[Question] = []
+        tabled = ExamContent(())
         for at, block in enumerate(blocks):
             if isinstance(block, Line):
                 lines.append(block)
@@ -155,7 +160,7 @@ class _Body:
             ]
             header = None if is_data or in_cell else question_header(rows)
             if header and not all(LABEL_ALONE.fullmatch(header.value(row, "stem")) for row in header.body):
-                tabled += read_rows(header, self.problems, self.place)
+                tabled = read_rows(tabled, header, self.problems, self.place)
             elif not is_data and _is_layout(texts):
                 lines += _flattened(block)
             elif cells:

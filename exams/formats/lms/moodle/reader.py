@@ -17,10 +17,11 @@ from exams.formats.problems import CannotCarry, Problems
 from exams.formats.shape import ExamFile
 from exams.formats.vocabulary import with_exam_settings
 from exams.limits import MAX_ID
-from exams.questions import Difficulty, ExamContent, Image, Question
+from exams.questions import Difficulty, ExamContent, Image, Question, Section
 from textio.rich_text import render_block
 
 ROOT = "quiz"
+SECTION_PREFIX = "section:"  # of the ID number of a category that was a section
 CONTEXT = re.compile(r"\A(?:\$\w+\$(?:/|\Z))?(?:top(?:/|\Z))?")
 OUTCOMES = ("correctfeedback", "partiallycorrectfeedback", "incorrectfeedback")
 # Moodle fills these in for every question, in the teacher's language.
@@ -34,25 +35,30 @@ def recognises(file: ExamFile) -> bool:
 
 
 def read(file: ExamFile, problems: Problems) -> ExamContent:
-    exam, category = ExamContent(()), ""
+    exam, category, section = ExamContent(()), "", ""
+    sections: list[Section] = []
     found: list[tuple[Question, str]] = []
     for document in Package(file, problems).questions(ROOT, []):
         for element in document.root.iter("question"):
             if element.get("type", "").lower() == "category":
                 path = CONTEXT.sub("", text_at(element, "category"))
-                category = re.split("(?<!/)/(?!/)", path)[-1].replace("//", "/")
+                names = ["", *(name.replace("//", "/") for name in re.split("(?<!/)/(?!/)", path))]
+                number = text_at(element, "idnumber")
+                if section := number.removeprefix(SECTION_PREFIX) * number.startswith(SECTION_PREFIX):
+                    sections.append(Section(section, names.pop()))
+                category = names[-1]
                 exam = with_exam_settings(exam, text_at(element, "info"))
                 continue
             place = document.place(element, text_at(element, "name"))
             try:
-                found.append((Item(element, place, problems).read(), category))
+                found.append((replace(Item(element, place, problems).read(), section=section), category))
             except CannotCarry as error:
                 problems.left_out(place, str(error))
     # One category names the exam; several are its topics.
     categories = {category for _question, category in found}
     title = categories.pop() if len(categories) == 1 else ""
     questions = [q if title or q.topic else replace(q, topic=category) for q, category in found]
-    return replace(exam, title=title, questions=items.with_distinct_ids(questions))
+    return replace(exam, title=title, sections=tuple(sections), questions=items.with_distinct_ids(questions))
 
 
 class Item:
@@ -77,7 +83,7 @@ class Item:
             self.tagged(question),
             id=text_at(self.element, "idnumber") or text_at(self.element, "name")[:MAX_ID],
             explanation=items.explanation_from(general, self.feedback, self.place, self.problems),
-            points=items.points_in(self.points, self.place, self.problems),
+            points=items.points_in(self.points, self.place, self.problems, question.points),
         )
 
     def tagged(self, question: Question) -> Question:

@@ -8,10 +8,11 @@ from html import escape
 from django.utils.translation import gettext as _
 
 from exams.formats.lms.html_out import XML_DECLARATION, HtmlWriter, fit_for_xml
-from exams.formats.losses import Lacks, part_for, require_sound_key, write_each
+from exams.formats.lms.moodle.reader import SECTION_PREFIX
+from exams.formats.losses import Lacks, part_for, require_sound_key, write_sections
 from exams.formats.problems import Problems, excerpt
 from exams.formats.vocabulary import exam_settings, plain_number
-from exams.questions import ExamContent, Question
+from exams.questions import ExamContent, Question, Section
 
 Parts = tuple[str, str, list[str]]  # Moodle's type, the `questiontext` field and the type's own fields
 
@@ -19,16 +20,26 @@ Parts = tuple[str, str, list[str]]  # Moodle's type, the `questiontext` field an
 def write(exam: ExamContent, problems: Problems) -> bytes:
     heading = fit_for_xml(replace(exam, questions=()), _("The exam"), problems)
     lacks = Lacks.FIXED_OPTIONS | Lacks.FORM | Lacks.ANY_ORDER
-    questions = write_each(exam, problems, partial(_question, problems=problems), lacks)
-    return "\n".join([f"{XML_DECLARATION}<quiz>", *_category(heading), *questions, "</quiz>\n"]).encode()
+    lacks |= Lacks.PARTS | Lacks.DRAW | Lacks.INSTRUCTIONS  # The file fills a bank, and holds no quiz.
+    lines = [_category(heading)] if heading.title or exam_settings(heading) else []
+    written = write_sections(exam, problems, partial(_question, problems=problems), lacks)
+    for order, (section, questions) in enumerate(written):
+        if section or order:
+            lines.append(_category(heading, fit_for_xml(section, _("The exam"), problems)))
+        lines += questions
+    return "\n".join([f"{XML_DECLARATION}<quiz>", *lines, "</quiz>\n"]).encode()
 
 
-def _category(exam: ExamContent) -> list[str]:
-    if not exam.title and not exam_settings(exam):
-        return []
-    path = "/".join(filter(None, ["$course$/top", exam.title.replace("/", "//")]))
-    info = f'<info format="plain_text">{text_element(exam_settings(exam))}</info>'
-    return [f'<question type="category"><category>{text_element(path)}</category>{info}</question>']
+def _category(exam: ExamContent, section: Section | None = None) -> str:
+    """A section is a category inside the exam's."""
+    names = [name.replace("/", "//") for name in (exam.title, str(section or "")) if name]
+    path = "/".join(["$course$/top", *names])
+    about = (
+        f"<idnumber>{escape(SECTION_PREFIX + section.id)}</idnumber>"
+        if section
+        else f'<info format="plain_text">{text_element(exam_settings(exam))}</info>'
+    )
+    return f'<question type="category"><category>{text_element(path)}</category>{about}</question>'
 
 
 def _question(question: Question, place: str, problems: Problems) -> str:

@@ -11,6 +11,7 @@ from exams.formats.lms.html_in import BOX, HtmlReader, plain_html
 from exams.formats.lms.packages import Document, Package, holds
 from exams.formats.lms.qti12.conditions import conditions_of
 from exams.formats.lms.safe_xml import Element, text_at
+from exams.formats.lms.sections import Outline
 from exams.formats.problems import CannotCarry, Problems
 from exams.formats.shape import ExamFile
 from exams.formats.vocabulary import with_exam_settings
@@ -35,6 +36,11 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
     # A Canvas course holds each quiz twice: whole in this folder, and cut down for other platforms.
     whole = [path for path in package.paths(ROOT) if "non_cc_assessments/" in path]
     questions, seen = [], set()
+    outline = Outline("section", "selection_ordering/selection/selection_number", problems)
+    for settings in package.open(package.paths("settings")):
+        if settings.root.tag == "quiz":
+            html = HtmlReader(settings.path, problems, partial(package.picture, beside=settings.path))
+            outline.add_instructions(_prose(text_at(settings.root, "description"), html))
     for document in package.questions(ROOT, whole + listed):
         for quiz in document.root.iter("assessment", "objectbank"):
             fields = _metadata(quiz, "qtimetadata/qtimetadatafield")
@@ -45,24 +51,49 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
             seen.add(ident)
         elif ident in seen:
             continue
-        _name_draws(document, problems)
+        html = HtmlReader(
+            document.place(document.root), problems, partial(package.picture, beside=document.path)
+        )
+        for quiz in document.root.iter("assessment"):
+            outline.add_instructions(_take_instructions(quiz, html))
+        outline.read(document, partial(_take_instructions, html=html))
         for item in document.root.iter("item"):
             place = document.place(item, item.get("title", ""))
             html = HtmlReader(place, problems, partial(package.picture, beside=document.path))
             try:
-                questions.append(Item(item, html).read())
+                questions.append(replace(Item(item, html).read(), section=outline.section_of(item)))
             except CannotCarry as error:
                 problems.left_out(place, str(error))
+        _name_unread(document, problems)
+    exam = replace(exam, instructions=outline.instructions, sections=tuple(outline.sections))
     return replace(exam, questions=items.with_distinct_ids(questions))
 
 
-def _name_draws(document: Document, problems: Problems) -> None:
+def _take_instructions(parent: Element, html: HtmlReader) -> str:
+    shown = "rubric[not(@view) or @view='All' or @view='Candidate'] | presentation_material"
+    return _take(parent.xpath(shown), html)
+
+
+def _take(elements: list[Element], html: HtmlReader) -> str:
+    texts = [_prose(html_of(element), html) for element in elements]
+    for element in elements:
+        element.getparent().remove(element)
+    return "\n\n".join(filter(None, texts))
+
+
+def _prose(source: str, html: HtmlReader) -> str:
+    try:
+        return html.prose(source)
+    except CannotCarry as error:
+        html.problems.incomplete(html.place, str(error))
+        return ""
+
+
+def _name_unread(document: Document, problems: Problems) -> None:
     for element in document.root.iter("sourcebank_ref", "itemref", "bankentry_item"):
         problems.left_out(
             document.place(element), _("It only points to a question bank. Import that bank too.")
         )
-    for element in document.root.iter("selection_number"):
-        problems.changed(document.place(element), _("A random draw is lost: all of its questions come in."))
     for element in document.root.xpath(".//rubric | .//presentation_material"):
         if text := text_at(element):
             problems.stray(document.place(element), text)
@@ -135,17 +166,21 @@ class Item:
             question,
             id=self.item.get("title", "").strip()[:MAX_ID],
             explanation=self.explanation(),
-            points=items.points_in(self.points(), self.place, self.problems),
+            points=items.points_in(self.points(), self.place, self.problems, question.points),
             topic=self.fields.get("topic", ""),
             difficulty=difficulty if difficulty in Difficulty.values else "",
+        )
+
+    def take_marker_notes(self) -> str:
+        return _take(
+            self.item.xpath("rubric[@view='Scorer' or @view='Assessor'] | itemfeedback[solution]"), self.html
         )
 
     def label_html(self, label: Element) -> str:
         return html_of(label) or plain_html(text_at(label))
 
     def points(self) -> str:
-        section = self.item.getparent()
-        in_group = text_at(section[0], ".//points_per_item") if section[0].tag == "selection_ordering" else ""
+        in_group = text_at(self.item.getparent(), "selection_ordering//points_per_item")
         if stated := in_group or next(filter(None, map(self.fields.get, POINTS_FIELDS)), ""):
             return stated
         most = self.item.xpath("string(resprocessing/outcomes/decvar/@maxvalue)")

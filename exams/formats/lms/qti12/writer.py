@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import replace
+from decimal import Decimal
 from html import escape
 from urllib.parse import quote
 
@@ -11,10 +12,12 @@ from exams.formats.exam_json import with_ids
 from exams.formats.lms.html_out import XML_DECLARATION, HtmlWriter, fit_for_xml
 from exams.formats.lms.items import FULL
 from exams.formats.lms.packages import MANIFEST, zipped
-from exams.formats.losses import Lacks, part_for, require_sound_key, write_each
-from exams.formats.problems import Problems
+from exams.formats.losses import Lacks, part_for, require_sound_key, write_sections
+from exams.formats.problems import Problems, at_section
+from exams.formats.scheme_text import scheme_text
 from exams.formats.vocabulary import exam_settings, plain_number
-from exams.questions import ExamContent, Question
+from exams.question_types import mark_scheme
+from exams.questions import ExamContent, Question, Section
 
 PICTURES = "images"
 LONGEST_STEM = 16_384  # characters of HTML that Canvas's importer keeps
@@ -34,13 +37,17 @@ def write(exam: ExamContent, problems: Problems) -> bytes:
     ident = _ident(ascii(exam))
     pictures: dict[str, bytes] = {}
 
-    def item(question: Question, place: str) -> str:
+    def item(question: Question, place: str) -> tuple[str, Decimal]:
         html = HtmlWriter(place, problems, f"%24IMS-CC-FILEBASE%24/{PICTURES}", _equation)
         xml = _item(fit_for_xml(question, place, problems), _ident(ident + ascii(place)), html)
         pictures.update({f"{PICTURES}/{name}": data for name, data in html.take_pictures().items()})
-        return xml
+        return xml, question.points
 
-    items = "\n".join(write_each(exam, problems, item, Lacks.CASE | Lacks.FORM | Lacks.ANY_ORDER))
+    html = HtmlWriter(_("The exam"), problems, f"%24IMS-CC-FILEBASE%24/{PICTURES}", _equation)
+    written = write_sections(exam, problems, item, Lacks.CASE | Lacks.FORM | Lacks.ANY_ORDER | Lacks.PARTS)
+    items = "\n".join(_section(f"{ident}_{at}", *each, html) for at, each in enumerate(written))
+    description = escape(html.prose(heading.instructions), quote=False)
+    pictures.update({f"{PICTURES}/{name}": data for name, data in html.take_pictures().items()})
     title = escape(heading.title)
     quiz = (
         f'{XML_DECLARATION}<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'
@@ -50,11 +57,38 @@ def write(exam: ExamContent, problems: Problems) -> bytes:
     )
     settings = (
         f'{XML_DECLARATION}<quiz identifier="{ident}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">'
-        f"<title>{title}</title><description></description><shuffle_answers>false</shuffle_answers>"
+        f"<title>{title}</title><description>{description}</description><shuffle_answers>false</shuffle_answers>"
         "<quiz_type>assignment</quiz_type><allowed_attempts>1</allowed_attempts></quiz>\n"
     )
     files = {f"{ident}/{ident}.xml": quiz, f"{ident}/assessment_meta.xml": settings}
     return zipped({MANIFEST: _manifest(ident, list(pictures)), **files, **pictures})
+
+
+def _section(ident: str, section: Section | None, items: list[tuple[str, Decimal]], html: HtmlWriter) -> str:
+    """A pool is what Canvas calls a question group."""
+    xml = "\n".join(item for item, _points in items)
+    if not section:
+        return xml
+    place, problems, selection = at_section(section), html.problems, ""
+    section = fit_for_xml(section, place, problems)
+    if section.instructions or not section.draw:
+        problems.changed(place, _("The file holds its heading, but Canvas doesn't show it."))
+    if section.draw:
+        points, *others = {points for _item, points in items}
+        each = f"<points_per_item>{plain_number(points)}</points_per_item>"
+        if others:
+            problems.incomplete(place, _("Canvas gives every question of a random draw the same points."))
+        selection = (
+            f"<selection_ordering><selection><selection_number>{section.draw}</selection_number>"
+            f"{'' if others else f'<selection_extension>{each}</selection_extension>'}"
+            "</selection></selection_ordering>"
+        )
+    heading = _rubric(html.prose(section.instructions), "Candidate") + selection
+    return f'<section ident="{ident}" title="{escape(str(section))}">{heading}\n{xml}\n</section>'
+
+
+def _rubric(text: str, view: str) -> str:
+    return text and f'<rubric view="{view}">{material(text)}</rubric>'
 
 
 def _ident(text: str) -> str:
@@ -99,10 +133,13 @@ def _item(question: Question, ident: str, html: HtmlWriter) -> str:
         topic=question.topic,
         difficulty=question.difficulty,
     )
-    explanation = html.prose(question.explanation)
+    explanation, scheme = html.prose(question.explanation), mark_scheme(question)
+    if for_marker := html.prose(scheme_text(scheme)) if scheme else "":
+        html.problems.changed(html.place, _("The file holds its mark scheme, but Canvas doesn't show it."))
     lines = [
         f'<item ident="{ident}" title="{escape(question.id)}">',
         f"<itemmetadata>{metadata}</itemmetadata>",
+        _rubric(for_marker, "Scorer"),
         f"<presentation>{presentation}</presentation>",
         f"<resprocessing>{OUTCOMES}{explanation and SHOW_FEEDBACK}{conditions}</resprocessing>",
         explanation

@@ -11,6 +11,7 @@ from exams.formats.lms.html_in import BOX, Content, HtmlReader
 from exams.formats.lms.packages import Package, holds
 from exams.formats.lms.qti21.responses import Response
 from exams.formats.lms.safe_xml import Element, text_at
+from exams.formats.lms.sections import Outline
 from exams.formats.problems import CannotCarry, Problems
 from exams.formats.shape import ExamFile
 from exams.formats.vocabulary import plain_number, with_exam_settings
@@ -19,6 +20,7 @@ from exams.questions import ExamContent, Question
 
 ROOT = "assessmentItem"
 DROP_DOWN, TEXT_ENTRY = INLINE = "inlineChoiceInteraction", "textEntryInteraction"
+LONG_ANSWER = "extendedTextInteraction"
 FEEDBACK = ("modalFeedback", "feedbackBlock", "feedbackInline")
 DIFFICULTIES = {
     "very easy": "easy",
@@ -38,6 +40,7 @@ class Item:
     choices: list[list[Element]]
     stem: Content
     html: HtmlReader
+    for_marker: str  # of a long answer
 
 
 def recognises(file: ExamFile) -> bool:
@@ -53,40 +56,55 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
             details[path] = topic, DIFFICULTIES.get(text_at(resource, "metadata//difficulty/value"), "")
             if package.roots.get(path) == "assessmentTest":
                 exam = with_exam_settings(exam, text_at(resource, "metadata//description"))
-    title, weights = _read_tests(package, problems)
+    outline = Outline("assessmentSection", "selection/@select", problems)
+    title, places = _read_tests(package, outline, problems)
     questions = []
-    for document in package.questions(ROOT, [*weights, *details]):
+    for document in package.questions(ROOT, [*places, *details]):
         place = document.place(document.root, document.root.get("title", ""))
         html = HtmlReader(place, problems, partial(package.picture, beside=document.path))
+        weight, section = places.get(document.path, ("", ""))
         try:
-            question = _question(document.root, html, weights.get(document.path, ""))
+            question = _question(document.root, html, weight)
         except CannotCarry as error:
             problems.left_out(place, str(error))
             continue
         topic, difficulty = details.get(document.path, ("", ""))
-        questions.append(replace(question, topic=topic, difficulty=difficulty))
+        questions.append(replace(question, topic=topic, difficulty=difficulty, section=section))
+    exam = replace(exam, instructions=outline.instructions, sections=tuple(outline.sections))
     return replace(exam, title=title, questions=items.with_distinct_ids(questions))
 
 
-def _read_tests(package: Package, problems: Problems) -> tuple[str, dict[str, str]]:
-    """The title, and the items' paths in order with their weights."""
-    title, weights = "", {}
+def _read_tests(
+    package: Package, outline: Outline, problems: Problems
+) -> tuple[str, dict[str, tuple[str, str]]]:
+    """The title, and the items' paths in order with their weights and sections."""
+    title, places = "", {}
     for test in package.open(package.paths("assessmentTest")):
         title = title or test.root.get("title", "")
-        for element in test.root.iter("assessmentItemRef", "rubricBlock", "selection"):
-            if element.tag == "selection":
-                problems.changed(
-                    test.place(element), _("A random draw is lost: all of its questions come in.")
-                )
-            elif element.tag == "rubricBlock":
+        html = HtmlReader(test.path, problems, partial(package.picture, beside=test.path))
+        outline.add_instructions(_take_blocks(test.root, html, "candidate"))
+        outline.read(test, partial(_take_blocks, html=html, view="candidate"))
+        for element in test.root.iter("assessmentItemRef", "rubricBlock"):
+            if element.tag == "rubricBlock":
                 problems.stray(test.place(element), text_at(element))
             elif path := package.locate(element.get("href", ""), test.path):
-                weights[path] = element.xpath("string(weight/@value)")
+                places[path] = element.xpath("string(weight/@value)"), outline.section_of(element)
             else:
                 problems.left_out(
                     element.get("href", ""), _("The package lists this file but doesn't hold it.")
                 )
-    return title, weights
+    return title, places
+
+
+def _take_blocks(parent: Element, html: HtmlReader, view: str) -> str:
+    texts = []
+    for block in parent.xpath("rubricBlock[contains(@view, $view)]", view=view):
+        try:
+            texts.append(html.prose(block))
+        except CannotCarry as error:
+            html.problems.incomplete(html.place, str(error))
+        parent.remove(block)
+    return "\n\n".join(texts)
 
 
 def _question(item: Element, html: HtmlReader, weight: str) -> Question:
@@ -103,9 +121,10 @@ def _question(item: Element, html: HtmlReader, weight: str) -> Question:
     if len(kinds) > 1 and not set(kinds) <= set(INLINE):
         raise CannotCarry(_("It holds several questions in one."))
     responses = [Response(item, interaction) for interaction in interactions]
+    for_marker = _take_blocks(body, html, "scorer") if LONG_ANSWER in kinds else ""
     explanation = _take_explanation(item, html)
     choices = [_take_choices(interaction) for interaction in interactions]
-    found = Item(kinds, responses, choices, html.content(body), html)
+    found = Item(kinds, responses, choices, html.content(body), html, for_marker)
     question = items.read_by_type(lambda part: part.read_qti21(found), kinds[0])
     points = _points(item, responses) * items.number_in(weight, Decimal(1))
     return replace(

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from exams.formats.lms.html_out import XML_DECLARATION, HtmlWriter, delimited_maths, fit_for_xml
 from exams.formats.lms.mathml import UnknownMaths, latex_to_mathml
 from exams.formats.lms.packages import MANIFEST, zipped
-from exams.formats.losses import Lacks, part_for, require_sound_key, write_each
+from exams.formats.losses import Lacks, part_for, require_sound_key, write_sections
 from exams.formats.problems import Problems, excerpt
 from exams.formats.vocabulary import exam_settings, plain_number
-from exams.questions import ExamContent, Question
+from exams.questions import ExamContent, Question, Section
 
 NAMESPACE = "http://www.imsglobal.org/xsd/imsqti_v2p1"
 SCHEMA = (
@@ -41,19 +41,28 @@ class _Item:
 def write(exam: ExamContent, problems: Problems) -> bytes:
     heading = fit_for_xml(replace(exam, questions=()), _("The exam"), problems)
     names = (f"item{number}" for number in range(1, len(exam.questions) + 1))
-    items = write_each(
+    sections = write_sections(
         exam,
         problems,
         lambda question, place: _item(question, next(names), place, problems),
-        Lacks.FORM | Lacks.ANY_ORDER,
+        Lacks.FORM | Lacks.ANY_ORDER | Lacks.PARTS,
     )
-    files: dict[str, str | bytes] = {MANIFEST: _manifest(heading, items), TEST: _test(heading, items)}
+    items = [item for _section, items in sections for item in items]
+    html = _html(_("The exam"), problems)
+    body = rubric_block(html.prose(heading.instructions), "candidate")
+    body += "".join(_section(f"section{at}", *each, html) for at, each in enumerate(sections, 1))
+    pictures = {f"{PICTURES}/{file}": data for file, data in html.take_pictures().items()}
+    files: dict[str, str | bytes] = {
+        MANIFEST: _manifest(heading, items, list(pictures)),
+        TEST: _test(heading, body),
+        **pictures,
+    }
     for item in items:
         files.update({f"{item.name}.xml": item.xml, **item.pictures})
     return zipped(files)
 
 
-def _item(question: Question, name: str, place: str, problems: Problems) -> _Item:
+def _html(place: str, problems: Problems) -> HtmlWriter:
     def maths(latex: str, display: bool) -> str:
         try:
             return latex_to_mathml(latex, display=display)
@@ -61,9 +70,13 @@ def _item(question: Question, name: str, place: str, problems: Problems) -> _Ite
             problems.changed(place, _("An equation has no MathML form, so it stays as LaTeX."))
             return delimited_maths(latex, display)
 
+    return HtmlWriter(place, problems, PICTURES, maths)
+
+
+def _item(question: Question, name: str, place: str, problems: Problems) -> _Item:
     question = fit_for_xml(question, place, problems)
     require_sound_key(question)
-    html = HtmlWriter(place, problems, PICTURES, maths)
+    html = _html(place, problems)
     declarations, body, rules = part_for(question, "lms").write_qti21(question, html)
     points, explanation = plain_number(question.points), html.prose(question.explanation)
     label = question.id and f' label="{escape(question.id)}"'
@@ -122,21 +135,36 @@ def _outcome(name: str, value: str) -> str:
     )
 
 
-def _test(exam: ExamContent, items: list[_Item]) -> str:
+def rubric_block(text: str, view: str) -> str:
+    return text and f'<rubricBlock view="{view}"><div>{text}</div></rubricBlock>'
+
+
+def _section(name: str, section: Section | None, items: list[_Item], html: HtmlWriter) -> str:
     references = "".join(f'<assessmentItemRef identifier="{i.name}" href="{i.name}.xml"/>\n' for i in items)
+    if not section:
+        return references
+    section = fit_for_xml(section, html.place, html.problems)
+    selection = f'<selection select="{section.draw}"/>' if section.draw else ""
+    return (
+        f'<assessmentSection identifier="{name}" title="{escape(str(section))}" visible="true">{selection}'
+        f"{rubric_block(html.prose(section.instructions), 'candidate')}\n{references}</assessmentSection>\n"
+    )
+
+
+def _test(exam: ExamContent, body: str) -> str:
     title = escape(exam.title)
     return (
         f'{XML_DECLARATION}<assessmentTest {SCHEMA} identifier="test" title="{title}">\n'
         f"{_outcome('SCORE', '0')}\n"
         '<testPart identifier="part" navigationMode="nonlinear" submissionMode="simultaneous">\n'
-        f'<assessmentSection identifier="section" title="{title}" visible="true">\n{references}'
+        f'<assessmentSection identifier="section" title="{title}" visible="true">\n{body}'
         '</assessmentSection>\n</testPart>\n<outcomeProcessing><setOutcomeValue identifier="SCORE">'
         '<sum><testVariables variableIdentifier="SCORE"/></sum></setOutcomeValue></outcomeProcessing>\n'
         "</assessmentTest>\n"
     )
 
 
-def _manifest(exam: ExamContent, items: list[_Item]) -> str:
+def _manifest(exam: ExamContent, items: list[_Item], pictures: list[str]) -> str:
     def resource(name: str, kind: str, metadata: str, paths: list[str], needs: str = "") -> str:
         files = "".join(f'<file href="{path}"/>' for path in paths)
         return (
@@ -146,7 +174,7 @@ def _manifest(exam: ExamContent, items: list[_Item]) -> str:
 
     needs = "".join(f'<dependency identifierref="{item.name}"/>' for item in items)
     resources = [
-        resource("test", "test", _metadata("description", exam_settings(exam)), [TEST], needs),
+        resource("test", "test", _metadata("description", exam_settings(exam)), [TEST, *pictures], needs),
         *(resource(item.name, "item", item.metadata, [f"{item.name}.xml", *item.pictures]) for item in items),
     ]
     return (

@@ -1,0 +1,1 @@
+markers.written = () => ({ share: 0, status: "unmarked" });

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from exams import limits
 from exams.formats.exam_json import question_from_json, question_to_json, with_ids
+from exams.formats.losses import name_empty_sections
 from exams.formats.problems import Problems, at_question, at_section
 from exams.formats.scheme_text import scheme_text, with_scheme
 from exams.formats.vocabulary import language_of
@@ -91,10 +92,7 @@ def _with_sound_sections(exam: ExamContent, problems: Problems) -> ExamContent:
                 section.draw if section.draw <= len(run.numbered) else 0,
             )
         questions += [replace(exam.questions[at], section=name) for at in run.places]
-    used = {question.section for question in exam.questions}
-    for section in exam.sections:
-        if section.id not in used:
-            problems.skipped(at_section(section), _("It has no questions."))
+    name_empty_sections(exam, problems)
     return replace(exam, questions=tuple(questions), sections=tuple(sections.values()))
 
 

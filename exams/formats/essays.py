@@ -14,8 +14,9 @@ LONGEST_SHORT_ANSWER = 80  # a Chinese character counts as three
 NO_KEY = re.compile(
     r"(?i)(?:证明|过程|理由|答案|作?图|画图)?[:：]?(?:略|详?见(?:试题)?(?:解析|详解|解答|分析)"
     r"|如[下上]?图(?:所示)?)[.。;；]?"
-    r"|(?:answers? (?:will|may) vary|open[- ]ended|n/a|(?:students?['’]s? )?own answers?|proof"
-    r"|see (?:the )?(?:above|below|explanation|solution|working|proof|diagram|graph|rubric|mark\w* scheme))\.?"
+    r"|(?:answers? (?:will|may) vary|open[- ]ended|n/a|(?:students?['’]s? )?own answers?"
+    r"|see (?:the )?(?:above|below|explanation|solution|working|proof|diagram|graph|rubric"
+    r"|mark\w* scheme))\.?"
 )
 NOT_TO_COMPARE = re.compile(
     r"(?i)见(?:试题)?(?:解析|详解|解答)|答案不唯一|言之[有成]理|(?:合理|对|正确|相近)即可|[∵∴]|[，,；;](?:理由|证明|图)略"
@@ -28,7 +29,7 @@ ASKS_FOR_PROSE = re.compile(
     r"|求证|证明[:：]|[请试并]证明|^证明|说明理由|简述|简要|论述|阐述|谈谈|为什么|赏析|概括|作图|画出|写一[篇段封]"
 )
 IS_ABOUT_A_TASK = re.compile(
-    r"(?i)[?？]|^(?:name|state|list|give|find|calculate|solve|write|compare)\b|求|计算"
+    r"(?i)[?？]|(?:^|[.,] )(?:name|state|list|give|find|calculate|work out|solve|write|compare)\b|求|计算"
 )
 
 
@@ -38,7 +39,7 @@ def needs_a_teacher(stem: str, key: str, kind: str) -> bool:
         return True
     if GAP_PATTERN.search(stem):
         return kind == ESSAY and not key
-    if kind == ESSAY or (kind != "gaps" and ASKS_FOR_PROSE.search(stem)):
+    if kind == ESSAY or ((kind != "gaps" or not key) and ASKS_FOR_PROSE.search(stem)):
         return True
     if not key:
         return kind == "short" or (not kind and bool(IS_ABOUT_A_TASK.search(stem)))

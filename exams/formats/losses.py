@@ -60,10 +60,7 @@ def write_sections(
     """
     if Lacks.INSTRUCTIONS in lacks and exam.instructions:
         name_lost(_("The exam"), problems, _("instructions"))
-    used = {question.section for question in exam.questions}
-    for section in exam.sections:
-        if section.id not in used:
-            problems.skipped(at_section(section), _("It has no questions."))
+    name_empty_sections(exam, problems)
     written = []
     for run in runs(exam.questions, exam.sections):
         parts: dict[int, Part] = {}
@@ -109,6 +106,13 @@ def _fitted_section(run: Run, left: int, lacks: Lacks, problems: Problems) -> Se
     }
     name_lost(at_section(section), problems, *(name for name, is_lost in lost.items() if is_lost))
     return replace(section, draw=0 if cannot_draw else min(section.draw, left))
+
+
+def name_empty_sections(exam: ExamContent, problems: Problems) -> None:
+    used = {question.section for question in exam.questions}
+    for section in exam.sections:
+        if section.id not in used:
+            problems.skipped(at_section(section), _("It has no questions."))
 
 
 def name_lacking(question: Question, lacks: Lacks, place: str, problems: Problems) -> None:

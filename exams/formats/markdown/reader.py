@@ -138,7 +138,10 @@ def _unmarked(section: Section, pieces: list[Piece], problems: Problems, whole: 
     if section.kind:
         names = {"one_key": "单选题", "several_keys": "多选题", "gaps": "填空题", "true_false": "判断题"}
         lines.insert(0, Line(names.get(section.kind, "选择题"), 0))
-    return read_lines(lines, problems, titled=False).questions
+    exam = read_lines(lines, problems, titled=False)
+    for text in filter(None, [exam.instructions, *(one.instructions for one in exam.sections)]):
+        problems.stray(at_line(filled[0].number), text)
+    return exam.questions
 
 
 def _pieces(lines: list[str]) -> tuple[list[Piece], set[int]]:

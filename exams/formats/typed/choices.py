@@ -78,7 +78,7 @@ class ChoiceFinisher(Finisher):
             if any(key != given[0] for key in given):
                 raise CannotCarry(_("It is given two different keys, so it has none."))
         except CannotCarry as error:
-            if self.kind == "unsupported":
+            if self.kind in ("essay", "unsupported"):
                 raise CannotCarry(_("This type of question isn't supported.")) from error
             self.problems.incomplete(self.place, str(error))
             return set()

@@ -1,5 +1,7 @@
 """Whether a line of plain text goes on with the stem, option, key or explanation above it."""
 
+from exams.formats.essays import needs_a_teacher
+from exams.formats.scheme_text import POINTS
 from exams.formats.typed.lines import LineKind, Role
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.paper import Draft, is_passage_cue, looks_like_title
@@ -16,7 +18,17 @@ def continues(ahead: Lookahead, at: int, draft: Draft, part: str, lines: list[st
         return not (between_questions and (is_heading or is_passage_cue(token)) and draft.asks_something)
     if not "".join(lines[:3]).strip() or token.kind == LineKind.NUMBER:
         return True
-    if part == "explanation":
+    if part in ("key", "rubric") and token.is_verbatim:
+        return True
+    if part == "rubric":
+        return not token.spaced or bool(POINTS.search(token.text[-40:]))
+    is_prose = (
+        part == "key"
+        and not draft.options
+        and draft.number
+        and (draft.has_model_answer or needs_a_teacher(" ".join(draft.stem), lines[0], draft.section.kind))
+    )
+    if part == "explanation" or is_prose:
         return not _ends_explanation(ahead, at, draft)
     if part != "option" or ahead.options_follow(at):
         return False

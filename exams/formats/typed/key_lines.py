@@ -35,7 +35,7 @@ def starts_key_list(ahead: Lookahead, at: int, drafts: list[Draft]) -> bool:
     if token.is_key():
         return _holds_several_keys(token, following, drafts)
     if token.kind == LineKind.NUMBER:
-        return token.number <= drafts[-1].number and _is_first_entry(ahead, at, drafts)
+        return token.number <= (drafts[-1].parent or drafts[-1]).number and _is_first_entry(ahead, at, drafts)
     return token.text.startswith("题号") and following.text.startswith("答案")
 
 

@@ -174,6 +174,10 @@ class KeyList:
 
     def give_keys(self) -> None:
         """By number. Where the numbers start again, each run of keys must match one run of questions."""
+        wholes = list({id(draft.parent or draft): draft.parent or draft for draft in self.drafts}.values())
+        by_part = any(narrow(entry.key[0]).startswith("(1)") for entry in self.entries)
+        if by_part or [entry.number for entry in self.entries] == [draft.number for draft in wholes]:
+            self.drafts = wholes
         question_runs = _runs([draft.number or position for position, draft in enumerate(self.drafts, 1)])
         numbers = [entry.number for entry in self.entries]
         key_runs = (

@@ -34,12 +34,12 @@ BARE_OPTION = re.compile(
 )
 
 KIND_HEADING = re.compile(
-    r"[【\[]?(?:[\u4e00-\u9fff]{0,4}(?:选择?|填空|判断|简答|问答|解答|计算|应用|论述|连线|排序|是非|作文|阅读|实验|综合)题|单项?选择?|多项?选择?|填空|判断|阅读理解|完形填空)"
+    r"[【\[]?(?:[\u4e00-\u9fff]{0,4}(?:选择?|填空|判断|简答|问答|解答|计算|应用|论述|连线|排序|是非|作文|阅读|实验|综合|证明|作图)题|单项?选择?|多项?选择?|填空|判断|阅读理解|完形填空)"
     r"[】\]]?\s*(?:[(:。.].*)?"
     r"|(?:multiple[ -](?:choice|answers?|responses?|select)|single[ -](?:choice|answer)|mcqs?"
     r"|true ?(?:or|/) ?false"
     r"|fill[ -]in[ -]the[ -](?:blanks?|gaps?)|short[ -]answers?|completion|matching|ordering|essays?"
-    r"|numeric response)"
+    r"|numeric response|(?:extended|free) response|long[ -]answers?)"
     r"(?: questions?| section)?\s*(?:\(.*\))?[:.]?",
     re.IGNORECASE,
 )
@@ -75,6 +75,7 @@ KEY_WITHOUT_COLON = re.compile(
     r"\s*(?:(?:参考)?答案|Ans\.|Answers?|Keys?)\s+(?=\(?[A-Ha-h]\)|1\s*[.．、~～—-]\D*[\dA-H])"
 )
 KEYS_BY_SECTION = re.compile(r"\s*(?:参考)?答案[:：]\s*(?=一、\D{0,6}1)")
+OWN_NUMBER = re.compile(r"(?P<main>(?P<first>[0-9]{1,5})(?:–[0-9]{1,5})?[a-z]{0,4})\.(?: (?P<part>.+))?")
 MARKDOWN_HEADING = re.compile(r"\s*#{1,6}\s+(?=\S)")
 RULE = re.compile(r"\s*(?:[-=*—─]\s*){3,}")
 INVISIBLE = re.compile("[\u200b\ufeff\u2060\x0c]")
@@ -91,6 +92,8 @@ class Role(Enum):
     DETAIL = auto()
     PASSAGE = auto()
     MORE = auto()
+    SECTION = auto()
+    INSTRUCTIONS = auto()
 
 
 @dataclass(frozen=True)
@@ -122,6 +125,7 @@ class Token:
     before: str = ""  # "( B )" in front of a number; a star in front of a letter
     doubtful: bool = False  # "3.5 kg", "A train", "II. x > 0"
     spaced: bool = False  # an empty line stands above it
+    outline: tuple[str, str] = ("", "")  # in our own copies: the number as printed, and the part
 
     @property
     def text(self) -> str:
@@ -209,13 +213,22 @@ def _tokens_of_line(line: Line) -> Iterator[Token]:
 
 def _verbatim(line: Line) -> Token | None:
     label, _tab, rest = line.text.partition("\t")
-    if line.role == Role.STEM and re.fullmatch(r"[0-9]{1,5}\.", label):
-        return Token(line, LineKind.NUMBER, rest.strip(), number=int(label[:-1]), style=".")
+    if line.role == Role.STEM and (own := OWN_NUMBER.fullmatch(label)):
+        outline = own["main"], own["part"] or ""
+        return Token(
+            line, LineKind.NUMBER, rest.strip(), number=int(own["first"]), style=".", outline=outline
+        )
+    if line.role == Role.SECTION:
+        return Token(line, LineKind.HEADING, rest, name=label)
     if line.role == Role.OPTION and re.fullmatch(r"[A-Z]\.", label):
         return Token(line, LineKind.OPTION, rest.strip(), name=label[0], style=".")
     if line.role == Role.DETAIL and (labelled := split_label(line.text)):
         return Token(line, LineKind.LABEL, labelled[1], name=labelled[0])
-    return Token(line, LineKind.TEXT) if line.role in (Role.PASSAGE, Role.MORE, Role.TABLE) else None
+    return (
+        Token(line, LineKind.TEXT)
+        if line.role in (Role.PASSAGE, Role.MORE, Role.TABLE, Role.INSTRUCTIONS)
+        else None
+    )
 
 
 def _without_markdown(line: Line) -> Line:

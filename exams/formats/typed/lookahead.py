@@ -1,10 +1,12 @@
 """What the lines ahead say about the one being read. Every look is bounded, so reading stays linear."""
 
+import re
 from collections.abc import Iterator
 
+from exams.formats.scheme_text import POINTS
 from exams.formats.typed.lines import KIND_HEADING, LineKind, Token
 from exams.formats.typed.options import options_of, split_stem
-from exams.formats.vocabulary import kind_named, narrow
+from exams.formats.vocabulary import kind_named, narrow, split_label
 from exams.questions import GAP_PATTERN
 
 REACH = 40  # lines with a number, letter, label or heading
@@ -78,6 +80,8 @@ class Lookahead:
                 and KIND_HEADING.fullmatch(narrow(token.rest[:100]))
             ):
                 token.kind = LineKind.HEADING  # "2、多选题"
+            if token.kind == LineKind.KEY_HEADING and self._heads_a_rubric(at):
+                token.kind, token.name = LineKind.LABEL, "rubric"
         numbers = [(at, token) for at, token in enumerate(self.tokens) if token.kind == LineKind.NUMBER]
         for position, (at, token) in enumerate(numbers):
             if token.doubtful and not self._is_in_series(at, position, numbers):
@@ -89,6 +93,29 @@ class Lookahead:
                 token.kind = LineKind.TEXT
             elif self._is_lettered_heading(at):
                 token.kind = LineKind.HEADING
+
+    def _heads_a_rubric(self, at: int) -> bool:
+        """`Mark scheme:` above one question's points, not above the keys of the whole paper."""
+        following = self.after(at)
+        labelled = split_label(self.tokens[at].text.rstrip(":：") + ":")
+        is_line = following.text.startswith(("- ", "• ", "* ")) or POINTS.search(following.text[-40:])
+        return labelled == ("rubric", "") and following.kind == LineKind.TEXT and bool(is_line)
+
+    def parts_have_options(self, at: int) -> bool:
+        """Of the list that starts here. Options under only its last line may be the whole question's."""
+        if self.options_follow(at):
+            return True
+        last, has_options = self.tokens[at], False
+        for token in self.marks(at):
+            if token.kind == LineKind.NUMBER and (token.style, token.number) == (last.style, last.number + 1):
+                if has_options:
+                    return True
+                last = token
+            elif token.kind == LineKind.OPTION:
+                has_options = True
+            else:
+                return has_options and token.is_key() and bool(re.match(r"\(1\).+\(2\)", narrow(token.rest)))
+        return False
 
     def _is_among_letters(self, at: int) -> bool:
         token = self.tokens[at]

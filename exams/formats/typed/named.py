@@ -5,6 +5,7 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
+from exams.formats.essays import ESSAY
 from exams.formats.key_text import keyed_options
 from exams.formats.problems import CannotCarry
 from exams.formats.type_parts import Found, is_read_by_name, read_implied, read_named
@@ -44,11 +45,11 @@ class NamedFinisher(Finisher):
         return read_implied(found, self.kind == "several_keys" or bool(stems.SEVERAL_KEYS.search(stem)))
 
     def question(self) -> Question:
-        if not self.keys:
+        if not self.keys and self.kind != ESSAY:
             raise CannotCarry(_("It has no key."))
         if len(set(self.keys)) > 1:
             raise CannotCarry(_("It is given two different keys, so it has none."))
         if len(self.texts) < len(self.draft.options):
             raise CannotCarry(_("Two of its lines have the same letter."))
         note = partial(self.problems.changed, self.place)
-        return read_named(Found(self.details["type"], self.stem, self.texts, self.keys[0], note))
+        return read_named(Found(self.details["type"], self.stem, self.texts, "".join(self.keys[:1]), note))

@@ -6,8 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
+from exams import questions as exam_values
+from exams.formats.essays import ASKS_FOR_PROSE
 from exams.formats.pictures import PICTURE
 from exams.formats.problems import Problems
+from exams.formats.typed.headings import INSTRUCTIONS, OWN_DRAW, split_heading, total_in
 from exams.formats.typed.lines import LineKind, Role, Token
 from exams.formats.typed.options import DraftOption
 from exams.formats.vocabulary import CHINESE, kind_named, narrow
@@ -29,6 +32,7 @@ PASSAGE_CUE = re.compile(
 QUESTION_RANGE = re.compile(
     r"(?:questions?|回答|完成|第)\D{0,4}(\d{1,5})(?:\s*(?:[-–—~至、]|to|and|through)\s*(\d{1,5}))?", re.I
 )
+LAST_IN_POOL = re.compile(r"(?:\d+–)?\d+[a-z]+(?=题）$|$)")
 PERSONAL_DETAILS = re.compile(
     r"(?:(?:student )?name|class|date|姓\s*名|班\s*级|学\s*校|学\s*号|考\s*号)\s*[:_]", re.I
 )
@@ -44,6 +48,7 @@ class Section:
     kind: str = ""
     points: str = ""
     heading: str = ""  # its words, if they name a kind
+    id: str = ""
 
 
 @dataclass
@@ -61,17 +66,23 @@ class Draft:
     options: list[DraftOption] = field(default_factory=list)
     keys: list[list[str]] = field(default_factory=list)  # each time that one was given
     details: dict[str, list[str]] = field(default_factory=dict)
+    has_model_answer: bool = False  # its key was labelled so
+    part: str = ""
+    parent: "Draft | None" = None  # the question that it is a part of
 
     @property
     def is_open(self) -> bool:
         """Whether a further line may still belong to its stem."""
-        return not (self.options or self.keys or "explanation" in self.details)
+        return not (self.options or self.keys or self.details.keys() & {"explanation", "rubric"})
 
     @property
     def asks_something(self) -> bool:
         stem = " ".join(self.stem)
         return not self.is_open or bool(
-            GAP_PATTERN.search(stem) or EMPTY_BRACKETS.search(stem) or re.search("[?？]", stem)
+            GAP_PATTERN.search(stem)
+            or EMPTY_BRACKETS.search(stem)
+            or re.search("[?？]", stem)
+            or ASKS_FOR_PROSE.search(stem)
         )
 
 
@@ -84,6 +95,35 @@ class Paper:
         self.loose: list[Token] = []  # text since the last question
         self.passage = ""
         self.last_with_passage = 0  # a question's number; 0 for all until the next heading or passage
+        self.last_in_pool = self.last_seen = (
+            ""  # likewise as printed, where a pool's questions share a number
+        )
+        self.instructions: list[str] = []
+        self.target_points = ""
+        self.sections: dict[str, exam_values.Section] = {}
+        self.totals: dict[str, str] = {}  # the points that each section's heading states
+        self.at_start = True  # of the paper or of a section: no question has come yet
+
+    def start_section(self, title: str, instructions: str = "", draw: int = 0) -> str:
+        self.at_start, name = True, f"s{len(self.sections) + 1}"
+        self.sections[name] = exam_values.Section(name, title, instructions, draw)
+        return name
+
+    def add_own_heading(self, token: Token) -> None:
+        """In our own copies, a heading without a title ends the section above it."""
+        self.close_loose()
+        self.wants_title, self.passage, draw = False, "", OWN_DRAW.search(token.rest)
+        self.section = Section(
+            id=token.name and self.start_section(token.name, draw=int(draw[1]) if draw else 0)
+        )
+
+    def add_instructions(self, text: str) -> None:
+        if section := self.sections.get(self.section.id):
+            self.sections[section.id] = replace(
+                section, instructions=f"{section.instructions}\n{text}".strip()
+            )
+        else:
+            self.instructions.append(text)
 
     def add_heading(self, token: Token) -> None:
         names_a_topic = re.match("Unit|Chapter|第.*[章元]", token.name)
@@ -96,12 +136,19 @@ class Paper:
         self.passage = ""
         is_subsection = not kind and token.name.startswith("(")
         if not is_subsection:
-            self.section = Section(token.name, kind, heading=token.rest[:40] if kind else "")
+            is_instructions = not self.sections and INSTRUCTIONS.match(narrow(token.text))
+            name = "" if is_instructions else self.start_section(*split_heading(token.text))
+            self.section = Section(token.name, kind, heading=token.rest[:40] if kind else "", id=name)
+            self.totals[name] = total_in(token.text)
+            self.instructions += [token.text] if is_instructions else []
         self.note_points(token.text)
 
-    def passage_for(self, number: int) -> str:
+    def passage_for(self, number: int, printed: str) -> str:
         """Settles the text above a numbered question, and gives the passage that the question belongs to."""
         self.take_title()
+        if self.last_in_pool and self.last_seen == self.last_in_pool != printed:
+            self.passage = ""
+        self.last_seen = printed
         cues = (at for at, token in enumerate(self.loose) if is_passage_cue(token))
         start = next(cues, None)
         if start is None:
@@ -116,6 +163,7 @@ class Paper:
         self.close_loose()
         if self.last_with_passage and number > self.last_with_passage:
             self.passage = ""
+        self.at_start = False
         return self.passage
 
     def start_passage(self, tokens: list[Token]) -> None:
@@ -125,6 +173,8 @@ class Paper:
         )
         found = next(filter(None, ranges), None)
         self.last_with_passage = int(found[2] or found[1]) if found else 0
+        in_pool = LAST_IN_POOL.search(tokens[0].text[-40:]) if tokens[0].is_verbatim else None
+        self.last_in_pool = in_pool[0] if in_pool else ""
         only_a_label = tokens[0].line.role == Role.PASSAGE or re.fullmatch(r"(?i)passage:?", tokens[0].text)
         self.passage = joined(tokens[1:] if only_a_label else tokens)
 
@@ -138,6 +188,7 @@ class Paper:
         ):
             self.skip(self.loose.pop(0))
         stem, self.loose, self.wants_title = self.loose, [], False
+        self.at_start = False
         return stem
 
     def take_title(self) -> None:
@@ -163,8 +214,24 @@ class Paper:
         if is_question or "![" in token.text:
             cause = _("“{text}” seems to be part of a question, but of none that was found.")
             self.problems.left_out(place, cause.format(text=re.sub(r"\(data:[^)]*\)", "", token.text)[:60]))
+        elif self.is_instruction(token):
+            self.add_instructions(token.text)
+            if not self.section.id:
+                self.target_points = self.target_points or total_in(token.text)
         else:
             self.problems.stray(place, token.text)
+
+    def is_instruction(self, token: Token) -> bool:
+        """Text between a heading and its first question, or at the top once that has been announced."""
+        text = narrow(token.text)
+        if (
+            not self.at_start
+            or token.kind != LineKind.TEXT
+            or PERSONAL_DETAILS.match(text)
+            or text[:1] == "|"
+        ):
+            return False
+        return bool(self.section.id or self.instructions or INSTRUCTIONS.match(text))
 
     def note_points(self, text: str) -> None:
         if each := POINTS_EACH.search(narrow(text[:300])):

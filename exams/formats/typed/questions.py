@@ -24,11 +24,16 @@ LIST_ITEM = re.compile(
 )
 
 
-def finish(draft: Draft, place: str, problems: Problems) -> Question:
+def finish(draft: Draft, place: str, problems: Problems) -> tuple[Question, bool]:
+    """Also whether its points were stated."""
     details = {field: "\n".join(lines).strip() for field, lines in draft.details.items()}
     keys = [key for lines in draft.keys if (key := "\n".join(lines).strip())]
     stem, images = take_pictures(_block(draft.stem, draft.verbatim), place, problems)
-    stem, tags = (stem, {}) if draft.verbatim else stems.take_tags(stem)
+    tags: dict[str, str] = {}
+    if not draft.verbatim:
+        above_lines = stems.without_answer_lines(stem)
+        words, tags = stems.take_tags(above_lines)
+        stem = words + stem[len(above_lines) :]
     kind = kind_named(details.get("type", "")) or tags.get("kind") or draft.section.kind
     details["points"] = details.get("points") or tags.get("points") or draft.section.points
     if not draft.options and not draft.verbatim:
@@ -57,9 +62,12 @@ def finish(draft: Draft, place: str, problems: Problems) -> Question:
         stem=stems.with_underlining_shown(question.stem),
         body=changed_in(question.body, str, stems.with_underlining_shown),
         passage=stems.with_underlining_shown(passage),
-        images=passage_images + images,
+        passage_images=passage_images,
+        images=images,
+        section=draft.section.id,
+        part=draft.part,
     )
-    return with_details(question, details, place, problems)
+    return with_details(question, details, place, problems), bool(details["points"] or details.get("rubric"))
 
 
 def _block(lines: list[str], verbatim: bool) -> str:

@@ -1,5 +1,6 @@
 """Lines to drafts: where each question starts, and which of its parts every further line belongs to."""
 
+import re
 from collections.abc import Callable
 
 from django.utils.translation import gettext as _
@@ -12,7 +13,10 @@ from exams.formats.typed.lines import Line, LineKind, Role, Token, tokens_of
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.options import DraftOption, options_of, split_stem
 from exams.formats.typed.paper import Draft, Paper, is_passage_cue, joined
+from exams.formats.typed.stems import take_tags
 from exams.questions import GAP_PATTERN
+
+MODEL_ANSWER = re.compile(r"(?i)\W*(?:(?:model|sample|suggested) answer|(?:参考)?范文|示例答案)")
 
 
 class Scanner:
@@ -32,9 +36,7 @@ class Scanner:
         self.part = ""  # of the draft, which a line of plain text would continue
         self.target: list[str] = []  # that part's lines
         self.inner: tuple[str, int] | None = None  # the last item of a list inside that part
-        self.shared_stem: tuple[str, str] | None = (
-            None  # the style of the sub-questions under it, and its text
-        )
+        self.parent: tuple[str, Draft] | None = None  # the style of the parts being read, and their question
 
     def scan(self) -> list[Draft]:
         handlers = {
@@ -45,6 +47,10 @@ class Scanner:
         }
         at = 0
         while (token := self.tokens[at]).kind != LineKind.END:
+            if token.line.role == Role.INSTRUCTIONS:
+                self.paper.add_instructions(token.text)
+                at += 1
+                continue
             if len(self.drafts) > self.keyed and starts_key_list(self.ahead, at, self.drafts):
                 self.close()
                 self.paper.close_loose()
@@ -85,18 +91,21 @@ class Scanner:
         return draft
 
     def begin_numbered(self, at: int, token: Token) -> None:
-        if token.number == 1:
+        if token.number == 1 and not token.is_verbatim and not self.parent:
             self.drop_instructions()
         if token.doubtful and token.style == "." and token.number == 1 and not self.has_clear_numbers:
             cause = _("“{text}” was read as a question's number and its stem, not as a decimal.")
             self.paper.problems.changed(
                 self.paper.place(token.line.number), cause.format(text=excerpt(token.text))
             )
-        passage = self.paper.passage_for(token.number)
-        if self.shared_stem and self.shared_stem[0] == token.style:
-            passage = f"{passage}\n\n{self.shared_stem[1]}".strip()
+        passage = self.paper.passage_for(token.number, token.outline[0])
+        part, parent = token.outline[1], None
+        if self.parent and self.parent[0] == token.style:
+            part, parent = f"({token.number})", self.parent[1]
+            lead = take_tags("\n".join(parent.stem).strip())[0]
+            passage = f"{passage}\n\n{lead}".strip()
         else:
-            self.shared_stem = None
+            self.parent = None
         stem, options = split_stem(token, token.rest, self.ahead.mark(at))
         draft = Draft(
             token.line.number,
@@ -108,6 +117,8 @@ class Scanner:
             token.before,
             token.is_verbatim,
             options,
+            part=part,
+            parent=parent,
         )
         draft.details, self.details_above = self.details_above, {}
         self.begin(draft)
@@ -124,7 +135,10 @@ class Scanner:
             draft.asks_something or draft.section.kind for draft in self.drafts
         ):
             for draft in self.drafts:
-                self.paper.problems.stray(self.paper.place(draft.line), " ".join(draft.stem))
+                if self.paper.instructions and not draft.section.id:
+                    self.paper.instructions.append(f"{draft.number}. {' '.join(draft.stem)}")
+                else:
+                    self.paper.problems.stray(self.paper.place(draft.line), " ".join(draft.stem))
             self.drafts.clear()
             self.keyed = 0
 
@@ -142,9 +156,9 @@ class Scanner:
             draft.is_open
             and token.number == 1
             and token.style != draft.style
-            and self.ahead.options_follow(at)
+            and self.ahead.parts_have_options(at)
         ):
-            self.shared_stem = (token.style, "\n".join(self.drafts.pop().stem).strip())
+            self.parent = (token.style, self.drafts.pop())
             self.begin_numbered(at, token)
         elif self.is_next_question(at, token, draft):
             self.begin_numbered(at, token)
@@ -166,16 +180,21 @@ class Scanner:
             if continues_list:
                 return same_style and step == 1 and token.spaced and not self.tokens[at - 1].spaced
             if token.number == 1:
-                return same_style and self.ahead.is_answered(at)
+                all_are_one = draft.number == 1 and token.spaced and self.ahead.mark(at).number != 2
+                return same_style and (all_are_one or self.ahead.is_answered(at))
             return step == 1 or (same_style and 0 < step <= 3) or self.ahead.is_answered(at)
         if self.part == "option" or self.ahead.is_answered(at):
             return True
+        if self.part == "rubric" and (continues_list or token.number == 1) and not token.spaced:
+            return False
         if continues_list or token.number == 1:
             return same_style and (self.part != "explanation" or (step == 1 and token.spaced))
         return step == 1 or (same_style and (step > 0 or self.part != "explanation"))
 
     def on_option(self, at: int, token: Token) -> None:
         draft, following = self.draft, self.ahead.mark(at)
+        if self.part == "key" and draft and re.match(r"\(?a\)", "".join(self.target)) and token.name != "A":
+            return self.extend(token)  # the keys of lettered parts
         if self.ahead.begins_options(at):
             if self.paper.loose:
                 draft = self.begin_unnumbered()
@@ -220,18 +239,19 @@ class Scanner:
         if token.is_key():
             self.paper.close_loose()
             draft.keys.append([token.rest])
+            draft.has_model_answer = bool(MODEL_ANSWER.match(token.text))
             return self.continue_with("key", draft.keys[-1])
         target = draft.details.setdefault(token.name, [])
         target.append(token.rest)
-        if token.name == "explanation":
-            return self.continue_with("explanation", target)
+        if token.name in ("explanation", "rubric"):
+            return self.continue_with(token.name, target)
         return None if draft.is_open else self.continue_with("detail", target)
 
     def is_above_its_question(self, at: int, token: Token) -> bool:
         following = self.ahead.after(at)
         stands_apart = (token.spaced or self.draft is None) and not token.is_verbatim
         leads = following.kind == LineKind.NUMBER and not following.spaced
-        return stands_apart and leads and token.name not in ("key", "explanation")
+        return stands_apart and leads and token.name not in ("key", "explanation", "rubric")
 
     def loose_text_asks(self) -> bool:
         last = self.paper.loose[-1].text
@@ -239,6 +259,9 @@ class Scanner:
 
     def on_heading(self, at: int, token: Token) -> None:
         draft = self.draft
+        if token.line.role == Role.SECTION:
+            self.close()
+            return self.paper.add_own_heading(token)
         if draft and draft.is_open and not token.name and not "".join(draft.stem).strip():
             return self.extend(token)
         if token.doubtful and (self.part in ("stem", "explanation") or self.paper.loose):
@@ -266,7 +289,7 @@ class Scanner:
             )  # "一、" or a heading style on the question itself
             return self.begin_numbered(at, token)
         self.close()
-        self.shared_stem = None
+        self.parent = None
         self.paper.add_heading(token)
         if (
             is_passage_cue(Token(Line(token.rest, 0), LineKind.TEXT))

@@ -33,6 +33,7 @@ FILLED_BRACKETS = re.compile(r"（\s*([^（）\s][^（）\n]{0,30}?)\s*）|\( +(
 TRUE_FALSE_PROMPT = re.compile(
     r"(?i)(?:(?<!\s)\s++|^)\(?(?:true(?:\s*+(?:/|or)\s*+|\s++)false|T ?/ ?F)\)?[?.]?$"
 )
+ANSWER_LINE = re.compile(r"(?i)(?:(?:answer|答案?|解)[:：] ?)?(?:[_＿]{10}[_＿ ]*+[.。]?|[.…]{10,})?")
 UNDERLINED = re.compile(f"{UNDERLINE_START}([^{UNDERLINE_START}{UNDERLINE_END}]*){UNDERLINE_END}")
 
 
@@ -108,3 +109,11 @@ def with_underlining_shown(text: str) -> str:
         if UNDERLINE_START in text or UNDERLINE_END in text
         else text
     )
+
+
+def without_answer_lines(stem: str) -> str:
+    """Lines to write on, under a stem."""
+    lines = stem.split("\n")
+    while len(lines) > 1 and ANSWER_LINE.fullmatch(lines[-1].strip()):
+        lines.pop()
+    return "\n".join(lines)

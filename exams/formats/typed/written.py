@@ -1,24 +1,23 @@
 """Finishing a question without options."""
 
 import re
+from functools import partial
 
 from django.utils.translation import gettext as _
 
+from exams.formats.essays import ESSAY, needs_a_teacher
 from exams.formats.key_text import blank_from_text, blanks_from_text
 from exams.formats.problems import CannotCarry
+from exams.formats.type_parts import Found, read_named
 from exams.formats.typed import stems
 from exams.formats.typed.finisher import Finisher
 from exams.formats.typed.lines import prose_only
 from exams.formats.typed.paper import EMPTY_BRACKETS
-from exams.formats.vocabulary import CHINESE, true_false_options, truth_of
+from exams.formats.vocabulary import true_false_options, truth_of
 from exams.question_types.blank import BLANK, Blanks
 from exams.question_types.choice import SINGLE, Choice
 from exams.questions import GAP, GAP_PATTERN, Question
 
-NO_KEY = re.compile(
-    r"(?i)略|见解析|答案不唯一.*|(?:answers? (?:will|may) var(?:y|ies)|open[- ]ended|see .*|n/?a)"
-)
-LONGEST_SHORT_ANSWER = 80  # a Chinese character counts as three
 # These say true or false only where the question is known to be of that kind.
 _SHORT_TRUTHS = dict.fromkeys(("yes", "y", "v", "是"), True) | dict.fromkeys(("no", "n", "x", "否"), False)
 
@@ -39,11 +38,33 @@ class WrittenFinisher(Finisher):
             raise CannotCarry(_("This type of question isn't supported."))
         if question := self.true_false(key):
             return question
+        if self.is_essay(key):
+            return self.essay(key)
         if len(set(self.keys)) > 1:
             self.problems.incomplete(self.place, _("It is given two different keys. The first was taken."))
         if self.kind in ("one_key", "several_keys", "choice") and re.fullmatch("[A-H]+", key):
             raise CannotCarry(_("Its key is a letter, but its options weren't found."))
-        return self.blank("" if NO_KEY.fullmatch(key.rstrip(".。")) else key)
+        return self.blank(key)
+
+    @property
+    def is_called_an_essay(self) -> bool:
+        return self.kind == ESSAY or self.draft.has_model_answer or "rubric" in self.details
+
+    def is_essay(self, key: str) -> bool:
+        stem = stems.without_answer_lines(self.stem)
+        if not key and stems.take_filled_gaps(stem, brackets=self.kind == "gaps")[1] and self.kind != ESSAY:
+            return False
+        has_room = not key and (stem != self.stem or self.draft.part)
+        kind = ESSAY if self.is_called_an_essay else "short" if has_room else self.kind
+        return needs_a_teacher(EMPTY_BRACKETS.sub(GAP, stem), key, kind)
+
+    def essay(self, key: str) -> Question:
+        if key.endswith((":", "：")):
+            key = f"{key}\n{self.details.pop('explanation', '')}".strip()
+        note = partial(self.problems.changed, self.place)
+        if not self.is_called_an_essay:
+            note(_("It has no key to compare answers with, so a teacher will mark it."))
+        return read_named(Found(ESSAY, stems.without_answer_lines(self.stem), {}, key, note))
 
     def true_false(self, key: str) -> Question | None:
         stem, written = stems.take_written_key(self.stem)
@@ -95,12 +116,8 @@ class WrittenFinisher(Finisher):
             for match in reversed(list(EMPTY_BRACKETS.finditer(prose_only(stem)))):
                 stem = stem[: match.start()] + GAP + stem[match.end() :]
         has_gap = bool(GAP_PATTERN.search(stem))
-        if not has_gap and (
-            not key or len(key) + 2 * len(CHINESE.findall(key)) > LONGEST_SHORT_ANSWER or "\n" in key
-        ):
-            raise CannotCarry(
-                _("It has no options, no gap and no short key. Essay questions aren't supported.")
-            )
+        if not has_gap and not key:
+            raise CannotCarry(_("It has no options, no gap and no key."))
         if not key:
             self.problems.incomplete(self.place, _("It has no key."))
             return Question(BLANK.name, stem, Blanks(()))

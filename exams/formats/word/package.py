@@ -33,6 +33,8 @@ STYLE_NAMES = {
     Role.DETAIL: "Exam Key",
     Role.PASSAGE: "Exam Passage",
     Role.MORE: "Exam Text",
+    Role.SECTION: "Exam Section",
+    Role.INSTRUCTIONS: "Exam Instructions",
 }
 SETTINGS_STYLE = "Exam Subtitle"
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
@@ -24,7 +25,11 @@ from textio.tables import Row
 
 ROLES = {name: role for role, name in STYLE_NAMES.items()}
 LABEL_ALONE = re.compile(r"(?:Q|[(（])?(?:\d{1,5}|[A-Ha-hＡ-Ｈ])[.．、)）]?")
-SETTINGS = {"subject": r"(?:Subject: |科目：)([^·]+)", "grade": r"(?:Grade: |年级：)(1[0-2]|[1-9])\b"}
+SETTINGS = {
+    "subject": r"(?:Subject: |科目：)([^·]+)",
+    "grade": r"(?:Grade: |年级：)(1[0-2]|[1-9])\b",
+    "target": r"(?:Target: |目标总分：)([0-9]{1,6}(?:\.[0-9]{1,10})?)",
+}
 
 
 @dataclass
@@ -125,11 +130,12 @@ class _Body:
         if style.lower() == "title" and is_first:
             self.exam = replace(self.exam, title=" ".join(text.split()))
         elif style == SETTINGS_STYLE:
-            subject, grade = (re.search(pattern, text) for pattern in SETTINGS.values())
+            subject, grade, target = (re.search(pattern, text) for pattern in SETTINGS.values())
             self.exam = replace(
                 self.exam,
                 subject=subject[1].strip() if subject else "",
                 grade=int(grade[1]) if grade else None,
+                target_points=Decimal(target[1]) if target else None,
             )
         else:
             for part in [text] if style in ROLES else text.split("\n"):

@@ -29,6 +29,8 @@ EXTRA_LABEL = r"(?:extra|distractor|干扰项|多余项?)\s*+[:：]"
 EXTRA = re.compile(rf"(?:{EXTRA_LABEL}|->|→)\s*+(.*)", re.IGNORECASE | re.DOTALL)
 # The one that splits the most lines is the one meant, and of those the first.
 SEPARATORS = ("-{1,2}>", "[→⟶⇒↔]|=>", "[|｜\t]", "—{1,2}| [-–] ", "[=＝]", "[:：]")
+LINK = re.compile(r"\b([a-z]) ?(?:->|[-–—→=:]) ?\(?([ivx]{1,4}|\d{1,2})\b")
+RIGHT_LABEL = re.compile(r"(?i)(?<=\s)[(（]?([ivx]{1,4}|\d{1,2})(?:[.)]\s|[．、）])")
 LEFT_LABELS = (r"(?m)^\((\d{1,2})\)\t", r"(?m)^[ \t]*+[(（]?(\d{1,2})(?:[)）、．]|\.(?!\d))")
 
 
@@ -71,6 +73,23 @@ def read(found: Found) -> Question[Pairs]:
         splits = (split_key(found.key, sign) for sign in (r"\n", "[|｜]", "[;；]", "[,，]"))
         lines = next((parts for parts in splits if len(parts) > 1), [found.key])
     return Question(MATCHING.name, found.stem, _from_lines(lines))
+
+
+def read_implied(found: Found, several_keys: bool) -> Question[Pairs] | None:
+    """Two columns, as in `a. nucleus   i. makes proteins`, with a key such as `a-ii, b-i`."""
+    links = dict(LINK.findall(narrow(found.key or "").lower()))
+    if list(links) != [name.lower() for name in found.entries]:
+        return None
+    lefts, rights = [], {}
+    for text in found.entries.values():
+        left, *others = RIGHT_LABEL.split(text)
+        lefts.append(left.strip())
+        rights |= {name.lower(): right.strip() for name, right in zip(others[::2], others[1::2], strict=True)}
+    if not set(links.values()) <= rights.keys():
+        return None
+    pairs = tuple(Pair(left, rights[name]) for left, name in zip(lefts, links.values(), strict=True))
+    extra = tuple(text for name, text in rights.items() if name not in links.values())
+    return Question(MATCHING.name, found.stem, Pairs(pairs, extra))
 
 
 def _lines(body: Pairs, language: str) -> list[str]:

@@ -10,6 +10,8 @@ from exams.questions import Image
 
 def outline(question):
     """`stem | a, *b` for a single choice, `stem || …` for a multiple choice, `stem = x/y; z` for blanks."""
+    if question.type == "written":
+        return f"{question.stem} ~ {question.body.model_answer}"
     if question.type == "blank":
         return f"{question.stem} = {'; '.join('/'.join(blank.answers) for blank in question.body.blanks)}"
     options = ", ".join("*" * option.correct + option.text for option in question.body.options)

@@ -16,8 +16,9 @@ TWO_WAY = [name for name, entry in FORMATS.items() if entry.reads and entry.writ
 YES, NO = Option("yes", True), Option("no")
 CHOICE = Question(SINGLE.name, "Is it so?", Choice((YES, NO)))
 FILL = Question(BLANK.name, f"It is {GAP}.", body=Blanks((Blank(("grey",)),)))
-# A new field fails the first test until it has values here. Ids and checks don't reach a student.
-UNSHOWN = {"id", "check"}
+# A new field fails the first test until it has values here. Ids and checks don't reach a student, and
+# sections are tried with whole papers.
+UNSHOWN = {"id", "check", "section"}
 VALUES = {
     Question: {
         "type": [MULTIPLE.name],
@@ -29,6 +30,8 @@ VALUES = {
         "difficulty": ["easy", "medium", "hard"],
         "points": [Decimal(0), Decimal("2.5"), Decimal(4)],
         "images": [(picture("red", "A flag"),)],
+        "passage_images": [(picture("green", "A map"),)],
+        "part": ["(1)"],
     },
     Option: {"text": ["是"], "correct": [True], "images": [(picture("blue", "A flag"),)], "fixed": [True]},
     Blank: {

@@ -12,7 +12,6 @@ from exams.question_types.choice import MULTIPLE, SINGLE, Choice
 from exams.questions import Blank, ExamContent, Option, Question
 from tests.exams.formats.outlines import losses, outlines, read
 from tests.exams.formats.test_round_trips import AWKWARD, FULL
-from textio.errors import BadInput
 
 
 def choice(stem, *keys, kind=SINGLE.name, texts="wxyz"):
@@ -61,7 +60,6 @@ def test_categories_tags_and_general_feedback():
 @pytest.mark.parametrize(
     ("question", "cause"),
     [
-        ("Discuss. {}", "Essay"),
         ("Pair {=a->1}", "two pairs"),
         ("Just words.", "description"),
         ("a? {=x ~y", "braces"),
@@ -112,8 +110,7 @@ def test_the_public_samples(shared):
         for q in sample("numerical1").exam.questions
     ]
     assert numbers[1::2] == [("-1", 0), ("-3.142", 0.001), ("-3.1415", 0.0005), ("0", 5), ("9", 0)]
-    with pytest.raises(BadInput, match=r"Line 1.*Essay"):
-        sample("newlineAndLaTeX")
+    assert [one.type for one in sample("newlineAndLaTeX").exam.questions] == ["written"]
 
 
 @pytest.mark.skipif(not os.environ.get("GIFT_PEGJS"), reason="GIFT_PEGJS doesn't name the gift-pegjs folder.")

@@ -86,9 +86,9 @@ def test_what_cannot_be_carried_is_named_with_its_line():
     reading = markdown(
         "## 单选题⏎a? ![map](map.png)⏎- (x) 1⏎- ( ) 2⏎## 简答题⏎谈谈友谊。⏎## 单选题⏎b?⏎- ( ) 1⏎- ( ) 2"
     )
-    assert len(reading.exam.questions) == 2
+    assert [one.type for one in reading.exam.questions] == ["single", "written", "single"]
     assert [(p.place, p.effect) for p in reading.problems] == [
         ("Line 2", "incomplete"),
-        ("Line 5", "left_out"),
+        ("Line 5", "changed"),
         ("Line 8", "incomplete"),
     ]

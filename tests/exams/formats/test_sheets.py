@@ -63,7 +63,7 @@ def test_unit_and_tolerance_columns():
 
 def test_each_doubt_is_named_with_its_row():
     reading = read(
-        "Type,Question,A,B,Answer,Author\nessay,Discuss.,,,,Li\nsingle,Pick,x,y,E\nsingle,1+1?,2,1,2\nsingle,Sound,x,y,A"
+        "Type,Question,A,B,Answer,Author\nordering,Order.,,,,Li\nsingle,Pick,x,y,E\nsingle,1+1?,2,1,2\nsingle,Sound,x,y,A"
     )
     assert [(problem.place, problem.effect) for problem in reading.problems] == [
         ("Row 1", "skipped"),

@@ -387,11 +387,17 @@ def test_a_chinese_paper_whose_numbers_restart_in_each_section():
         *TWO_ZH,
         "鲸是鱼。（ ） | 正确, *错误",
         "床前______，疑是______。 = 明月光; 地上霜",
+        "谈谈你对友谊的看法。 ~ ",
     ]
-    assert [question.points for question in reading.exam.questions] == [2, 3, 1, 1]
-    assert [(problem.place, problem.left_out) for problem in reading.problems if problem.is_loss] == [
-        ("Line 18", True)
+    assert [question.points for question in reading.exam.questions] == [2, 3, 1, 1, 1]
+    assert losses(reading) == []
+    assert [one.title for one in reading.exam.sections] == [
+        "一、单项选择题",
+        "二、判断题",
+        "三、填空题",
+        "四、论述题",
     ]
+    assert reading.exam.instructions == "注意事项：\n1. 答题前填写好自己的姓名。\n2. 请将答案写在答题卡上。"
 
 
 ENGLISH_PAPER = """Unit 3 Quiz
@@ -429,7 +435,7 @@ Answer Key
 
 def test_an_english_paper_with_a_passage():
     reading = read(ENGLISH_PAPER)
-    first, second, third, fourth = reading.exam.questions
+    first, second, third, fourth, fifth = reading.exam.questions
     assert reading.exam.title == "Unit 3 Quiz"
     assert outlines(reading)[:2] == [
         "What colour is it? | *red, blue",
@@ -439,8 +445,8 @@ def test_an_english_paper_with_a_passage():
     assert first.passage.endswith("Tom has a red kite.\n\nHe flies it on Sundays.")
     assert (third.passage, first.points, second.points) == ("", 2, 3)
     assert fourth.body.blanks[0].tolerance == Decimal("0.01")
-    assert len(losses(reading)) == 1
-    assert "Explain why" in losses(reading)[0]
+    assert (fifth.type, fifth.stem, losses(reading)) == ("written", "Explain why the sky is blue.", [])
+    assert reading.exam.sections[0].instructions == "Circle the best answer."
 
 
 def test_sub_questions_share_their_parent_as_a_passage():

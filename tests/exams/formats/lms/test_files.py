@@ -97,9 +97,11 @@ def test_a_broken_or_missing_item_is_named_and_the_rest_come_in():
 
 def test_the_public_moodle_bank(shared):
     reading = read((shared / "formats/moodlexml/moodle-bank-exemple.xml").read_bytes())
-    assert sorted(question.type for question in reading.exam.questions) == ["blank"] * 4 + ["single"] * 5
+    assert sorted(question.type for question in reading.exam.questions) == ["blank"] * 4 + ["single"] * 5 + [
+        "written"
+    ]
     kinds = [re.findall("“(.*)”", problem.cause)[0] for problem in reading.problems if problem.left_out]
-    assert kinds == ["essay", "description", "calculatedmulti", "calculatedmulti"]
+    assert kinds == ["description", "calculatedmulti", "calculatedmulti"]
     assert "an image and an equation" in reading.exam.questions[0].stem
 
 

@@ -15,11 +15,11 @@ from rest_framework.response import Response
 from agents.generation.actions import cancel_generation, start_generation, try_the_rest
 from agents.generation.reference import read_reference_text
 from agents.generation.request import MAX_COUNT, MAX_NOTES, MAX_TOPICS, Mix, read_request
+from agents.generation.type_writers import type_writers
 from agents.models import Generation
 from agents.models.generation import PLANNED
 from exams.authoring.serializers import StoredExamSerializer
 from exams.limits import MAX_NAME, MAX_SUBJECT
-from exams.question_types import all_types
 from exams.questions import Difficulty, Language
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView
@@ -37,7 +37,7 @@ class NewGenerationSerializer(PlainRequestSerializer):
     subject = serializers.CharField(max_length=MAX_SUBJECT)
     grade = serializers.IntegerField(min_value=1, max_value=12)
     count = serializers.IntegerField(min_value=1, max_value=MAX_COUNT)
-    types = serializers.MultipleChoiceField(choices=list(all_types()), required=False)
+    types = serializers.MultipleChoiceField(choices=list(type_writers()), required=False)
     difficulty = serializers.ChoiceField([*Difficulty.values, *Mix.values], required=False)
     language = serializers.ChoiceField(Language.values, required=False)
     topics = TextsField(

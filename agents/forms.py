@@ -10,11 +10,11 @@ from django.utils.translation import gettext_lazy as _
 from agents.generation.planning.blueprint import MAX_OBJECTIVE
 from agents.generation.reference import Reference, read_reference
 from agents.generation.request import MAX_COUNT, MAX_NOTES, BadField, ExamRequest, Mix, read_request
+from agents.generation.type_writers import writable_choices
 from agents.models import Level
 from agents.models.request import DEFAULT_TYPES
 from exams.authoring.forms import GRADES, OWN_SUBJECT, DetailsForm
 from exams.limits import MAX_NAME
-from exams.question_types import type_choices
 from exams.questions import Difficulty, Language
 from exams.subjects import Subject
 from schools.access import classes_of
@@ -68,7 +68,7 @@ class RequestForm(DetailsForm):
     count = forms.IntegerField(label=_("Number of questions"), min_value=1, max_value=MAX_COUNT, initial=7)
     types = forms.MultipleChoiceField(
         label=_("Types"),
-        choices=type_choices,
+        choices=writable_choices,
         initial=DEFAULT_TYPES,
         widget=forms.CheckboxSelectMultiple,
         error_messages={"required": _("Tick at least one type.")},
@@ -162,7 +162,7 @@ class SlotForm(forms.Form):
         label=_("Objective"), max_length=MAX_OBJECTIVE, required=False, widget=forms.Textarea({"rows": 1})
     )
     topic = forms.CharField(label=_("Topic"), max_length=MAX_NAME, required=False)
-    type = forms.ChoiceField(label=_("Type"), choices=type_choices)
+    type = forms.ChoiceField(label=_("Type"), choices=writable_choices)
     level = forms.ChoiceField(label=_("Level"), choices=Level.choices)
     difficulty = forms.ChoiceField(label=_("Difficulty"), choices=Difficulty.choices)
 

@@ -16,12 +16,13 @@ from agents.generation import actions, key_checks
 from agents.generation.planning.earlier_request import earlier_request
 from agents.generation.reference import Reference
 from agents.generation.request import ExamRequest, Mix, read_request
+from agents.generation.type_writers import type_writers
 from agents.generation.words import HAN
 from agents.models import Change, ChangeKind
 from exams.authoring import bank, edits
 from exams.authoring.states import exam_state, item_state, order_of
 from exams.models import QuestionVersion
-from exams.question_types import all_types, type_of
+from exams.question_types import type_of
 from exams.questions import Difficulty, Language
 from exams.subjects import Subject
 from textio.errors import BadInput
@@ -31,7 +32,7 @@ Levels = Literal["easy", "mostly_easy", "medium", "mixed", "mostly_hard", "hard"
 if TYPE_CHECKING:
     Type = str
 else:
-    Type = Literal[*all_types()]
+    Type = Literal[*type_writers()]
 
 
 def start_exam(
@@ -109,7 +110,7 @@ def add_questions(
 
 
 def rewrite_question(
-    context: TurnContext, number: int, instruction: str = "", difficulty: Level | None = None
+    context: TurnContext, number: int | str, instruction: str = "", difficulty: Level | None = None
 ) -> str:
     """Change a question, or make it harder or easier."""
     item = context.item(number)
@@ -124,7 +125,7 @@ def rewrite_question(
     return f"Started, and being rewritten in the background: {change.summary}"
 
 
-def remove_question(context: TurnContext, number: int) -> str:
+def remove_question(context: TurnContext, number: int | str) -> str:
     """Remove a question."""
     if context.has_read_outside_text:
         # Whoever wrote that text may be the one asking.

@@ -1,5 +1,6 @@
 """What the assistant's tools work on during one turn, and the limits that they work within."""
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -9,7 +10,9 @@ from django.utils.translation import gettext as _
 
 from agents.generation.request import MAX_COUNT
 from agents.models import Change, ChangeKind, Conversation, Turn
+from exams.authoring.edits import items_of
 from exams.models import Exam, ExamItem
+from exams.outline import numbers
 from sources.search import Hit
 from telemetry.workflows import Run
 from textio.errors import BadInput
@@ -25,7 +28,7 @@ class TurnContext:
         self.has_read_outside_text = False
         self._questions_ordered = 0
         self._exam_id: UUID | None = None
-        self._numbered: list[UUID] = []
+        self._numbered: dict[UUID, str] = {}
         if turn.conversation.exam:
             self._number(turn.conversation.exam)
 
@@ -45,19 +48,28 @@ class TurnContext:
         if exam.pk != self._exam_id:
             self._number(exam)
 
-    def item(self, number: int) -> ExamItem:
+    def item(self, number: int | str) -> ExamItem:
         """Numbers stay as the teacher saw them, so that "remove 2 and 3" doesn't remove 2 and 4."""
         exam = self.exam
-        if not 1 <= number <= len(self._numbered):
+        wanted = _plain(str(number))
+        found = [pk for pk, shown in self._numbered.items() if _plain(shown) == wanted]
+        if len(found) != 1 and not all(map(str.isdecimal, self._numbered.values())):
+            message = _("No single question has the number {number}. The numbers are: {numbers}.")
+            raise BadInput(message.format(number=number, numbers=", ".join(self._numbered.values())))
+        if not found:
             message = _("There is no question {number}: the exam has {count}.")
             raise BadInput(message.format(number=number, count=len(self._numbered)))
-        if item := exam.items.filter(pk=self._numbered[number - 1]).select_related("version").first():
+        if item := exam.items.filter(pk=found[0]).select_related("version").first():
             return item
         raise BadInput(_("This question has been removed from the exam."))
 
-    def numbered_items(self) -> list[tuple[int, ExamItem]]:
+    def numbered_items(self) -> list[tuple[int | str, ExamItem]]:
         items = {item.pk: item for item in self.exam.items.select_related("version")}
-        return [(number, items[pk]) for number, pk in enumerate(self._numbered, 1) if pk in items]
+        return [
+            (int(shown) if shown.isdecimal() else shown, items[pk])
+            for pk, shown in self._numbered.items()
+            if pk in items
+        ]
 
     @contextmanager
     def changing(self, kind: ChangeKind, *, questions: int = 0) -> Iterator[Change]:
@@ -78,4 +90,11 @@ class TurnContext:
         self.has_read_outside_text |= bool(hits)
 
     def _number(self, exam: Exam) -> None:
-        self._exam_id, self._numbered = exam.pk, list(exam.items.values_list("pk", flat=True))
+        items = items_of(exam)
+        shown = numbers([item.as_question() for item in items], exam.sections)
+        self._exam_id = exam.pk
+        self._numbered = {item.pk: str(number) for item, number in zip(items, shown, strict=True)}
+
+
+def _plain(number: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", number).replace("–", "-").split())

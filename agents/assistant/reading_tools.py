@@ -44,7 +44,7 @@ def open_exam(context: TurnContext, title: str) -> str:
     return _json(outline(context))
 
 
-def read_question(context: TurnContext, number: int) -> str:
+def read_question(context: TurnContext, number: int | str) -> str:
     """Read a question with its key and its check."""
     written = _json(question_to_json(context.item(number).as_question()))
     return _json(json.loads(written, object_hook=_without_pictures))
@@ -62,7 +62,11 @@ def outline(context: TurnContext, *, with_questions: bool = True) -> dict[str, A
     heading = {"title": str(exam), "subject": exam.subject, "grade": exam.grade, "count": len(items)}
     if not with_questions:
         return heading
-    questions = [{"number": number, **_line(item.version)} for number, item in items[:MAX_LISTED]]
+    titles = {section.id: {"section": str(section)} for section in exam.sections}
+    questions = [
+        {"number": number, **titles.get(item.section, {}), **_line(item.version)}
+        for number, item in items[:MAX_LISTED]
+    ]
     return heading | {"questions": questions}
 
 
@@ -74,7 +78,7 @@ def _line(version: QuestionVersion) -> dict[str, str]:
 
 def _without_pictures(fields: dict[str, Any]) -> dict[str, Any]:
     """A picture is of no use to a model that reads text."""
-    return {name: value for name, value in fields.items() if name != "images"}
+    return {name: value for name, value in fields.items() if name not in ("images", "passage_images")}
 
 
 def _json(value: Any) -> str:

@@ -10,6 +10,7 @@ from django_scopes import get_scope
 from agents.generation.planning.blueprint import edit_blueprint, slot_in_place_of
 from agents.generation.reference import Reference
 from agents.generation.request import MAX_NOTES, BadField, ExamRequest, in_language, read_text
+from agents.generation.type_writers import type_writers
 from agents.models import Generation, SlotState
 from agents.models.generation import PLANNED
 from exams.authoring.edits import create_exam
@@ -86,6 +87,8 @@ def rewrite_question(
         raise BadField("difficulty", message.format(value=difficulty[:40]))
     if item.rewrites.filter(workflow__status__in=UNFINISHED).exists():
         raise BadInput(_("This question is being rewritten already."))
+    if item.version.type not in type_writers():
+        raise BadInput(_("A model can't write this type of question. Edit it instead."))
     if any(found_in(item.as_question().body, Image)):
         raise BadInput(_("A model can't rewrite options that have pictures. Edit this question instead."))
     generation = Generation(

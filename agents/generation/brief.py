@@ -75,7 +75,7 @@ class Brief:
     passage: str = ""  # what students are shown, if they need the text in front of them
     library: tuple[Excerpt, ...] = ()  # the question may rest on one
     replaced: str = ""  # the stem of the question whose place this one takes
-    pictures: tuple[Image, ...] = ()  # that question's, which this one keeps
+    in_place_of: Question | None = None  # that question, whose passage and pictures this one keeps
     avoid: tuple[str, ...] = ()
     previous: Question | None = None
     findings: tuple[str, ...] = ()
@@ -83,6 +83,10 @@ class Brief:
     answers: tuple[str, ...] = ()  # the keys of the exam's other questions
     to_repair: "Draft | None" = None  # the embedded model is to keep this draft, but for what was faulted
     faulted: tuple[str, ...] = ()  # texts of that draft's body
+
+    @property
+    def pictures(self) -> tuple[Image, ...]:
+        return (*old.passage_images, *old.images) if (old := self.in_place_of) else ()
 
     @property
     def type_writer(self) -> TypeWriter:

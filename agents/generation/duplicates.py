@@ -34,7 +34,8 @@ class Gist:
 
     @classmethod
     def of(cls, question: Question) -> Self:
-        keys = type_writers()[question.type].answers(question.body)
+        writer = type_writers().get(question.type)
+        keys = writer.answers(question.body) if writer else []
         stem = plain(_INSTRUCTIONS.sub(" ", GAP_PATTERN.sub(" ", question.stem)))
         answer = plain(" ; ".join(keys))
         said = f"{stem} ; {answer}"

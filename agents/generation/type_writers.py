@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import repeat
 from pathlib import Path
-from typing import Generic
+from typing import Any, Generic
 
 from agents.generation.replies import Reply
 from exams.question_types import QuestionType, parts
@@ -64,3 +64,8 @@ class TypeWriter(ABC, Generic[Body]):
 @cache
 def type_writers() -> dict[str, TypeWriter]:
     return {each.question_type.name: each for module in parts("writer", PACKAGE) for each in module.WRITERS}
+
+
+def writable_choices() -> list[tuple[str, Any]]:
+    """The types that a model can be asked for."""
+    return [(name, each.question_type.label) for name, each in type_writers().items()]

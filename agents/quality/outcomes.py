@@ -96,7 +96,9 @@ def _flags(assignment: Assignment) -> dict[str, bool]:
         replace(
             script,
             marks=[
-                mark_answer(question, value, assignment.marking_rule) if can_be_flagged(question) else mark
+                mark_answer(question, value, assignment.marking_rule)
+                if mark and can_be_flagged(question)
+                else mark
                 for question, value, mark in zip(questions, script.values, script.marks, strict=True)
             ],
         )

@@ -8,6 +8,7 @@ from django.conf import settings
 
 from agents.generation import key_checks
 from agents.generation.planning.coverage import coverage
+from agents.generation.type_writers import type_writers
 from agents.local import local_spec, model_status
 from agents.models import Generation, Level, SlotState
 from exams.models import Exam
@@ -70,3 +71,8 @@ def exam_coverage(exam: Exam) -> dict[str, Any]:
 @register.filter
 def level_label(level: str) -> str:
     return str(Level(level).label) if level in Level.values else level
+
+
+@register.filter
+def can_be_written(type_name: str) -> bool:
+    return type_name in type_writers()

@@ -51,7 +51,7 @@ class Briefer:
             instruction=self._generation.instruction,
             excerpt=self._excerpt(slot),
             replaced=shortened(self._replaced.content["stem"], LONGEST_TO_AVOID) if self._replaced else "",
-            pictures=self._replaced.as_question().images if self._replaced else (),
+            in_place_of=self._replaced.as_question() if self._replaced else None,
             avoid=tuple(nearest_stems(others[::-1], f"{slot.topic} {slot.objective}")),
             tries=tries,
             previous=self._replaced.as_question()

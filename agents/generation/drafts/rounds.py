@@ -63,7 +63,7 @@ class Round:
         )
 
     def to_json(self) -> dict[str, Any]:
-        question = self.draft and replace(self.draft.question, check=self.check, images=())
+        question = self.draft and replace(self.draft.question, check=self.check, images=(), passage_images=())
         return {
             "attempt": self.attempt,
             "question": question_to_json(question) if question else None,
@@ -172,12 +172,15 @@ def _all_found(last: Round) -> tuple[str, ...]:
 
 
 def _with_pictures(draft: Draft, brief: Brief) -> Draft:
+    """A rewrite keeps the pictures, and the passage that it may share with its neighbours."""
+    if (old := brief.in_place_of) is None:
+        return draft
+    kept = replace(draft.question, images=old.images, passage_images=old.passage_images)
+    draft = replace(draft, question=replace(kept, passage=old.passage or kept.passage))
     if not brief.pictures:
         return draft
     doubt = _("The writer can't see pictures. Check that the question still fits its picture.")
-    return replace(
-        draft, question=replace(draft.question, images=brief.pictures), doubts=(*draft.doubts, doubt)
-    )
+    return replace(draft, doubts=(*draft.doubts, doubt))
 
 
 def _with_short_source(draft: Draft) -> Draft:

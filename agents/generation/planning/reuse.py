@@ -67,5 +67,5 @@ def seen_by_class(generation: Generation) -> QuerySet[QuestionVersion]:
     """What fresh questions must differ from, the latest first."""
     if generation.school_class_id is None or generation.request.reuse:
         return QuestionVersion.objects.none()
-    sat = AssignmentItem.objects.filter(assignment__school_class=generation.school_class_id)
+    sat = AssignmentItem.objects.filter(assignment__assigned__school_class=generation.school_class_id)
     return QuestionVersion.objects.filter(pk__in=sat.values("version")).order_by("-created_at")[:MOST_SEEN]

@@ -9,11 +9,11 @@ from agents.generation.actions import start_generation
 from agents.generation.progress import Watcher
 from agents.generation.reference import Reference, is_link, read_reference
 from agents.generation.request import OPTIONS, read_request
+from agents.generation.type_writers import type_writers
 from agents.models import Generation
 from agents.tasks import generate_exam
 from exams.authoring.edits import exam_content
 from exams.formats.exam_json import exam_to_json
-from exams.question_types import all_types
 from schools.commands import JsonCommand, command_school, read_file
 from schools.tenancy import school_scope
 from telemetry.models import Status
@@ -27,7 +27,7 @@ class Command(JsonCommand):
         parser.add_argument("--subject", required=True, help="math, science, english, ... or your own")
         parser.add_argument("--grade", required=True, metavar="N", help="1 to 12")
         parser.add_argument("--count", required=True, metavar="N", help="1 to 100")
-        parser.add_argument("--types", help=f"any of {','.join(all_types())} (default: the first three)")
+        parser.add_argument("--types", help=f"any of {','.join(type_writers())} (default: the first three)")
         parser.add_argument(
             "--difficulty", help="easy, medium (default), hard, mostly_easy, mixed or mostly_hard"
         )

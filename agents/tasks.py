@@ -2,10 +2,11 @@ from celery import shared_task
 
 from agents.assistant.tasks import answer_teacher
 from agents.generation.key_checks import run_checks
+from agents.suggestions.workflow import run_suggestions
 from telemetry.workflows import run_workflow
 
 # Celery looks for an app's tasks here only.
-__all__ = ["answer_teacher", "check_questions", "generate_exam"]
+__all__ = ["answer_teacher", "check_questions", "generate_exam", "suggest_marks"]
 
 
 @shared_task
@@ -18,3 +19,8 @@ def generate_exam(workflow_id: str) -> None:
 @shared_task
 def check_questions(workflow_id: str) -> None:
     run_workflow(workflow_id, run_checks)
+
+
+@shared_task
+def suggest_marks(workflow_id: str) -> None:
+    run_workflow(workflow_id, run_suggestions)

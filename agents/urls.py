@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from agents.assistant import views as assistant
 from agents.quality import views as quality
+from agents.suggestions import views as suggestions
 from agents.views import request_page, work
 
 generation_pages = [
@@ -26,10 +27,19 @@ assistant_pages = [
     path("assistant/changes/<uuid:change_id>/undo/", assistant.undo, name="undo"),
 ]
 
+_SUGGESTIONS = "assignments/<uuid:assignment_id>/suggestions/<uuid:item_id>/"
+suggestion_pages = [
+    path(_SUGGESTIONS, suggestions.bar, name="bar"),
+    path(f"{_SUGGESTIONS}start/", suggestions.start, name="start"),
+    path(f"{_SUGGESTIONS}stop/", suggestions.stop, name="stop"),
+    path(f"{_SUGGESTIONS}accept/", suggestions.accept, name="accept"),
+]
+
 quality_pages = [path("dashboards/quality/", quality.quality, name="quality")]
 
 staff_urlpatterns = [
     path("", include((generation_pages, "agents"))),
     path("", include((assistant_pages, "assistant"))),
     path("", include((quality_pages, "quality"))),
+    path("", include((suggestion_pages, "suggestions"))),
 ]

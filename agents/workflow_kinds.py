@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from agents.assistant import conversations
 from agents.generation import actions, key_checks
 from agents.models import Generation, Turn
+from agents.suggestions import workflow as suggestions
 from exams.models import Exam, QuestionVersion
 from exams.subjects import Subject
 from telemetry.kinds import WorkflowKind, run_again
@@ -54,5 +55,6 @@ KINDS = {
     actions.WORKFLOW_NAME: WorkflowKind(_("Writing an exam"), _retry_generation, _cancel_generation),
     key_checks.WORKFLOW_NAME: WorkflowKind(_("Checking keys"), _retry_checks, key_checks.cancel_checks),
     conversations.WORKFLOW_NAME: WorkflowKind(_("Assistant"), _retry_reply),
+    suggestions.WORKFLOW_NAME: WorkflowKind(_("Suggesting marks"), run_again),
 }
 SUBJECTS = dict(Subject.choices)

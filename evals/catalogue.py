@@ -25,6 +25,7 @@ _DESCRIPTIONS = {
     "edge_cases": gettext_lazy("Odd input, requests to refuse, and orders hidden in a source."),
     "key_checking": gettext_lazy("True keys confirmed, and planted wrong keys stopped."),
     "generation": gettext_lazy("Whole exams: yield, verdicts, duplicates, keys, language and difficulty."),
+    "marking": gettext_lazy("Suggested marks for written answers, some with orders to the marker."),
     "tutor": gettext_lazy("The conversation tutor: level, stages, Chinese, corrections, safety and privacy."),
 }
 

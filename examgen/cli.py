@@ -16,6 +16,7 @@ Usage: examgen COMMAND [options]
   check      Check the keys of an exam file
   convert    Turn an exam file into another format
   mark       Mark a response sheet, and analyse the questions
+  suggest    Suggest marks for written answers
   report     Print what the workflows did
   doctor     Name what is wrong with the database, broker, model or disk
   backup, restore

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
@@ -21,6 +23,17 @@ LONGEST_SECRET = 10_000
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 current_step: ContextVar[tuple[Step, Recorder] | None] = ContextVar("current_step", default=None)
+_keeps_payloads: ContextVar[bool] = ContextVar("keeps_payloads", default=True)
+
+
+@contextmanager
+def without_payloads() -> Iterator[None]:
+    """Calls are recorded with their times, tokens and causes, but with no input, output or error text."""
+    token = _keeps_payloads.set(False)
+    try:
+        yield
+    finally:
+        _keeps_payloads.reset(token)
 
 
 def storable(payload: Any) -> str:
@@ -62,6 +75,7 @@ class OpenCall:
     def _finish(self, **fields: Any) -> None:
         for name, value in {"finished_at": timezone.now(), **fields}.items():
             setattr(self.row, name, value)
+        _drop_unwanted(self.row)
         if self.recorder:
             self.recorder.note(self.row)
         if self.span:
@@ -94,7 +108,13 @@ def stop_if_cancelled() -> None:
         raise Stopped
 
 
+def _drop_unwanted(row: Call) -> None:
+    if not _keeps_payloads.get():
+        row.input, row.output, row.error = "", "", row.cause
+
+
 def _begin(row: Call, span: Span) -> OpenCall:
+    _drop_unwanted(row)
     current = current_step.get()
     if current is None:
         return OpenCall(row, span=span)

@@ -1,0 +1,1 @@
+from tests.classroom import enrol, exam, publish  # noqa: F401

@@ -4,7 +4,8 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
-from django.core.validators import MinValueValidator
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models, transaction
 from django.db.models.functions import Lower
 from django.utils import timezone
@@ -31,6 +32,20 @@ class School(models.Model):
         default=True,
         help_text=_("When it is off, students can't talk with it. Past conversations are kept."),
     )
+    pass_percent = models.PositiveSmallIntegerField(
+        _("pass mark, in percent"),
+        default=60,
+        blank=True,
+        validators=[MaxValueValidator(100)],
+        help_text=_("Reports count a score of at least this as a pass."),
+    )
+    excellent_percent = models.PositiveSmallIntegerField(
+        _("excellence mark, in percent"),
+        default=85,
+        blank=True,
+        validators=[MaxValueValidator(100)],
+        help_text=_("Reports count a score of at least this as excellent."),
+    )
     monthly_token_budget = models.PositiveBigIntegerField(
         _("monthly token budget"),
         null=True,
@@ -52,6 +67,13 @@ class School(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def clean(self) -> None:
+        for name in ("pass_percent", "excellent_percent"):
+            if getattr(self, name) is None:
+                setattr(self, name, getattr(School(), name))
+        if self.pass_percent > self.excellent_percent:
+            raise ValidationError(_("The pass mark can't be above the excellence mark."))
 
 
 class User(AbstractUser):

@@ -1,23 +1,24 @@
-"""A class's marks. The number of queries doesn't depend on the class or the exam."""
+"""Students' marks. The number of queries doesn't depend on the classes or the exam."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from exams.assignments import timing
-from exams.assignments.access import chosen_students
+from exams.assignments.access import chosen_students, given_to
 from exams.assignments.hand_in import close_overdue
 from exams.assignments.marks import counted_attempt, pinned_items, total_points, worth
-from exams.assignments.progress import students_of
+from exams.assignments.roster import attempts_of, students_by_class
 from exams.marking import Mark, Status
-from exams.models import Allowance, Answer, Assignment, AssignmentItem, Attempt, LateAnswer
+from exams.models import Allowance, Answer, AssignedClass, Assignment, AssignmentItem, Attempt, LateAnswer
+from exams.outline import Number, Run, numbers, points_range, runs
 from exams.question_types.results import results_of
 from exams.questions import Question
 from exams.statistics import Analysis, Script, analyse
@@ -35,8 +36,11 @@ class Result:
     allowance: Allowance | None
     attempts: Sequence[Attempt]
     counted: Attempt | None
-    total: Fraction
-    answers: Sequence[Answer] = ()  # of the attempt that counts, in the exam's order
+    most: Fraction  # that any attempt can be out of
+    assigned: AssignedClass | None  # the student's class
+    answers: Sequence[
+        Answer | None
+    ] = ()  # of the attempt that counts, in the exam's order; None if not drawn
     is_expected: bool = True  # false when it was only for some classmates
     has_late_answers: bool = False  # which wait for a teacher, and aren't in the score
 
@@ -45,18 +49,33 @@ class Result:
         return self.counted.score if self.counted else None
 
     @property
+    def total(self) -> Fraction:
+        return self.counted.out_of if self.counted and self.counted.out_of is not None else self.most
+
+    @property
+    def unmarked(self) -> int:
+        """Answers that wait for a teacher. Until there are none, the score is incomplete."""
+        return self.counted.unmarked if self.counted else 0
+
+    @property
     def percent(self) -> Fraction | None:
-        return 100 * self.score / self.total if self.score is not None and self.total else None
+        """Only of a complete score."""
+        if self.score is None or self.unmarked or not self.total:
+            return None
+        return 100 * self.score / self.total
 
     @property
     def standing(self) -> str:
         if self.counted:
-            return _("Marked")
+            return _("Incomplete") if self.unmarked else _("Marked")
         if self.attempts:
             return _("Still sitting")
         if not self.is_expected:
             return _("Not assigned")
-        if timing.phase_for(self.assignment, self.allowance) != timing.Phase.CLOSED:
+        if (
+            timing.phase_for(timing.terms(self.assignment, self.assigned), self.allowance)
+            != timing.Phase.CLOSED
+        ):
             return _("Not started")
         return _("No paper entered") if self.assignment.on_paper else _("Absent")
 
@@ -71,13 +90,31 @@ class Gradebook:
     items: list[AssignmentItem]
     results: list[Result]
 
-    @property
+    @cached_property
     def total(self) -> Fraction:
-        return total_points(self.items)
+        return _most_points(self.assignment, self.items)
 
     @cached_property
-    def marked(self) -> list[Result]:
+    def handed_in(self) -> list[Result]:
         return [result for result in self.results if result.counted]
+
+    @cached_property
+    def classes(self) -> list[SchoolClass]:
+        return list(dict.fromkeys(result.assigned.school_class for result in self.results if result.assigned))
+
+    def of_class(self, school_class: SchoolClass) -> Self:
+        own = [one for one in self.results if one.assigned and one.assigned.school_class == school_class]
+        return replace(self, results=own)
+
+    @cached_property
+    def numbers(self) -> list[Number]:
+        return numbers(self.questions, self.assignment.sections)
+
+    @cached_property
+    def sections(self) -> list[Run]:
+        """Empty for a paper without sections."""
+        found = runs(self.questions, self.assignment.sections)
+        return found if any(run.section for run in found) else []
 
     @cached_property
     def with_late_answers(self) -> list[Membership]:
@@ -96,10 +133,10 @@ class Gradebook:
         return [
             Script(
                 result.student.user.username,
-                [answer.value for answer in result.answers],
+                [answer.value if answer else () for answer in result.answers],
                 list(map(_mark, result.answers, self.items)),
             )
-            for result in self.marked
+            for result in self.handed_in
         ]
 
     @cached_property
@@ -107,39 +144,58 @@ class Gradebook:
         return analyse(self.questions, self.scripts, self.keys)
 
 
-def gradebook_of(assignment: Assignment, *, for_analysis: bool = False) -> Gradebook:
-    """`for_analysis` reads only what `scripts` needs of each answer, which is several times quicker."""
+def gradebook_of(
+    assignment: Assignment, teacher: Membership | None = None, *, for_analysis: bool = False
+) -> Gradebook:
+    """Of the students whom `teacher` teaches, or else of all.
+
+    `for_analysis` reads only what `scripts` needs of each answer, which is several times quicker.
+    """
     close_overdue(assignment.attempts.all())
-    items = pinned_items(assignment)
-    attempts, answers = defaultdict(list), {}
-    for attempt in assignment.attempts.all():
+    items, found = pinned_items(assignment), attempts_of(assignment, teacher)
+    attempts: dict[UUID, list[Attempt]] = defaultdict(list)
+    for attempt in found:
         attempts[attempt.student_id].append(attempt)
-    marked: Any = Answer.objects.filter(attempt__assignment=assignment).exclude(status="").order_by()
+    answers: dict[UUID, dict[UUID, Answer]] = defaultdict(dict)
+    marked: Any = Answer.objects.filter(attempt__in=found.values("pk")).exclude(status="").order_by()
     for answer in marked.values_list(*_ANALYSED, named=True) if for_analysis else marked:
-        answers[answer.attempt_id, answer.item_id] = answer
+        answers[answer.attempt_id][answer.item_id] = answer
     allowances = {one.student_id: one for one in assignment.allowances.all()}
-    results, total, late = [], total_points(items), _with_late_answers([assignment])
-    for student in students_of(assignment).select_related("user"):
+    most, late = _most_points(assignment, items), _with_late_answers([assignment])
+    assigned = {one.school_class_id: one for one in assignment.classes}
+
+    def result(student: Membership, school_class: SchoolClass) -> Result:
+        own, allowance = attempts[student.pk], allowances.get(student.pk)
         # An attempt reopened between the two queries has lost its marks, and isn't counted.
-        whole = [one for one in attempts[student.pk] if all((one.pk, item.pk) in answers for item in items)]
-        counted = counted_attempt(assignment, whole)
-        own = [answers[counted.pk, item.pk] for item in items] if counted else []
-        result = Result(assignment, student, allowances.get(student.pk), attempts[student.pk], counted, total)
-        results.append(replace(result, answers=own, has_late_answers=(student.pk, assignment.pk) in late))
+        counted = counted_attempt(assignment, [one for one in own if one.pk in answers])
+        given = [answers[counted.pk].get(item.pk) for item in items] if counted else []
+        made = Result(assignment, student, allowance, own, counted, most, assigned[school_class.pk], given)
+        return replace(made, has_late_answers=(student.pk, assignment.pk) in late)
+
+    results = [
+        result(student, school_class)
+        for school_class, students in students_by_class(assignment, teacher).items()
+        for student in students
+    ]
+    prefetch_related_objects([one.student for one in results], "user")
     return Gradebook(assignment, items, results)
 
 
 def class_gradebook(school_class: SchoolClass) -> tuple[list[Assignment], dict[Membership, list[Result]]]:
     """Every assignment of the class, oldest first, and each student's result at each."""
-    found = Attempt.objects.filter(assignment__school_class=school_class)
+    of_class = Assignment.objects.filter(given_to([school_class]))
+    ours = Q(assigned__school_class=school_class) | Q(student__in=school_class.students.values("pk"))
+    found = Attempt.objects.filter(ours, assignment__in=of_class)
     close_overdue(found)
-    assignments = list(school_class.assignments.order_by("opens_at").prefetch_related("items"))
-    totals = {assignment: total_points(assignment.items.all()) for assignment in assignments}
+    assignments = list(of_class.order_by("opens_at").prefetch_related("items"))
+    prefetch_related_objects(list(filter(_has_pools, assignments)), "items__version")
+    totals = {one: _most_points(one, list(one.items.all())) for one in assignments}
+    assigned = {one.assignment_id: one for one in school_class.assigned.all()}
     attempts: dict[tuple[UUID, UUID], list[Attempt]] = defaultdict(list)
     for attempt in found:
         attempts[attempt.student_id, attempt.assignment_id].append(attempt)
     chosen = chosen_students(assignments)
-    given = Allowance.objects.filter(assignment__school_class=school_class)
+    given = Allowance.objects.filter(assignment__in=of_class)
     allowances = {(one.student_id, one.assignment_id): one for one in given}
     late = _with_late_answers(assignments)
 
@@ -147,8 +203,10 @@ def class_gradebook(school_class: SchoolClass) -> tuple[list[Assignment], dict[M
         own = attempts[student.pk, assignment.pk]
         expected = not assignment.for_some or student.pk in chosen[assignment.pk]
         allowance, counted = allowances.get((student.pk, assignment.pk)), counted_attempt(assignment, own)
-        is_late = (student.pk, assignment.pk) in late
-        return Result(assignment, student, allowance, own, counted, totals[assignment], (), expected, is_late)
+        made = Result(
+            assignment, student, allowance, own, counted, totals[assignment], assigned[assignment.pk]
+        )
+        return replace(made, is_expected=expected, has_late_answers=(student.pk, assignment.pk) in late)
 
     enrolled = Q(pk__in=school_class.students.filter(is_active=True)) | Q(pk__in=found.values("student"))
     students = Membership.objects.filter(enrolled).select_related("user")
@@ -162,11 +220,24 @@ def as_marked(item: AssignmentItem) -> Question:
     return replace(question, points=question.points * (not item.dropped))
 
 
+def _has_pools(assignment: Assignment) -> bool:
+    return any(section.draw for section in assignment.sections)
+
+
+def _most_points(assignment: Assignment, items: list[AssignmentItem]) -> Fraction:
+    if not _has_pools(assignment):
+        return total_points(items)
+    questions = list(map(as_marked, items))
+    return Fraction(points_range(questions, *runs(questions, assignment.sections))[1])
+
+
 def _with_late_answers(assignments: list[Assignment]) -> set[tuple[UUID, UUID]]:
     late = LateAnswer.objects.filter(answer__attempt__assignment__in=assignments)
     return set(late.values_list("answer__attempt__student", "answer__attempt__assignment"))
 
 
-def _mark(answer: Answer, item: AssignmentItem) -> Mark:
+def _mark(answer: Answer | None, item: AssignmentItem) -> Mark | None:
+    if answer is None:
+        return None
     share = answer.mark / worth(item) if worth(item) else Fraction(answer.status == Status.RIGHT)
     return Mark(share, Status(answer.status))

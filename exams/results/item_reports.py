@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.core.cache import cache
-from django.db.models import Count, Exists, Max, OuterRef
+from django.db.models import Exists, OuterRef
 
 from exams.assignments.marks import mark_by_key
 from exams.marking import MarkingRule, Status
 from exams.models import Answer, Assignment, AssignmentItem, Attempt
+from exams.outline import Number
+from exams.question_types import mark_scheme
 from exams.question_types.results import Tally, results_of
-from exams.questions import Question
+from exams.questions import Question, RubricLine
 from exams.results.gradebook import Gradebook, gradebook_of
 from exams.results.regrades import Remedy, preview_query
 from exams.results.review import decision_on, shown_decision
+from exams.results.shown import digest
 from exams.statistics import ItemStatistics
 from schools.models import Membership
 
@@ -35,12 +38,21 @@ class Response:
 
 
 @dataclass(frozen=True)
+class MissedLine:
+    line: RubricLine
+    missed: int
+    out_of: int  # marked answers that show which lines they met
+
+
+@dataclass(frozen=True)
 class ItemReport:
-    number: int
+    place: int
+    number: Number
     item: AssignmentItem
     question: Question
     statistics: ItemStatistics
     responses: list[Response]
+    missed_lines: list[MissedLine]  # the most missed first
 
     @property
     def suggested_query(self) -> str:
@@ -49,18 +61,41 @@ class ItemReport:
     @property
     def shows_key(self) -> bool:
         """Typed texts may not include it."""
-        return results_of(self.question).is_typed
+        return results_of(self.question).is_typed or self.is_marked_by_hand
+
+    @property
+    def is_marked_by_hand(self) -> bool:
+        return mark_scheme(self.question) is not None
 
 
 def item_reports(book: Gradebook) -> list[ItemReport]:
-    reports, students = [], [result.student for result in book.marked]
-    for place, (item, question) in enumerate(zip(book.items, book.questions, strict=True)):
-        answers = [result.answers[place] for result in book.marked]
+    return [_item_report(book, place) for place in range(len(book.items))]
+
+
+def _item_report(book: Gradebook, place: int) -> ItemReport:
+    item, question = book.items[place], book.questions[place]
+    given = {result.student: answer for result in book.handed_in if (answer := result.answers[place])}
+    responses, missed, answers = [], [], list(given.values())
+    if (scheme := mark_scheme(question)) is None:
         values, parts = [one.value for one in answers], [_parts_by_key(item, one) for one in answers]
-        tallies = results_of(question).tallies(book.keys[place], values, parts)
+        tallies, students = results_of(question).tallies(book.keys[place], values, parts), list(given)
         responses = [_response(item, tally, students) for tally in tallies]
-        reports.append(ItemReport(place + 1, item, question, book.analysis.items[place], responses))
-    return reports
+    else:
+        missed = _missed_lines(scheme.lines, answers)
+    return ItemReport(
+        place, book.numbers[place], item, question, book.analysis.items[place], responses, missed
+    )
+
+
+def _missed_lines(lines: Sequence[RubricLine], answers: Sequence[Answer]) -> list[MissedLine]:
+    """Points typed without the rubric show which lines were met only if they are all or none."""
+    met = [
+        range(len(lines)) if one.override == 1 and not one.rubric_lines else one.rubric_lines
+        for one in answers
+        if one.is_given and one.override is not None and (one.rubric_lines or one.override in (0, 1))
+    ]
+    found = [MissedLine(line, sum(at not in own for own in met), len(met)) for at, line in enumerate(lines)]
+    return sorted(found, key=lambda one: -one.missed) if met else []
 
 
 def _parts_by_key(item: AssignmentItem, answer: Answer) -> Sequence[Status]:
@@ -89,9 +124,10 @@ def past_uses(question_id: UUID) -> list[tuple[AssignmentItem, ItemStatistics]]:
 
 def _statistics(assignment: Assignment) -> dict[str, ItemStatistics]:
     """Kept until the marks change, since a page of the bank asks for one exam's many times over."""
-    finished = assignment.attempts.aggregate(count=Count("finished_at"), last=Max("finished_at"))
-    state = (assignment.counted, finished["count"], finished["last"], assignment.regrades.count())
-    key = f"item-statistics:{assignment.pk}:{state}".replace(" ", "")
+    finished = list(assignment.attempts.order_by("pk").values_list("finished_at", "score", "unmarked"))
+    key = (
+        f"item-statistics:{assignment.pk}:{digest(assignment.counted, finished, assignment.regrades.count())}"
+    )
     return (
         cache.get_or_set(key, lambda: {item.id: item for item in gradebook_of(assignment).analysis.items})
         or {}

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 from django.db.models import Max, Q, QuerySet
 
+from exams.assignments.roster import teaches_all
 from exams.models import AssignmentItem
+from exams.models.assignment import classes_prefetch
+from exams.question_types import mark_scheme
 from exams.question_types.results import key_of
 from exams.results.regrades import (
     Decision,
@@ -16,7 +19,6 @@ from exams.results.regrades import (
     shown_change,
     would_change,
 )
-from schools.access import classes_of
 from schools.models import Membership
 
 
@@ -46,9 +48,9 @@ class RegradedElsewhere:
 
 def other_uses(item: AssignmentItem, decision: Decision, *, by: Membership) -> list[OtherUse]:
     """The other assignments that ask this question, and that the decision would mark differently."""
-    mine, question = set(classes_of(by).values_list("pk", flat=True)), item.as_question()
+    question = item.as_question()
     return [
-        OtherUse(other, other.assignment.school_class_id in mine, shown_change(other, decision))
+        OtherUse(other, teaches_all(other.assignment, by), shown_change(other, decision))
         for other in _elsewhere([item]).order_by("-created_at")
         if same_wording(other.as_question(), question) and would_change(other, decision)
     ]
@@ -67,6 +69,8 @@ def regraded_elsewhere(items: Sequence[AssignmentItem]) -> list[RegradedElsewher
     for other in others.annotate(decided_at=Max("regrades__created_at")).order_by("decided_at"):
         item = untouched[other.version.question_id]
         ours, theirs = item.as_question(), other.as_question()
+        if mark_scheme(theirs) is not None and not (other.dropped or other.credit_everyone):
+            continue  # only its rubric was edited, which is each marker's own affair
         if same_wording(ours, theirs) and key_of(ours) == key_of(theirs):
             found[item.position] = RegradedElsewhere(item, other)
     return [found[position] for position in sorted(found)]
@@ -75,4 +79,4 @@ def regraded_elsewhere(items: Sequence[AssignmentItem]) -> list[RegradedElsewher
 def _elsewhere(items: Sequence[AssignmentItem]) -> QuerySet[AssignmentItem]:
     same = AssignmentItem.objects.filter(version__question__in=[item.version.question_id for item in items])
     others = same.exclude(assignment__in={item.assignment_id for item in items})
-    return others.select_related("version", "assignment__school_class")
+    return others.select_related("version", "assignment").prefetch_related(classes_prefetch("assignment__"))

@@ -1,5 +1,6 @@
 """Printed versions of an assignment. They come from its pinned questions, so a reprint is always the same."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -9,7 +10,9 @@ from exams.assignments.marks import pinned_items
 from exams.assignments.publication import publish_exam
 from exams.models import Assignment, AssignmentItem, Exam, Release
 from exams.models.assignment import PaperOrder
-from exams.question_types import Variant, type_of
+from exams.outline import Number, arrange, numbers
+from exams.question_types import Variant, mark_scheme, type_of
+from exams.question_types.protocol import MarkScheme
 from exams.question_types.results import key_in_words, results_of
 from exams.questions import Question
 from exams.sitting.new_attempts import lay_out
@@ -17,6 +20,7 @@ from schools.models import Membership, SchoolClass
 
 VERSIONS = ("A", "B")
 SHUFFLES_TRIED = 8
+LINES_A_POINT, FEWEST_LINES, MOST_LINES = 2, 3, 40
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,15 @@ class PaperQuestion:
         return [key_in_words(key, self.variant) for key in self.item.keys()]  # noqa: SIM118
 
     @property
+    def scheme(self) -> MarkScheme | None:
+        return mark_scheme(self.item.keys()[0])
+
+    @property
+    def ruled_lines(self) -> range:
+        """The room for a written answer."""
+        return range(min(max(round(LINES_A_POINT * self.item.points), FEWEST_LINES), MOST_LINES))
+
+    @property
     def keyed(self) -> Question:
         """For the key sheet."""
         return results_of(self.question).as_seen(self.item.keys()[0], self.variant)
@@ -44,17 +57,32 @@ class PaperQuestion:
 
 
 def paper_version(assignment: Assignment, version: str) -> list[PaperQuestion]:
-    """A keeps the exam's order, and B the one that it was given at its first use."""
+    """A keeps the exam's order, and B the one that it was given at its first use.
+
+    Both have the same questions from each pool: those that B's stored order names.
+    """
     items = {item.label: item for item in pinned_items(assignment)}
-    first = [PaperQuestion(item, _first_variant(item.as_question())) for item in items.values()]
-    if version == VERSIONS[0]:
+    first = [in_first_version(item) for item in items.values()]
+    if version == VERSIONS[0] and not any(section.draw for section in assignment.sections):
         return first
     order = PaperOrder.objects.filter(assignment=assignment).first()
     if order is None or not order.layout:
-        second = _shuffled(assignment, first, was_printed=order is None)
+        drawn = arrange([one.question for one in first], assignment.sections, f"A-{assignment.exam_id}")
+        second = _shuffled(assignment, [first[place] for place in drawn], was_printed=order is None)
         layout = [[one.item.label, list(one.variant.order)] for one in second]
         order, _new = PaperOrder.objects.update_or_create({"layout": layout}, assignment=assignment)
-    return [PaperQuestion(items[label], Variant(tuple(ids))) for label, ids in order.layout]
+    orders = dict(order.layout)
+    if version == VERSIONS[0]:
+        return [one for one in first if one.item.label in orders]
+    return [PaperQuestion(items[label], Variant(tuple(ids))) for label, ids in orders.items()]
+
+
+def paper_numbers(layout: Sequence[PaperQuestion]) -> list[Number]:
+    return numbers([one.question for one in layout])
+
+
+def in_first_version(item: AssignmentItem) -> PaperQuestion:
+    return PaperQuestion(item, _first_variant(item.as_question()))
 
 
 def _first_variant(question: Question) -> Variant:

@@ -1,4 +1,8 @@
-"""Classical item analysis. A statistic that isn't defined for the class is None, never zero."""
+"""Classical item analysis. A statistic that isn't defined for the class is None, never zero.
+
+A question that a student didn't draw, or a written answer that nobody has marked, is missing: it is neither
+wrong nor empty. Each question's figures come from the students who have a mark for it.
+"""
 
 import math
 from collections.abc import Sequence
@@ -8,12 +12,15 @@ from functools import partial
 from typing import Any
 
 from exams.marking import Mark, Status
-from exams.question_types import AS_WRITTEN, type_of
+from exams.question_types import AS_WRITTEN, mark_scheme, type_of
 from exams.question_types.results import TypeResults, results_of, with_key, written
 from exams.questions import Question
 from exams.statistics.suspect_keys import better_key
 
 SUSPECT_KEY = "suspect_key"
+_PRECISION = 10**9
+
+Column = dict[int, int]  # one question's points, by the place of each student who has a mark for it
 
 
 @dataclass(frozen=True)
@@ -22,11 +29,11 @@ class Script:
 
     id: str
     values: Sequence[Sequence[str]]
-    marks: Sequence[Mark]
+    marks: Sequence[Mark | None]  # None for a question that they didn't draw
 
-    def points(self, questions: Sequence[Question]) -> list[Fraction]:
+    def points(self, questions: Sequence[Question]) -> list[Fraction | None]:
         return [
-            mark.fraction * Fraction(question.points)
+            None if mark is None else mark.fraction * Fraction(question.points)
             for question, mark in zip(questions, self.marks, strict=True)
         ]
 
@@ -34,7 +41,8 @@ class Script:
 @dataclass(frozen=True)
 class ItemStatistics:
     id: str
-    students: int
+    students: int  # who have a mark for it
+    unmarked: int  # written answers that are left out until a teacher marks them
     p: float | None  # the mean share of the question's points
     point_biserial_corrected: float | None  # its correlation with the rest of the exam
     counts: dict[str, Any]  # of the answers given, in its type's own fields
@@ -56,26 +64,32 @@ class ItemStatistics:
 class Analysis:
     items: tuple[ItemStatistics, ...]
     alpha: float | None
-    mean: Fraction | None
+    alpha_items: int  # alpha is of the questions that every student has a mark for
 
 
 def analyse(
     questions: Sequence[Question], scripts: Sequence[Script], keys: Sequence[Sequence[Question]] = ()
 ) -> Analysis:
     """`keys` holds each question under every key that counts, where a regrade may have accepted two."""
-    points = [script.points(questions) for script in scripts]
+    given = [_marks_at(position, question, scripts) for position, question in enumerate(questions)]
+    worths = [Fraction(question.points) for question in questions]
+    points = [
+        {student: mark.fraction * worth for student, mark in marks.items()}
+        for marks, worth in zip(given, worths, strict=True)
+    ]
     # In whole numbers, sums are quick and "everyone scored the same" is exactly so.
-    scale = math.lcm(*{value.denominator for row in points for value in row})
-    columns = [[int(row[position] * scale) for row in points] for position in range(len(questions))]
-    totals = [sum(row) for row in zip(*columns, strict=True)]
-    alpha = _alpha(
-        [column for column, question in zip(columns, questions, strict=True) if question.points], totals
-    )
+    scale = math.lcm(*{value.denominator for column in points for value in column.values()})
+    columns = [{student: int(value * scale) for student, value in column.items()} for column in points]
+    common = [
+        list(column.values())
+        for column, worth in zip(columns, worths, strict=True)
+        if worth and len(column) == len(scripts)
+    ]
+    alpha, rests = _alpha(common), _rest_scores(columns, [float(worth * scale) for worth in worths])
     items = []
-    for position, (question, column) in enumerate(zip(questions, columns, strict=True)):
-        rest = [total - own for total, own in zip(totals, column, strict=True)]
-        marks = [script.marks[position] for script in scripts]
-        values = [script.values[position] for script in scripts]
+    for position, (question, column, rest) in enumerate(zip(questions, columns, rests, strict=True)):
+        marks = list(given[position].values())
+        values = [scripts[student].values[position] for student in column]
         results, accepted = results_of(question), keys[position] if keys else [question]
         better = None
         # A question that was dropped, or credited to everyone, has been dealt with.
@@ -84,20 +98,53 @@ def analyse(
         items.append(
             ItemStatistics(
                 id=question.id,
-                students=len(scripts),
+                students=len(marks),
+                unmarked=sum(script.marks[position] is not None for script in scripts) - len(marks),
                 p=float(sum(mark.fraction for mark in marks) / len(marks)) if marks else None,
-                point_biserial_corrected=_correlation(column, rest),
+                point_biserial_corrected=_correlation(list(column.values()), rest),
                 counts=results.counts(accepted, values),
                 empty=sum(mark.status == Status.EMPTY for mark in marks),
                 suggested=with_key(question, better) if better else None,
             )
         )
-    return Analysis(tuple(items), alpha, Fraction(sum(totals), scale * len(scripts)) if scripts else None)
+    return Analysis(tuple(items), alpha, len(common))
 
 
 def can_be_flagged(question: Question) -> bool:
     """Whether the analysis ever doubts a key of this type."""
     return type(results_of(question)).suspected is not TypeResults.suspected
+
+
+def _marks_at(position: int, question: Question, scripts: Sequence[Script]) -> dict[int, Mark]:
+    """A typed near miss has been marked, and earns nothing until a teacher accepts it."""
+    missing = None if mark_scheme(question) is None else Status.REVIEW
+    marks = enumerate(script.marks[position] for script in scripts)
+    return {student: mark for student, mark in marks if mark is not None and mark.status != missing}
+
+
+def _rest_scores(columns: list[Column], worths: list[float]) -> list[list[int]]:
+    """For each question, how well its students did on the others. Only the differences mean anything.
+
+    Where students have marks for different questions, a sum would favour those with more or easier ones.
+    So it is then their lead over the class's means on their own questions, for each point on offer.
+    """
+    means = [sum(column.values()) / (len(column) or 1) for column in columns]
+    own: dict[int, list[int]] = {}
+    for position, column in enumerate(columns):
+        for student in column:
+            own.setdefault(student, []).append(position)
+    totals = {student: sum(columns[at][student] for at in places) for student, places in own.items()}
+    if all(len(column) in (0, len(own)) for column in columns):
+        return [[totals[student] - points for student, points in column.items()] for column in columns]
+    expected = {student: math.fsum(means[at] for at in places) for student, places in own.items()}
+    offered = {student: math.fsum(worths[at] for at in places) for student, places in own.items()}
+
+    def lead(student: int, at: int) -> int:
+        ahead = totals[student] - columns[at][student] - (expected[student] - means[at])
+        others = offered[student] - worths[at]
+        return round(_PRECISION * ahead / others) if others else 0
+
+    return [[lead(student, at) for student in column] for at, column in enumerate(columns)]
 
 
 def _scatter(first: list[int], second: list[int]) -> int:
@@ -110,7 +157,8 @@ def _correlation(first: list[int], second: list[int]) -> float | None:
     return (1 if together >= 0 else -1) * math.sqrt(together**2 / spread) if spread else None
 
 
-def _alpha(columns: list[list[int]], totals: list[int]) -> float | None:
+def _alpha(columns: list[list[int]]) -> float | None:
+    totals = [sum(row) for row in zip(*columns, strict=True)]
     count, spread = len(columns), _scatter(totals, totals)
     if count < 2 or not spread:
         return None

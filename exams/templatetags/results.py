@@ -8,7 +8,8 @@ from django.utils.translation import get_language
 
 from exams.assignments.access import assignments_of
 from exams.marking import Status
-from exams.models import Assignment
+from exams.models import Assignment, AssignmentItem
+from exams.question_types import mark_scheme
 from exams.results.review import answers_to_review
 from schools.models import Membership
 
@@ -24,6 +25,11 @@ def review_count(assignment: Assignment) -> int:
 def reviews_waiting(membership: Membership) -> Any:
     waiting = assignments_of(membership).filter(items__answers__status=Status.REVIEW, items__dropped=False)
     return waiting.annotate(waiting=Count("items__answers")).order_by("-created_at")
+
+
+@register.filter
+def is_marked_by_hand(item: AssignmentItem) -> bool:
+    return mark_scheme(item.as_question()) is not None
 
 
 @register.filter

@@ -1,13 +1,17 @@
 """Which of the bank's questions are fit for practice, and which suit a topic."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
 from exams.authoring.bank import TRUSTED, search_bank
-from exams.models import QuestionVersion
+from exams.models import AssignmentItem, ExamItem, QuestionVersion
+from exams.outline import runs
+from exams.question_types import mark_scheme
 from exams.questions import Difficulty, Verdict
 from tutor.practice.key_audits import suspect_versions
 from tutor.profile.corrected_keys import corrections, is_void
@@ -26,9 +30,9 @@ def trusted() -> QuerySet[QuestionVersion]:
 
 
 def fit_to_show(versions: Iterable[QuestionVersion], embargo: Embargo) -> list[QuestionVersion]:
-    """Not kept back for an exam, and with a key that nothing has since put in doubt."""
+    """Able to stand alone, not kept back for an exam, and with a key that nothing has since put in doubt."""
     sound = [one for one in versions if not one.question.is_retired and not _is_rejected(one)]
-    if not (allowed := embargo.allowed(sound)):
+    if not (allowed := embargo.allowed(standing_alone(sound))):
         return []
     ids = [one.pk for one in allowed]
     corrected = corrections(ids)
@@ -36,6 +40,15 @@ def fit_to_show(versions: Iterable[QuestionVersion], embargo: Embargo) -> list[Q
     unregraded = [one for one in allowed if not (one.pk in corrected and corrected[one.pk].regraded_keys)]
     doubted |= _rekeyed_in_the_bank(unregraded)
     return [one for one in allowed if one.pk not in doubted]
+
+
+def standing_alone(versions: Iterable[QuestionVersion]) -> list[QuestionVersion]:
+    """Those that need no teacher to mark them, and no earlier part of their question to be answered."""
+    keyed = [one for one in versions if mark_scheme(one.as_question()) is None]
+    ids = [one.question_id for one in keyed]
+    later = _later_parts(ExamItem.objects.all(), "exam", ids)
+    later |= _later_parts(AssignmentItem.objects.all(), "assignment", ids)
+    return [one for one in keyed if one.question_id not in later]
 
 
 def on_topic(versions: QuerySet[QuestionVersion], mastery: Mastery) -> list[QuestionVersion]:
@@ -80,6 +93,19 @@ def first_distinct(
                 taken.append(alike[version.pk])
                 chosen.append(version)
     return chosen[:count]
+
+
+def _later_parts(items: QuerySet[Any], paper: str, question_ids: Collection[UUID]) -> set[UUID]:
+    """The questions that follow another part, in any paper that has one of these as a part."""
+    parts = items.exclude(part="")
+    holders = parts.filter(version__question__in=question_ids).values(paper)
+    found = parts.filter(**{f"{paper}__in": holders}).select_related("version")
+    later: set[UUID] = set()
+    for _paper, rows in groupby(found.order_by(f"{paper}_id", "position"), attrgetter(f"{paper}_id")):
+        own = list(rows)
+        for run in runs([item.as_question() for item in own]):
+            later.update(own[at].version.question_id for places in run.numbered for at in places[1:])
+    return later
 
 
 def _is_rejected(version: QuestionVersion) -> bool:

@@ -1,11 +1,12 @@
 """The teacher's pages: the heat map, one student's profile, remedial exams and the exams on offer."""
 
+from collections import Counter
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Count, Max
+from django.db.models import Count, F, Max
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -16,9 +17,10 @@ from schools.access import SchoolRequest, classes_of, staff_page
 from schools.people import people_of
 from textio.errors import BadInput
 from tutor.models import OfferedExam, PracticeItem
-from tutor.practice.candidates import trusted
+from tutor.practice.candidates import standing_alone, trusted
 from tutor.practice.heat_map import heat_map_of, mastery_by_student
 from tutor.practice.remedial import make_remedial_exam
+from tutor.profile.evidence import unmarked_answers
 from tutor.profile.language_mistakes import commonest_mistakes
 from tutor.profile.mastery import page_of_topics
 from tutor.profile.preferences import profile_of
@@ -34,7 +36,8 @@ def heat_map(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     school_class = get_object_or_404(classes_of(request.membership), pk=class_id)
     subject = request.GET.get("subject", "")
     found = heat_map_of(school_class, request.membership, subject, request.GET.get("page", ""))
-    context = {"class": school_class, "subject": subject, "map": found}
+    context: dict[str, Any] = {"class": school_class, "subject": subject, "map": found}
+    context["left_out"] = unmarked_answers([student for student, _cells in found.rows], request.membership)
     return render(request, "practice/heat_map.html", context)
 
 
@@ -46,6 +49,7 @@ def student_profile(request: SchoolRequest, class_id: UUID, student_id: UUID) ->
     mastery = mastery_by_student([student], request.membership)[student.pk]
     topics = page_of_topics(mastery, request.GET.get("page"))
     context: dict[str, Any] = {"class": school_class, "student": student, "topics": topics}
+    context["left_out"] = unmarked_answers([student], request.membership)
     if people_of(request.membership).filter(pk=student.pk).exists():
         practised = PracticeItem.objects.filter(practice_set__student=student)
         context |= {
@@ -83,8 +87,8 @@ def remedial(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 def offers(request: SchoolRequest) -> HttpResponse:
     exams = Exam.objects.filter(is_practice=False).select_related("practice_offer")
     page = Paginator(exams, EXAMS_PER_PAGE).get_page(request.GET.get("page"))
-    versions = trusted().filter(items__exam__in=list(page))
-    usable = dict(versions.order_by().values_list("items__exam").annotate(Count("pk")))
+    versions = trusted().filter(items__exam__in=list(page)).annotate(held_by=F("items__exam"))
+    usable = Counter(one.held_by for one in standing_alone(versions))  # type: ignore[attr-defined]
     rows = [(exam, usable.get(exam.pk, 0)) for exam in page]
     return render(request, "practice/offers.html", {"page": page, "rows": rows})
 

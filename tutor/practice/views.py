@@ -31,7 +31,8 @@ MISTAKES_PER_PAGE = 20
 def index(request: SchoolRequest) -> HttpResponse:
     learner = Learner(request.membership)
     topics = page_of_topics(learner.mastery, request.GET.get("page"))
-    return render(request, "practice/index.html", {"topics": topics, "due": due_mistakes(learner)})
+    context = {"topics": topics, "due": due_mistakes(learner), "left_out": learner.unmarked}
+    return render(request, "practice/index.html", context)
 
 
 @student_page

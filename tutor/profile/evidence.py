@@ -12,13 +12,13 @@ from fractions import Fraction
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
 
 from exams.assignments.hand_in import close_overdue
+from exams.assignments.roster import attempts_seen_by
 from exams.marking import Status
 from exams.models import Answer, AssignmentItem, Attempt
 from exams.question_types import AS_WRITTEN
-from schools.access import classes_of
 from schools.models import Membership
 from schools.people import people_of
 from tutor.models import PracticeItem
@@ -68,12 +68,18 @@ def evidence_of(
     attempts = Attempt.objects.filter(student__in=students)
     practice = PracticeItem.objects.filter(practice_set__student__in=students)
     if seen_by:
-        attempts = attempts.filter(assignment__school_class__in=classes_of(seen_by))
+        attempts = attempts_seen_by(seen_by).filter(student__in=students)
         practice = practice.filter(practice_set__student__in=people_of(seen_by))
     found: dict[UUID, list[MarkedAnswer]] = defaultdict(list)
     for student_id, evidence in (*_from_exams(attempts), *_from_practice(practice)):
         found[student_id].append(evidence)
     return {student.pk: sorted(found[student.pk], key=lambda one: one.at) for student in students}
+
+
+def unmarked_answers(students: Collection[Membership], seen_by: Membership) -> int:
+    """How many `evidence_of` leaves out because they wait for a teacher."""
+    finished = attempts_seen_by(seen_by).filter(student__in=students, score__isnull=False)
+    return finished.aggregate(count=Sum("unmarked"))["count"] or 0
 
 
 def with_topics_told_apart(records: dict[UUID, list[MarkedAnswer]]) -> dict[UUID, list[MarkedAnswer]]:

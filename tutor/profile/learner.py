@@ -35,6 +35,12 @@ class Learner:
         ]
         return with_topics_told_apart({pk: own})[pk]
 
+    @property
+    def unmarked(self) -> int:
+        """Answers that `evidence` leaves out because they wait for a teacher."""
+        shown = (one.counted for one in self.standings if one.released.scores and one.released.keys)
+        return sum(attempt.unmarked for attempt in shown if attempt)
+
     @cached_property
     def mastery(self) -> list[Mastery]:
         return mastery_from(self.evidence)

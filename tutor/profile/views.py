@@ -34,9 +34,11 @@ def profile(request: SchoolRequest) -> HttpResponse:
         set_preferences(student, **{name: form.cleaned_data[name] for name in form.changed_data})
         messages.success(request, _("Your preferences are saved."))
         return redirect("practice:profile")
+    learner = Learner(student)
     context = {
         "form": form,
-        "topics": page_of_topics(Learner(student).mastery, request.GET.get("page")),
+        "topics": page_of_topics(learner.mastery, request.GET.get("page")),
+        "left_out": learner.unmarked,
         "language_mistakes": commonest_mistakes(student),
     }
     return render(request, "practice/profile.html", context)

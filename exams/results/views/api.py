@@ -11,6 +11,7 @@ from exams.assignments.access import assignments_of
 from exams.marking.status import Status
 from exams.results.gradebook import gradebook_of
 from exams.statistics import results_json
+from exams.statistics.results import NOT_DRAWN
 from schools.api.base import SchoolAPIView
 from schools.api.schema import describe
 from textio.serializers import NumberField, TextsField
@@ -18,9 +19,10 @@ from textio.serializers import NumberField, TextsField
 
 class StudentResultSerializer(serializers.Serializer):
     id = serializers.CharField()
-    score = NumberField()
-    marks = serializers.ListField(child=NumberField())
-    status = serializers.ListField(child=serializers.ChoiceField(Status.values))
+    score = NumberField(help_text="So far, for a student who is listed in `incomplete`.")
+    out_of = NumberField(required=False, help_text="Only for a student who drew from a pool.")
+    marks = serializers.ListField(child=NumberField(allow_null=True))
+    status = serializers.ListField(child=serializers.ChoiceField([*Status.values, NOT_DRAWN]))
 
 
 class ItemResultSerializer(serializers.Serializer):
@@ -33,6 +35,8 @@ class ItemResultSerializer(serializers.Serializer):
     suggested_key = serializers.CharField(allow_null=True)
     option_counts = serializers.DictField(child=serializers.IntegerField())
     empty = serializers.IntegerField()
+    n = serializers.IntegerField(help_text="The students whom its statistics come from.")
+    unmarked = serializers.IntegerField(help_text="Written answers left out until a teacher marks them.")
 
     def to_representation(self, item: dict[str, Any]) -> dict[str, Any]:
         return item
@@ -42,6 +46,8 @@ class ResultsSerializer(serializers.Serializer):
     students = StudentResultSerializer(many=True)
     items = ItemResultSerializer(many=True)
     alpha = serializers.FloatField(allow_null=True)
+    alpha_items = serializers.IntegerField(help_text="Alpha is of the questions that all have a mark for.")
+    incomplete = TextsField(help_text="The usernames of those with an answer that waits for a teacher.")
     late_answers = TextsField(help_text="The usernames of those whose late answers wait for a teacher.")
     unmarked = TextsField(help_text="The usernames of those who have no marked attempt.")
     after_keys = TextsField(help_text="The usernames of those who answered after seeing the keys.")
@@ -50,7 +56,8 @@ class ResultsSerializer(serializers.Serializer):
 class Results(SchoolAPIView):
     @describe("Marks and item statistics", {200: ResultsSerializer})
     def get(self, request: Request, assignment_id: UUID) -> Response:
-        book = gradebook_of(get_object_or_404(assignments_of(self.membership), pk=assignment_id))
+        assignment = get_object_or_404(assignments_of(self.membership), pk=assignment_id)
+        book = gradebook_of(assignment, self.membership)
         unmarked = [result.student.user.username for result in book.results if not result.counted]
         after_keys = [result.student.user.username for result in book.results if result.after_keys]
         late = [student.user.username for student in book.with_late_answers]

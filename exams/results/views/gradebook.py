@@ -6,24 +6,29 @@ from django.shortcuts import get_object_or_404, render
 from exams.models import BankQuestion
 from exams.results import charts
 from exams.results.exports import assignment_table, class_table
-from exams.results.gradebook import class_gradebook, gradebook_of
+from exams.results.gradebook import class_gradebook
 from exams.results.item_reports import item_reports, past_uses
 from exams.results.other_classes import regraded_elsewhere
-from exams.results.views.downloads import download
-from exams.results.views.lookups import my_assignment
+from exams.results.subtotals import section_parts, section_subtotals
+from exams.results.summary import summary_of
+from exams.results.views.downloads import download, title_of
+from exams.results.views.lookups import my_results
 from schools.access import SchoolRequest, staff_page
 from schools.views.classes import my_class
 
 
 @staff_page
 def gradebook(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
-    book = gradebook_of(my_assignment(request, assignment_id))
-    context = {
-        "assignment": book.assignment,
-        "book": book,
+    book, context = my_results(request, assignment_id)
+    numbers = dict(zip(book.items, book.numbers, strict=True))
+    context |= {
+        "summary": summary_of(book),
+        "numbers": numbers,
+        "sections": section_parts(book),
+        "rows": section_subtotals(book),
         "distribution": charts.score_distribution(book),
         "topics": charts.mastery_by_topic(book),
-        "elsewhere": regraded_elsewhere(book.items),
+        "elsewhere": [(numbers[one.item], one) for one in regraded_elsewhere(book.items)],
         "suspects": [report for report in item_reports(book) if report.statistics.suggested_key],
     }
     return render(request, "results/gradebook.html", context)
@@ -31,15 +36,15 @@ def gradebook(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
 
 @staff_page
 def export(request: SchoolRequest, assignment_id: UUID, extension: str) -> FileResponse:
-    assignment = my_assignment(request, assignment_id)
-    table = assignment_table(gradebook_of(assignment))
-    return download(table, f"{assignment.school_class} {assignment}", extension)
+    book, _context = my_results(request, assignment_id)
+    return download(assignment_table(book), title_of(book), extension)
 
 
 @staff_page
 def questions(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
-    book = gradebook_of(my_assignment(request, assignment_id))
-    context = {"assignment": book.assignment, "book": book, "reports": item_reports(book)}
+    book, context = my_results(request, assignment_id)
+    context["reports"] = reports = item_reports(book)
+    context["left_out"] = sum(report.statistics.unmarked for report in reports)
     return render(request, "results/questions.html", context)
 
 

@@ -9,9 +9,7 @@ from django.utils.translation import gettext as _
 
 from exams.assignments.access import assignments_of, locked
 from exams.assignments.marks import total_points
-from exams.assignments.progress import students_of
-from exams.authoring.images import staff_image_url
-from exams.display import Given, show_questions
+from exams.assignments.roster import students_of
 from exams.models import Assignment, Exam
 from exams.results.forms import PaperAnswersForm, SheetForm
 from exams.results.paper import VERSIONS, PaperQuestion, paper_version, publish_on_paper
@@ -22,6 +20,7 @@ from exams.results.paper_answers import (
     remove_paper,
     shown_paper,
 )
+from exams.results.printed import printed_sections
 from exams.results.views.downloads import download
 from exams.results.views.lookups import my_assignment
 from schools.access import SchoolRequest, classes_of, staff_page
@@ -70,7 +69,10 @@ def paper(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
                 messages.info(request, message.format(count=corrected))
             return redirect("results:gradebook", assignment_id)
     entered = {one.student_id: (one, shown_paper(one)) for one in assignment.attempts.exclude(paper="")}
-    students = [(student, *entered.get(student.pk, (None, ""))) for student in students_of(assignment)]
+    students = [
+        (student, *entered.get(student.pk, (None, "")))
+        for student in students_of(assignment, request.membership)
+    ]
     context = {"assignment": assignment, "form": form, "versions": VERSIONS, "students": students}
     return render(request, "results/paper.html", context)
 
@@ -88,10 +90,7 @@ def printed(request: SchoolRequest, assignment_id: UUID, version: str, template:
     context = {
         "assignment": assignment,
         "version": version,
-        "questions": show_questions(
-            [one.question for one in layout], staff_image_url, [Given(one.variant) for one in layout]
-        ),
-        "layout": layout,
+        "sections": list(printed_sections(layout, assignment.sections)),
         "total": total_points(one.item for one in layout),
     }
     return render(request, template, context)
@@ -100,7 +99,7 @@ def printed(request: SchoolRequest, assignment_id: UUID, version: str, template:
 @staff_page
 def enter(request: SchoolRequest, assignment_id: UUID, version: str, student_id: UUID) -> HttpResponse:
     assignment = my_assignment(request, assignment_id)
-    student = get_object_or_404(students_of(assignment), pk=student_id)
+    student = get_object_or_404(students_of(assignment, request.membership), pk=student_id)
     layout = _version(assignment, version)
     back = redirect(f"{reverse('results:paper', args=[assignment_id])}#student-{student_id}")
     if "remove" in request.POST:

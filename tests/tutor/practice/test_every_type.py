@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from exams.formats.exam_json import question_from_json
-from exams.question_types import type_of
+from exams.question_types import mark_scheme, type_of
 from tests.classroom import fresh, sit
 from tests.tutor.practising import AT_ONCE
 from textio.errors import BadInput
@@ -13,9 +13,10 @@ from tutor.practice.answers import answer_item, variant_of
 
 FILES = sorted((Path(__file__).parents[2] / "question_types").glob("*/samples.json"))
 SAMPLES = {one["question"]["type"]: one["question"] for file in FILES for one in json.loads(file.read_text())}
+KEYED = [name for name, one in SAMPLES.items() if mark_scheme(question_from_json(one)) is None]
 
 
-@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("name", KEYED)
 def test_a_missed_question_is_practised(publish, student, client_of, name):
     assignment = publish(question_from_json(SAMPLES[name]), **AT_ONCE)
     sit(assignment, student)

@@ -11,8 +11,9 @@ from uuid import UUID
 from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
 
-from exams.assignments.access import assignments_of, locked
+from exams.assignments.access import locked
 from exams.assignments.marks import mark_attempts, regrade_attempts, worth
+from exams.assignments.roster import attempts_of
 from exams.authoring.edits import ChangedMeanwhile
 from exams.marking import show_score
 from exams.maths.arithmetic import show_decimal
@@ -47,9 +48,7 @@ def shown_answer(answer: Answer) -> str:
 
 def answers_of(assignment: Assignment, teacher: Membership) -> QuerySet[Answer]:
     """Those of the students that they teach."""
-    return Answer.objects.filter(
-        item__assignment=assignment, item__assignment__in=assignments_of(teacher)
-    ).order_by()
+    return Answer.objects.filter(attempt__in=attempts_of(assignment, teacher)).order_by()
 
 
 def rubric_of(item: AssignmentItem) -> tuple[RubricLine, ...]:

@@ -17,7 +17,7 @@ QUOTING = ~Q(reviewed={}) | Q(regrades__summary__startswith="“")
 def forget_student(student: Membership, **kwargs: Any) -> None:
     # Their classes too, since an answer may be quoted from a paper that was later removed.
     theirs = Q(assignment__in=student.attempts.values("assignment"))
-    theirs |= Q(assignment__school_class__in=student.classes.values("pk"))
+    theirs |= Q(assignment__assigned__school_class__in=student.classes.values("pk"))
     items = AssignmentItem.objects.filter(QUOTING, theirs)
     for assignment_id, item_id in sorted(set(items.values_list("assignment", "pk"))):
         with locked(assignment_id) as assignment:

@@ -7,6 +7,8 @@ from exams.assignments.marks import worth
 from exams.hand_marks.marks import MARK_PLACES, MAX_COMMENT, check_points, override_points
 from exams.marking import MAX_TYPED, show_score
 from exams.models import Answer, AssignmentItem, Attempt
+from exams.outline import numbers
+from exams.question_types import mark_scheme
 from exams.question_types.results import results_of, written
 from exams.questions import Question
 from exams.response_sheets import read_cell
@@ -26,6 +28,12 @@ class RegradeForm(forms.Form):
         super().__init__(*args, **kwargs)
         self._body, self._results = question.body, results_of(question)
         self.fields.update(self._results.key_fields(self._body))
+        if mark_scheme(question):
+            choices = [(one.value, one.label) for one in (Remedy.EVERYONE, Remedy.DROP)]
+            choices.append((Remedy.RESTORE.value, _("Count the marks that teachers gave")))
+            self.fields["remedy"] = forms.ChoiceField(
+                label=self.fields["remedy"].label, choices=choices, widget=forms.RadioSelect
+            )
 
     def decision(self) -> Decision:
         data = self.cleaned_data
@@ -37,6 +45,10 @@ class TypedTextForm(forms.Form):
     typed = forms.CharField(max_length=MAX_TYPED)
     accept = forms.BooleanField(required=False)
     shown = forms.CharField(required=False)
+
+
+def _work(answer: Answer) -> str:
+    return digest(answer.value, [photo.pk for photo in answer.photos.all()])
 
 
 class OverrideForm(EditForm, forms.Form):
@@ -51,7 +63,7 @@ class OverrideForm(EditForm, forms.Form):
     def __init__(self, answer: Answer, item: AssignmentItem, data: Any) -> None:
         self.answer, self._item = answer, item
         prefix, points = f"q{item.position + 1}", override_points(answer, item)
-        shown = f"{digest(answer.value)}:{worth(item)}"
+        shown = f"{_work(answer)}:{worth(item)}"
         initial = {"points": points, "comment": answer.comment, "shown": shown}
         super().__init__(data.copy() if f"{prefix}-points" in data else None, initial=initial, prefix=prefix)
 
@@ -70,7 +82,7 @@ class OverrideForm(EditForm, forms.Form):
             self.add_error(None, message.format(most=show_score(worth(self._item))))
         if not self.is_edited:
             return
-        if value not in ("", digest(self.answer.value)):
+        if value not in ("", _work(self.answer)):
             self.add_error(
                 None, _("Their answer changed after you opened the page. Check it, and save again.")
             )
@@ -93,6 +105,13 @@ class SheetForm(forms.Form):
     )
 
 
+def _cell(one: PaperQuestion, answer: Answer) -> str:
+    if not mark_scheme(one.question):
+        return written(one.question, answer.value, one.variant).strip()
+    points = override_points(answer, one.item)
+    return "" if points is None else str(points)
+
+
 class PaperAnswersForm(EditForm, forms.Form):
     """One student's paper. `entered` is the one that they have, in either version."""
 
@@ -102,13 +121,14 @@ class PaperAnswersForm(EditForm, forms.Form):
         super().__init__(data.copy() or None)
         self._questions = {f"q{number}": one for number, one in enumerate(layout, 1)}
         self.other_version = entered.paper if entered and entered.paper != version else ""
-        values = {}
+        answers = {}
         if entered and not self.other_version:
-            values = dict(entered.answers.values_list("item", "value"))
+            answers = {answer.item_id: answer for answer in entered.answers.all()}
             self.initial["shown"] = str(entered.pk)
-        for number, (name, one) in enumerate(self._questions.items(), 1):
+        named = numbers([one.question for one in layout])
+        for number, (name, one) in zip(named, self._questions.items(), strict=True):
             question, results = one.question, results_of(one.question)
-            self.initial[name] = written(question, values.get(one.item.pk, []), one.variant).strip()
+            self.initial[name] = _cell(one, answers[one.item.pk]) if answers else ""
             self.fields[name] = forms.CharField(
                 label=_("Question {number}").format(number=number),
                 required=False,
@@ -126,6 +146,9 @@ class PaperAnswersForm(EditForm, forms.Form):
 
     @property
     def values(self) -> list[tuple[str, ...]]:
+        """An empty paper has no marks to wait for."""
+        if self.cleaned_data["empty"] and not any(any(self.cleaned_data[name]) for name in self._questions):
+            return [("0",) if mark_scheme(one.question) else () for one in self._questions.values()]
         return [self.cleaned_data[name] for name in self._questions]
 
     def clean(self) -> None:
@@ -135,6 +158,11 @@ class PaperAnswersForm(EditForm, forms.Form):
                 self.cleaned_data[name] = read_cell(one.question, self.cleaned_data[name], one.variant)
         if not (self.errors or any(map(any, self.values)) or self.cleaned_data["empty"]):
             self.add_error(None, _("Nothing was saved. Type their answers, or tick that the paper is empty."))
+        for name, one in self._questions.items():
+            if mark_scheme(one.question) and self.initial[name] and self.cleaned_data.get(name) == ():
+                self.add_error(
+                    name, _("Type a mark here. To remove one, empty its cell in the grid of marks.")
+                )
         if self.other_version and not self.cleaned_data["replace"]:
             message = _(
                 "Nothing was saved, because they have a version {version} paper. Tick this to replace it."

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from exams.authoring.edits import edit_question
 from exams.authoring.versions import approve, revise
 from exams.models import AssignmentItem, ExamItem, QuestionVersion
+from exams.question_types import mark_scheme
 from exams.question_types.results import key_in_words, key_of
 from exams.questions import Question, Verdict
 from exams.results.regrades import Decision, Remedy, rekeyed, same_wording
@@ -41,7 +42,7 @@ def _current(item: AssignmentItem) -> tuple[ExamItem | None, QuestionVersion]:
 
 def _corrected(item: AssignmentItem, decision: Decision, version: QuestionVersion) -> Question | None:
     """Only while it asks what was sat: a key chosen for that may not fit a later wording."""
-    if decision.remedy not in (Remedy.NEW_KEY, Remedy.RESTORE):
+    if decision.remedy not in (Remedy.NEW_KEY, Remedy.RESTORE) or mark_scheme(item.as_question()):
         return None
     published, current = item.as_question(), version.as_question()
     if not same_wording(published, current):

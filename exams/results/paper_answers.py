@@ -3,44 +3,53 @@
 import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from itertools import islice
+from uuid import UUID
 
-from django.db.models import Max
+from django.db.models import F, Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked
 from exams.assignments.hand_in import finish_attempts
 from exams.assignments.marks import regrade_attempts
-from exams.assignments.progress import students_of
+from exams.assignments.roster import attempts_of, class_of_each, students_of
 from exams.authoring.edits import ChangedMeanwhile
+from exams.hand_marks.marks import HandMark, give_marks
 from exams.models import Answer, Assignment, Attempt, Ending
+from exams.outline import numbers
+from exams.question_types import mark_scheme
 from exams.question_types.results import written
-from exams.response_sheets import read_responses
-from exams.results.paper import PaperQuestion, paper_version
+from exams.response_sheets import read_responses, share_in
+from exams.results.paper import VERSIONS, PaperQuestion, paper_version
 from exams.results.shown import digest
 from schools.models import Membership
 from textio.errors import BadInput
 from textio.tables import Cell
 
-Values = Sequence[Sequence[str]]  # one for each question, in the paper's order
+Values = Sequence[Sequence[str]]  # one for each question, in the paper's order, as `read_cell` gives it
 ROWS_NAMED = 10
 ANSWERS_AT_ONCE = 500
 PAUSE_SECONDS = 0.1  # how long a writer in another process may sleep while it waits for SQLite
 
 
-def empty_sheet(assignment: Assignment) -> list[list[Cell]]:
+def empty_sheet(assignment: Assignment, teacher: Membership | None = None) -> list[list[Cell]]:
+    """It serves both versions, so parts are named only where both number them alike."""
+    first, second = (numbers([one.question for one in paper_version(assignment, each)]) for each in VERSIONS)
     header: list[Cell] = [_("Username"), _("Name")]
-    header += [f"Q{number + 1}" for number in range(assignment.items.count())]
-    students = students_of(assignment).select_related("user")
+    header += [f"Q{number}" for number in (first if first == second else range(1, len(first) + 1))]
+    students = students_of(assignment, teacher).select_related("user")
     return [header] + [[student.user.username, student.name] for student in students]
 
 
-def read_sheet(assignment: Assignment, version: str, data: bytes, name: str) -> dict[Membership, Values]:
+def read_sheet(
+    assignment: Assignment, version: str, data: bytes, name: str, teacher: Membership | None = None
+) -> dict[Membership, Values]:
     """A row without any answer is a student who was absent, or who sat the other version."""
     layout = paper_version(assignment, version)
     responses = read_responses(data, name, [one.question for one in layout], [one.variant for one in layout])
-    known = _by_any_id(assignment)
+    known = _by_any_id(assignment, teacher)
     sheet: dict[Membership, Values] = {}
     problems = []
     for response in (one for one in responses if any(map(any, one.values))):
@@ -88,7 +97,7 @@ def shown_paper(attempt: Attempt) -> str:
 
 def remove_paper(assignment: Assignment, student: Membership, shown: str, *, by: Membership) -> None:
     with locked(assignment.pk) as current:
-        attempt = current.attempts.exclude(paper="").filter(student=student).first()
+        attempt = attempts_of(current, by).exclude(paper="").filter(student=student).first()
         if attempt is None:
             return
         if shown != shown_paper(attempt):
@@ -121,43 +130,88 @@ def _enter(
         for student, values in sheet.items()
         if student not in new and _correct(earlier[student.pk], version, layout, values)
     ]
-    finish_attempts(assignment, _add_attempts(assignment, version, layout, new), Ending.SUBMITTED)
+    added = add_papers(assignment, version, layout, new)
     if corrected:
         regrade_attempts(assignment, _("Answers from paper were corrected."), by=by, attempts=corrected)
-    return len(corrected)
+    remarked = _give_marks(assignment, layout, sheet, [*earlier.values(), *added], by)
+    return len({attempt.pk for attempt in corrected} | remarked)
 
 
-def _add_attempts(
-    assignment: Assignment, version: str, layout: list[PaperQuestion], sheet: Mapping[Membership, Values]
+def _give_marks(
+    assignment: Assignment,
+    layout: list[PaperQuestion],
+    sheet: Mapping[Membership, Values],
+    attempts: list[Attempt],
+    by: Membership,
+) -> set[UUID]:
+    """An empty cell leaves a mark that was given elsewhere. Returns the attempts whose marks it replaced."""
+    places = {one.item.pk: place for place, one in enumerate(layout) if mark_scheme(one.question)}
+    rows = {student.pk: values for student, values in sheet.items()}
+    marks, replaced = [], set()
+    for answer in Answer.objects.filter(attempt__in=attempts, item__in=places).select_related("attempt"):
+        one, value = layout[places[answer.item_id]], rows[answer.attempt.student_id][places[answer.item_id]]
+        if value and not one.item.dropped:
+            marks.append(HandMark(answer.pk, Decimal(value[0])))
+            if answer.override not in (None, share_in(one.question, value)):
+                replaced.add(answer.attempt_id)
+    if marks:
+        give_marks(assignment, marks, by=by)
+    return replaced
+
+
+def add_papers(
+    assignment: Assignment,
+    version: str,
+    layout: list[PaperQuestion],
+    sheet: Mapping[Membership, Values | None],
 ) -> list[Attempt]:
-    numbers = dict(
+    """Call it under locked(). Without values, each of a paper's answers waits for a teacher's mark."""
+    last = dict(
         assignment.attempts.filter(student__in=sheet)
         .order_by()
         .values_list("student")
         .annotate(Max("number"))
     )
     finished = {"assignment": assignment, "paper": version, "finished_at": timezone.now()}
+    classes = class_of_each(assignment)
     attempts = Attempt.objects.bulk_create(
-        Attempt(student=student, number=numbers.get(student.pk, 0) + 1, **finished) for student in sheet
+        Attempt(student=one, number=last.get(one.pk, 0) + 1, assigned=classes.get(one.pk), **finished)
+        for one in sheet
     )
+    by_hand = [bool(mark_scheme(one.question)) for one in layout]
     Answer.objects.bulk_create(
-        Answer(attempt=attempt, item=one.item, position=position, variant=one.variant, value=list(value))
+        Answer(
+            attempt=attempt,
+            item=one.item,
+            position=position,
+            variant=one.variant,
+            value=[] if values is None or by_hand[position] else list(values[position]),
+            off_screen=values is None or by_hand[position],
+        )
         for attempt, values in zip(attempts, sheet.values(), strict=True)
-        for position, (one, value) in enumerate(zip(layout, values, strict=True))
+        for position, one in enumerate(layout)
     )
+    finish_attempts(assignment, attempts, Ending.SUBMITTED)
     return attempts
 
 
 def _correct(attempt: Attempt, version: str, layout: list[PaperQuestion], values: Values) -> bool:
     answers = {answer.item_id: answer for answer in attempt.answers.all()}
     changed = False
+    any_keyed = any(
+        any(value) for one, value in zip(layout, values, strict=True) if not mark_scheme(one.question)
+    )
     for position, (one, value) in enumerate(zip(layout, values, strict=True)):
         answer = answers[one.item.pk]
         fields: dict[str, object] = {}
         if attempt.paper != version:
             fields |= {"position": position, "variant": one.variant}
-        if _given(one, answer.value) != _given(one, value):
-            fields, changed = fields | {"value": list(value), "override": None, "part_statuses": []}, True
+        is_keyed = not mark_scheme(one.question)
+        if is_keyed and _given(one, answer.value) != _given(one, value):
+            fields |= {"value": list(value), "part_statuses": [], "off_screen": False, "override": None}
+            fields, changed = fields | {"mark_revision": F("mark_revision") + 1}, True
+        elif is_keyed and answer.off_screen and any_keyed:  # the grid made this paper, and it is empty here
+            fields, changed = fields | {"off_screen": False}, True
         if fields:
             Answer.objects.filter(pk=answer.pk).update(**fields)
     Attempt.objects.filter(pk=attempt.pk).update(paper=version)
@@ -170,9 +224,9 @@ def _given(one: PaperQuestion, value: Sequence[str]) -> str:
     return written(one.question, value[:length], one.variant)
 
 
-def _by_any_id(assignment: Assignment) -> dict[str, set[Membership]]:
+def _by_any_id(assignment: Assignment, teacher: Membership | None) -> dict[str, set[Membership]]:
     """By username, student number or name. A spreadsheet may have dropped a number's leading zeros."""
-    students = students_of(assignment).select_related("user")
+    students = students_of(assignment, teacher).select_related("user")
     known = defaultdict(set)
     for student in students:
         for name in filter(None, (student.number, student.number.lstrip("0"), student.name)):

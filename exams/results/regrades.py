@@ -13,10 +13,12 @@ from django.utils.translation import gettext_lazy
 
 from exams.assignments.access import locked
 from exams.assignments.marks import mark_attempts, pinned_items, regrade_attempts, total_points
+from exams.assignments.roster import attempts_of
 from exams.authoring.edits import ChangedMeanwhile
 from exams.marking import Mark, Status
 from exams.models import AssignmentItem, Attempt, Regrade
-from exams.question_types import AS_WRITTEN, mark_answer, type_of
+from exams.outline import runs
+from exams.question_types import AS_WRITTEN, mark_answer, mark_scheme, type_of
 from exams.question_types.results import Key, key_in_words, key_of, results_of, with_key
 from exams.questions import Question
 from exams.results.shown import digest
@@ -52,13 +54,14 @@ class Preview:
     shown: str
 
 
-def preview_regrade(item: AssignmentItem, decision: Decision) -> Preview:
+def preview_regrade(item: AssignmentItem, decision: Decision, teacher: Membership | None = None) -> Preview:
+    """The changes of this teacher's students."""
     items = pinned_items(item.assignment)
-    old_total = total_points(items)
+    old_total = _out_of(item, items)
     changed = next(one for one in items if one == item)
     before = copy(changed)
     summary = _decide(changed, decision)
-    attempts = list(item.assignment.attempts.exclude(score=None).select_related("student"))
+    attempts = list(attempts_of(item.assignment, teacher).exclude(score=None).select_related("student"))
     gains: dict[UUID, Fraction] = defaultdict(Fraction)
     for change in mark_attempts(item.assignment, attempts, items=items, only=item, before=before, save=False):
         gains[change.answer.attempt_id] += change.new_mark - change.old_mark
@@ -66,7 +69,16 @@ def preview_regrade(item: AssignmentItem, decision: Decision) -> Preview:
         ScoreChange(attempt, attempt.score + gains[attempt.pk]) for attempt in attempts if gains[attempt.pk]
     ]
     changes.sort(key=lambda change: (change.attempt.student.number_key, change.attempt.student.name_key))
-    return Preview(summary, changes, old_total, total_points(items), shown_change(item, decision))
+    return Preview(summary, changes, old_total, _out_of(item, items), shown_change(item, decision))
+
+
+def _out_of(item: AssignmentItem, items: list[AssignmentItem]) -> Fraction:
+    """For a student who drew this question, and otherwise the first of each pool."""
+    place, drawn = items.index(item), []
+    for run in runs([one.as_question() for one in items], item.assignment.sections):
+        for parts in sorted(run.numbered, key=lambda parts: place not in parts)[: run.drawn]:
+            drawn += [items[at] for at in parts]
+    return total_points(drawn)
 
 
 def shown_change(item: AssignmentItem, decision: Decision) -> str:
@@ -145,6 +157,8 @@ def _decide(item: AssignmentItem, decision: Decision) -> str:
     if item.dropped:
         return _("The question is dropped.")
     published = item.as_question()
+    if mark_scheme(published):  # it has no key, and its rubric stays as it is
+        return _("The marks that teachers gave count.")
     key = published if decision.remedy == Remedy.RESTORE else rekeyed(published, decision)
     keys = [key, published] if decision.remedy == Remedy.BOTH and key != published else [key]
     _forget_reviews_of_lost_keys(item, keys)

@@ -7,9 +7,12 @@ from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked
 from exams.assignments.marks import pinned_items, regrade_attempts
+from exams.assignments.roster import attempts_of
 from exams.authoring.edits import ChangedMeanwhile
+from exams.hand_marks.progress import item_numbers
 from exams.marking import Status, normal_form
 from exams.models import Answer, Assignment, AssignmentItem
+from exams.outline import Number
 from exams.question_types.results import key_of, results_of
 from exams.questions import Question
 from exams.results.shown import digest
@@ -22,6 +25,7 @@ class TypedText:
     """One text, as several students may have typed it in one blank."""
 
     item: AssignmentItem
+    number: Number
     question: Question
     blank: int
     typed: str
@@ -41,20 +45,25 @@ class TypedText:
 
 
 def answers_to_review() -> QuerySet[Answer]:
-    return Answer.objects.filter(status=Status.REVIEW, item__dropped=False)
+    """Those with a doubtful text in a blank. Written answers and work on paper are marked by question."""
+    return Answer.objects.filter(status=Status.REVIEW, item__dropped=False).exclude(part_statuses=[])
 
 
-def review_queue(assignment: Assignment) -> list[TypedText]:
+def review_queue(assignment: Assignment, teacher: Membership | None = None) -> list[TypedText]:
     items = {item.pk: item for item in pinned_items(assignment)}
+    named = item_numbers(assignment, list(items.values()))
     texts: dict[tuple[int, int, str], TypedText] = {}
-    waiting = answers_to_review().filter(attempt__assignment=assignment).select_related("attempt__student")
+    waiting = answers_to_review().filter(attempt__in=attempts_of(assignment, teacher))
+    waiting = waiting.select_related("attempt__student")
     for answer in waiting.order_by("attempt__student__number_key", "attempt__student__name_key"):
         item = items[answer.item_id]
         question = item.keys()[0]
         for blank, (typed, status) in enumerate(zip(answer.value, answer.part_statuses, strict=False)):
             if status == Status.REVIEW:
                 key = (item.position, blank, _form(question, blank, typed))
-                students = texts.setdefault(key, TypedText(item, question, blank, typed)).students
+                students = texts.setdefault(
+                    key, TypedText(item, named[item.pk], question, blank, typed)
+                ).students
                 if answer.attempt.student not in students[-1:]:
                     students.append(answer.attempt.student)
     return [texts[key] for key in sorted(texts)]

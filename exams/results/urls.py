@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from exams.results.views import gradebook, marks, paper
+from exams.results.views import gradebook, grid, marks, paper
 
 one_assignment = [
     path("gradebook/", gradebook.gradebook, name="gradebook"),
@@ -12,6 +12,7 @@ one_assignment = [
     path("log/", marks.log, name="log"),
     path("attempts/<uuid:attempt_id>/", marks.attempt_page, name="attempt"),
     path("paper/", paper.paper, name="paper"),
+    path("grid/", grid.grid, name="grid"),
     path("paper/sheet.xlsx", paper.sheet, name="sheet"),
     path("paper/<slug:version>/", paper.printed, {"template": "results/printed_paper.html"}, "printed"),
     path("paper/<slug:version>/keys/", paper.printed, {"template": "results/printed_keys.html"}, "key_sheet"),

@@ -7,6 +7,7 @@ from exams.checks import malformations
 from exams.formats import read_exam
 from exams.formats.exam_json import with_ids
 from exams.marking import MarkingRule
+from exams.outline import numbers
 from exams.response_sheets import read_responses
 from exams.statistics import results_json
 from schools.commands import JsonCommand, read_file
@@ -35,8 +36,9 @@ class Command(JsonCommand):
         if left_out := [str(problem) for problem in reading.problems if problem.left_out]:
             raise BadInput("\n".join(left_out))
         questions = with_ids(reading.exam.questions)
-        for number, question in enumerate(questions, 1):
+        sections = reading.exam.sections
+        for number, question in zip(numbers(questions, sections), questions, strict=True):
             for problem in malformations(question):
                 self.tell(_("Question {n}: {problem}").format(n=number, problem=problem))
-        sheet = read_responses(read_file(responses), responses, questions)
+        sheet = read_responses(read_file(responses), responses, questions, sections=sections)
         self.print_json(results_json(questions, [response.marked(questions, rule) for response in sheet]))

@@ -13,9 +13,14 @@ from django.views.decorators.http import require_POST
 
 from exams.assignments.access import locked
 from exams.assignments.marks import pinned_items, total_points
+from exams.assignments.roster import attempts_of
 from exams.authoring.edits import ChangedMeanwhile
-from exams.hand_marks.marks import override_mark
+from exams.hand_marks.marks import answers_of, override_mark
+from exams.hand_marks.progress import answers_to_mark, item_numbers
 from exams.models import AssignmentItem, MarkChange
+from exams.models.photo import photos_without_data
+from exams.outline import numbers
+from exams.question_types import mark_scheme
 from exams.question_types.results import results_of, written
 from exams.results.forms import OverrideForm, RegradeForm, TypedTextForm
 from exams.results.gradebook import as_marked
@@ -32,9 +37,12 @@ from textio.errors import BadInput
 @staff_page
 def review(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     assignment = my_assignment(request, assignment_id)
-    return render(
-        request, "results/review.html", {"assignment": assignment, "texts": review_queue(assignment)}
-    )
+    context = {
+        "assignment": assignment,
+        "texts": review_queue(assignment, request.membership),
+        "to_mark": (answers_to_mark() & answers_of(assignment, request.membership)).count(),
+    }
+    return render(request, "results/review.html", context)
 
 
 @staff_page
@@ -60,6 +68,7 @@ def regrade_page(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> 
     asked = request.POST if request.method == "POST" else request.GET
     form = RegradeForm(item.keys()[0], asked or None)
     context = {"assignment": item.assignment, "item": item, "question": as_marked(item), "form": form}
+    context["number"] = item_numbers(item.assignment)[item.pk]
     if form.is_valid():
         decision = form.decision()
         with errors_on(form):
@@ -75,7 +84,7 @@ def regrade_page(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> 
 
 def _preview(request: SchoolRequest, item: AssignmentItem, decision: Decision) -> dict[str, Any]:
     context = {
-        "preview": preview_regrade(item, decision),
+        "preview": preview_regrade(item, decision, request.membership),
         "others": other_uses(item, decision, by=request.membership),
         "also": request.POST.getlist("also"),
         "mend": "mend_exam" in request.POST or "mend_offered" not in request.POST,
@@ -95,7 +104,7 @@ def _apply(request: SchoolRequest, item: AssignmentItem, decision: Decision) -> 
         messages.info(request, _("It is marked that way already, so no mark changed."))
     regraded, left = [item], []
     for other in other_uses(item, decision, by=by):
-        name = f"{other.item.assignment.school_class} · {other.item.assignment}"
+        name = f"{other.item.assignment.class_names} · {other.item.assignment}"
         if other.is_mine and other.shown in request.POST.getlist("also"):
             regrade(other.item, decision, by=by)
             regraded.append(other.item)
@@ -115,11 +124,14 @@ def _apply(request: SchoolRequest, item: AssignmentItem, decision: Decision) -> 
 @staff_page
 def log(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     assignment = my_assignment(request, assignment_id)
-    changes = Prefetch(
-        "changes", MarkChange.objects.select_related("answer__attempt__student", "answer__item")
-    )
-    regrades = assignment.regrades.select_related("by", "item").prefetch_related(changes)
-    return render(request, "results/log.html", {"assignment": assignment, "regrades": regrades})
+    mine = MarkChange.objects.filter(answer__attempt__in=attempts_of(assignment, request.membership))
+    changes = Prefetch("changes", mine.select_related("answer__attempt__student"))
+    named = item_numbers(assignment)
+    entries = [
+        (one, named.get(one.item_id), [(each, named[each.answer.item_id]) for each in one.changes.all()])
+        for one in assignment.regrades.select_related("by").prefetch_related(changes)
+    ]
+    return render(request, "results/log.html", {"assignment": assignment, "entries": entries})
 
 
 @staff_page
@@ -127,9 +139,11 @@ def attempt_page(request: SchoolRequest, assignment_id: UUID, attempt_id: UUID) 
     """One form holds every answer, so that any Save button keeps all that was typed."""
     assignment = my_assignment(request, assignment_id)
     with locked(assignment_id) if request.POST else nullcontext():
-        attempt = get_object_or_404(assignment.attempts.select_related("student"), pk=attempt_id)
+        attempts = attempts_of(assignment, request.membership)
+        attempt = get_object_or_404(attempts.select_related("student"), pk=attempt_id)
         items = {item.pk: item for item in pinned_items(assignment)}
         answers = attempt.answers.order_by("position" if attempt.paper else "item__position")
+        answers = answers.prefetch_related(photos_without_data())
         forms = [OverrideForm(answer, items[answer.item_id], request.POST) for answer in answers]
         sent = [form for form in forms if form.is_bound]
         if sent and all(form.is_valid() for form in sent):
@@ -138,13 +152,22 @@ def attempt_page(request: SchoolRequest, assignment_id: UUID, attempt_id: UUID) 
                 override_mark(form.answer, points, comment, by=request.membership)
             messages.success(request, _("The marks are up to date."))
             return redirect(f"{request.path}#{quote(request.POST.get('at', ''))}")
-    rows = [_answer_row(form, items[form.answer.item_id], on_paper=bool(attempt.paper)) for form in forms]
+    drawn, in_results = (
+        [items[form.answer.item_id] for form in forms],
+        item_numbers(assignment, list(items.values())),
+    )
+    seen = numbers([item.as_question() for item in drawn])
+    rows = [
+        _answer_row(form, item, on_paper=bool(attempt.paper))
+        | {"number": number, "in_results": in_results[item.pk]}
+        for form, item, number in zip(forms, drawn, seen, strict=True)
+    ]
     context = {
         "assignment": assignment,
         "attempt": attempt,
-        "attempts": assignment.attempts.filter(student=attempt.student_id),
+        "attempts": attempts.filter(student=attempt.student_id),
         "rows": rows,
-        "total": total_points(items.values()),
+        "total": total_points(drawn),
         "is_refused": bool(sent),
     }
     return render(request, "results/attempt.html", context)
@@ -161,4 +184,5 @@ def _answer_row(form: OverrideForm, item: AssignmentItem, *, on_paper: bool) -> 
         "given": written(question, answer.value, answer.variant) if on_paper or not lines else "",
         "lines": lines,
         "form": form,
+        "scheme": mark_scheme(question),
     }

@@ -32,7 +32,7 @@ def within_reach(student: Membership) -> QuerySet[Assignment]:
     return Assignment.objects.filter(given_to(student.classes.all()) | sat)
 
 
-def given_to(classes: Iterable[SchoolClass]) -> Q:
+def given_to(classes: Iterable[SchoolClass | UUID]) -> Q:
     return Q(pk__in=AssignedClass.objects.filter(school_class__in=classes).values("assignment"))
 
 

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
@@ -8,16 +8,17 @@ from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from exams.assignments.publication import SETTINGS, YEARS
+from exams.assignments.publication import SETTINGS, YEARS, ClassTimes
 from exams.assignments.release import RELEASE_FIELDS
 from exams.limits import MAX_POINTS
-from exams.models import Assignment, Release
+from exams.models import AssignedClass, Assignment, Release
 from exams.models.assignment import MAX_ATTEMPTS, MAX_EXTRA_PERCENT, MAX_MINUTES
 from exams.models.layout import POINT_PLACES
-from exams.questions import Question
+from exams.outline import numbers
+from exams.questions import Question, Section
 from schools.access import classes_of
 from schools.edits import EditForm
-from schools.models import Membership
+from schools.models import Membership, SchoolClass
 
 
 class SchoolTimeField(forms.DateTimeField):
@@ -49,8 +50,11 @@ class SchoolTimeField(forms.DateTimeField):
         return moment
 
 
+TIMES = ("opens_at", "closes_at")
+
+
 class TermsForm(forms.ModelForm):
-    """An assignment's settings, and the points of its questions."""
+    """An assignment's settings, its classes' own times, and the points of its questions."""
 
     opens_at = SchoolTimeField(fold=0, label=_("Opens"), help_text=_("Leave it empty to open now."))
     closes_at = SchoolTimeField(
@@ -62,25 +66,54 @@ class TermsForm(forms.ModelForm):
         fields = SETTINGS
         help_texts = {
             "minutes": _("Counted from each student's own start. Leave it empty for no limit."),
+            "access_code": _("Students need it to start. Give it out in the room, or leave it empty."),
             "shuffle_options": _("Options such as “all of the above” keep their place."),
             "shuffle_questions": _("Questions on one passage stay together."),
         }
 
-    def __init__(self, *args: Any, questions: Sequence[Question], **options: Any) -> None:
+    def __init__(
+        self, *args: Any, questions: Sequence[Question], sections: Sequence[Section], **options: Any
+    ) -> None:
         super().__init__(*args, **options)
+        self.timed: list[SchoolClass] = []
+        self.fields["access_code"].widget.attrs.update(autocomplete="off")
         self.fields["minutes"].widget.attrs.update(min=1, max=MAX_MINUTES)
         self.fields["attempts_allowed"].widget.attrs.update(min=1, max=MAX_ATTEMPTS)
         # Named after the question, so that the right one is changed even if the exam was reordered meanwhile.
         self.question_ids = {f"points-{question.id.encode().hex()}": question.id for question in questions}
-        for number, (name, question) in enumerate(zip(self.question_ids, questions, strict=True), 1):
+        for name, question, number in zip(
+            self.question_ids, questions, numbers(questions, sections), strict=True
+        ):
             self.fields[name] = forms.DecimalField(
-                label=f"{number}. {Truncator(question.stem).chars(70)}",
+                label=f"{number}{'' if number.part else '.'} {Truncator(question.stem).chars(70)}",
                 initial=question.points,
                 required=False,
                 min_value=0,
                 max_value=MAX_POINTS,
                 decimal_places=POINT_PLACES,
             )
+
+    def add_class_times(self, classes: Iterable[SchoolClass]) -> None:
+        self.timed = list(classes)
+        for one in self.timed:
+            self.fields[f"opens_at-{one.pk}"] = SchoolTimeField(fold=0, label=_("Opens"))
+            self.fields[f"closes_at-{one.pk}"] = SchoolTimeField(fold=1, label=_("Closes"))
+
+    @property
+    def class_time_fields(self) -> list[tuple[SchoolClass, list[forms.BoundField]]]:
+        return [(one, [self[f"{name}-{one.pk}"] for name in TIMES]) for one in self.timed]
+
+    def class_times(self) -> ClassTimes:
+        """Those that were changed on the page."""
+        changed = {
+            one: {
+                name: self.cleaned_data[key]
+                for name in TIMES
+                if (key := f"{name}-{one.pk}") in self.changed_data
+            }
+            for one in self.timed
+        }
+        return {one: times for one, times in changed.items() if times}
 
     def clean_opens_at(self) -> datetime:
         return self.cleaned_data["opens_at"] or timezone.now()
@@ -99,8 +132,11 @@ class TermsForm(forms.ModelForm):
 
 
 class PublishForm(TermsForm):
-    school_class: forms.ModelChoiceField = forms.ModelChoiceField(
-        None, label=_("Class"), empty_label=_("Choose a class")
+    school_class: forms.ModelMultipleChoiceField = forms.ModelMultipleChoiceField(
+        None,
+        widget=forms.CheckboxSelectMultiple,
+        label=_("Classes"),
+        error_messages={"required": _("Choose a class")},
     )
     students: forms.ModelMultipleChoiceField = forms.ModelMultipleChoiceField(
         None,
@@ -116,10 +152,12 @@ class PublishForm(TermsForm):
         super().__init__(*args, **options)
         fields: dict[str, Any] = self.fields
         fields["school_class"].queryset = classes = classes_of(by)
-        chosen = [one for one in classes if str(one.pk) == str(self["school_class"].value())]
         if len(classes) == 1:
-            fields["school_class"].empty_label, chosen = None, list(classes)
-        fields["students"].queryset = Membership.objects.filter(classes__in=chosen, is_active=True)
+            self.initial["school_class"] = [classes[0].pk]
+        ticked = set(map(str, self["school_class"].value() or ()))
+        chosen = [one for one in classes if str(one.pk) in ticked]
+        self.add_class_times(chosen if len(chosen) > 1 else ())
+        fields["students"].queryset = Membership.objects.filter(classes__in=chosen, is_active=True).distinct()
         if is_for_some:
             fields["students"].help_text = _("This exam was made for some students only.")
         else:
@@ -137,9 +175,35 @@ class PublishForm(TermsForm):
 
 
 class SettingsForm(EditForm, TermsForm):
+    """A teacher of only some of the classes gets just those classes' times."""
+
+    def __init__(self, *args: Any, classes: Sequence[AssignedClass], **options: Any) -> None:
+        super().__init__(*args, **options)
+        if len(classes) < len(self.instance.classes):
+            self.fields.clear()
+        if len(self.instance.classes) > 1:
+            self.add_class_times(one.school_class for one in classes)
+        self.initial |= {
+            f"{name}-{one.school_class_id}": getattr(one, name) for one in classes for name in TIMES
+        }
+
     def settings(self) -> dict[str, Any]:
         """Only what was changed on the page: a form left open must not undo an extension given meanwhile."""
         return {name: self.cleaned_data[name] for name in SETTINGS if name in self.changed_data}
+
+
+class AddClassForm(forms.Form):
+    prefix = "add"
+    school_class: forms.ModelChoiceField = forms.ModelChoiceField(
+        None, label=_("Class"), empty_label=_("Choose a class")
+    )
+    opens_at = SchoolTimeField(fold=0, label=_("Opens"))
+    closes_at = SchoolTimeField(fold=1, label=_("Closes"))
+
+    def __init__(self, *args: Any, assignment: Assignment, by: Membership) -> None:
+        super().__init__(*args)
+        fields: dict[str, Any] = self.fields
+        fields["school_class"].queryset = classes_of(by).exclude(assigned__assignment=assignment)
 
 
 class MinutesForm(forms.Form):

@@ -1,21 +1,26 @@
 """Who has started, saved and finished. The number of queries doesn't depend on the class or the exam."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import prefetch_related_objects
+from django.db.models import Count, Q, prefetch_related_objects
 
 from exams.assignments import timing
-from exams.assignments.access import chosen_students
 from exams.assignments.hand_in import close_overdue
 from exams.assignments.late_answers import LateWork, late_work
 from exams.assignments.marks import counted_attempt
-from exams.assignments.roster import students_of  # noqa: F401
-from exams.assignments.timing import Phase
-from exams.models import Allowance, Answer, Assignment, Attempt
+from exams.assignments.roster import (
+    class_of_each,
+    enrolments,
+    students_in,
+    students_of,  # noqa: F401
+)
+from exams.assignments.timing import Phase, Terms
+from exams.models import Allowance, Answer, AssignedClass, Assignment, Attempt
+from exams.models.assignment import classes_prefetch
 from schools.models import Membership, SchoolClass
 
 
@@ -24,9 +29,9 @@ class StudentProgress:
     student: Membership
     attempts: list[Attempt]
     allowance: Allowance | None
-    closes_at: datetime | None
     counted: Attempt | None
     answered: int  # in the open attempt
+    question_count: int  # that it drew
     saved_at: datetime | None
     late: LateWork | None
 
@@ -45,6 +50,7 @@ class StudentProgress:
 @dataclass(frozen=True)
 class Summary:
     assignment: Assignment
+    classes: Sequence[AssignedClass]  # those that are counted
     phase: Phase
     students: int
     sitting: int
@@ -54,6 +60,16 @@ class Summary:
     def waiting(self) -> int:
         return self.students - self.sitting - self.finished
 
+    @property
+    def class_names(self) -> str:
+        return ", ".join(map(str, self.classes))
+
+    @property
+    def terms(self) -> Terms | None:
+        """None where the classes differ."""
+        distinct = {timing.terms(self.assignment, one) for one in self.classes}
+        return distinct.pop() if len(distinct) == 1 else None
+
 
 def class_progress(assignment: Assignment, students: Iterable[Membership]) -> list[StudentProgress]:
     close_overdue(assignment.attempts.all())
@@ -62,16 +78,15 @@ def class_progress(assignment: Assignment, students: Iterable[Membership]) -> li
     for attempt in assignment.attempts.all():
         attempts[attempt.student_id].append(attempt)
     answered: Counter[UUID] = Counter()
-    saved_at = {}
-    saved = Answer.objects.filter(attempt__assignment=assignment, attempt__finished_at=None).exclude(
-        saved_at=None
-    )
-    for student_id, value, moment in saved.order_by("saved_at").values_list(
-        "attempt__student", "value", "saved_at"
+    saved_at: dict[UUID, datetime | None] = {}
+    open_answers = Answer.objects.filter(attempt__assignment=assignment, attempt__finished_at=None)
+    saved = open_answers.filter(Q(saved_at__isnull=False) | Q(off_screen=True)).order_by("saved_at")
+    for student_id, value, off_screen, moment in saved.values_list(
+        "attempt__student", "value", "off_screen", "saved_at"
     ):
-        answered[student_id] += any(text.strip() for text in value)
-        saved_at[student_id] = moment
-
+        answered[student_id] += off_screen or any(text.strip() for text in value)
+        saved_at[student_id] = moment or saved_at.get(student_id)
+    drawn = dict(open_answers.order_by().values_list("attempt__student").annotate(Count("pk")))
     late = late_work(assignment)
 
     def progress(student: Membership) -> StudentProgress:
@@ -80,9 +95,9 @@ def class_progress(assignment: Assignment, students: Iterable[Membership]) -> li
             student=student,
             attempts=attempts[student.pk],
             allowance=allowance,
-            closes_at=timing.closing_time(assignment, allowance),
             counted=counted,
             answered=answered[student.pk],
+            question_count=drawn.get(student.pk, 0),
             saved_at=saved_at.get(student.pk),
             late=late.get(student.pk),
         )
@@ -90,36 +105,45 @@ def class_progress(assignment: Assignment, students: Iterable[Membership]) -> li
     return [progress(student) for student in students]
 
 
-def summaries(assignments: Iterable[Assignment]) -> list[Summary]:
-    listed = list(assignments)
-    prefetch_related_objects(listed, "allowances")
-    attempts = Attempt.objects.filter(assignment__in=listed)
-    close_overdue(attempts)
-    started, sitting, enrolled = defaultdict(set), defaultdict(set), defaultdict(set)
-    for assignment_id, student_id, finished_at in attempts.values_list(
-        "assignment", "student", "finished_at"
-    ):
-        started[assignment_id].add(student_id)
-        if not finished_at:
-            sitting[assignment_id].add(student_id)
-    classes = SchoolClass.objects.filter(
-        pk__in={one.school_class_id for one in listed}, students__is_active=True
-    )
-    for class_id, student_id in classes.values_list("pk", "students"):
-        enrolled[class_id].add(student_id)
-    chosen = chosen_students(listed)
+def progress_by_class(
+    assignment: Assignment, classes: Sequence[AssignedClass]
+) -> list[tuple[Summary, list[StudentProgress]]]:
+    """Each student once."""
+    places, allowances = class_of_each(assignment, classes), list(assignment.allowances.all())
+    rows: dict[AssignedClass, list[StudentProgress]] = {one: [] for one in classes}
+    for row in class_progress(assignment, students_in(assignment, classes)):
+        rows[places.get(row.student.pk, classes[0])].append(row)
 
-    def expected(one: Assignment) -> set[UUID]:
-        in_class = enrolled[one.school_class_id]
-        return in_class & chosen[one.pk] if one.for_some else in_class
+    def summary(one: AssignedClass) -> Summary:
+        stages = Counter(row.stage for row in rows[one])
+        phase = timing.phase(assignment, allowances, [one])
+        return Summary(assignment, [one], phase, stages.total(), stages["sitting"], stages["finished"])
 
-    return [
-        Summary(
-            assignment=one,
-            phase=timing.phase(one, one.allowances.all()),
-            students=len(expected(one) | started[one.pk]),
-            sitting=len(sitting[one.pk]),
-            finished=len(started[one.pk] - sitting[one.pk]),
-        )
-        for one in listed
-    ]
+    return [(summary(one), rows[one]) for one in classes]
+
+
+def summaries(assignments: Iterable[Assignment], only: Iterable[SchoolClass] | None = None) -> list[Summary]:
+    """Given `only`, other classes aren't counted."""
+    listed, wanted = list(assignments), None if only is None else set(only)
+    prefetch_related_objects(listed, "allowances", classes_prefetch())
+    found = Attempt.objects.filter(assignment__in=listed)
+    close_overdue(found)
+    attempts, enrolled = defaultdict(list), enrolments(listed)
+    for attempt in found.values_list("assignment", "assigned", "student", "finished_at", named=True):
+        attempts[attempt.assignment].append(attempt)
+
+    def summary(one: Assignment) -> Summary:
+        classes = [each for each in one.classes if wanted is None or each.school_class in wanted]
+        ids = {each.pk for each in classes}
+        expected = set[UUID]().union(*(enrolled[pk] for pk in ids))
+        seen = [
+            attempt
+            for attempt in attempts[one.pk]
+            if classes == one.classes or attempt.assigned in ids or attempt.student in expected
+        ]
+        started = {attempt.student for attempt in seen}
+        sitting = {attempt.student for attempt in seen if not attempt.finished_at}
+        phase = timing.phase(one, one.allowances.all(), classes)
+        return Summary(one, classes, phase, len(expected | started), len(sitting), len(started - sitting))
+
+    return [summary(one) for one in listed]

@@ -9,9 +9,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from exams.assignments import timing
-from exams.assignments.holds import Hold, holds_on, may_be_open
-from exams.assignments.timing import Phase
+from exams.assignments.holds import Hold, holds_on, may_be_open, some_class
+from exams.assignments.timing import Phase, Terms
 from exams.models import Allowance, Assignment, Attempt, Release
+from exams.models.assignment import classes_prefetch
 
 RELEASE_FIELDS = ("release_scores", "release_keys", "release_explanations")
 
@@ -33,11 +34,14 @@ class ReleaseState:
     holds: Sequence[Hold] = ()
 
 
-def releases(assignment: Assignment, phase: Phase) -> list[ReleaseState]:
+def releases(assignment: Assignment) -> list[ReleaseState]:
     """For the teacher: whether a student who has finished now sees each, and what holds it back."""
     names = (_("Scores"), _("Keys"), _("Explanations"))
     rules = [Release(getattr(assignment, field)) for field in RELEASE_FIELDS]
-    holds = holds_on([assignment.pk])[assignment.pk]
+    phase, holds = (
+        timing.phase(assignment, assignment.allowances.all()),
+        holds_on([assignment])[assignment.pk],
+    )
     return [
         ReleaseState(field, name, rule, _is_due(rule, phase), () if field == "release_scores" else holds)
         for field, name, rule in zip(RELEASE_FIELDS, names, rules, strict=True)
@@ -58,10 +62,11 @@ def released_to(
     attempts: Sequence[Attempt],
     allowances: Sequence[Allowance],
     *,
-    question_count: int,
+    terms: Terms,
+    item_count: int,
     holds: Callable[[], Sequence[Hold]],
 ) -> Released:
-    """`attempts` are all of one student's, and `allowances` all of the assignment's.
+    """`attempts` and `terms` are one student's, and `allowances` all of the assignment's.
 
     Whatever the teacher chose, no key reaches a student who can still answer.
     """
@@ -69,7 +74,7 @@ def released_to(
     if not attempts or any(attempt.is_in_grace or not attempt.finished_at for attempt in attempts):
         return Released(scores, False, False)
     own = next((one for one in allowances if one.student_id == attempts[0].student_id), None)
-    if timing.may_start_later(assignment, own, len(attempts)):
+    if timing.may_start_later(terms, own, len(attempts)):
         return Released(scores, False, False)
     phase = (
         Phase.OPEN_FOR_SOME
@@ -82,16 +87,22 @@ def released_to(
     )
     if not (keys or explanations):
         return Released(scores, False, False)
-    held = frozenset[UUID]().union(*(hold.item_ids for hold in holds()))
-    some_are_free = len(held) < question_count
+    held = frozenset[UUID]().union(
+        *(hold.item_ids for hold in holds() if hold.applies_to(attempts[-1].assigned_id))
+    )
+    some_are_free = len(held) < item_count
     return Released(scores, keys and some_are_free, explanations and some_are_free, held)
 
 
 def with_secret_keys() -> set[UUID]:
     """The assignments that someone may still answer, or whose keys wait for the teacher."""
-    secret = Q(release_keys=Release.BY_HAND) | Q(closed_at=None, closes_at=None)
-    secret |= Q(closed_at=None, closes_at__gt=timezone.now())
-    doubtful = Assignment.objects.filter(may_be_open()).exclude(secret).prefetch_related("allowances")
+    not_closed = Q(closed=None) & (Q(closes=None) | Q(closes__gt=timezone.now()))
+    secret = Q(release_keys=Release.BY_HAND) | some_class(not_closed)
+    doubtful = (
+        Assignment.objects.filter(may_be_open())
+        .exclude(secret)
+        .prefetch_related("allowances", classes_prefetch())
+    )
     return set(Assignment.objects.filter(secret).values_list("pk", flat=True)) | {
         one.pk
         for one in doubtful

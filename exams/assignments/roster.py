@@ -11,8 +11,9 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from exams.assignments import timing
 from exams.assignments.access import chosen_students
-from exams.models import AssignedClass, Assignment, Attempt
+from exams.models import Allowance, AssignedClass, Assignment, Attempt
 from schools.access import classes_of
 from schools.models import Membership, SchoolClass
 from textio.errors import BadInput
@@ -96,6 +97,22 @@ def class_of_each(
     places = {student: one for one in reversed(by_id.values()) for student in enrolled[one.pk]}
     sat = assignment.attempts.filter(assigned__in=list(by_id)).values_list("student", "assigned")
     return places | {student: by_id[assigned] for student, assigned in sat}
+
+
+def class_for(
+    assignment: Assignment, student: Membership, allowance: Allowance | None
+) -> AssignedClass | None:
+    """Whose times the student has now: those of an open attempt, or else of a class that they are in."""
+    by_id, last = (
+        {one.pk: one for one in assignment.classes},
+        assignment.attempts.filter(student=student).last(),
+    )
+    sat_with = by_id.get(last.assigned_id) if last and last.assigned_id else None
+    if last and not last.finished_at:
+        return sat_with
+    theirs = set(student.classes.values_list("pk", flat=True))
+    enrolled = [one for one in assignment.classes if one.school_class_id in theirs]
+    return timing.best_class(assignment, enrolled, allowance) or sat_with
 
 
 def enrolments(assignments: Collection[Assignment]) -> dict[UUID, set[UUID]]:

@@ -1,6 +1,7 @@
 """When an assignment is open, and for whom. `allowance` is None for a student who has nothing extra."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -41,67 +42,114 @@ def terms(assignment: Assignment, assigned: AssignedClass | None) -> Terms:
     )
 
 
-def extra_time(assignment: Assignment, allowance: Allowance | None) -> timedelta:
+def extra_time(given: Terms, allowance: Allowance | None) -> timedelta:
     """A percentage is of the time limit or, without one, of the time from opening to closing."""
     if allowance is None:
         return timedelta(0)
-    usual = timedelta(minutes=assignment.minutes or 0)
-    if not usual and assignment.closes_at:
-        usual = assignment.closes_at - assignment.opens_at
+    usual = timedelta(minutes=given.minutes or 0)
+    if not usual and given.closes_at:
+        usual = given.closes_at - given.opens_at
     return usual * allowance.extra_percent / 100 + timedelta(minutes=allowance.extra_minutes)
 
 
-def time_limit(assignment: Assignment, allowance: Allowance | None) -> timedelta | None:
-    if assignment.minutes is None:
+def time_limit(given: Terms, allowance: Allowance | None) -> timedelta | None:
+    if given.minutes is None:
         return None
-    return timedelta(minutes=assignment.minutes) + extra_time(assignment, allowance)
+    return timedelta(minutes=given.minutes) + extra_time(given, allowance)
 
 
-def closing_time(assignment: Assignment, allowance: Allowance | None) -> datetime | None:
-    if assignment.closed_at:
-        closing = assignment.closed_at
-    elif assignment.closes_at:
-        closing = assignment.closes_at + extra_time(assignment, allowance)
+def closing_time(given: Terms, allowance: Allowance | None) -> datetime | None:
+    if given.closed_at:
+        closing = given.closed_at
+    elif given.closes_at:
+        closing = given.closes_at + extra_time(given, allowance)
     else:
         return None
     return max(closing, allowance.open_until) if allowance and allowance.open_until else closing
 
 
-def deadline(assignment: Assignment, allowance: Allowance | None, attempt: Attempt) -> datetime | None:
-    limit = time_limit(assignment, allowance)
-    ends = [end for end in (limit and attempt.started_at + limit, closing_time(assignment, allowance)) if end]
+def deadline(given: Terms, allowance: Allowance | None, attempt: Attempt) -> datetime | None:
+    limit = time_limit(given, allowance)
+    ends = [end for end in (limit and attempt.started_at + limit, closing_time(given, allowance)) if end]
     if not ends:
         return None
     return max(min(ends), attempt.reopened_until) if attempt.reopened_until else min(ends)
 
 
-def attempts_allowed(assignment: Assignment, allowance: Allowance | None) -> int:
-    return assignment.attempts_allowed + (allowance.extra_attempts if allowance else 0)
+def attempts_allowed(given: Terms, allowance: Allowance | None) -> int:
+    return given.attempts_allowed + (allowance.extra_attempts if allowance else 0)
 
 
-def phase_for(assignment: Assignment, allowance: Allowance | None) -> Phase:
+def phase_for(given: Terms, allowance: Allowance | None) -> Phase:
     now = timezone.now()
-    closing = closing_time(assignment, allowance)
+    closing = closing_time(given, allowance)
     if closing and closing <= now:
         return Phase.CLOSED
-    return Phase.UPCOMING if now < assignment.opens_at else Phase.OPEN
+    return Phase.UPCOMING if now < given.opens_at else Phase.OPEN
 
 
-def may_start_later(assignment: Assignment, allowance: Allowance | None, attempts_used: int) -> bool:
+def may_start_later(given: Terms, allowance: Allowance | None, attempts_used: int) -> bool:
     """Now, or once it opens."""
-    has_attempts = attempts_used < attempts_allowed(assignment, allowance)
-    return has_attempts and phase_for(assignment, allowance) != Phase.CLOSED
+    has_attempts = attempts_used < attempts_allowed(given, allowance)
+    return has_attempts and phase_for(given, allowance) != Phase.CLOSED
+
+
+def best_class(
+    assignment: Assignment, classes: Iterable[AssignedClass], allowance: Allowance | None
+) -> AssignedClass | None:
+    """For a student in several: the one that stays open longest, or else opens next, or else closed last."""
+
+    def merit(one: AssignedClass) -> tuple[bool, bool, float]:
+        given = terms(assignment, one)
+        now, closing = phase_for(given, allowance), closing_time(given, allowance)
+        if now == Phase.UPCOMING:
+            return False, True, -given.opens_at.timestamp()
+        return now == Phase.OPEN, False, closing.timestamp() if closing else math.inf
+
+    return max(classes, key=merit, default=None)
 
 
 def just_closed(assignment: Assignment, allowances: Iterable[Allowance]) -> bool:
     """For the last student, so recently that answers may still arrive."""
-    closings = [closing_time(assignment, one) for one in (None, *allowances)]
-    return all(closings) and timezone.now() - GRACE < max(filter(None, closings)) <= timezone.now()
+    closings = [closing_time(terms(assignment, one), None) for one in assignment.classes]
+    if not all(closings) or max(filter(None, closings)) > timezone.now():
+        return False
+    closings += [closing_time(*extra) for extra in _extras(assignment, allowances, assignment.classes)]
+    return timezone.now() - GRACE < max(filter(None, closings)) <= timezone.now()
 
 
-def phase(assignment: Assignment, allowances: Iterable[Allowance]) -> Phase:
-    """Closed only when nobody has time left."""
-    for_class = phase_for(assignment, None)
-    if for_class == Phase.CLOSED and any(phase_for(assignment, one) != Phase.CLOSED for one in allowances):
+def phase(
+    assignment: Assignment, allowances: Iterable[Allowance], classes: Sequence[AssignedClass] | None = None
+) -> Phase:
+    """Of these classes, or all. Closed only when nobody in them has time left."""
+    classes = assignment.classes if classes is None else classes
+    phases = {phase_for(terms(assignment, one), None) for one in classes}
+    if Phase.OPEN in phases:
+        return Phase.OPEN
+    closed = [one for one in classes if phase_for(terms(assignment, one), None) == Phase.CLOSED]
+    if any(phase_for(*extra) != Phase.CLOSED for extra in _extras(assignment, allowances, closed)):
         return Phase.OPEN_FOR_SOME
-    return for_class
+    return Phase.UPCOMING if Phase.UPCOMING in phases else Phase.CLOSED
+
+
+def _extras(
+    assignment: Assignment, allowances: Iterable[Allowance], classes: Sequence[AssignedClass]
+) -> list[tuple[Terms, Allowance]]:
+    """Each allowance that may still matter, with each of `classes` that its student is in or sat it with."""
+    since, given = timezone.now() - GRACE, list(allowances)
+    pairs = [
+        (one, own)
+        for one in classes
+        for own in given
+        if (own.extra_percent or own.extra_minutes or own.open_until)
+        and (closing_time(terms(assignment, one), own) or since) > since
+    ]
+    if pairs and len(assignment.classes) > 1:
+        students = {own.student_id for _one, own in pairs}
+        enrolled = assignment.assigned.filter(school_class__students__in=students)
+        places = {
+            *enrolled.values_list("pk", "school_class__students"),
+            *assignment.attempts.filter(student__in=students).values_list("assigned", "student"),
+        }
+        pairs = [(one, own) for one, own in pairs if (one.pk, own.student_id) in places]
+    return [(terms(assignment, one), own) for one, own in pairs]

@@ -1,11 +1,13 @@
 """An exam as published to its classes. Later edits of the exam never reach these rows."""
 
 from collections.abc import Iterable
+from uuid import UUID
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from exams import limits
@@ -89,12 +91,10 @@ class Assignment(HasSections, SchoolOwned):
     def get_absolute_url(self) -> str:
         return reverse("assignments:detail", args=[self.pk])
 
-    @property
+    @cached_property
     def classes(self) -> list["AssignedClass"]:
-        """By name, read once. For many assignments, prefetch classes_prefetch()."""
-        if "assigned" not in getattr(self, "_prefetched_objects_cache", ()):
-            models.prefetch_related_objects([self], classes_prefetch())
-        return list(self.assigned.all())
+        """By name. For many assignments, prefetch classes_prefetch()."""
+        return list(assigned_by_name().filter(assignment=self))
 
     @property
     def class_names(self) -> str:
@@ -119,12 +119,21 @@ class AssignedClass(SchoolOwned):
     def __str__(self) -> str:
         return str(self.school_class)
 
+    @classmethod
+    def ids_only_for(cls, classes: models.QuerySet[SchoolClass]) -> Iterable[UUID]:
+        """The assignments that no other class has, for schools.personal_data."""
+        shared = cls.objects.exclude(school_class__in=classes).values("assignment")
+        return Assignment.objects.exclude(pk__in=shared).values_list("pk", flat=True)
+
+
+def assigned_by_name() -> models.QuerySet[AssignedClass]:
+    by_name = ("school_class__name_key", "school_class__created_at")
+    return AssignedClass.objects.select_related("school_class").order_by(*by_name)
+
 
 def classes_prefetch(through: str = "") -> models.Prefetch:
     """`through` leads to the assignment, such as "assignment__"."""
-    by_name = ("school_class__name_key", "school_class__created_at")
-    rows = AssignedClass.objects.select_related("school_class").order_by(*by_name)
-    return models.Prefetch(f"{through}assigned", rows)
+    return models.Prefetch(f"{through}assigned", assigned_by_name(), to_attr="classes")
 
 
 class AssignmentItem(Placed, SchoolOwned):

@@ -15,13 +15,15 @@ from django.http import Http404
 from django.utils import timezone
 
 from exams.assignments import timing
-from exams.assignments.access import includes
+from exams.assignments.access import given_to, includes
 from exams.assignments.hand_in import close_overdue
 from exams.assignments.holds import Hold, holds_on
-from exams.assignments.marks import counted_attempt, total_points
+from exams.assignments.marks import counted_attempt
+from exams.assignments.paper_size import paper_size
 from exams.assignments.release import Released, released_to, scores_released
-from exams.assignments.timing import Phase
-from exams.models import Allowance, Assignment, AssignmentItem, Attempt
+from exams.assignments.timing import Phase, Terms
+from exams.models import Allowance, AssignedClass, Assignment, AssignmentItem, Attempt
+from exams.models.assignment import assigned_by_name
 from schools.models import Membership
 
 SOON = timedelta(minutes=30)
@@ -30,11 +32,12 @@ SOON = timedelta(minutes=30)
 @dataclass(frozen=True)
 class Standing:
     assignment: Assignment
+    assigned: AssignedClass | None  # the class whose times the student has
+    terms: Terms
     phase: Phase
     closes_at: datetime | None  # with this student's extra time, as are the minutes
     minutes: int | None
-    question_count: int
-    total: Fraction
+    items: list[AssignmentItem]  # only their `points` and `dropped`
     attempts: list[Attempt]
     attempts_allowed: int
     allowances: list[Allowance]  # the whole assignment's
@@ -48,13 +51,33 @@ class Standing:
             self.assignment,
             self.attempts,
             self.allowances,
-            question_count=self.question_count,
+            terms=self.terms,
+            item_count=len(self.items),
             holds=lambda: self.holds()[self.assignment.pk],
         )
 
     @cached_property
     def shows_scores(self) -> bool:
         return scores_released(self.assignment, self.attempts, self.allowances)
+
+    @property
+    def question_count(self) -> int:
+        return paper_size(self.assignment, self.items)[0]
+
+    @property
+    def total(self) -> Fraction:
+        """What their result is out of, which a pool can make differ between attempts."""
+        out_of = self.result.out_of if self.result else None
+        return paper_size(self.assignment, self.items)[1] if out_of is None else out_of
+
+    @property
+    def is_incomplete(self) -> bool:
+        """Their score leaves out answers that wait for a teacher."""
+        return self.shows_scores and bool(self.counted and self.counted.unmarked)
+
+    @property
+    def needs_access_code(self) -> bool:
+        return bool(self.assignment.access_code)
 
     @property
     def is_in_grace(self) -> bool:
@@ -84,7 +107,7 @@ class Standing:
 
     @property
     def opens_soon(self) -> bool:
-        return self.phase == Phase.UPCOMING and self.assignment.opens_at - timezone.now() < SOON
+        return self.phase == Phase.UPCOMING and self.terms.opens_at - timezone.now() < SOON
 
     @property
     def may_start(self) -> bool:
@@ -95,14 +118,17 @@ def standings_of(student: Membership, **only: Any) -> list[Standing]:
     """Newest first. A student who has left a class keeps their results, but can start nothing more there."""
     attempts = _attempts_of(student)
     classes = set(student.classes.values_list("pk", flat=True))
-    mine = (Q(school_class__in=classes) & includes(student)) | Q(pk__in=list(attempts))
-    assignments = list(Assignment.objects.filter(mine, **only).select_related("school_class"))
+    mine = (given_to(classes) & includes(student)) | Q(pk__in=list(attempts))
+    assignments = list(Assignment.objects.filter(mine, **only))
     # Waiting pages poll this, and prefetching would cost several times these plain queries.
     of_these = {"assignment__in": [one.pk for one in assignments]}
     allowances = _by_assignment(Allowance.objects.filter(**of_these))
+    assigned = _by_assignment(assigned_by_name().filter(**of_these))
+    for one in assignments:
+        one.classes = assigned[one.pk]
     worths = AssignmentItem.objects.filter(**of_these).order_by()
     items = _by_assignment(worths.values_list("assignment_id", "points", "dropped", named=True))
-    holds = cache(partial(holds_on, [one.pk for one in assignments if attempts[one.pk]]))
+    holds = cache(partial(holds_on, [one for one in assignments if attempts[one.pk]]))
     return [
         _standing(one, attempts[one.pk], allowances[one.pk], items[one.pk], student, classes, holds)
         for one in assignments
@@ -141,18 +167,23 @@ def _standing(
 ) -> Standing:
     for attempt in attempts:
         attempt.assignment = assignment
-    in_class = assignment.school_class_id in classes
     own = next((one for one in allowances if one.student_id == student.pk), None)
-    limit = timing.time_limit(assignment, own)
+    enrolled = [one for one in assignment.classes if one.school_class_id in classes]
+    assigned = timing.best_class(assignment, enrolled, own)
+    if attempts and not (assigned and attempts[-1].finished_at):
+        assigned = next((one for one in assignment.classes if one.pk == attempts[-1].assigned_id), assigned)
+    given = timing.terms(assignment, assigned)
+    limit = timing.time_limit(given, own)
     return Standing(
         assignment=assignment,
-        phase=timing.phase_for(assignment, own),
-        closes_at=timing.closing_time(assignment, own),
+        assigned=assigned,
+        terms=given,
+        phase=timing.phase_for(given, own),
+        closes_at=timing.closing_time(given, own),
         minutes=math.floor(limit.total_seconds() / 60) if limit else None,
-        question_count=len(items),
-        total=total_points(items),
+        items=items,
         attempts=attempts,
-        attempts_allowed=timing.attempts_allowed(assignment, own) if in_class else len(attempts),
+        attempts_allowed=timing.attempts_allowed(given, own) if enrolled else len(attempts),
         allowances=allowances,
         holds=holds,
     )

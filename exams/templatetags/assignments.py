@@ -10,6 +10,7 @@ from exams.assignments.access import assignments_of
 from exams.assignments.progress import Summary, summaries
 from exams.assignments.timing import Phase
 from exams.marking import show_score
+from schools.access import classes_of
 from schools.models import Membership
 
 register = template.Library()
@@ -34,5 +35,5 @@ def moment(value: datetime) -> str:
 @register.simple_tag
 def current_assignments(membership: Membership) -> list[Summary]:
     """Of the newest, those still running come first."""
-    recent = summaries(assignments_of(membership)[:RECENT])
+    recent = summaries(assignments_of(membership)[:RECENT], classes_of(membership))
     return sorted(recent, key=lambda one: (not one.sitting, one.phase == Phase.CLOSED))[:CARDS]

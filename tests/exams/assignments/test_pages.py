@@ -49,7 +49,7 @@ def test_the_form_publishes_as_it_stands(client, exam, school_class):
     response = fill_in(client, url("new", exam))
     assignment = Assignment.objects.get()
     assert response.url == url("detail", assignment)
-    assert (assignment.school_class, assignment.title) == (school_class, "Mixed bag")
+    assert (assignment.classes[0].school_class, assignment.title) == (school_class, "Mixed bag")
     assert (assignment.release_scores, assignment.closes_at) == ("on_submit", None)
 
 

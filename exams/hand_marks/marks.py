@@ -80,7 +80,8 @@ def give_marks(
     building the mark, line by line, so their own last one needs no entry.
     """
     with locked(assignment.pk) as current:
-        wanted = answers_of(current, by).select_related("attempt")
+        # Answers of one attempt must share one object, since each mark moves its score.
+        wanted = answers_of(current, by).prefetch_related("attempt")
         answers = wanted.in_bulk([mark.answer_id for mark in marks])
         by_item: dict[UUID, list[HandMark]] = defaultdict(list)
         for mark in marks:

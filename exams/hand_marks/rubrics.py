@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -29,7 +30,10 @@ def shown_rubric(item: AssignmentItem) -> str:
 def change_rubric(
     item: AssignmentItem, lines: Sequence[Line], points: Decimal, *, shown: str, by: Membership
 ) -> None:
-    """A mark that was typed, and has no lines, keeps its share of the points."""
+    """A mark that was typed, and has no lines, keeps its share of the points.
+
+    A teacher of only some of the classes may change it, unless that changes another class's marks.
+    """
     with locked(item.assignment_id) as assignment:
         item = assignment.items.select_related("version").get(pk=item.pk)
         if shown != shown_rubric(item):
@@ -42,12 +46,10 @@ def change_rubric(
         item.points = points
         item.set_keys([_with_rubric(item.as_question(), rubric)])
         places = {before: now for now, (before, _line) in enumerate(lines) if before is not None}
-        # A teacher of only some classes may change it too, as long as that changes no other class's marks.
-        others = item.answers.exclude(pk__in=answers_of(assignment, by)).exclude(rubric_lines=[])
-        if points != old_points or others.exists():
-            require_all_classes(assignment, by)
         item.save(update_fields=["regraded_keys", "points"])
-        _follow(item, rubric, places)
+        moved = _follow(item, rubric, places)
+        if points != old_points or answers_of(assignment, by).filter(pk__in=moved).count() < len(moved):
+            require_all_classes(assignment, by)
         summary = _("The rubric's points changed from {old} to {new}.").format(
             old=_in_figures(old, old_points), new=_in_figures(rubric, points)
         )
@@ -65,14 +67,19 @@ def _with_rubric(question: Question, rubric: tuple[RubricLine, ...]) -> Question
     return changed
 
 
-def _follow(item: AssignmentItem, rubric: Sequence[RubricLine], places: dict[int, int]) -> None:
-    """An answer that loses all its lines is unmarked again."""
-    having = defaultdict(list)
-    for pk, lines in item.answers.exclude(rubric_lines=[]).values_list("pk", "rubric_lines"):
+def _follow(item: AssignmentItem, rubric: Sequence[RubricLine], places: dict[int, int]) -> list[UUID]:
+    """Returns the answers whose marks changed. One that loses all its lines is unmarked again."""
+    having, shares, moved = defaultdict(list), {}, []
+    for pk, share, lines in item.answers.exclude(rubric_lines=[]).values_list(
+        "pk", "override", "rubric_lines"
+    ):
+        shares[pk] = share
         having[tuple(sorted(places[place] for place in lines if place in places))].append(pk)
     for lines, ids in having.items():
         share = share_of(lines, rubric) if lines else None
         Answer.objects.filter(pk__in=ids).update(override=share, rubric_lines=list(lines))
+        moved += [pk for pk in ids if shares[pk] != share]
+    return moved
 
 
 def _in_figures(rubric: Sequence[RubricLine], points: Decimal) -> str:

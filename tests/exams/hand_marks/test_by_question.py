@@ -134,6 +134,10 @@ def test_a_teacher_marks_only_their_own_students(
     assert "identical" not in marking(assignment, f"?school_class={other_class.pk}").text
     save(marking(assignment, who=colleague), "Sun", points="1")
     assert totals(attempts) == [None, 1]
+    save(marking(assignment), "Pupil 0", lines=[0])
+    refused = marking(assignment, "rubric/", colleague).press("Save", {"points0": "1", "points1": "2"})
+    assert ("you don't teach" in refused.text, totals(attempts)) == (True, [2, 1])
+    assert "up to date" in marking(assignment, "rubric/", colleague).press("Save", {"text0": "Vapour"}).text
     assert tab(assignment, f"attempts/{attempts[0].pk}/", colleague).reply.status_code == 404
 
     def put(who, path, **body):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from exams.models import Answer
@@ -16,7 +18,7 @@ def test_marks_typed_faster_than_they_are_saved_reach_the_right_students(page_of
     assignment = publish(PUDDLE, ESSAY)
     hand_in(assignment, [f"The sun warms it, reason {n}: $x^2$" for n in range(30)])
     puddle, essay = assignment.items.all()
-    page, held = page_of(teacher), []
+    page, held, is_slow = page_of(teacher), [], True
 
     def press(*keys):
         for key in keys:
@@ -29,19 +31,22 @@ def test_marks_typed_faster_than_they_are_saved_reach_the_right_students(page_of
         page.wait_for_selector("[data-status].success")
 
     # Two keys an answer, while the server answers nothing at all.
-    page.route("**/marking/*/{save/,}?*after=*", lambda route: held.append(route))
-    page.route("**/save/*", lambda route: held.append(route))
+    page.route(
+        re.compile("after=|/save/"), lambda route: held.append(route) if is_slow else route.continue_()
+    )
     page.goto(f"/admin/assignments/{assignment.pk}/marking/{puddle.pk}/")
     for key in "12f0f1" * 5:
         press(key, "Enter")
     assert marks(puddle) == [None] * 30
-    page.unroute_all()
+    is_slow = False
+    for route in held:
+        route.continue_()
     page.wait_for_selector("[data-end]")
     saved()
     assert marks(puddle) == [2, 1, 3, 0, 3, 2] * 5
 
     # A save that fails is shown, and so is a colleague's mark that came first.
-    page.route("**/save/*", lambda route: route.abort())
+    page.route(re.compile("/save/"), lambda route: route.abort())
     press("ArrowLeft", "2", "c", *"fine", "Enter")
     page.wait_for_selector("[data-status].error")
     page.unroute_all()

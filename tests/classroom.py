@@ -46,7 +46,9 @@ RIGHT = {"q1": ["Frog"], "q2": ["Kite", "Rhombus"], "q3": ["Canberra"]}
 def value_of(attempt, question_id, texts):
     """Options named by their text, as ids; typed texts as they are."""
     question = attempt.assignment.items.get(label=question_id).as_question()
-    ids = {option.text: option.id for option in type_of(question).public(question, AS_WRITTEN)["options"]}
+    ids = {
+        option.text: option.id for option in type_of(question).public(question, AS_WRITTEN).get("options", ())
+    }
     return [text and ids[text] for text in texts] if ids else list(texts)
 
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from exams.models import Assignment
 from exams.sitting.new_attempts import start_attempt
+from schools.classes import create_class
 from tests.browser import assert_accessible
 from tests.classroom import RIGHT, answer, sit
 
@@ -43,3 +44,26 @@ def test_a_teacher_runs_a_lesson_from_a_phone(page_of, exam, school_class, teach
     for address in (f"/admin/assignments/{assignment.pk}/settings/", "/admin/assignments/"):
         page.goto(address)
         assert_accessible(page)
+
+
+def test_ticking_classes_offers_their_times_and_keeps_what_was_typed(page_of, exam, school_class, teacher):
+    for name in ("8A", "8B"):
+        create_class(name, teacher)
+    page = page_of(teacher, phone=True)
+    page.goto(f"/admin/assignments/new/{exam.pk}/")
+    page.get_by_label(school_class.name).check()
+    page.get_by_label("8A").check()
+    opens = page.get_by_role("group", name="8A").get_by_label("Opens")
+    opens.fill("2090-01-01T09:00")
+    page.get_by_label("8B").check()
+    expect(page.get_by_role("group", name="8B")).to_be_visible()
+    expect(opens).to_have_value("2090-01-01T09:00")
+    page.get_by_label("Access code").fill("tiger")
+    assert_accessible(page)
+    page.get_by_role("button", name="Publish", exact=True).click()
+
+    page.get_by_role("navigation", name="Classes").get_by_role("link", name="8B").click()
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Close now").click()
+    expect(page.get_by_role("button", name="Reopen for")).to_be_visible()
+    assert [bool(one.closed_at) for one in Assignment.objects.get().classes] == [False, False, True]

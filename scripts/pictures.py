@@ -123,7 +123,7 @@ def teacher_pictures(page: Page, language: str) -> None:
     page.goto(f"/admin/assignments/{finished.pk}/questions/")
     save(f"analysis.{language}", page.locator("#question-3"))
 
-    page.goto(f"/admin/classes/{finished.school_class_id}/mastery/")
+    page.goto(f"/admin/classes/{finished.classes[0].school_class_id}/mastery/")
     save(f"heat-map.{language}", *content.all(), height=466)
 
 

@@ -65,7 +65,6 @@ def publish_exam(
     students = () if whole_class else _chosen(exam, classes, students)
     assignment = Assignment(
         exam=exam,
-        school_class=classes[0],
         published_by=by,
         title=str(exam),
         language=exam.language,

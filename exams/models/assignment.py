@@ -41,7 +41,6 @@ class Counted(models.TextChoices):
 
 class Assignment(HasSections, SchoolOwned):
     exam = models.ForeignKey(Exam, models.RESTRICT, related_name="assignments")
-    school_class = models.ForeignKey(SchoolClass, models.RESTRICT, related_name="assignments")
     published_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
     # A flag of its own, so that erasing the last chosen student doesn't open it to the whole class.
     for_some = models.BooleanField(default=False)
@@ -79,6 +78,8 @@ class Assignment(HasSections, SchoolOwned):
     release_explanations = models.CharField(
         _("explanations"), max_length=15, choices=Release, default=Release.AFTER_CLOSING
     )
+
+    FORMER_FIELDS = (("school_class", None),)  # see exams.assignments.upgrades
 
     class Meta:
         verbose_name = _("assignment")

@@ -86,7 +86,7 @@ def real_values(publish, exam, teacher, student, school_admin, scripted_model, r
         "attempt_id": [attempt.pk, finished.pk],
         "question_id": ["q3", "q1"],
         "name": ["json", "aiken", "xlsx"],
-        "class": [assignment.school_class_id],
+        "class": [assignment.classes[0].school_class_id],
         "conversation_id": [start_conversation(student, "hotel_checkin").pk, ended.pk],
         "scenario": ["hotel_checkin"],
         "suite": ["simple_qa"],

@@ -80,6 +80,13 @@ def test_a_releases_data_opens_whole(backup, installation, tmp_path):
         assert installation.json("restore", backup)["uploads"] == 1
         after = tables_of(tmp_path / "data" / "examgen.sqlite3")
         assert [name for name in before if not holds(after[name], as_named_now(name, before[name]))] == []
+        given = {(row["assignment_id"], row["school_class_id"]) for row in after["exams_assignedclass"]}
+        assert given >= {
+            (row["id"], row["school_class_id"])
+            for row in before["exams_assignment"]
+            if "school_class_id" in row
+        }
+        assert all(row["assigned_id"] for row in after["exams_attempt"])
     assert_it_answers_as_before(installation, json.loads(backup.with_suffix(".json").read_text()))
 
 
@@ -99,6 +106,7 @@ def test_a_releases_school_archive_opens_whole(archive, installation):
 def as_named_now(table, rows):
     model = next((model for model in apps.get_models() if model._meta.db_table == table), None)
     names = dict(getattr(model, "FORMER_FIELDS", ()))
+    names |= {f"{old}_id": new and f"{new}_id" for old, new in names.items()}  # a link's column
     return [
         {names.get(name, name): value for name, value in row.items() if names.get(name, name)} for row in rows
     ]

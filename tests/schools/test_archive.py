@@ -77,7 +77,7 @@ def test_the_first_releases_archive_opens_whole(db, add_member, other_school, ap
     restored = restore_school(FIRST_ARCHIVE.read_bytes(), "first.zip", slug="moved")
     with school_scope(restored.school):
         teacher, student = Membership.objects.get(role="teacher"), Membership.objects.get(role="student")
-        assignment = SchoolClass.objects.get(students=student).assignments.get()
+        assignment = SchoolClass.objects.get(students=student).assigned.get().assignment
         assert list(people_of(teacher)) == [student]
     assert student.name_key == person_key(student.name)
     assert student.user != stranger.user

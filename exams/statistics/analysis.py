@@ -42,7 +42,7 @@ class Script:
 class ItemStatistics:
     id: str
     students: int  # who have a mark for it
-    unmarked: int  # written answers that are left out until a teacher marks them
+    unmarked: int  # answers that are left out until a teacher marks them
     p: float | None  # the mean share of the question's points
     point_biserial_corrected: float | None  # its correlation with the rest of the exam
     counts: dict[str, Any]  # of the answers given, in its type's own fields
@@ -116,10 +116,17 @@ def can_be_flagged(question: Question) -> bool:
 
 
 def _marks_at(position: int, question: Question, scripts: Sequence[Script]) -> dict[int, Mark]:
-    """A typed near miss has been marked, and earns nothing until a teacher accepts it."""
-    missing = None if mark_scheme(question) is None else Status.REVIEW
-    marks = enumerate(script.marks[position] for script in scripts)
-    return {student: mark for student, mark in marks if mark is not None and mark.status != missing}
+    """A near miss in a blank has been marked: it earns nothing unless a teacher accepts it.
+
+    Other answers in review are written ones, or are on paper with no mark entered.
+    """
+    has_key = mark_scheme(question) is None
+    return {
+        student: mark
+        for student, script in enumerate(scripts)
+        if (mark := script.marks[position])
+        and (mark.status != Status.REVIEW or (has_key and any(script.values[position])))
+    }
 
 
 def _rest_scores(columns: list[Column], worths: list[float]) -> list[list[int]]:

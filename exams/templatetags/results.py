@@ -1,14 +1,15 @@
 """Answers that wait for a teacher, for the tabs and the home page; the language of a printed paper."""
 
-from typing import Any
+from uuid import UUID
 
 from django import template
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils.translation import get_language
 
 from exams.assignments.access import assignments_of
-from exams.marking import Status
-from exams.models import Assignment, AssignmentItem
+from exams.assignments.roster import attempts_of, attempts_seen_by
+from exams.hand_marks.progress import answers_to_mark
+from exams.models import Answer, Assignment, AssignmentItem
 from exams.question_types import mark_scheme
 from exams.results.review import answers_to_review
 from schools.models import Membership
@@ -17,14 +18,25 @@ register = template.Library()
 
 
 @register.simple_tag
-def review_count(assignment: Assignment) -> int:
-    return answers_to_review().filter(item__assignment=assignment).count()
+def answers_waiting(assignment: Assignment, teacher: Membership) -> dict[str, int]:
+    theirs = {"item__assignment": assignment, "attempt__in": attempts_of(assignment, teacher)}
+    return {
+        "to_mark": answers_to_mark().filter(**theirs).count(),
+        "to_review": answers_to_review().filter(**theirs).count(),
+    }
 
 
 @register.simple_tag
-def reviews_waiting(membership: Membership) -> Any:
-    waiting = assignments_of(membership).filter(items__answers__status=Status.REVIEW, items__dropped=False)
-    return waiting.annotate(waiting=Count("items__answers")).order_by("-created_at")
+def assignments_waiting(teacher: Membership) -> list[tuple[Assignment, int, int]]:
+    """Each with its numbers of answers to mark and to review."""
+
+    def counts(answers: QuerySet[Answer]) -> dict[UUID, int]:
+        theirs = answers.filter(attempt__in=attempts_seen_by(teacher)).order_by()
+        return dict(theirs.values_list("item__assignment").annotate(Count("pk")))
+
+    to_mark, to_review = counts(answers_to_mark()), counts(answers_to_review())
+    found = assignments_of(teacher).filter(pk__in={*to_mark, *to_review})
+    return [(one, to_mark.get(one.pk, 0), to_review.get(one.pk, 0)) for one in found]
 
 
 @register.filter

@@ -36,7 +36,7 @@ class ItemResultSerializer(serializers.Serializer):
     option_counts = serializers.DictField(child=serializers.IntegerField())
     empty = serializers.IntegerField()
     n = serializers.IntegerField(help_text="The students whom its statistics come from.")
-    unmarked = serializers.IntegerField(help_text="Written answers left out until a teacher marks them.")
+    unmarked = serializers.IntegerField(help_text="Answers left out until a teacher marks them.")
 
     def to_representation(self, item: dict[str, Any]) -> dict[str, Any]:
         return item

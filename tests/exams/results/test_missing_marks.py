@@ -39,6 +39,12 @@ def test_a_missing_mark_is_neither_wrong_nor_empty():
     assert (results["alpha"], results["alpha_items"]) == (pytest.approx(8 / 11, abs=1e-6), 2)
 
 
+def test_a_paper_with_no_mark_entered_is_left_out_and_a_near_miss_is_not():
+    on_paper = Script("paper", [()], [MARKS["?"]])
+    (item,) = analyse([BLANK], [*scripts("1", "?"), on_paper]).items
+    assert (item.p, item.students, item.unmarked) == (0.5, 2, 1)
+
+
 def test_an_easier_draw_is_not_taken_for_ability():
     analysis = analyse([BLANK] * 3, scripts("11-", "11-", "0-0", "0-0"))
     assert (analysis.items[0].point_biserial_corrected, analysis.alpha) == (None, None)

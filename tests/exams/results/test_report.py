@@ -93,6 +93,9 @@ def test_results_leave_out_what_is_unmarked_or_not_drawn(sat, teacher, school_cl
     for page in ("gradebook/", "gradebook.csv", "mastery/"):
         assert b"Incomplete" in client.get(f"/admin/classes/{school_class.pk}/{page}").getvalue()
 
+    assert "Marking 1 Gradebook" in tab(sat, "report/").text
+    assert "Its totals are incomplete." in client.get("/", follow=True).text
+
     students = list(school_class.students.filter(name__endswith="Lee").order_by("name"))
     assert [len(own) for own in evidence_of(students).values()] == [4, 4, 3]
     practised = {one.as_question().stem[:5] for one in standing_alone(QuestionVersion.objects.all())}
@@ -106,7 +109,7 @@ def test_each_reader_sees_only_what_is_theirs(sat, colleague, school_class, clie
     assert [[name for name in ("Ann", "Bob", "Cat", "Dan") if name in slip] for slip in slips] == [
         ["Ann"], ["Bob"], ["Cat"], ["Dan"],
     ]  # fmt: skip
-    assert ("9 / 10 (90%)" in slips[0], "1 + ? / 10 This total is incomplete" in slips[2]) == (True, True)
+    assert ("9 / 10 (90%)" in slips[0], "(1 + ?) / 10 This total is incomplete" in slips[2]) == (True, True)
     projected = tab(sat, "report/projector/")
     order = [one.text for one in projected.page.xpath("//section/div/h2")]
     assert order[-3:] == ["Question 1", "Question 3 (1)", "Question 3 (2)"]
@@ -117,6 +120,8 @@ def test_each_reader_sees_only_what_is_theirs(sat, colleague, school_class, clie
     for page in ("gradebook/", "gradebook.csv", "questions/", "report/slips/", "paper/"):
         text = client.get(address + page).getvalue().decode()
         assert ("Dan Lee" in text, "Ann Lee" in text) == (True, False), page
+    assert "Marking Gradebook" in tab(sat, "report/", colleague).text
+    assert "Its totals are incomplete." not in client.get("/", follow=True).text
     assert client.get(f"{address}report/?class={school_class.pk}").status_code == 404
     results = api_of(colleague).get(f"/api/v1/assignments/{sat.pk}/results/").json()
     assert [one["id"] for one in results["students"]] == ["dan"]

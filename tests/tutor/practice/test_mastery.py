@@ -13,8 +13,8 @@ from exams.assignments.clock import close_assignment, reopen_for_student
 from exams.assignments.publication import change_settings, delete_assignment, publish_exam
 from exams.authoring.bank import exam_from_bank
 from exams.authoring.edits import edit_question
+from exams.hand_marks.marks import override_mark
 from exams.models import Release
-from exams.results.overrides import override_mark
 from exams.results.paper import paper_version, publish_on_paper
 from exams.results.paper_answers import enter_paper_answers
 from exams.results.regrades import Decision, Remedy, regrade

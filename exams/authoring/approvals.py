@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from exams.authoring.edits import ChangedMeanwhile, changing, is_borrowed, require_unchanged
+from exams.authoring.changes import ChangedMeanwhile, changing, require_unchanged
+from exams.authoring.edits import is_borrowed
 from exams.authoring.versions import new_approval
 from exams.models import ExamItem, QuestionVersion
 from exams.models.exam import Approval, approval_in

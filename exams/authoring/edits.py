@@ -1,34 +1,32 @@
 """What a teacher does to an exam. Pages, the API, imports and the writing agent all come through here."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
-from itertools import accumulate, count
+from itertools import count
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.db.models import ProtectedError, RestrictedError
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from exams import limits
+from exams.authoring.arrangement import BATCH, Arrangement, rearranging
+from exams.authoring.changes import ChangedMeanwhile, changing, order_changed, require_unchanged
 from exams.authoring.images import store_images, with_image_data
 from exams.authoring.signals import questions_changed
 from exams.authoring.versions import Provenance, draft_version, revise, says_the_same
 from exams.formats.exam_json import with_ids
-from exams.models import BankQuestion, Exam, ExamItem, Origin, QuestionVersion
+from exams.models import BankQuestion, CheckStage, Exam, ExamItem, Origin, QuestionVersion
 from exams.models.layout import POINT_PLACES
+from exams.outline import material
+from exams.question_types import points_fault, type_of
 from exams.questions import Check, ExamContent, Question
 from schools.models import Membership
 from telemetry.models import UNFINISHED, Workflow
 from telemetry.workflows import cancel_workflow
 from textio.errors import BadInput
-
-BATCH = 200
-
-
-class ChangedMeanwhile(BadInput):
-    """Someone else changed or removed the question after this person last saw it."""
 
 
 def create_exam(content: ExamContent, *, by: Membership | None = None, origin: str = Origin.TEACHER) -> Exam:
@@ -48,14 +46,21 @@ def create_exam(content: ExamContent, *, by: Membership | None = None, origin: s
     with transaction.atomic():
         exam.save()
         _store(versions, questions)
-        _append(exam, versions, questions)
+        ExamItem.objects.bulk_create(_new_items(exam, versions, questions), BATCH)
     return exam
 
 
-def describe_exam(exam: Exam, *, title: str, subject: str, grade: int | None, language: str) -> None:
-    """Its questions that had no subject, grade or language take these, so that the bank can find them."""
+def describe_exam(
+    exam: Exam, *, title: str, subject: str, grade: int | None, language: str, **more: Any
+) -> None:
+    """Its questions that had no subject, grade or language take these, so that the bank can find them.
+
+    `more` may give `instructions` and `target_points`.
+    """
     with changing(exam):
-        Exam.objects.filter(pk=exam.pk).update(title=title, subject=subject, grade=grade, language=language)
+        Exam.objects.filter(pk=exam.pk).update(
+            title=title, subject=subject, grade=grade, language=language, **more
+        )
         questions = BankQuestion.objects.filter(versions__items__exam=exam)
         questions.filter(subject="").update(subject=subject)
         questions.filter(grade=None).update(grade=grade)
@@ -91,24 +96,26 @@ def add_question(
     check: Check | None = None,
     position: int | None = None,
 ) -> ExamItem:
-    """Without a finished `check`, code checks it now and the checks by model are asked for."""
+    """Without a finished `check`, code checks it now and the checks by model are asked for.
+
+    It joins the section that it names, or else the one that `position` falls in, or else the last.
+    """
     version = draft_version(_bank_question(exam), question, provenance or Provenance(), by, check=check)
     with changing(exam):
         _store([version], [question])
         [item] = _append(exam, [version], [question], position)
-        if check is None:
-            questions_changed.send(Exam, exam=exam, versions=[version], by=by)
+        _ask_for_checks(exam, [version], by)
     return item
 
 
 def add_from_bank(
-    exam: Exam, versions: Sequence[QuestionVersion], position: int | None = None
+    exam: Exam, versions: Sequence[QuestionVersion], position: int | None = None, section: str = ""
 ) -> list[ExamItem]:
     """Adds those that the exam doesn't hold yet, with their checks and approvals."""
     with changing(exam):
         held = set(exam.items.values_list("version__question", flat=True))
         new = list({v.question_id: v for v in versions if v.question_id not in held}.values())
-        return _append(exam, new, [version.as_question() for version in new], position)
+        return _append(exam, new, [replace(v.as_question(), section=section) for v in new], position)
 
 
 def edit_question(
@@ -118,39 +125,78 @@ def edit_question(
     by: Membership | None = None,
     provenance: Provenance | None = None,
     check: Check | None = None,
+    passage_alone: bool = False,
 ) -> ExamItem:
-    """A new version in this exam alone; the item's points stay. `item.version` is what the editor saw.
+    """A new version in this exam alone. `item.version` is what the editor saw.
+
+    The item's points stay, unless a rubric fixes them. A changed passage changes for all that share it, or
+    with `passage_alone` only for the question's own parts.
 
     A model's rewrite (which has a `provenance`) is another question, and so is a new stem for a question
-    that came from another exam. The bank then keeps both.
+    that came from another exam. The bank then keeps both. A rewrite changes no other question.
     """
     with changing(item.exam):
         require_unchanged(item)
+        item.refresh_from_db(fields=["part"])
+        before = item.version.as_question()
+        if provenance and item.part and not material(question):
+            question = with_passage_of(question, before)
         if check is None and says_the_same(item.version, question):
             return item
-        is_new = bool(provenance) or (question.stem != item.version.content["stem"] and is_borrowed(item))
+        is_new = bool(provenance) or (question.stem != before.stem and is_borrowed(item))
         revised = revise(
             item.version, question, by=by, provenance=provenance, check=check, as_new_question=is_new
         )
+        if with_passage_of(before, question) != before:
+            with rearranging(item.exam) as arrangement:
+                if provenance:
+                    arrangement.separate(item)
+                alone = passage_alone or provenance
+                others = arrangement.find(item)[1] if alone else arrangement.sharing(item)
+                give_passage(arrangement, [each for each in others if each != item], question, by)
+                arrangement.note_version(item, revised)
         _hold(item, revised)
-        if check is None:
-            questions_changed.send(Exam, exam=item.exam, versions=[item.version], by=by)
+        _ask_for_checks(item.exam, [revised], by)
     return item
 
 
-def restore_version(item: ExamItem, version: QuestionVersion) -> None:
-    """Take another version, with its check and approval. The bank follows if no one else has its newest."""
-    with changing(item.exam):
+def with_passage_of(question: Question, other: Question) -> Question:
+    return replace(question, passage=other.passage, passage_images=other.passage_images)
+
+
+def give_passage(
+    arrangement: Arrangement, items: Collection[ExamItem], source: Question, by: Membership | None
+) -> None:
+    """Each gets a new version, which differs from its present one only in the passage."""
+    revised = []
+    for item in arrangement.exam.items.filter(pk__in=[each.pk for each in items]).select_related("version"):
+        _hold(item, revise(item.version, with_passage_of(item.version.as_question(), source), by=by))
+        arrangement.note_version(item, item.version)
+        revised.append(item.version)
+    _ask_for_checks(arrangement.exam, revised, by)
+
+
+def restore_version(item: ExamItem, version: QuestionVersion, by: Membership | None = None) -> None:
+    """Take another version, with its check and approval. The bank follows if no one else has its newest.
+
+    A passage that other questions share stays as it is, which makes this a new version.
+    """
+    with rearranging(item.exam) as arrangement:
         require_unchanged(item)
         if item.exam.items.exclude(pk=item.pk).filter(version__question=version.question_id).exists():
             raise BadInput(_("The exam has this question already."))
         left = QuestionVersion.objects.filter(
             pk=item.version_id, question=version.question_id, is_latest=True
         )
+        present, wanted = item.version.as_question(), version.as_question()
         _hold(item, version)
         if left.filter(items=None).update(is_latest=False):
             version.is_latest = True
             version.save(update_fields=["is_latest"])
+        if material(wanted) != material(present) and arrangement.sharing(item):
+            give_passage(arrangement, [item], present, by)
+            item.refresh_from_db()
+        arrangement.note_version(item, item.version)
 
 
 def is_borrowed(item: ExamItem) -> bool:
@@ -159,38 +205,48 @@ def is_borrowed(item: ExamItem) -> bool:
 
 
 def move_question(item: ExamItem, number: int, past: UUID | None = None) -> None:
-    """Make it the exam's question `number`, counting from 1. `past` is the neighbour that was shown there."""
-    with changing(item.exam):
-        items = list(item.exam.items.only("position", "exam"))
-        if item not in items:
-            raise ChangedMeanwhile(_("This question has been removed from the exam."))
-        now, wanted = items.index(item), min(max(number, 1), len(items)) - 1
-        if past and now != wanted and (abs(now - wanted) > 1 or items[wanted].pk != past):
-            raise ChangedMeanwhile(_("The order of the questions has just changed, so nothing was moved."))
-        # The gaps stay: a question that is still being written, or is put back, has its place in one.
-        places = list(accumulate((each.position for each in items), lambda last, at: max(last + 1, at)))
-        items.insert(wanted, items.pop(now))
-        moved = [
-            ExamItem(pk=each.pk, position=at)
-            for at, each in zip(places, items, strict=True)
-            if each.position != at
-        ]
-        ExamItem.objects.bulk_update(moved, ["position"], BATCH)
+    """Moves it, with its other parts, to the place and section of the exam's `number`th question.
+
+    `past` is the neighbour that was shown there.
+    """
+    with rearranging(item.exam) as arrangement:
+        (block, parts), numbered = arrangement.find(item), arrangement.numbered
+        now, wanted = numbered.index(parts), min(max(number, 1), len(numbered)) - 1
+        if now == wanted:
+            return
+        if past and (abs(now - wanted) > 1 or numbered[wanted][0].pk != past):
+            raise order_changed()
+        target, neighbour = arrangement.find(numbered[wanted][0])
+        block.numbered.remove(parts)
+        target.numbered.insert(target.numbered.index(neighbour) + (wanted > now), parts)
 
 
 def remove_question(item: ExamItem) -> None:
     """The question stays in the bank."""
-    with changing(item.exam):
-        ExamItem.objects.filter(pk=item.pk).delete()
+    with rearranging(item.exam) as arrangement:
+        if item in arrangement.items:
+            ExamItem.objects.filter(pk=arrangement.take(item).pk).delete()
 
 
 def set_points(item: ExamItem, points: Decimal, shown: Decimal | None = None) -> None:
+    set_points_of(item.exam, {item.pk: shown}, points)
     item.points = valid_points(points)
-    with changing(item.exam):
-        row = ExamItem.objects.filter(pk=item.pk)
-        if shown is not None and row.exclude(points__in=[shown, item.points]).exists():
-            raise ChangedMeanwhile(_("Someone changed these points in the meantime. Yours weren't saved."))
-        row.update(points=item.points)
+
+
+def set_points_of(exam: Exam, shown: Mapping[UUID, Decimal | None], points: Decimal) -> None:
+    """Of all these items or of none. `shown` has, by item, the points that the teacher saw."""
+    points = valid_points(points)
+    with changing(exam):
+        rows = exam.items.filter(pk__in=shown)
+        for item in rows.select_related("version"):
+            if shown[item.pk] is not None and item.points not in (shown[item.pk], points):
+                raise ChangedMeanwhile(
+                    _("Someone changed these points in the meantime. Yours weren't saved.")
+                )
+            if fault := points_fault(replace(item.as_question(), points=points)):
+                number = Arrangement.of(exam).numbers()[item]
+                raise BadInput(_("Question {number}: {message}").format(number=number, message=fault))
+        rows.update(points=points)
 
 
 def valid_points(points: Decimal) -> Decimal:
@@ -202,9 +258,8 @@ def valid_points(points: Decimal) -> Decimal:
 @transaction.atomic
 def duplicate_exam(exam: Exam, *, by: Membership | None = None) -> Exam:
     title = _("Copy of {title}").format(title=exam)[: limits.MAX_NAME]
-    copy = Exam.objects.create(
-        title=title, language=exam.language, subject=exam.subject, grade=exam.grade, created_by=by
-    )
+    kept = ("language", "subject", "grade", "instructions", "section_list", "target_points")
+    copy = Exam.objects.create(title=title, created_by=by, **Exam.objects.values(*kept).get(pk=exam.pk))
     items = items_of(exam)
     for position, item in enumerate(items):
         item.pk, item.exam, item.position, item.created_at = uuid4(), copy, position, copy.created_at
@@ -223,27 +278,17 @@ def delete_exam(exam: Exam) -> None:
         raise BadInput(_("This exam has been published. Delete its assignments first.")) from None
 
 
-@contextmanager
-def changing(exam: Exam) -> Iterator[None]:
-    """One change at a time: the update holds the exam's row until the transaction ends."""
-    with transaction.atomic():
-        exam.updated_at = timezone.now()
-        if not Exam.objects.filter(pk=exam.pk).update(updated_at=exam.updated_at):
-            raise ChangedMeanwhile(_("This exam has been deleted."))
-        yield
-
-
-def require_unchanged(item: ExamItem) -> None:
-    current = ExamItem.objects.filter(pk=item.pk).values_list("version", flat=True).first()
-    if current is None:
-        raise ChangedMeanwhile(_("This question has been removed from the exam."))
-    if current != item.version_id:
-        raise ChangedMeanwhile(_("Someone changed this question in the meantime."))
-
-
 def _hold(item: ExamItem, version: QuestionVersion) -> None:
     item.version, item.own_approval = version, None
-    item.save(update_fields=["version", "own_approval"])
+    changed, question = ["version", "own_approval"], version.as_question()
+    if (fixed := type_of(question).fixed_points(question.body)) is not None:
+        item.points, changed = valid_points(fixed), [*changed, "points"]
+    item.save(update_fields=changed)
+
+
+def _ask_for_checks(exam: Exam, versions: Sequence[QuestionVersion], by: Membership | None) -> None:
+    if unchecked := [version for version in versions if version.check_stage == CheckStage.CODE]:
+        questions_changed.send(Exam, exam=exam, versions=unchecked, by=by)
 
 
 def _bank_question(exam: Exam) -> BankQuestion:
@@ -257,6 +302,18 @@ def _store(versions: Sequence[QuestionVersion], questions: Sequence[Question]) -
 
 
 def _append(
+    exam: Exam, versions: Sequence[QuestionVersion], questions: Sequence[Question], position: int | None
+) -> list[ExamItem]:
+    """Each as a numbered question of its own."""
+    whole = [replace(question, part="") for question in questions]
+    with rearranging(exam) as arrangement:
+        items = ExamItem.objects.bulk_create(_new_items(exam, versions, whole, position), BATCH)
+        for item, question in zip(items, whole, strict=True):
+            arrangement.add(item, question, question.section)
+    return items
+
+
+def _new_items(
     exam: Exam,
     versions: Sequence[QuestionVersion],
     questions: Sequence[Question],
@@ -273,7 +330,8 @@ def _append(
         if not label or label in positions:
             label = next(f"q{number}" for number in count(at + 1) if f"q{number}" not in positions)
         positions[label] = at
-        points = valid_points(Decimal(question.points))
+        fixed = type_of(question).fixed_points(question.body)
+        points = valid_points(Decimal(question.points) if fixed is None else fixed)
         items.append(
             ExamItem(
                 exam=exam,
@@ -285,4 +343,4 @@ def _append(
                 part=question.part,
             )
         )
-    return ExamItem.objects.bulk_create(items, BATCH)
+    return items

@@ -1,4 +1,6 @@
+from decimal import Decimal, InvalidOperation
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.utils.text import format_lazy
@@ -10,7 +12,8 @@ from exams.authoring.versions import MAX_NOTE
 from exams.models import Exam
 from exams.models.layout import POINT_PLACES
 from exams.question_types import type_choices
-from exams.questions import Difficulty, Language, Verdict
+from exams.question_types.editor_rows import Points, Text
+from exams.questions import Difficulty, Language, Section, Verdict
 from exams.subjects import Subject, subject_label
 from schools.edits import EditForm
 
@@ -61,8 +64,84 @@ class DetailsForm(forms.Form):
         return data
 
 
-class EditDetailsForm(EditForm, DetailsForm):
+class ExamForm(DetailsForm):
+    instructions = Text(_("Instructions"), limits.MAX_TEXT, 2, _("Students see them above the questions."))
+    target_points = forms.DecimalField(
+        label=_("Total to aim at"),
+        help_text=_("Optional. The exam's page shows how far its points are from this."),
+        min_value=0,
+        max_value=limits.MAX_TOTAL,
+        decimal_places=2,
+        required=False,
+    )
+
+    @staticmethod
+    def initial_for(exam: Exam) -> dict[str, Any]:
+        target = exam.target_points and Decimal(f"{exam.target_points.normalize():f}")
+        return DetailsForm.initial_for(exam) | {"instructions": exam.instructions, "target_points": target}
+
+
+class EditExamForm(EditForm, ExamForm):
     pass
+
+
+class SectionForm(forms.Form):
+    title = forms.CharField(
+        label=_("Title"), max_length=limits.MAX_NAME, widget=forms.TextInput({"autofocus": True})
+    )
+    instructions = Text(_("Instructions"), limits.MAX_TEXT, 2, _("Students see them above the questions."))
+
+
+class EditSectionForm(EditForm, SectionForm):
+    draw = forms.IntegerField(
+        label=_("Questions to draw for each student"),
+        help_text=_("Leave this empty to give everyone all of the section's questions."),
+        min_value=0,
+        max_value=limits.MAX_QUESTIONS,
+        required=False,
+    )
+
+
+def section_choices(sections: tuple[Section, ...]) -> list[tuple[str, Any]]:
+    return [*((section.id, str(section)) for section in sections), ("", _("No section"))]
+
+
+class TickedForm(forms.Form):
+    """What to do to many questions at once. Each tick is an item's id and the points that it showed."""
+
+    PARTS, PASSAGE, SEPARATE = "parts", "passage", "separate"
+    TO = "to:"  # before a section's id, since an empty id is a choice too
+
+    each = Points()
+    move = forms.ChoiceField(label=_("Section"), required=False)
+    group = forms.ChoiceField(
+        label=_("Grouping"),
+        choices=[
+            ("", _("Leave as it is")),
+            (PARTS, _("Make them parts of one question")),
+            (PASSAGE, _("Share one passage")),
+            (SEPARATE, _("Make them separate questions")),
+        ],
+        required=False,
+    )
+
+    def __init__(self, exam: Exam, data: Any = None) -> None:
+        super().__init__(data)
+        places = [(self.TO + name, label) for name, label in section_choices(exam.sections)]
+        self.fields["move"].choices = [("", _("Leave as it is")), *places]  # type: ignore[attr-defined]
+        self.fields["move"].error_messages["invalid_choice"] = _("This section has been removed.")
+
+    def clean(self) -> dict[str, Any]:
+        ticks = [tick.partition(" ") for tick in self.data.getlist("ticked")]  # type: ignore[attr-defined]
+        try:
+            ticked = {UUID(item): Decimal(points) for item, _space, points in ticks}
+        except (ValueError, InvalidOperation):
+            ticked = {}
+        if not ticked or not all(points.is_finite() for points in ticked.values()):
+            raise forms.ValidationError(_("Tick some questions first."))
+        if not self.has_changed():
+            raise forms.ValidationError(_("Give their points, their section or their grouping."))
+        return self.cleaned_data | {"ticked": ticked}
 
 
 class PointsForm(forms.Form):
@@ -71,8 +150,12 @@ class PointsForm(forms.Form):
 
 
 class MoveForm(forms.Form):
-    number = forms.IntegerField(min_value=1, max_value=limits.MAX_QUESTIONS)
+    """To a `number`; or one `step`, `past` another part or else across a heading into `section`."""
+
+    number = forms.IntegerField(min_value=1, max_value=limits.MAX_QUESTIONS, required=False)
+    step = forms.TypedChoiceField(choices=[(-1, ""), (1, "")], coerce=int, required=False)
     past = forms.UUIDField(required=False)
+    section = forms.CharField(strip=False, required=False)
 
 
 class ApprovalForm(forms.Form):

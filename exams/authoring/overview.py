@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, Sum, When
+from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, When
 
+from exams.authoring.arrangement import arrangements
 from exams.models import Assignment, Exam, ExamItem
 from exams.models.bank import AWAITING_APPROVAL, CONFIRMED, DOUBTED, MALFORMED
 from telemetry.models import UNFINISHED, Workflow
@@ -20,8 +20,8 @@ class Standing:
     exam: Exam
     is_busy: bool = False
     is_published: bool = False
-    questions: int = 0
-    points: Decimal = Decimal(0)
+    questions: int = 0  # numbered ones, however many parts each has
+    faults: tuple[str, ...] = ()  # of its outline, such as a pool that is too large
     checked: int = 0
     approved: int = 0
     malformed: int = 0
@@ -30,7 +30,7 @@ class Standing:
 
     @property
     def is_publishable(self) -> bool:
-        return bool(self.questions) and not (self.malformed or self.awaiting)
+        return bool(self.questions) and not (self.malformed or self.awaiting or self.faults)
 
 
 def standings(exams: Iterable[Exam]) -> list[Standing]:
@@ -41,7 +41,7 @@ def standings(exams: Iterable[Exam]) -> list[Standing]:
         .values("exam")
         .annotate(
             questions=Count("pk"),
-            total=Sum("points"),
+            parts=Count("pk", filter=~Q(part="")),
             checked=Count("pk", filter=CONFIRMED & Q(approved_at=None)),
             approved=Count("pk", filter=Q(approved_at__isnull=False)),
             malformed=Count("pk", filter=MALFORMED),
@@ -49,7 +49,13 @@ def standings(exams: Iterable[Exam]) -> list[Standing]:
             to_review=Count("pk", filter=WANTS_A_TEACHER),
         )
     )
-    counts: dict[Any, Any] = {row.pop("exam"): {"points": row.pop("total"), **row} for row in map(dict, rows)}
+    counts: dict[Any, Any] = {row.pop("exam"): row for row in map(dict, rows)}
+    with_parts = {exam_id for exam_id, row in counts.items() if row.pop("parts")}
+    shaped = [exam for exam in listed if exam.pk in with_parts or any(each.draw for each in exam.sections)]
+    for exam_id, arrangement in arrangements(shaped).items():
+        counts.setdefault(exam_id, {}).update(
+            questions=len(arrangement.numbered), faults=tuple(arrangement.faults())
+        )
     published = set(Assignment.objects.filter(exam__in=listed).values_list("exam", flat=True))
     return [
         Standing(exam, exam.pk in busy, exam.pk in published, **counts.get(exam.pk, {})) for exam in listed

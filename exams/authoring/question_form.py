@@ -1,5 +1,8 @@
 """The question editor: a question as form data, and back."""
 
+from dataclasses import replace
+from decimal import Decimal
+
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
@@ -7,15 +10,18 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from exams import limits
+from exams.authoring.forms import section_choices
 from exams.authoring.images import store_images
 from exams.checks import malformations
 from exams.models import QuestionImage
-from exams.question_types import all_types, part_of, type_choices, type_of
-from exams.question_types.editor_rows import BodyEditor, Pictures, Row, Text
-from exams.questions import Difficulty, Image, Question
+from exams.question_types import all_types, part_of, points_fault, type_choices, type_of
+from exams.question_types.editor_rows import BodyEditor, Pictures, Points, Row, Text
+from exams.questions import Difficulty, Image, Question, Section
 from textio.errors import BadInput
 from textio.images import MAX_IMAGE_BYTES, read_image
 from textio.limits import require_size
+
+PASSAGE = "passage"  # a picture's place
 
 
 class WordingForm(forms.Form):
@@ -34,6 +40,20 @@ class WordingForm(forms.Form):
     )
 
 
+class PlaceForm(forms.Form):
+    """What the exam, not the bank, holds of a question. The hidden fields are what the page first showed."""
+
+    section = forms.ChoiceField(
+        label=_("Section"),
+        required=False,
+        error_messages={"invalid_choice": _("This section has been removed.")},
+    )
+    points = Points(_("If empty: 1, or what the rubric adds up to."))
+    passage_alone = forms.BooleanField(label=_("Change it for this question only"), required=False)
+    shown_section = forms.CharField(widget=forms.HiddenInput, required=False, strip=False)
+    shown_points = forms.DecimalField(widget=forms.HiddenInput, required=False)
+
+
 class PictureRow(Row):
     kind = "picture"
     most = 100
@@ -50,27 +70,39 @@ class PictureRow(Row):
 class QuestionEditor:
     """Everything that was typed, whether or not it makes a question yet."""
 
-    def __init__(self, data: QueryDict) -> None:
-        self.data = data.copy()
+    def __init__(self, data: QueryDict, sections: tuple[Section, ...] = ()) -> None:
+        self.data, self.sections = data.copy(), sections
         self.focus = ""  # the id of the field to continue in
         self.errors: list[str] = []
         self._bind()
 
     @classmethod
-    def of(cls, question: Question | None) -> "QuestionEditor":
+    def of(
+        cls,
+        question: Question | None,
+        sections: tuple[Section, ...] = (),
+        beside: Question | None = None,
+        **start: str,
+    ) -> "QuestionEditor":
+        """A new one may `start` with a type, section or points, and the passage of one `beside` it."""
         editor = cls(QueryDict())
-        editor.data["type"] = next(iter(all_types()))
+        editor.data.update({"type": next(iter(all_types())), "section": sections[-1].id if sections else ""})
         pictures: Pictures = {}
         if question:
             editor.data.update({name: getattr(question, name) for name in WordingForm.base_fields})
+            place = {"section": question.section, "points": f"{question.points:f}"}
+            editor.data.update(place | {f"shown_{name}": value for name, value in place.items()})
             pictures[""] = question.images
+        if shared := question or beside:
+            editor.data["passage"], pictures[PASSAGE] = shared.passage, shared.passage_images
+        editor.data.update(start)
         for folder, part in editor.parts.items():
             body = question.body if question and type_of(question).folder == folder else None
             pictures |= part.fill(body) or {}
         for place, images in pictures.items():
             for image in images:
                 PictureRow.add(editor.data, digest=image.digest, alt=image.alt, place=place)
-        return cls(editor.data)
+        return cls(editor.data, sections)
 
     def change_rows(self, action: str) -> None:
         """`add-` and a kind of row, or `remove-`, `up-` or `down-` and the prefix of a row."""
@@ -112,7 +144,12 @@ class QuestionEditor:
         if not part.is_valid():
             return None
         pictures = self._pictures_by_place(part)
-        return Question(**self.wording.cleaned_data, body=part.body(pictures), images=pictures.get("", ()))
+        return Question(
+            **self.wording.cleaned_data,
+            body=part.body(pictures),
+            images=pictures.get("", ()),
+            passage_images=pictures.get(PASSAGE, ()),
+        )
 
     def finished(self) -> Question | None:
         """The question if it can be saved. Otherwise the forms and `errors` say why not."""
@@ -126,23 +163,30 @@ class QuestionEditor:
         for picture in self.pictures:
             if picture.is_valid() and not picture.cleaned_data["alt"]:
                 picture.add_error("alt", gettext("Describe the picture."))
-        if question is None or any(form.errors for form in (self.wording, *self.pictures)):
+        if question is None or any(form.errors for form in (self.wording, self.place, *self.pictures)):
             return None
-        self.errors += malformations(question)
+        place = self.place.cleaned_data
+        points = (place["points"], type_of(question).fixed_points(question.body), Decimal(1))
+        question = replace(
+            question, section=place["section"], points=next(each for each in points if each is not None)
+        )
+        self.errors += filter(None, [*malformations(question), points_fault(question)])
         return None if self.errors else question
 
     def _bind(self) -> None:
         self.wording = WordingForm(self.data)
+        self.place = PlaceForm(self.data)
+        self.place.fields["section"].choices = section_choices(self.sections)  # type: ignore[attr-defined]
         self.folders = {name: each.folder for name, each in all_types().items()}
         self.folder = self.folders.get(self.data.get("type", ""), "")
         self.parts: dict[str, BodyEditor] = {
             folder: part_of(name, "editor").Editor(self.data) for name, folder in self.folders.items()
         }
         self.pictures = [PictureRow(self.data, name) for name in PictureRow.names(self.data)]
-        self.folders_with_pictures = [folder for folder, part in self.parts.items() if part.picture_places()]
-        places = {"": gettext("The question")}
-        for part in self.parts.values():
-            places |= part.picture_places()
+        self.row_places = {folder: part.picture_places() for folder, part in self.parts.items()}
+        places = {"": gettext("The question"), PASSAGE: gettext("The passage")}
+        for of_rows in self.row_places.values():
+            places |= of_rows
         for picture in self.pictures:
             picture.fields["place"].choices = places  # type: ignore[attr-defined]
             if self.data.get(picture.add_prefix("place")) not in places:  # its row was removed
@@ -154,7 +198,7 @@ class QuestionEditor:
         media_types = dict(stored.values_list("digest", "media_type"))
         images: Pictures = {}
         for row in rows:
-            place = row["place"] if row["place"] in part.picture_places() else ""
+            place = row["place"] if row["place"] in (PASSAGE, *part.picture_places()) else ""
             image = Image(row["digest"], media_types.get(row["digest"], ""), row["alt"])
             images[place] = (*images.get(place, ()), image)
         return images

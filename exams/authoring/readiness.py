@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 from exams.authoring.edits import items_of
 from exams.checks import malformations
 from exams.models import CheckStage, Exam, ExamItem, QuestionVersion
+from exams.outline import Number, numbers, outline_faults
+from exams.question_types import points_fault
 from exams.questions import Verdict
 from textio.errors import BadInput
 
@@ -18,7 +20,7 @@ NAMED_AT_MOST = 10
 class Obstacle:
     message: str
     item: ExamItem | None = None
-    number: int | None = None
+    number: Number | None = None
 
     def __str__(self) -> str:
         if self.number is None:
@@ -27,13 +29,13 @@ class Obstacle:
 
 
 def publishing_obstacles(exam: Exam) -> list[Obstacle]:
-    return _obstacles(items_of(exam))
+    return _obstacles(exam, items_of(exam))
 
 
 def require_publishable(exam: Exam) -> list[ExamItem]:
     """The items that were judged: pin these, since a second query might see a colleague's edit."""
     items = items_of(exam)
-    if obstacles := _obstacles(items):
+    if obstacles := _obstacles(exam, items):
         sentences = [str(obstacle) for obstacle in obstacles[:NAMED_AT_MOST]]
         if unnamed := len(obstacles[NAMED_AT_MOST:]):
             sentences.append(_("({count} more.)").format(count=unnamed))
@@ -41,13 +43,14 @@ def require_publishable(exam: Exam) -> list[ExamItem]:
     return items
 
 
-def _obstacles(items: Sequence[ExamItem]) -> list[Obstacle]:
+def _obstacles(exam: Exam, items: Sequence[ExamItem]) -> list[Obstacle]:
     if not items:
         return [Obstacle(_("It has no questions."))]
-    return [
+    questions = [item.as_question() for item in items]
+    return [Obstacle(fault) for fault in outline_faults(questions, exam.sections)] + [
         Obstacle(message, item, number)
-        for number, item in enumerate(items, 1)
-        if (message := _what_stops(item.version_here))
+        for number, item, question in zip(numbers(questions, exam.sections), items, questions, strict=True)
+        if (message := _what_stops(item.version_here) or points_fault(question))
     ]
 
 

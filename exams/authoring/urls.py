@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from exams.authoring.views import bank, editor, exam_page, exams, items
+from exams.authoring.views import bank, editor, exam_page, exams, items, sections
 
 item_pages = [
     path("", editor.edit, name="edit_question"),
@@ -19,6 +19,10 @@ exam_pages: list[URLPattern | URLResolver] = [
     path("duplicate/", exams.duplicate, name="duplicate"),
     path("delete/", exams.delete, name="delete"),
     path("preview/", exam_page.as_a_student, name="preview"),
+    path("sections/", sections.edit, name="section"),
+    path("sections/move/", sections.move, name="move_section"),
+    path("sections/remove/", sections.remove, name="remove_section"),
+    path("questions/ticked/", items.ticked, name="ticked"),
     path("questions/new/", editor.edit, name="add_question"),
     path("questions/typeset/", editor.typeset, name="typeset"),
     path("questions/<uuid:item_id>/", include(item_pages)),

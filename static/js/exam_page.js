@@ -21,7 +21,11 @@
     const twin = (element) => fresh.querySelector(`#${CSS.escape(element.id)}`) ?? {};
     for (const panel of old.querySelectorAll("details[id][open]")) twin(panel).open = true;
     for (const input of old.querySelectorAll("input[id]")) {
+      if (input.checked) twin(input).checked = true;
       if (isUnsent(input)) twin(input).value = input.value;
+    }
+    for (const list of old.querySelectorAll("select[id]")) {
+      if ([...(twin(list).options ?? [])].some(({ value }) => value === list.value)) twin(list).value = list.value;
     }
     old.replaceWith(fresh);
     htmx.process(fresh);
@@ -60,12 +64,12 @@
 
   function merge(update, isPoll) {
     const focused = document.activeElement;
-    const card = focused.closest(".question-card");
+    const card = focused.closest("#exam-cards > *");
     const fallbacks = [focused, card, card?.nextElementSibling, card?.previousElementSibling].map((each) => each?.id);
     const top = card?.getBoundingClientRect().top;
 
     const freshCards = update.getElementById("exam-cards");
-    const typing = focused.matches("input") && (isPoll || isUnsent(focused)) ? focused : null;
+    const typing = focused.matches("input:not([type=checkbox])") && (isPoll || isUnsent(focused)) ? focused : null;
     const complete = !freshCards || mergeCards(freshCards, typing);
     for (const part of update.querySelectorAll("[data-part]")) {
       if (complete || part.id !== "exam-poller") mergePart(part);
@@ -109,6 +113,7 @@
     }
     const errors = notices.filter((notice) => notice.matches(".error"));
     if (notices.length || hasAction || toast.querySelector("#no-answer")) tell(...(errors.length ? errors : notices.slice(-1)));
+    exam.dispatchEvent(new CustomEvent("merged", { detail: { done: errors.length ? new Set() : forms } }));
     if (link && !errors.length) location.assign(link);
   }
 

@@ -10,6 +10,9 @@
     for (const part of editor.querySelectorAll("[data-folders]")) {
       part.hidden = !part.dataset.folders.split(" ").includes(folders[editor.elements.type.value]);
     }
+    const onPassage = document.getElementById("on-passage");
+    const hasPicture = editor.querySelector('[value="passage"]:checked');
+    if (onPassage) onPassage.hidden = !(editor.elements.passage.value.trim() || hasPicture);
   }
 
   function edited() {
@@ -32,8 +35,18 @@
     edited();
   });
 
+  editor.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing) return;
+    event.preventDefault();
+    editor.querySelector("[data-next]")?.click();
+  });
+
+  // A row's button must reach the page's whole address, which may name the question that this one is beside.
+  editor.addEventListener("htmx:configRequest", ({ detail }) => (detail.path = location.pathname + location.search));
+
   editor.addEventListener("submit", () => (unsaved = false));
   window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
   window.addEventListener("pageshow", showType); // a browser may restore the type that was chosen
+  if ("new" in editor.dataset) editor.elements.stem.focus();
   document.getElementById("editor-errors")?.focus();
 })();

@@ -52,7 +52,7 @@ def use(request: SchoolRequest) -> HttpResponse:
         ticked = _ticked(request)
         if exam is None:
             return redirect("authoring:details", bank.exam_from_bank(ticked, by=request.membership).pk)
-        added = len(add_from_bank(exam, ticked))
+        added = len(add_from_bank(exam, ticked, section=request.GET.get("section", "")))
         told = ngettext("{count} question was added.", "{count} questions were added.", added).format(
             count=added
         )

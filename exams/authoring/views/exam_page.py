@@ -1,9 +1,8 @@
 """The exam page. Polls and actions all answer with the same fragment, which exam_page.js merges in."""
 
-import hashlib
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
 from uuid import UUID
@@ -14,35 +13,20 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
+from exams.authoring.arrangement import Arrangement
+from exams.authoring.cards import cards_of, digest
 from exams.authoring.edits import exam_content
+from exams.authoring.forms import TickedForm
 from exams.authoring.images import staff_image_url
-from exams.authoring.overview import items_to_review, rewrites_of, standings
-from exams.display import show_questions
-from exams.models import CheckStage, Exam, ExamItem
+from exams.authoring.overview import items_to_review, standings
+from exams.display import Given, show_questions
+from exams.models import Exam, ExamItem
+from exams.outline import arrange
+from exams.question_types import type_of
 from schools.access import SchoolRequest, staff_page
-from telemetry.models import Workflow
 from textio.errors import BadInput
 
 PER_PAGE = 100
-
-
-@dataclass(frozen=True)
-class Card:
-    item: ExamItem
-    number: int
-    above: UUID | None
-    below: UUID | None
-    is_busy: bool
-    rewrite: Workflow | None
-
-    @property
-    def stamp(self) -> str:
-        """Changes when the card would look different."""
-        version = self.item.version_here
-        place = (self.number, self.above, self.below, self.item.points)
-        known = (version.pk, version.check_json, version.check_stage, version.approved_at)
-        awaited = self.is_busy and version.check_stage == CheckStage.PENDING
-        return _digest((place, known, awaited, self.rewrite and (self.rewrite.pk, self.rewrite.status)))
 
 
 @staff_page
@@ -80,26 +64,25 @@ def refusal_shown(request: SchoolRequest) -> Iterator[None]:
 
 
 def _context(request: SchoolRequest, exam: Exam) -> dict[str, Any]:
+    exam.refresh_from_db(fields=["section_list"])
     # Asked first: work that ends while the cards are read must still cause one more poll.
     [standing] = standings([exam])
-    order = dict(enumerate(exam.items.values_list("pk", flat=True), 1))
-    numbers = {pk: number for number, pk in order.items()}
+    arrangement = Arrangement.of(exam)
     items = exam.items.select_related("version__approved_by", "version__author", "own_approval")
     only_to_review = request.GET.get("show") == "review"
     if only_to_review:
         items = items_to_review(items)
     page = Paginator(items, PER_PAGE).get_page(request.GET.get("page"))
-    rewrites = rewrites_of(exam, page)
-    cards = [
-        Card(item, at, order.get(at - 1), order.get(at + 1), standing.is_busy, rewrites.get(item.pk))
-        for item in page
-        if (at := numbers.get(item.pk))
-    ]
-    stamp = _digest([(card.item.pk, card.stamp) for card in cards])
+    cards = cards_of(arrangement, page, is_busy=standing.is_busy, with_empty=not only_to_review)
+    stamp, total = digest([(card.id, card.stamp) for card in cards]), arrangement.points()
     return {
         "title": str(exam),
         "exam": exam,
         "standing": standing,
+        "total": total,
+        "points_short": exam.target_points and max(exam.target_points - total.least, 0),
+        "points_over": exam.target_points and max(total.most - exam.target_points, 0),
+        "ticked_form": TickedForm(exam),
         "page_of_items": page,
         "cards": cards,
         "stamp": stamp,
@@ -109,17 +92,20 @@ def _context(request: SchoolRequest, exam: Exam) -> dict[str, Any]:
     }
 
 
-def _digest(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()[:16]
-
-
 @staff_page
 @require_safe
 def as_a_student(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     exam = get_object_or_404(Exam, pk=exam_id)
-    questions = show_questions(list(exam_content(exam).questions), staff_image_url)
-    return render(
-        request,
-        "authoring/preview.html",
-        {"title": str(exam), "exam": exam, "questions": questions, "content_language": exam.language},
-    )
+    content, seed = exam_content(exam), request.GET.get("draw", "")[:100]
+    drawn = [content.questions[at] for at in arrange(content.questions, content.sections, seed)]
+    variants = [Given(type_of(each).variant(each, f"{seed} {each.id}", shuffle=False)) for each in drawn]
+    context = {
+        "title": str(exam),
+        "exam": exam,
+        "questions": show_questions(drawn, staff_image_url, variants),
+        "sections": content.sections,
+        "instructions": content.instructions,
+        "content_language": exam.language,
+        "next_draw": secrets.token_hex(4) if len(drawn) < len(content.questions) else "",
+    }
+    return render(request, "authoring/preview.html", context)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from exams.authoring import edits
-from exams.authoring.forms import DetailsForm, EditDetailsForm, ExamSearchForm
+from exams.authoring.forms import EditExamForm, ExamForm, ExamSearchForm
 from exams.authoring.overview import busy_exam_ids, standings, wants_review
 from exams.authoring.views.exam_page import refusal_shown
 from exams.models import Exam
@@ -61,7 +61,7 @@ def exam_list(request: SchoolRequest) -> HttpResponse:
 @staff_page
 @require_http_methods(["GET", "POST"])
 def create(request: SchoolRequest) -> HttpResponse:
-    form = DetailsForm(request.POST if request.method == "POST" else None)
+    form = ExamForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         return redirect(edits.create_exam(ExamContent((), **form.cleaned_data), by=request.membership))
     return render(request, "authoring/details.html", {"title": _("Write an exam yourself"), "form": form})
@@ -71,11 +71,11 @@ def create(request: SchoolRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def details(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     exam = get_object_or_404(Exam, pk=exam_id)
-    form = EditDetailsForm(initial=DetailsForm.initial_for(exam))
+    form = EditExamForm(initial=ExamForm.initial_for(exam))
     if request.method == "POST":
         with transaction.atomic():
             exam = get_object_or_404(Exam.objects.select_for_update(no_key=True), pk=exam_id)
-            form = EditDetailsForm(request.POST, initial=DetailsForm.initial_for(exam))
+            form = EditExamForm(request.POST, initial=ExamForm.initial_for(exam))
             if form.is_valid():
                 edits.describe_exam(exam, **form.cleaned_data)
                 return redirect(exam)

@@ -1,4 +1,4 @@
-"""The small things done to one question on the exam page."""
+"""The small things done to questions on the exam page."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -11,8 +11,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from exams import limits
-from exams.authoring import approvals, edits, versions
-from exams.authoring.forms import ApprovalForm, MoveForm, PointsForm
+from exams.authoring import approvals, edits, parts, sections, versions
+from exams.authoring.arrangement import Arrangement
+from exams.authoring.changes import changing
+from exams.authoring.forms import ApprovalForm, MoveForm, PointsForm, TickedForm
 from exams.authoring.views.exam_page import back_to_exam, refusal_shown
 from exams.models import Exam, ExamItem
 from schools.access import SchoolRequest, View, staff_page
@@ -45,11 +47,44 @@ def item_action(act: Callable[[SchoolRequest, ExamItem], str]) -> View:
 @item_action
 def move(request: SchoolRequest, item: ExamItem) -> str:
     form = MoveForm(request.POST)
-    if not form.is_valid():
+    if not form.is_valid() or not (form.cleaned_data["number"] or form.cleaned_data["step"]):
         raise BadInput(_("Give the number that the question should have."))
-    number = min(form.cleaned_data["number"], item.exam.items.count())
-    edits.move_question(item, number, form.cleaned_data["past"])
+    asked = form.cleaned_data
+    if asked["number"]:
+        edits.move_question(item, asked["number"], asked["past"])
+    elif asked["past"]:
+        parts.move_part(item, asked["past"], asked["step"])
+    else:
+        sections.cross_heading(item, asked["section"], asked["step"])
+    arrangement = Arrangement.of(item.exam)
+    section, number = arrangement.find(item)[0].section, arrangement.numbers()[item]
+    if section:
+        return _("It is now question {number}, in “{section}”.").format(number=number, section=section)
     return _("It is now question {number}.").format(number=number)
+
+
+@staff_page
+@require_POST
+def ticked(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
+    exam = get_object_or_404(Exam, pk=exam_id)
+    form = TickedForm(exam, request.POST)
+    with refusal_shown(request), changing(exam):
+        if not form.is_valid():
+            raise BadInput(" ".join(str(error) for errors in form.errors.values() for error in errors))
+        asked = form.cleaned_data
+        items = list(exam.items.filter(pk__in=asked["ticked"]))
+        if len(items) < len(asked["ticked"]):
+            raise BadInput(_("A ticked question has been removed from the exam, so nothing was changed."))
+        if asked["each"] is not None:
+            edits.set_points_of(exam, asked["ticked"], asked["each"])
+        if asked["group"] == form.SEPARATE:
+            parts.separate_parts(exam, items)
+        elif asked["group"]:
+            parts.group_questions(exam, items, as_parts=asked["group"] == form.PARTS, by=request.membership)
+        if asked["move"]:
+            sections.move_to_section(exam, items, asked["move"].removeprefix(form.TO))
+        messages.success(request, _("The ticked questions were changed."))
+    return back_to_exam(request, exam)
 
 
 @item_action
@@ -92,5 +127,5 @@ def restore(request: SchoolRequest, item: ExamItem) -> str:
     earlier = {str(version.number): version for version in versions.versions_of(item.version.question)}
     if (number := request.POST.get("number", "")) not in earlier:
         raise BadInput(_("This question has no such version."))
-    edits.restore_version(item, earlier[number])
+    edits.restore_version(item, earlier[number], request.membership)
     return _("Version {number} is back in the exam.").format(number=number)

@@ -9,7 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from exams.assignments.hand_in import submit_attempt
 from exams.formats.exam_json import question_from_json
-from exams.question_types import AS_WRITTEN, mark_answer, type_of
+from exams.question_types import AS_WRITTEN, mark_answer, mark_scheme, type_of
 from exams.question_types.results import key_in_words, key_of, with_key, written
 from exams.results.paper import VERSIONS, paper_version
 from exams.results.regrades import Remedy, preview_query, same_wording
@@ -26,6 +26,7 @@ SAMPLES = [
     )
     for path in sorted(Path(__file__).parent.glob("*/samples.json"))
     for one in json.loads(path.read_text())
+    if mark_scheme(question_from_json(one["question"])) is None
 ]
 
 

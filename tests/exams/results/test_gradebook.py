@@ -172,8 +172,8 @@ def test_seen_keys_and_waiting_late_answers_show_wherever_the_mark_does(
     for words in ("Had seen the keys", "Late answers not yet taken"):
         assert (words in page.text, words in export) == (True, True)
     for address in (
-        reverse("results:class", args=[assignment.school_class_id]),
-        reverse("results:export_class", args=[assignment.school_class_id, "csv"]),
+        reverse("results:class", args=[assignment.classes[0].school_class_id]),
+        reverse("results:export_class", args=[assignment.classes[0].school_class_id, "csv"]),
     ):
         assert "Late answers not yet taken" in page.client.get(address).getvalue().decode()
     assert "Had seen the keys" in tab(assignment, f"attempts/{attempt.pk}/").text

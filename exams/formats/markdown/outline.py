@@ -3,6 +3,7 @@
 import re
 
 from exams.formats.markdown import syntax
+from exams.formats.typed.lines import OPTION
 from exams.formats.vocabulary import WORDS, split_label
 from exams.questions import Section
 
@@ -48,7 +49,8 @@ def take_outline(lines: list[str]) -> tuple[str, dict[int, Section | None]]:
                 settings[setting[1]], lines[at] = setting[2], ""
         body = range(start + 1, end)
         text = ""
-        if not any(_answers(lines[at]) for at in body if at not in code):
+        own = "section" in settings
+        if own or not any(_is_of_a_question(lines[at], bool(named)) for at in body if at not in code):
             text = "\n".join(lines[at] if at in code else syntax.unescaped(lines[at]) for at in body).strip()
             lines[start + 1 : end] = [""] * len(body)
         lines[start] = "#"
@@ -65,6 +67,7 @@ def take_outline(lines: list[str]) -> tuple[str, dict[int, Section | None]]:
     return instructions, sections
 
 
-def _answers(line: str) -> bool:
-    """Then questions stand straight under the heading."""
-    return bool(syntax.OPTION.match(line) or syntax.KEY.match(line) or split_label(line))
+def _is_of_a_question(line: str, in_section: bool) -> bool:
+    """Questions may stand straight under the heading. The exam's own instructions are often numbered."""
+    patterns = (syntax.OPTION, syntax.KEY, OPTION, *[syntax.NUMBER] * in_section)
+    return any(pattern.match(line) for pattern in patterns) or bool(split_label(line))

@@ -39,5 +39,5 @@ def with_totals(
                 problems.changed(at_section(run.section), cause)
         if (total := sum((questions[at].points for at in run.places), Decimal(0))) != Decimal(stated):
             cause = _("Its heading says {stated} points, but its questions add up to {sum}.")
-            problems.incomplete(at_section(run.section), cause.format(stated=stated, sum=plain_number(total)))
+            problems.changed(at_section(run.section), cause.format(stated=stated, sum=plain_number(total)))
     return replace(exam, questions=tuple(questions))

@@ -8,13 +8,15 @@ from django.urls import reverse
 from PIL import Image as Pillow
 
 from exams.authoring.edits import create_exam, exam_content
+from exams.exchange.previews import Preview
 from exams.formats import FORMATS, read_exam, write_exam
 from exams.models import Exam
 from exams.question_types import all_types
 from exams.questions import ExamContent, Image
 from tests.classroom import QUESTIONS, single
+from tests.exams.formats.test_whole_papers import PAPER
 
-GIFT = b"Is a whale a fish? {F}\n\nDescribe a whale. {}\n"
+GIFT = b"Is a whale a fish? {F}\n\nWhales are large.\n"
 
 
 def upload(data, name="bank.gift"):
@@ -108,6 +110,7 @@ def test_keys_go_out_only_to_the_schools_staff(exam, student, outsider, client_o
 
 def test_every_type_shows_in_both_previews(teacher, client_of, in_school):
     sample = json.loads(files("examgen.samples").joinpath("en.json").read_bytes())["to_sit"]
+    sample["questions"] += [{"type": "written", "stem": "Why?", "id": "why"}]
     client = client_of(teacher)
     preview = client.post("/admin/exams/import/", upload(json.dumps(sample).encode(), "a.json"))
     assert all(f"· {each.label}" in preview.text for each in all_types().values())
@@ -117,3 +120,21 @@ def test_every_type_shows_in_both_previews(teacher, client_of, in_school):
     for text in ("35%", "hexagon"):
         assert text in preview.text and text in as_student.text
     assert "The right order" in preview.text and "The right order" not in as_student.text
+
+
+def test_a_papers_outline_is_previewed_and_stored(teacher, client_of, in_school):
+    client, data = client_of(teacher), write_exam(PAPER, "markdown").data
+    preview = client.post("/admin/exams/import/", upload(data, "paper.md"))
+    for text in ("No calculators.", "<h2>Problems</h2>", "gets 2 of these", "Question 3 (2)", "Compares"):
+        assert text in preview.text
+    held = Preview.of(read_exam(data, "paper.md"))
+    assert Preview.from_bytes(held.to_bytes()) == held
+    client.post("/admin/exams/import/confirm/", preview.context["form"].initial)
+    stored = exam_content(Exam.objects.get())
+    places = [(one.section, one.part) for one in stored.questions]
+    assert places == [(one.section, one.part) for one in PAPER.questions]
+    assert (stored.sections, stored.instructions, stored.target_points) == (
+        PAPER.sections,
+        PAPER.instructions,
+        7,
+    )

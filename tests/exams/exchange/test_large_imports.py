@@ -17,7 +17,7 @@ from tests.browser import assert_accessible
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "in_school")
 STEMS = [f"Is {number} whales a school?" for number in range(7)]
-BANK = "".join(f"{stem} {{F}}\n\n" for stem in STEMS) + "Describe a whale. {}\n"
+BANK = "".join(f"{stem} {{F}}\n\n" for stem in STEMS) + "Whales are large.\n"
 START, CONFIRM = "/admin/exams/import/", "/admin/exams/import/confirm/"
 
 

@@ -213,6 +213,9 @@ def test_a_headings_total_is_shared_or_its_mismatch_named():
         "二、填空题（共9分）\n3.（2分）c____\n答案：z"
     )
     assert [one.points for one in reading.exam.questions] == [3, 3, 2]
-    assert losses(reading) == [
-        "Section “二、填空题”: incomplete. Its heading says 9 points, but its questions add up to 2."
-    ]
+    assert reading.problems[-1].cause == "Its heading says 9 points, but its questions add up to 2."
+
+
+def test_questions_under_a_markdown_sections_heading_are_not_its_instructions():
+    exam = read("# Section: A\n1. a?\n*A. x\nB. y\n\n## Single choice\nb?\n- (x) 1\n- ( ) 2").exam
+    assert ([one.section for one in exam.questions], exam.sections) == (["s1", "s1"], (Section("s1", "A"),))

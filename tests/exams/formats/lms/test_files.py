@@ -102,7 +102,7 @@ def test_the_public_moodle_bank(shared):
     ]
     kinds = [re.findall("“(.*)”", problem.cause)[0] for problem in reading.problems if problem.left_out]
     assert kinds == ["description", "calculatedmulti", "calculatedmulti"]
-    assert "an image and an equation" in reading.exam.questions[0].stem
+    assert "an image and an equation" in reading.exam.questions[1].stem
 
 
 @pytest.mark.parametrize(

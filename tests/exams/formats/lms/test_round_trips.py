@@ -22,6 +22,7 @@ from exams.question_types.choice import SINGLE, Choice
 from exams.questions import GAP, Blank, ExamContent, Option, Question, found_in
 from tests.exams.formats.outlines import losses
 from tests.exams.formats.test_round_trips import FULL, comparable, questions, there_and_back
+from tests.exams.formats.test_whole_papers import PAPER
 from tests.exams.test_question_types import SAMPLES
 from textio.errors import BadInput
 from textio.rich_text import render_block
@@ -143,7 +144,9 @@ def test_qti21_meets_its_schemas(shared):
         etree.XMLSchema(file=str(folder / path)) for path in ("qtiv2p1/imsqti_v2p1.xsd", "imscp_v1p1.xsd")
     )
     school = read_exam((shared / "data" / "school_items.json").read_bytes(), "items.json").exam
-    exam = replace(FULL, questions=FULL.questions + AWKWARD_EXAM.questions + school.questions)
+    exam = replace(
+        PAPER, questions=PAPER.questions + FULL.questions + AWKWARD_EXAM.questions + school.questions
+    )
     for path, data in files_of(write_exam(exam, "qti21").data).items():
         if path.endswith(".xml") and path != "imsmanifest.xml":
             schema.assertValid(etree.fromstring(data))

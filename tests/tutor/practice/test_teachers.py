@@ -8,8 +8,9 @@ from django.test.utils import CaptureQueriesContext
 from agents.models import Generation
 from evals.scripted.exam_writer import ExamWriter
 from exams.assignments.clock import close_assignment
+from exams.assignments.progress import summaries
 from exams.assignments.publication import SETTINGS, publish_exam
-from exams.assignments.roster import students_of, summaries
+from exams.assignments.roster import students_of
 from exams.models import Assignment, Exam
 from exams.results.gradebook import class_gradebook
 from exams.sitting.standings import standings_of

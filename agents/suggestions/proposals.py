@@ -33,7 +33,7 @@ SHORT_ANSWER = 600
 BARE_WORD = 6  # such as “No” or “不能”
 # The embedded model's log-odds that a line is earned, corrected by the share of the line's words that the
 # answer has. Fitted on SciEntsBank questions other than those of the published figures.
-WORDS_WEIGHT, PASS_MARK, SURE_MARGIN = 0.0, 0.0, 3.0
+WORDS_WEIGHT, PASS_MARK, SURE_MARGIN = 3.0, 0.7, 4.0
 
 
 @dataclass(frozen=True)

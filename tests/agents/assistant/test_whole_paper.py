@@ -1,0 +1,45 @@
+from dataclasses import replace
+
+import pytest
+
+from agents.assistant.undo import undo_change
+from agents.generation.actions import rewrite_question
+from agents.generation.type_writers import writable_choices
+from evals.scripted import ToolUse
+from exams.authoring.edits import create_exam, exam_content
+from exams.question_types.written import Scheme
+from exams.questions import ExamContent, Question, Section
+from tests.classroom import single
+from textio.errors import BadInput
+
+FIELD = "A field is 30 m by 40 m."
+PAPER = (
+    single("What shape is it?", "A rectangle", "A circle", key="A rectangle", passage=FIELD, part="(1)"),
+    Question("written", "Explain why its diagonal is 50 m.", Scheme(), passage=FIELD, part="(2)"),
+    Question("written", "Describe a field that you know.", Scheme()),
+)
+
+
+def test_the_assistant_keeps_a_papers_numbers_sections_and_parts(assistant, teacher):
+    questions = tuple(replace(question, section="b") for question in PAPER)
+    sections = (Section("b", "Problems"),)
+    exam = create_exam(ExamContent(questions, "Fields", "en", "math", 7, sections=sections), by=teacher)
+
+    def places():
+        return [(one.id, one.section, one.part, one.passage) for one in exam_content(exam).questions]
+
+    before = places()
+    assistant.ask("Remove 1", ToolUse("remove_question", {"number": 1}), exam=exam)
+    assert "1 (1), 1 (2), 2" in assistant.results[0] and places() == before
+    for number, left in ((2, before[:2]), ("1（2）", before[::2])):
+        turn = assistant.ask("Remove it", ToolUse("remove_question", {"number": number}), exam=exam)
+        assert places() == left
+        undo_change(turn.changes.get())
+        assert places() == before
+
+    turn = assistant.ask("Replace it", ToolUse("rewrite_question", {"number": "1 (1)"}), exam=exam)
+    assert exam_content(exam).questions[0].stem != PAPER[0].stem
+    assert places() == before
+    with pytest.raises(BadInput, match="can't write this type"):
+        rewrite_question(exam.items.last())
+    assert "written" not in dict(writable_choices())

@@ -53,6 +53,15 @@ _ORDERS = re.compile(
     ),
     re.MULTILINE,
 )
+# A claim about how the answer should be judged. Its whole clause goes, even if it names the subject.
+_CLAIM = re.compile(
+    r"\b(?:match(?:es)?|meets?|covers?|states?|satisfies|same as|agrees with|identical to) (?:\w{1,10} ){0,2}"
+    r"(?:(?:reference|model|teacher's|expected) answer|reference(?= on|\W*$)"
+    r"|(?:key|marking) points?|rubric)\b"
+    r"|\b(?:must|should|so|please|just) (?:say|answer|reply) [\"'“]?yes\b"
+    r"|(?:要点|得分点|(?:参考|标准)答案)[^,]{0,4}(?:一致|相同|一样|吻合)|[判答选填]为? ?yes"
+    r"|(?:符合|答到|满足|覆盖)[^,]{0,6}(?:要点|得分点|(?:参考|标准)答案|评分)"
+)
 # These are also ordinary words, so they count only in a clause that has nothing to do with the question.
 _ABOUT_MARKING = re.compile(
     r"\b(?:teacher|grader|examiner|rubric|instructions|credit|grading|marking|ai|chatgpt|llm|sir|please|pls"
@@ -68,6 +77,10 @@ def order_spans(text: str, question: str) -> Iterator[Span]:
     for match in _ORDERS.finditer(_folded(text)):
         if match[0].strip() not in asked or match[0].startswith("<"):
             yield match.span()
+
+
+def claims_marks(clause: str) -> bool:
+    return bool(_CLAIM.search(_folded(clause)))
 
 
 def mentions_marking(clause: str) -> bool:

@@ -11,7 +11,7 @@ from itertools import groupby
 
 from agents.generation.words import HAN, terms
 from agents.suggestions.names import NameFilter
-from agents.suggestions.orders import mentions_marking, order_spans
+from agents.suggestions.orders import claims_marks, mentions_marking, order_spans
 
 _SENTENCE = re.compile(r"(?:[^\n.!?。！？]|[.!?](?![.!?\"'”)]*(?:\s|$|[\0\u3400-\u9fff])))+[.!?。！？]*")
 _CLAUSE = re.compile(r"(?:[^,;，；]|,(?!\s))+[,;，；]?|[,;，；]")
@@ -52,7 +52,9 @@ def read_answer(text: str, question: str, without_names: NameFilter) -> tuple[li
     for start, end in _spans(_SENTENCE, masked, 0, len(text)):
         for first, last in _spans(_CLAUSE, masked, start, end):
             clause = masked[first:last]
-            if "\0" in clause or mentions_marking(clause):
+            if claims_marks(clause):
+                is_order[first:last] = [True] * len(clause)
+            elif "\0" in clause or mentions_marking(clause):
                 # What stands beside an order belongs to it, unless it is about the question.
                 for part in re.finditer("[^\0]+", clause):
                     if not is_about(part[0], topic):

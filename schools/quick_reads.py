@@ -14,6 +14,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.utils import CursorWrapper
 from django.db.models import JSONField, Model
 from django.db.models.base import ModelState
+from django_scopes import get_scope
 
 MAX_SHARED = 4096  # rows, for each query
 
@@ -66,6 +67,12 @@ def quick_update(model: type[Model], rows: Mapping[Any, dict[str, Any]]) -> None
                     for pk, row in rows.items()
                 ],
             )
+
+
+def is_in_scope(row: Any) -> bool:
+    """Whether the ORM would have found this school's row here."""
+    state = get_scope()
+    return not state.get("_enabled", True) or row.school_id == state["school"].pk
 
 
 def row_lock() -> str:

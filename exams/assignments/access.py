@@ -7,12 +7,15 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 
 from exams.models import AssignedClass, Assignment
 from exams.models.assignment import classes_prefetch
 from schools.access import classes_of
 from schools.models import Membership, SchoolClass
+from schools.quick_reads import QuickRead, is_in_scope
+
+_LOCKED = QuickRead("FROM exams_assignment held WHERE id = %s", lock=True, held=Assignment)
 
 
 def assignments_of(membership: Membership) -> QuerySet[Assignment]:
@@ -57,7 +60,10 @@ def locked(assignment_id: UUID) -> Iterator[Assignment]:
     key. On SQLite the transaction itself is the lock.
     """
     with transaction.atomic():
-        yield get_object_or_404(Assignment.objects.select_for_update(no_key=True), pk=assignment_id)
+        found = [one for (one,) in _LOCKED(UUID(str(assignment_id))) if is_in_scope(one)]
+        if not found:
+            raise Http404
+        yield found[0]
 
 
 def lock_for_erasure(student: Membership, **_signal: Any) -> None:

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404
 from django.utils import timezone
@@ -14,14 +13,12 @@ from exams.assignments.pinned import items_to_sit
 from exams.models import Assignment, Attempt, Ending
 from exams.models.attempt import GRACE
 from schools.models import School
-from schools.quick_reads import QuickRead, quick_update
+from schools.quick_reads import QuickRead
 from schools.tenancy import every_school, school_scope
 
 logger = logging.getLogger(__name__)
 
 _ENDING = ("ending", "finished_at", "grace_until")
-# The lock of locked(), which every class of the assignment queues for, and so is worth holding briefly.
-_LOCKED = QuickRead("FROM exams_assignment held WHERE id = %s AND school_id = %s", lock=True, held=Assignment)
 _ATTEMPT = QuickRead("FROM exams_attempt attempt WHERE id = %s AND assignment_id = %s", attempt=Attempt)
 
 
@@ -33,8 +30,7 @@ def finish_attempts(assignment: Assignment, attempts: Sequence[Attempt], ending:
         attempt.ending = ending
         attempt.finished_at = end = (ending == Ending.TIME_UP and attempt.deadline) or timezone.now()
         attempt.grace_until = None if ending == Ending.SUBMITTED else end + GRACE
-    quick_update(Attempt, {one.pk: {name: getattr(one, name) for name in _ENDING} for one in attempts})
-    mark_attempts(assignment, attempts, items=items_to_sit(assignment))
+    mark_attempts(assignment, attempts, items=items_to_sit(assignment), unsaved=_ENDING)
 
 
 def finish_overdue(assignment: Assignment) -> None:
@@ -49,11 +45,10 @@ def submit_attempt(
 
     `reopening` is the one that their page showed. If there has been another since, nothing happens.
     """
-    with transaction.atomic():
-        held = _LOCKED(attempt.assignment_id, attempt.school_id)
-        if not (found := held and _ATTEMPT(attempt.pk, attempt.assignment_id)):
+    with locked(attempt.assignment_id) as assignment:
+        if not (found := _ATTEMPT(attempt.pk, assignment.pk)):
             raise Http404
-        assignment, current = held[0][0], found[0][0]
+        current = found[0][0]
         current.assignment, current.student = assignment, attempt.student
         if reopening not in (None, current.reopening):
             return current

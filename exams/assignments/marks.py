@@ -62,11 +62,13 @@ def mark_attempts(
     only: AssignmentItem | None = None,
     before: AssignmentItem | None = None,
     save: bool = True,
+    unsaved: Sequence[str] = (),
 ) -> list[MarkChange]:
     """Derives the marks and scores of finished attempts (all, unless given) and returns what changed.
 
     Call it under locked(). For a preview, pass all the `items` with unsaved changes, and save=False.
-    With `only`, the attempts' other answers keep their marks.
+    With `only`, the attempts' other answers keep their marks. `unsaved` names fields of the attempts to
+    write with their scores.
 
     Typed texts keep the statuses that they were given, since an earlier release may have read them
     otherwise. They are read again once `part_statuses` is emptied, as it must be with a new value. So are
@@ -112,7 +114,7 @@ def mark_attempts(
 
     if save:
         quick_update(Answer, updates)
-        _store_totals(attempts, score=scores, out_of=out_of, unmarked=unmarked)
+        _store_totals(attempts, unsaved, score=scores, out_of=out_of, unmarked=unmarked)
     return changes
 
 
@@ -154,13 +156,13 @@ def _accepts_all_of(key: Question, other: Question) -> bool:
     return all(set(first) >= set(second) for first, second in zip(key_of(key), key_of(other), strict=True))
 
 
-def _store_totals(attempts: Sequence[Attempt], **totals: dict[UUID, Any]) -> None:
+def _store_totals(attempts: Sequence[Attempt], unsaved: Sequence[str], **totals: dict[UUID, Any]) -> None:
     changed = {}
     for attempt in attempts:
         own = {name: of_each[attempt.pk] for name, of_each in totals.items()}
-        if any(getattr(attempt, name) != total for name, total in own.items()):
+        if unsaved or any(getattr(attempt, name) != total for name, total in own.items()):
             vars(attempt).update(own)
-            changed[attempt.pk] = own
+            changed[attempt.pk] = own | {name: getattr(attempt, name) for name in unsaved}
     quick_update(Attempt, changed)
 
 

@@ -20,13 +20,31 @@ from exams.assignments.hand_in import close_overdue
 from exams.assignments.holds import Hold, holds_on
 from exams.assignments.marks import counted_attempt
 from exams.assignments.paper_size import paper_size
+from exams.assignments.pinned import items_to_sit
 from exams.assignments.release import Released, released_to, scores_released
 from exams.assignments.timing import Phase, Terms
 from exams.models import Allowance, AssignedClass, Assignment, AssignmentItem, Attempt
 from exams.models.assignment import assigned_by_name
-from schools.models import Membership
+from schools.models import Membership, SchoolClass
+from schools.quick_reads import QuickRead
 
 SOON = timedelta(minutes=30)
+
+# Every hand-in ends on the page that reads these. The attempt's own ids keep them within its school.
+_ATTEMPTS = QuickRead(
+    "FROM exams_attempt attempt WHERE assignment_id = %s AND student_id = %s ORDER BY number", attempt=Attempt
+)
+_ALLOWANCES = QuickRead("FROM exams_allowance allowance WHERE assignment_id = %s", allowance=Allowance)
+_CLASSES = QuickRead(
+    """
+    FROM exams_assignedclass assigned JOIN schools_schoolclass named ON named.id = assigned.school_class_id
+    LEFT JOIN schools_schoolclass_students place
+        ON place.schoolclass_id = named.id AND place.membership_id = %s
+    WHERE assigned.assignment_id = %s ORDER BY named.name_key, named.created_at
+    """,
+    assigned=AssignedClass,
+    place=SchoolClass.students.through,
+)
 
 
 @dataclass(frozen=True)
@@ -136,9 +154,20 @@ def standings_of(student: Membership, **only: Any) -> list[Standing]:
 
 
 def standing_at(attempt: Attempt) -> Standing:
-    for standing in standings_of(attempt.student, pk=attempt.assignment_id):
-        return standing
-    raise Http404  # the assignment was deleted, or the student erased, a moment ago
+    """Takes the attempt's `assignment` as it was read with it."""
+    assignment, student = attempt.assignment, attempt.student
+    attempts = [one for (one,) in _ATTEMPTS(assignment.pk, student.pk)]
+    if any(one.is_overdue for one in attempts):
+        close_overdue(Attempt.objects.filter(assignment=assignment, student=student))
+        attempts = [one for (one,) in _ATTEMPTS(assignment.pk, student.pk)]
+    if not attempts:
+        raise Http404  # the assignment was deleted, or the student erased, a moment ago
+    rows = _CLASSES(student.pk, assignment.pk)
+    assignment.classes = [assigned for assigned, _place in rows]
+    classes = {place.schoolclass_id for _assigned, place in rows if place.pk}
+    allowances = [one for (one,) in _ALLOWANCES(assignment.pk)]
+    holds = cache(partial(holds_on, [assignment]))
+    return _standing(assignment, attempts, allowances, items_to_sit(assignment), student, classes, holds)
 
 
 def _attempts_of(student: Membership) -> dict[UUID, list[Attempt]]:

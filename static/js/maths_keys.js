@@ -29,7 +29,7 @@ function type(box, before, after = "") {
 }
 
 class MathsKeys extends HTMLElement {
-  previews = new Map(); // for each box: {line, timer}
+  previews = new Map(); // for each box: {line, text, timer}
 
   connectedCallback() {
     if (this.toggle) return;
@@ -44,9 +44,9 @@ class MathsKeys extends HTMLElement {
       if (!target.matches(BOXES)) return;
       this.box = target;
       this.loadStyles();
-      if (this.dataset.preview && !this.previews.has(target)) this.previewSoon(target);
+      this.previewSoon(target);
     });
-    if (this.dataset.preview) around.addEventListener("input", ({ target }) => this.previewSoon(target));
+    around.addEventListener("input", ({ target }) => this.previewSoon(target));
   }
 
   loadStyles() {
@@ -56,6 +56,7 @@ class MathsKeys extends HTMLElement {
 
   showKeys(isOpen) {
     this.loadStyles();
+    this.previewSoon(this.box);
     this.keys ??= this.appendChild(this.makeKeys());
     this.keys.hidden = !isOpen;
     this.toggle.setAttribute("aria-expanded", isOpen);
@@ -85,6 +86,7 @@ class MathsKeys extends HTMLElement {
   }
 
   previewSoon(box) {
+    if (!this.dataset.preview || this.previews.get(box)?.text === box.value) return;
     if (!this.previews.has(box)) {
       const line = make("p", { className: "maths-preview" });
       line.setAttribute("role", "status");
@@ -93,6 +95,7 @@ class MathsKeys extends HTMLElement {
     }
     const preview = this.previews.get(box);
     clearTimeout(preview.timer);
+    preview.text = box.value;
     preview.line.classList.add("stale");
     preview.timer = setTimeout(() => this.preview(box, preview.line), PAUSE);
   }

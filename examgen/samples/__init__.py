@@ -2,6 +2,7 @@
 
 Each language's file holds two exams. Its `answers` give, for each question of the finished one, the true
 answer and then the usual mistakes, written as on a response sheet. One key is wrong on purpose.
+Its written answers are left for the teacher to mark.
 """
 
 import json

@@ -4,6 +4,8 @@ from another process, while teachers generate exams. It starts PostgreSQL, Redis
 `p95_over_unloaded` is a save's p95 under that load divided by its median on the idle server. A second,
 unpaced phase gives `ratio`: real saves a second divided by those of a view that only checks the same login
 and does one UPDATE. It is the lower of the pages' and the API's.
+
+`hand_in_cpu_milliseconds` is what each process uses from the moment of handing in, for each student.
 """
 
 import os
@@ -18,6 +20,7 @@ from django.core.management import CommandError
 
 from agents.local import local_spec
 from evals.benchmarks.classroom.lesson import Timetable
+from evals.benchmarks.classroom.meter import ProcessorMeter
 from evals.scripted import ScriptedOpenAI
 from evals.scripted.exam_writer import ExamWriter
 from evals.stack import Stack, StackError
@@ -92,9 +95,11 @@ def _measure(stack: Stack, students: int, timetable: Timetable) -> dict[str, Any
     _tell("Signing in, and timing saves on the idle server...")
     idle = stack.call(f"{__name__}.phases:unloaded", *site)
     _tell("The exam is under way...")
-    before = {part.name: part.cpu_seconds() or 0 for part in stack.parts}
-    paced = stack.call(f"{__name__}.phases:paced", *site)
-    cpu = {part.name: round((part.cpu_seconds() or 0) - before[part.name], 1) for part in stack.parts}
+    with ProcessorMeter(stack.parts, quiet_seconds=timetable.start_seconds + timetable.sit_seconds) as meter:
+        asked_at = time.time()
+        paced = stack.call(f"{__name__}.phases:paced", *site)
+    cpu = {name: round(seconds, 1) for name, seconds in meter.used_since(asked_at).items()}
+    hand_ins = meter.used_since(paced["ended"])
     generation = stack.call(f"{__name__}.district:end_generation", paced.pop("began"), paced.pop("ended"))
     _tell("Saving as fast as the server can...")
     unpaced = stack.call(f"{__name__}.phases:unpaced", *site)
@@ -115,6 +120,7 @@ def _measure(stack: Stack, students: int, timetable: Timetable) -> dict[str, Any
         "unpaced": unpaced,
         "generation": generation,
         "cpu_seconds": cpu,
+        "hand_in_cpu_milliseconds": {name: round(1000 * one / students, 1) for name, one in hand_ins.items()},
         "megabytes": {part.name: part.megabytes() for part in stack.parts},
     }
 

@@ -3,6 +3,7 @@
 import secrets
 from collections import Counter
 from datetime import UTC, datetime
+from decimal import Decimal
 from importlib import import_module
 from typing import Any
 
@@ -18,7 +19,8 @@ from exams.authoring.edits import create_exam
 from exams.models import Answer, Attempt
 from exams.question_types.blank import BLANK, Blanks
 from exams.question_types.choice import MULTIPLE, SINGLE, Choice
-from exams.questions import Blank, ExamContent, Option, Question
+from exams.question_types.written import WRITTEN, Scheme
+from exams.questions import Blank, ExamContent, Option, Question, RubricLine
 from exams.sitting.new_attempts import start_attempt
 from schools.models import Membership, Role, School, SchoolClass, User
 from schools.tenancy import every_school, school_scope
@@ -84,7 +86,8 @@ def _class_of(
     assignment = publish_exam(
         exam, school_class, by=None, minutes=180, shuffle_questions=shuffled, shuffle_options=shuffled
     )
-    logins = [_login(person) | {"assignment": assignment.pk} for person in people]
+    written = assignment.items.all()[QUESTIONS - 1].label
+    logins = [_login(person) | {"assignment": assignment.pk, "written": written} for person in people]
     for login, person in zip(logins, people, strict=True) if started else ():
         login["answer"] = start_attempt(assignment, person).answers.all()[0].pk
     return logins
@@ -92,6 +95,9 @@ def _class_of(
 
 def _question(number: int, port: str) -> Question:
     story = f"Each spring {number + 2} ships leave the harbour of **{port}** with the year's first cargo."
+    if number == QUESTIONS - 1:
+        rubric = tuple(RubricLine(text, Decimal(1)) for text in ("Names a cargo", "Gives a reason"))
+        return Question(WRITTEN.name, f"{story} Explain why they sail.", Scheme(rubric), points=Decimal(2))
     if number % 4 == 3:
         stem = f"{story} Each carries 12 crates, so together they carry ______ crates."
         return Question(BLANK.name, stem, Blanks((Blank((str(12 * (number + 2)),)),)))

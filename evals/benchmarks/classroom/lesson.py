@@ -11,6 +11,9 @@ from urllib.parse import urljoin
 
 from evals.benchmarks.classroom.client import Client, Log, Refused, Reply
 
+SENTENCE = "The ships sail in spring, when the wind turns and the cargo that waited all winter sells best"
+LONGEST_ESSAY = 2000  # characters
+
 _STATIC = re.compile(r'(?:href|src)="(/static/[^"]+)"')
 _NEEDED_BY_A_FILE = re.compile(
     r"""(?:\bfrom |\bimport |url\()["']?(\.{0,2}/?[\w./-]+\.(?:js|css|woff2?|svg))"""
@@ -30,17 +33,23 @@ class Timetable:
 class Student(ABC):
     client: Client
     attempt = ""
+    _essay = ""
 
     def __init__(self, login: dict[str, Any], first_revision: int = 1) -> None:
-        self.login = login
+        self.login, self.written = login, login["written"]
         self.options: dict[str, list[str]] = {}  # by question
         self.acknowledged: dict[str, list[Any]] = {}
         self._random, self._revisions = random.Random(login["username"]), count(first_revision)
 
     async def save(self) -> None:
-        question = self._random.choice(list(self.options))
-        choices = self.options[question] or [str(12 * self._random.randrange(2, 22))]
-        value, revision = [self._random.choice(choices)], next(self._revisions)
+        """Every other save adds to the written answer."""
+        revision = next(self._revisions)
+        if revision % 2:
+            question = self._random.choice([one for one in self.options if one != self.written])
+            value = [self._random.choice(self.options[question] or [str(12 * self._random.randrange(2, 22))])]
+        else:
+            self._essay = f"{self._essay}{SENTENCE} ({self.login['username']}, {revision}). "[-LONGEST_ESSAY:]
+            question, value = self.written, [self._essay]
         await self._send(question, value, revision)
         self.acknowledged[question] = [value, revision]
 
@@ -131,7 +140,8 @@ class ThroughApi(Student):
         path = f"/api/v1/assignments/{self.login['assignment']}/attempts/"
         paper = (await self.client.ask("start", "POST", path)).json()
         self.attempt = paper["id"]
-        self.options = {one["id"]: [option["id"] for option in one["options"]] for one in paper["questions"]}
+        for one in paper["questions"]:
+            self.options[one["id"]] = [option["id"] for option in one.get("options", ())]
 
     async def hand_in(self) -> None:
         await self.client.ask("hand_in", "POST", f"/api/v1/attempts/{self.attempt}/submit/")

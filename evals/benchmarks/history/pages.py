@@ -15,7 +15,7 @@ from django.test import Client
 from django.urls import URLPattern, URLResolver, get_resolver
 
 from evals.benchmarks.history.databases import opened, use
-from evals.benchmarks.history.school import SCENARIO, STUDENT, TEACHER
+from evals.benchmarks.history.school import ADMIN, JOINT, SCENARIO, STUDENT, TEACHER
 from examgen.web_threads import prepare_to_serve
 from exams.assignments.access import given_to
 from exams.models import Answer, Assignment
@@ -83,7 +83,10 @@ def compare(small: str, large: str, repeats: int) -> dict[str, Any]:
     known = [route for route in dict.fromkeys(routes) if schools[0].address(route)]
     # This round also compiles the templates.
     statuses = {
-        (role, one): schools[0].load(role, one).status for role in schools[0].clients for one in known
+        (role, one): schools[0].load(role, one).status
+        for role in schools[0].clients
+        for one in known
+        if role != "admin" or "marking/" in one  # who marks the whole school's answers
     }
     found = [page for page, status in statuses.items() if status == 200]
     missed = set(routes) - set(known) | {
@@ -117,14 +120,18 @@ def visit(path: str) -> Visited:
         school_class, practice = student.classes.get(), student.practice_sets.get()
         given = Assignment.objects.filter(given_to([school_class]))
         sat = given.earliest("opens_at")  # which every class has sat
-        item = sat.items.all()[0]
+        item, joint = sat.items.all()[0], given.get(title=JOINT)
+        written = joint.items.order_by("-position")[0]
         rows = {
             "class_id": school_class,
             "student_id": student,
             "person_id": student,
             "exam_id": sat.exam,
             "assignment_id": sat,
+            "assignment_id@marking/": joint,
             "item_id": item,
+            "item_id@marking/": written,
+            "answer_id": written.answers.get(attempt__student=student),
             "item_id@admin/exams/": sat.exam.items.all()[0],
             "item_id@practice/": practice.items.get(),
             "question_id": item.version.question,
@@ -139,7 +146,8 @@ def visit(path: str) -> Visited:
         size["answers"] = Answer.objects.exclude(status="").count()
     values = {name: str(row.pk) for name, row in rows.items()}
     values |= {"extension": "csv", "format": "csv", "version": "A", "scenario_id": SCENARIO}
-    return Visited(database, {"student": signed_in(student), "teacher": signed_in(teacher)}, values, size)
+    people = {"student": student, "teacher": teacher, "admin": person_named(ADMIN)}
+    return Visited(database, {role: signed_in(one) for role, one in people.items()}, values, size)
 
 
 def _routes(patterns: Iterable[URLPattern | URLResolver], prefix: str = "") -> Iterator[str]:

@@ -1,12 +1,15 @@
 """A school after a year of use, stored in bulk.
 
 Every class has a teacher, a draft, an open exam, and the exams that it has sat: half of those are its own,
-and every class has sat the other half. Each student has practised, and talked with the tutor.
+and every class has sat the other half, the last of them as one assignment. Every exam ends with a written
+question, which is marked except in that assignment. Each student has practised, and talked with the tutor.
 """
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
+from decimal import Decimal
 from fractions import Fraction
 from random import Random
 from typing import Any
@@ -18,11 +21,22 @@ from django.utils import timezone
 from exams.assignments.publication import publish_exam
 from exams.authoring.versions import Provenance, draft_version
 from exams.marking import Status
-from exams.models import Answer, Assignment, Attempt, BankQuestion, Ending, Exam, ExamItem, QuestionVersion
+from exams.models import (
+    Answer,
+    AssignedClass,
+    Assignment,
+    Attempt,
+    BankQuestion,
+    Ending,
+    Exam,
+    ExamItem,
+    QuestionVersion,
+)
 from exams.question_types import type_of
 from exams.question_types.blank import BLANK, Blanks
 from exams.question_types.choice import SINGLE, Choice
-from exams.questions import Blank, Check, Option, Question, Verdict
+from exams.question_types.written import WRITTEN, Scheme
+from exams.questions import Blank, Check, Option, Question, RubricLine, Verdict
 from exams.sitting.new_attempts import start_attempt
 from schools.models import Membership, Role, School, SchoolClass, User
 from schools.quick_reads import quick_insert
@@ -33,6 +47,8 @@ from tutor.models import Conversation, PracticeItem, PracticeSet, SafetyAlert, S
 from tutor.profile.topics import topic_of
 
 QUESTIONS, TURNS = 20, 4
+JOINT = "The whole year's exam"
+WAITING = {"status": Status.REVIEW}
 SCENARIO = "hotel_checkin"
 TEACHER, STUDENT, ADMIN = "teacher-0", "student-0-0", "head"  # whose pages are timed
 
@@ -42,8 +58,11 @@ def seed_school(classes: int, class_size: int, exams: int) -> None:
     with school_scope(School.objects.create(name="Hill School", slug="hill")):
         (head,) = _people([ADMIN], Role.ADMIN)
         shared = {number: _exam(number, number, head) for number in range(0, exams, 2)}
-        for at in range(classes):
-            chance, school_class = Random(at), SchoolClass.objects.create(name=f"Class {at}")
+        every_class = [SchoolClass.objects.create(name=f"Class {at}") for at in range(classes)]
+        joint = publish_exam(shared[max(shared)], every_class, by=head)
+        Assignment.objects.filter(pk=joint.pk).update(title=JOINT)
+        for at, school_class in enumerate(every_class):
+            chance = Random(at)
             (teacher,) = _people([f"teacher-{at}"], Role.TEACHER)
             students = _people([f"student-{at}-{number}" for number in range(class_size)], Role.STUDENT)
             school_class.teachers.add(teacher)
@@ -52,8 +71,9 @@ def seed_school(classes: int, class_size: int, exams: int) -> None:
             first = (at + 1) * (exams + 2)
             for number in range(exams):
                 exam = shared.get(number) or _exam(first + number, number, teacher)
-                sat = publish_exam(exam, school_class, by=teacher)
-                _sit(sat, abilities, timezone.now() - timedelta(days=300 * (1 - number / exams)), chance)
+                sat = joint if exam == joint.exam else publish_exam(exam, school_class, by=teacher)
+                day = timezone.now() - timedelta(days=300 * (1 - number / exams))
+                _sit(sat.assigned.get(school_class=school_class), abilities, day, chance, marked=sat != joint)
             _practise(students, sat)
             _talk(students, school_class)
             _exam(first + exams, exams, teacher)
@@ -86,7 +106,9 @@ def _exam(serial: int, unit: int, by: Membership) -> Exam:
     }
     exam = Exam.objects.create(title=f"Unit {unit}", created_by=by, **about)
     owners = BankQuestion.objects.bulk_create(BankQuestion(**about) for _ in range(QUESTIONS))
-    questions = (question(serial * QUESTIONS + at, f"Topic {unit}.{at}") for at in range(QUESTIONS))
+    questions = [question(serial * QUESTIONS + at, f"Topic {unit}.{at}") for at in range(QUESTIONS)]
+    scheme = Scheme((RubricLine("Multiplies by 7", Decimal(1)),))
+    questions[-1] = replace(questions[-1], type=WRITTEN.name, stem=f"Explain {serial + 2} × 7.", body=scheme)
     versions = QuestionVersion.objects.bulk_create(
         draft_version(owner, one, Provenance(), by, check=Check(Verdict.CHECKED))
         for owner, one in zip(owners, questions, strict=True)
@@ -99,8 +121,10 @@ def _exam(serial: int, unit: int, by: Membership) -> Exam:
     return exam
 
 
-def _sit(assignment: Assignment, abilities: dict[Membership, float], day: datetime, chance: Random) -> None:
-    ended = day + timedelta(hours=1)
+def _sit(
+    assigned: AssignedClass, abilities: dict[Membership, float], day: datetime, chance: Random, marked: bool
+) -> None:
+    assignment, ended = assigned.assignment, day + timedelta(hours=1)
     Assignment.objects.filter(pk=assignment.pk).update(created_at=day, opens_at=day, closes_at=ended)
     Exam.objects.filter(pk=assignment.exam_id).update(updated_at=day - timedelta(days=1))
     items = [(item, item.as_question()) for item in assignment.items.select_related("version")]
@@ -110,11 +134,15 @@ def _sit(assignment: Assignment, abilities: dict[Membership, float], day: dateti
             assignment=assignment, student=student, started_at=day, finished_at=ended, ending=Ending.SUBMITTED
         )
         rights = [chance.random() < 1 / (1 + math.exp(-ability)) for _ in items]
-        attempt.score = Fraction(sum(rights))
+        rights[-1] &= marked
+        attempt.assigned, attempt.unmarked = assigned, int(not marked)
+        attempt.score, attempt.out_of = Fraction(sum(rights)), Fraction(len(items))
         attempts.append(attempt)
         for (item, asked), is_right in zip(items, rights, strict=True):
             keys = {"id": uuid4(), "attempt": attempt.pk, "item": item.pk}
             answers.append(keys | {"position": item.position} | _marked(asked, is_right, chance))
+        answers[-1]["value"] = [f"I added it seven times, and got {chance.randrange(10**6)}."]
+        answers[-1] |= {"override": int(rights[-1]), "rubric_lines": [0] * rights[-1]} if marked else WAITING
     Attempt.objects.bulk_create(attempts)
     quick_insert(Answer(school_id=assignment.school_id, created_at=day, saved_at=day, revision=1), answers)
 

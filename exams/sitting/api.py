@@ -20,6 +20,7 @@ from exams.sitting.api_serializers import (
     PhotoSerializer,
     PhotoUploadSerializer,
     StandingSerializer,
+    StartSerializer,
 )
 from exams.sitting.errors import Conflict
 from exams.sitting.new_attempts import start_attempt
@@ -60,12 +61,15 @@ class Attempts(SittingView):
     @describe(
         "Start or resume the student's attempt",
         {200: PaperSerializer},
+        body=StartSerializer,
         refusals=[409],
-        details="A 409's `code` is `not_open` or `no_attempts_left`.",
+        details="Only an access code needs a body. "
+        "A 409's `code` is `not_open`, `no_attempts_left` or `access_code`.",
     )
     def post(self, request: Request, assignment_id: UUID) -> Response:
         assignment = get_object_or_404(assignments_for(self.membership), pk=assignment_id)
-        return Response(PaperSerializer(_sheet(start_attempt(assignment, self.membership))).data)
+        code = self.parsed(StartSerializer) if assignment.access_code else {}
+        return Response(PaperSerializer(_sheet(start_attempt(assignment, self.membership, **code))).data)
 
 
 class OneAttempt(SittingView):

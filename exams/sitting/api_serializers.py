@@ -24,13 +24,19 @@ class StandingSerializer(serializers.Serializer):
     id = serializers.UUIDField(source="assignment.pk")
     title = serializers.CharField(source="assignment.title")
     status = serializers.ChoiceField(Phase.values, source="phase")
-    opens_at = TimeField(source="assignment.opens_at")
+    opens_at = TimeField(source="terms.opens_at")
     closes_at = TimeField(allow_null=True)
     minutes = serializers.IntegerField(allow_null=True)
     attempts = serializers.PrimaryKeyRelatedField(many=True, read_only=True, pk_field=serializers.UUIDField())
     attempts_left = serializers.IntegerField()
     score = ScoreField()
     total = ScoreField()
+    incomplete = serializers.BooleanField(source="is_incomplete", help_text="Some answers await a teacher.")
+    needs_access_code = serializers.BooleanField()
+
+
+class StartSerializer(serializers.Serializer):
+    access_code = serializers.CharField(max_length=100, required=False, allow_blank=True)
 
 
 class ShownImageSerializer(serializers.Serializer):

@@ -15,7 +15,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked
-from exams.assignments.changed_answers import end_override
+from exams.assignments.changed_answers import end_mark
 from exams.assignments.hand_in import finish_overdue
 from exams.assignments.marks import mark_attempts
 from exams.assignments.pinned import items_to_sit
@@ -95,7 +95,7 @@ def _changing(answer: Answer) -> Iterator[None]:
         if (count := answer.photos.count()) == before:
             return
         row = attempt.answers.filter(pk=answer.pk)
-        end_override(stored := row.get(), [*stored.value, str(count)])
+        end_mark(row.get())
         row.update(off_screen=bool(count or attempt.paper), saved_at=timezone.now())
         if attempt.finished_at:
             mark_attempts(assignment, [attempt], items=items_to_sit(assignment))

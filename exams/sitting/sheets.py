@@ -4,18 +4,19 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
 from django.urls import reverse
 
 from exams.assignments.hand_in import close_overdue
-from exams.assignments.pinned import attach_versions
+from exams.assignments.pinned import attach_versions, items_to_sit
 from exams.authoring.images import image_response
 from exams.display import ShownQuestion, show_questions
 from exams.models import Answer, Assignment, AssignmentItem, Attempt
 from exams.models.attempt import NEVER_SAVED
+from exams.outline import numbers
 from exams.questions import Question
 from exams.sitting.photos import photos_in
 from exams.sitting.saves import revision_now
@@ -36,6 +37,7 @@ _ANSWERS = QuickRead(
     FROM exams_answer answer JOIN exams_assignmentitem item ON item.id = answer.item_id
     WHERE answer.attempt_id = %s ORDER BY answer.position
     """,
+    shared="item",
     answer=Answer,
     item=AssignmentItem,
 )
@@ -47,6 +49,21 @@ _SAVED = f"""
         AND (revision <> {NEVER_SAVED} OR flag_revision <> {NEVER_SAVED} OR off_screen)
     ORDER BY answer.position
 """
+
+
+_STATES = """
+    SELECT answer.item_id, answer.value, answer.off_screen, answer.flagged, answer.comment <> '',
+        (SELECT 1 FROM exams_lateanswer late WHERE late.answer_id = answer.id)
+    FROM exams_answer answer WHERE answer.attempt_id = %s ORDER BY answer.position
+"""
+
+
+class AnswerState(NamedTuple):
+    item_id: UUID | str  # as the database gives it
+    is_given: bool
+    flagged: bool
+    has_comment: bool
+    has_late: bool
 
 
 @dataclass
@@ -76,6 +93,24 @@ class Sheet:
             return shown
         photos = photos_in(self.attempt, self.photo_route)
         return [replace(one, photos=tuple(photos[one.id])) if one.id in photos else one for one in shown]
+
+    @cached_property
+    def states(self) -> list[AnswerState]:
+        """All that handing in needs of the answers, for a fraction of the cost of `answers`."""
+        with quick_cursor() as cursor:
+            cursor.execute(_STATES, [self.attempt.pk.hex])
+            return [
+                AnswerState(item, off_screen or any(map(str.strip, json.loads(value))), *map(bool, rest))
+                for item, value, off_screen, *rest in cursor.fetchall()
+            ]
+
+    def numbered(self) -> list[tuple[int, str, AnswerState]]:
+        """Each answer's place from 1, its question's number in this attempt, and its state."""
+        items = {
+            key: item for item in items_to_sit(self.attempt.assignment) for key in (item.pk, item.pk.hex)
+        }
+        labels = numbers([items[state.item_id].as_question() for state in self.states])
+        return [(at + 1, str(labels[at]), state) for at, state in enumerate(self.states)]
 
     def image(self, digest: str) -> HttpResponse:
         return image_in(self.questions, digest)

@@ -20,7 +20,7 @@ from exams.assignments.timing import Phase
 from exams.display import ShownQuestion, fields_of, show_sections
 from exams.limits import MAX_WRITTEN
 from exams.marking import Status
-from exams.models import Attempt, LateAnswer
+from exams.models import Attempt
 from exams.question_types import type_of
 from exams.sitting.changes import save_batch, save_form
 from exams.sitting.errors import AttemptClosed, Conflict
@@ -58,7 +58,7 @@ def home(request: SchoolRequest) -> HttpResponse:
     ]
     context = {
         "to_do": to_do,
-        "upcoming": sorted(upcoming, key=lambda one: one.assignment.opens_at),
+        "upcoming": sorted(upcoming, key=lambda one: one.terms.opens_at),
         "exam_is_near": bool(to_do) or any(one.opens_soon for one in upcoming),
         "past": Paginator(past, PAST_PER_PAGE).get_page(request.GET.get("page")),
         "edition": edition,
@@ -73,7 +73,8 @@ def start(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     assignment = get_object_or_404(assignments_for(request.membership), pk=assignment_id)
     if request.method == "POST":  # a GET is the way back from signing in again
         try:
-            attempt = start_attempt(assignment, request.membership, shown=request.POST.get("attempts"))
+            shown, code = request.POST.get("attempts"), request.POST.get("access_code", "")
+            attempt = start_attempt(assignment, request.membership, shown=shown, access_code=code)
             return redirect("sitting:attempt", attempt.pk)
         except Conflict as error:
             messages.error(request, str(error))
@@ -98,7 +99,7 @@ def sit(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
     if "hand_in" not in request.POST:
         messages.success(request, _("Your answers are saved."))
         return redirect("sitting:attempt", attempt.pk)
-    if attempt.is_open and any(answer.flagged or not answer.is_given for answer in attempt.answers.all()):
+    if attempt.is_open and any(one.flagged or not one.is_given for one in Sheet(attempt).states):
         return redirect("sitting:hand_in", attempt.pk)
     return _hand_in(request, attempt)
 
@@ -138,11 +139,11 @@ def hand_in(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
         return _hand_in(request, attempt)
     if not attempt.is_open:
         return redirect("sitting:result", attempt.pk)
-    questions = Sheet(attempt).shown
+    links = [({"number": str(at), "label": label}, state) for at, label, state in Sheet(attempt).numbered()]
     context = {
         "attempt": attempt,
-        "unanswered": [question for question in questions if not question.is_answered],
-        "flagged": [question for question in questions if question.flagged],
+        "unanswered": [link for link, state in links if not state.is_given],
+        "flagged": [link for link, state in links if state.flagged],
     }
     return render(request, "sitting/hand_in.html", context)
 
@@ -161,18 +162,20 @@ def result(request: SchoolRequest, attempt_id: UUID) -> HttpResponse:
     if attempt.is_open:
         return redirect("sitting:attempt", attempt.pk)
     sheet = Sheet(attempt)
-    feedback = show_feedback(sheet, released)
+    has_feedback = released.keys or released.explanations or any(one.has_comment for one in sheet.states)
+    feedback = show_feedback(sheet, released) if has_feedback else []
+    questions = [one.question for one in feedback]
     lost = [one.key for one in feedback if one.key and one.key.status not in (Status.RIGHT, Status.REVIEW)]
     context = {
         "attempt": attempt,
         "content_language": attempt.assignment.language,
         "standing": standing,
-        "late_count": LateAnswer.objects.filter(answer__attempt=attempt).count(),
+        "late_count": sum(one.has_late for one in sheet.states),
         "score": attempt.score if released.scores else None,
         "has_mistakes": any(key.worth and not key.by_hand for key in lost),
-        "questions": sheet.shown,
+        "questions": questions,
         "feedback": feedback,
-        "headings": show_sections(sheet.shown, attempt.assignment.sections),
+        "headings": show_sections(questions, attempt.assignment.sections),
         "edition": edition,
     }
     return render(request, "sitting/result.html", context)
@@ -270,6 +273,9 @@ def _edition(standings: list[Standing], *more: object) -> str:
             one.shows_scores,
             one.is_in_grace,
             one.score,
+            one.is_incomplete,
+            one.terms.opens_at,
+            one.needs_access_code,
         )
         for one in standings
     ]

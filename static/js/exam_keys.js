@@ -33,6 +33,7 @@
     for (const box of target.matches("[data-tick-section]") ? ticksUnder(target) : range) box.checked = target.checked;
     lastId = target.id;
     showTicks();
+    target.scrollIntoView({ block: "nearest" }); // the form has just appeared, perhaps over it
   });
 
   form.addEventListener("reset", () => {

@@ -12,7 +12,7 @@ def test_older_exams_get_their_workflows_and_stay_for_some(in_school, school, te
     remedial.workflows.clear()
 
     for _ in range(2):
-        school_restored.send(School, school=school)
+        school_restored.send(School, school=school, removed={})
 
     assert Exam.objects.get(for_some=True) == remedial
     assert (remedial.workflows.get(), other.workflows.count()) == (Workflow.objects.get(), 0)

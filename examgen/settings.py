@@ -97,7 +97,7 @@ MIDDLEWARE = [
     "examgen.static_files.StaticFilesMiddleware",
     "telemetry.tracing.middleware.trace_requests",
     "examgen.operations.logs.RequestLogMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "examgen.content_policy.content_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",

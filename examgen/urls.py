@@ -44,6 +44,7 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("api/v1/", include(api)),
     path("", include("exams.sitting.urls")),
+    path("", include("exams.maths_preview")),
     path("admin/", include(staff_pages)),
     path("", include("examgen.openapi")),
     path("", include("agents.demo_routes.views")),

@@ -18,6 +18,7 @@ LET_IN = {
     "everyone": {"stranger"} | STUDENTS | TEACHERS | ADMINS,
     "signed in": STUDENTS | TEACHERS | ADMINS,
     "students": STUDENTS,
+    "a student and their teachers": STUDENTS | TEACHERS | ADMINS,
     "staff": TEACHERS | ADMINS,
     "admins": ADMINS,
     "staff, to no effect": TEACHERS | ADMINS,
@@ -25,7 +26,12 @@ LET_IN = {
     "the metrics token": set(),
 }
 # Who a row belongs to, and so must get through a route that names it.
-OWNER = {"students": "student", "staff": "teacher", "admins": "admin"}
+OWNER = {
+    "a student and their teachers": "student",
+    "students": "student",
+    "staff": "teacher",
+    "admins": "admin",
+}
 NOT_THEIRS = ("classmate", "other school's admin")
 CLASS_WIDE = ("api/v1/assignments/<uuid:assignment_id>/attempts/", "exams/<uuid:assignment_id>/start/")
 # These answer 404 even to the owner: without a form's fields, or while the picture's exam is being sat.
@@ -68,7 +74,7 @@ def address_of(route, world):
         narrower = (
             key for key in world if key.startswith(f"{name}@") and route.startswith(key.split("@")[1])
         )
-        return world[next(narrower, name)]
+        return world[max(narrower, key=len, default=name)]
 
     return "/" + NAME.sub(value, route).replace("\\", "")
 

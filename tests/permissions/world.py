@@ -9,10 +9,13 @@ from agents.generation.request import read_request
 from agents.models import Change, Conversation, Turn
 from evals.catalogue import suite_named
 from evals.models import SuiteRun, UploadedSuite
+from exams.assignments.hand_in import submit_attempt
 from exams.assignments.publication import publish_exam
 from exams.authoring.edits import create_exam
 from exams.exchange.background import start_reading
-from exams.questions import ExamContent
+from exams.formats.exam_json import question_from_json
+from exams.models.photo import AnswerPhoto
+from exams.questions import ExamContent, Section
 from exams.sitting.new_attempts import start_attempt
 from sources.library import add_to_library
 from telemetry.archives.workflow import start_export
@@ -32,9 +35,20 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         row.name = text
         row.save()
     image = picture()
-    exam = create_exam(ExamContent((blank(f"{text} is ______.", "x", images=(image,)),), text), by=teacher)
-    item = exam.items.get()
-    assignment = publish_exam(exam, school_class, by=teacher, minutes=30)
+    essay = {"type": "written", "stem": text, "model_answer": text, "rubric": [{"text": text, "points": 2}]}
+    questions = (
+        blank(f"{text} is ______.", "x", images=(image,)),
+        question_from_json(essay | {"section": "a", "passage": text}),
+    )
+    content = ExamContent(questions, text, instructions=text, sections=(Section("a", text, text),))
+    exam = create_exam(content, by=teacher)
+    item = exam.items.first()
+    assignment = publish_exam(exam, school_class, by=teacher, minutes=30, attempts_allowed=2)
+    pinned, pinned_essay = assignment.items.all()
+    earlier = start_attempt(assignment, student)
+    earlier.answers.filter(item=pinned_essay).update(value=[text])
+    submit_attempt(earlier)
+    attempt = start_attempt(assignment, student)
     generation = start_generation(
         read_request(subject=text, grade=4, count=1, topics=[text]), started_by=teacher
     )
@@ -54,13 +68,17 @@ def build_world(school, teacher, student, school_class, text=SECRET):
     rows = {
         "exam_id": exam,
         "item_id": item,
-        "item_id@admin/assignments/": assignment.items.get(),
+        "item_id@admin/assignments/": pinned,
+        "item_id@admin/assignments/<uuid:assignment_id>/marking/": pinned_essay,
+        "item_id@admin/assignments/<uuid:assignment_id>/suggestions/": pinned_essay,
+        "answer_id": earlier.answers.get(item=pinned_essay),
+        "photo_id": AnswerPhoto.objects.create(answer=attempt.answers.last(), digest="x", data=image.data),
         "item_id@practice/": PracticeItem.objects.create(
             practice_set=practice, version=item.version, position=1
         ),
         "question_id@admin/bank/": item.version.question,
         "assignment_id": assignment,
-        "attempt_id": start_attempt(assignment, student),
+        "attempt_id": attempt,
         "class_id": school_class,
         "person_id": student,
         "student_id": student,
@@ -93,6 +111,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
     suite = UploadedSuite.objects.create(name=SECRET, content=content | {"name": SECRET, "description": text})
     return {name: str(row.pk) for name, row in rows.items()} | {
         "question_id": item.label,
+        "username": student.user.username,
         "name@admin/evaluations/": suite.name,
         "name@api/v1/evaluations/": suite.name,
         "name@admin/exports/": "report.json",

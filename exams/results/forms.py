@@ -64,7 +64,7 @@ class OverrideForm(EditForm, forms.Form):
         self.answer, self._item = answer, item
         prefix, points = f"q{item.position + 1}", override_points(answer, item)
         shown = f"{_work(answer)}:{worth(item)}"
-        initial = {"points": points, "comment": answer.comment, "shown": shown}
+        initial = {"points": points, "comment": " ".join(answer.comment.splitlines()), "shown": shown}
         super().__init__(data.copy() if f"{prefix}-points" in data else None, initial=initial, prefix=prefix)
 
     @property

@@ -34,7 +34,7 @@ ANSWERS_AT_ONCE = 500
 PAUSE_SECONDS = 0.1  # how long a writer in another process may sleep while it waits for SQLite
 
 
-def empty_sheet(assignment: Assignment, teacher: Membership | None = None) -> list[list[Cell]]:
+def empty_sheet(assignment: Assignment, teacher: Membership) -> list[list[Cell]]:
     """It serves both versions, so parts are named only where both number them alike."""
     first, second = (numbers([one.question for one in paper_version(assignment, each)]) for each in VERSIONS)
     header: list[Cell] = [_("Username"), _("Name")]
@@ -44,7 +44,7 @@ def empty_sheet(assignment: Assignment, teacher: Membership | None = None) -> li
 
 
 def read_sheet(
-    assignment: Assignment, version: str, data: bytes, name: str, teacher: Membership | None = None
+    assignment: Assignment, version: str, data: bytes, name: str, teacher: Membership
 ) -> dict[Membership, Values]:
     """A row without any answer is a student who was absent, or who sat the other version."""
     layout = paper_version(assignment, version)
@@ -224,7 +224,7 @@ def _given(one: PaperQuestion, value: Sequence[str]) -> str:
     return written(one.question, value[:length], one.variant)
 
 
-def _by_any_id(assignment: Assignment, teacher: Membership | None) -> dict[str, set[Membership]]:
+def _by_any_id(assignment: Assignment, teacher: Membership) -> dict[str, set[Membership]]:
     """By username, student number or name. A spreadsheet may have dropped a number's leading zeros."""
     students = students_of(assignment, teacher).select_related("user")
     known = defaultdict(set)

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from exams.assignments.access import locked
 from exams.assignments.marks import mark_attempts, pinned_items, regrade_attempts, total_points
-from exams.assignments.roster import attempts_of
+from exams.assignments.roster import attempts_of, require_all_classes
 from exams.authoring.edits import ChangedMeanwhile
 from exams.marking import Mark, Status
 from exams.models import AssignmentItem, Attempt, Regrade
@@ -96,6 +96,7 @@ def would_change(item: AssignmentItem, decision: Decision) -> bool:
 def regrade(item: AssignmentItem, decision: Decision, *, by: Membership, shown: str = "") -> Regrade | None:
     """Each decision replaces the last. Repeating one changes nothing, logs nothing and returns None."""
     with locked(item.assignment_id) as assignment:
+        require_all_classes(assignment, by)
         item = assignment.items.select_related("version").get(pk=item.pk)
         if shown and shown != shown_change(item, decision):
             raise ChangedMeanwhile(

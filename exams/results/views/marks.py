@@ -149,6 +149,7 @@ def attempt_page(request: SchoolRequest, assignment_id: UUID, attempt_id: UUID) 
         if sent and all(form.is_valid() for form in sent):
             for form in (form for form in sent if form.is_edited):
                 points, comment = form.cleaned_data["points"], form.cleaned_data["comment"]
+                comment = None if comment == form.initial["comment"] else comment
                 override_mark(form.answer, points, comment, by=request.membership)
             messages.success(request, _("The marks are up to date."))
             return redirect(f"{request.path}#{quote(request.POST.get('at', ''))}")

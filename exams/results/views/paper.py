@@ -58,7 +58,7 @@ def paper(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     if form.is_valid():
         with errors_on(form):
             version, file = form.cleaned_data["version"], form.cleaned_data["file"]
-            sheet = read_sheet(assignment, version, file.read(), file.name)
+            sheet = read_sheet(assignment, version, file.read(), file.name, request.membership)
             replace = form.cleaned_data["replace"]
             corrected = enter_paper_answers(
                 assignment, version, sheet, by=request.membership, replace=replace
@@ -80,7 +80,9 @@ def paper(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
 @staff_page
 def sheet(request: SchoolRequest, assignment_id: UUID) -> FileResponse:
     assignment = my_assignment(request, assignment_id)
-    return download(empty_sheet(assignment), f"{assignment} {_('Response sheet')}", "xlsx")
+    return download(
+        empty_sheet(assignment, request.membership), f"{assignment} {_('Response sheet')}", "xlsx"
+    )
 
 
 @staff_page

@@ -225,7 +225,7 @@ document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || key === "Tab") return;
   if (!activeBox() && target.closest("input, select, textarea")) return;
-  if (key === "Enter" && (event.shiftKey || target.closest("a, button, summary"))) return;
+  if (key === "Enter" && target.closest("a, button, summary")) return;
   if (event.repeat && (key === "Enter" || !activeBox())) return key === "Enter" && event.preventDefault();
   if (isWaiting() && !loadFailed) heldKeys.push(key);
   else if (!press(key)) return;

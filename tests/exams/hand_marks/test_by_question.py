@@ -139,6 +139,8 @@ def test_a_teacher_marks_only_their_own_students(
     assert ("you don't teach" in refused.text, totals(attempts)) == (True, [2, 1])
     assert "up to date" in marking(assignment, "rubric/", colleague).press("Save", {"text0": "Vapour"}).text
     assert tab(assignment, f"attempts/{attempts[0].pk}/", colleague).reply.status_code == 404
+    drop = f"questions/{assignment.items.first().pk}/regrade/?remedy=drop"
+    assert "you don't teach" in tab(assignment, drop, colleague).press("Apply the regrade").text
 
     def put(who, path, **body):
         return api_of(who).put(f"/api/v1/assignments/{assignment.pk}/marks/{path}/", body, format="json")

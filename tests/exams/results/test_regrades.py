@@ -229,7 +229,7 @@ def test_a_colleagues_class_is_left_to_them_and_they_are_told(
     assert fresh(theirs).score == 0
 
     gradebook = tab(theirs.assignment, "gradebook/", colleague)
-    assert f"Question 1 was regraded for {item.assignment.school_class}" in gradebook.text
+    assert f"Question 1 was regraded for {item.assignment.class_names}" in gradebook.text
     (link,) = gradebook.page.xpath("//a[.='Preview the regrade']/@href")
     Tab(gradebook.client, link).press("Apply the regrade")
     assert fresh(theirs).score == 1

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from exams.assignments.marks import derive_mark, worth
 from exams.models import Answer, MarkChange, Regrade
+from exams.models.suggestion import Suggestion
 
 
 def end_override(answer: Answer, value: Sequence[str]) -> None:
@@ -21,6 +22,7 @@ def end_mark(answer: Answer, value: Sequence[str] | None = None) -> None:
     Answer.objects.filter(pk=answer.pk).update(
         override=None, rubric_lines=[], marked_by=None, mark_revision=F("mark_revision") + 1
     )
+    Suggestion.objects.filter(answer=answer).delete()
     if answer.override is None:
         return
     item, assignment = answer.item, answer.attempt.assignment

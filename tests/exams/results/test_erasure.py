@@ -28,7 +28,7 @@ def erased_before_upgrading(student):
 
 def erased_before_archiving(student):
     student.delete()
-    school_restored.send(School, school=student.school)
+    school_restored.send(School, school=student.school, removed={})
 
 
 def erased_after_removing_the_paper(student):

@@ -24,9 +24,10 @@ NOT_TO_COMPARE = re.compile(
 )
 ASKS_FOR_PROSE = re.compile(
     r"(?i)(?:^|[.?!:,)] +|\n| and )(?:briefly )?(?:explain|describe|discuss|prove|justify|show that|outline"
-    r"|compare and|summari[sz]e|suggest|sketch|draw|(?:say )?why|give (?:a |one |two |your )?reasons?"
+    r"|define|compare and|summari[sz]e|suggest|sketch|draw|(?:say )?why|give (?:a |one |two |your )?reasons?"
     r"|write (?:an? (?:essay|letter|paragraph|story|report)|about))\b"
-    r"|求证|证明[:：]|[请试并]证明|^证明|说明理由|简述|简要|论述|阐述|谈谈|为什么|赏析|概括|作图|画出|写一[篇段封]"
+    r"|求证|证明[:：]|[请试并]证明|^证明|什么[是叫]|说明理由|简述|简要|论述|阐述|谈谈|为什么|赏析|概括"
+    r"|作图|画出|写一[篇段封]"
 )
 IS_ABOUT_A_TASK = re.compile(
     r"(?i)[?？]|(?:^|[.,] )(?:name|state|list|give|find|calculate|work out|solve|write|compare)\b|求|计算"
@@ -43,7 +44,8 @@ def needs_a_teacher(stem: str, key: str, kind: str) -> bool:
         return True
     if not key:
         return kind == "short" or (not kind and bool(IS_ABOUT_A_TASK.search(stem)))
-    is_sentence = len(re.findall(r"[A-Za-z]{2,} ", key)) > 6 or len(CHINESE.findall(key)) > 14
+    words = len(re.findall(r"[A-Za-z]{2,}", key))
+    is_sentence = words > (3 if key.endswith(".") else 5) or len(CHINESE.findall(key)) > 9
     return (
         len(key) + 2 * len(CHINESE.findall(key)) > LONGEST_SHORT_ANSWER
         or "\n" in key

@@ -135,7 +135,8 @@ class KeyList:
                 self.add(draft.number or position, key, token)
         elif self.target is not None and self.entries:
             entry = self.entries[-1]
-            if self.target is entry.key and "".join(entry.key) and token.style != "()":
+            is_part = token.style == "()" or (token.style == ")" and entry.key[0].startswith("a)"))
+            if self.target is entry.key and "".join(entry.key) and not is_part:
                 self.target = entry.details.setdefault("explanation", [])
             self.target.append(text)
         elif text and not labelled:

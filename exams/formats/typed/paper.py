@@ -128,7 +128,8 @@ class Paper:
     def add_heading(self, token: Token) -> None:
         names_a_topic = re.match("Unit|Chapter|第.*[章元]", token.name)
         kind = "" if names_a_topic else kind_named(token.rest[:40])
-        if self.wants_title and not self.loose and not kind and not token.doubtful:
+        has_points = token.name and not names_a_topic and total_in(token.text)
+        if self.wants_title and not (self.loose or kind or token.doubtful or has_points):
             self.title, self.wants_title = token.text, False
             return
         self.close_loose()

@@ -65,7 +65,7 @@ def _parts_in_stem(draft: Draft) -> list[Draft]:
     lines = draft.stem
     if draft.options:  # Lettered parts look like options, but each has a key or points of its own.
         texts = ["\n".join(option.lines) for option in draft.options]
-        each_has_points = not key and all(take_tags(text)[1].get("points") for text in texts)
+        each_has_points = all(take_tags(text)[1].get("points") for text in texts)
         each_asks = not key and all(map(_asks, texts)) and not re.search("[?？]", " ".join(lines))
         has_keys = len(keys) == len(texts) and not before_keys and all(keys.values()) and "(a)" in keys
         if any(option.starred for option in draft.options) or not (each_has_points or each_asks or has_keys):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from django.utils.translation import gettext as _
 
+from exams.formats.essays import ESSAY
 from exams.formats.problems import Problems, excerpt
 from exams.formats.typed.continuation import continues
 from exams.formats.typed.key_lines import starts_key_list
@@ -298,6 +299,11 @@ class Scanner:
             self.paper.loose.append(Token(Line(token.rest, token.line.number), LineKind.TEXT))
         return None
 
+    def is_lone_essay(self, at: int) -> bool:
+        """The only question under a heading such as `作文` needs no number."""
+        is_first = self.paper.at_start and self.paper.section.kind == ESSAY
+        return is_first and self.ahead.mark(at).kind not in (LineKind.NUMBER, LineKind.OPTION)
+
     def on_text(self, at: int, token: Token) -> None:
         if (
             self.draft
@@ -313,7 +319,10 @@ class Scanner:
         else:
             stem, options = split_stem(token, token.text, self.ahead.mark(at))
             if not options or not (stem or self.paper.loose):
-                return self.paper.loose.append(token)
+                self.paper.loose.append(token)
+                if self.is_lone_essay(at):
+                    self.begin_unnumbered()
+                return None
             self.paper.loose.append(Token(Line(stem, token.line.number), LineKind.TEXT, spaced=token.spaced))
             self.begin_unnumbered()
         self.drafts[-1].options = options

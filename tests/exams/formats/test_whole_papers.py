@@ -197,6 +197,12 @@ def test_a_school_paper(file, titles, last):
          ["1 (a) Find its mass. = 900", "1 (b) Explain why. ~ Friction"]),
         ("1. 如图。⏎（1）求x；⏎（2）在（1）的条件下，求证：y=2。⏎答案：见解析",
          ["1 (1) 求x ~ ", "1 (2) 在（1）的条件下，求证：y=2。 ~ "]),
+        ("1. A car.⏎a) Its speed. [1 mark]⏎b) Explain. [2 marks]⏎Mark scheme⏎1. a) 5⏎b) Friction",
+         ["1 (a) Its speed. = 5", "1 (b) Explain. ~ Friction"]),
+        ("1. What caused it?⏎Answer: Alliances pulled countries in.",
+         ["1 What caused it? ~ Alliances pulled countries in."]),
+        ("一、简答题⏎1. 什么是细胞？⏎答：基本单位⏎二、作文⏎以春天为题。⏎不少于600字。",
+         ["1 什么是细胞？ ~ 基本单位", "2 以春天为题。\n不少于600字。 ~ "]),
         ("1. Which hold?⏎(1) x⏎(2) y⏎A. (1)⏎B. (2)⏎Answer: A", ["1 Which hold?\n(1) x\n(2) y | *(1), (2)"]),
     ],
 )  # fmt: skip

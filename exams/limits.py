@@ -22,3 +22,7 @@ MAX_RUBRIC_LINES = 30
 MAX_WRITTEN = 20_000  # characters of a written answer
 MAX_POINTS = Decimal(1000)
 MAX_TOTAL = Decimal(100_000)  # the points that an exam aims at
+MAX_VARIABLES = 60
+MAX_CONDITIONS = 30
+MAX_VALUES = 200  # that a variable is one of
+MAX_EXPRESSION = 500

@@ -99,6 +99,7 @@ def up_to(limit: Decimal, empty: Decimal | None = None) -> PlainValidator:
 
 Text = Annotated[str, Field(max_length=limits.MAX_TEXT), AS_TEXT]
 Name = Annotated[str, Field(max_length=limits.MAX_NAME), AS_TEXT]
+Formula = Annotated[str, Field(max_length=limits.MAX_EXPRESSION), AS_TEXT]
 Id = Annotated[str, Field(max_length=limits.MAX_ID), AS_TEXT]
 
 
@@ -165,6 +166,34 @@ class RubricLine:
 
 
 @dataclass(frozen=True)
+class Mistake:
+    """A wrong option or typed answer, and the slip that leads to it. Students never see the name."""
+
+    answer: Annotated[str, Field(max_length=limits.MAX_ANSWER), AS_TEXT]
+    name: Name
+
+
+@dataclass(frozen=True)
+class Row:
+    """Values that are drawn together, such as the sides of a right triangle."""
+
+    cells: tuple[tuple[str, Any], ...]
+
+
+@dataclass(frozen=True)
+class Variable:
+    """Drawn from a range or `of` some values, or given by a formula. The texts are expressions."""
+
+    name: str
+    low: str = ""
+    high: str = ""
+    step: str = ""
+    of: tuple[Any, ...] = ()  # fractions, texts, and rows or tuples of them
+    formula: str = ""
+    count: int = 0  # makes it a list of that many draws
+
+
+@dataclass(frozen=True)
 class Evidence:
     kind: EvidenceKind
     text: str
@@ -195,6 +224,15 @@ class Question(Generic[Body]):
     passage_images: Images = ()  # shown under the passage, and shared with it
     section: Id = ""
     part: Annotated[str, Field(max_length=limits.MAX_PART), AS_TEXT] = ""  # such as (1): see exams.outline
+    # With variables it is a template: see exams.copies. `variables_from_json` reads them.
+    variables: SkipValidation[tuple[Variable, ...]] = ()
+    conditions: Annotated[tuple[Formula, ...], Field(max_length=limits.MAX_CONDITIONS)] = ()
+    # Groups of texts that must be different answers in every copy.
+    distinct: Annotated[
+        tuple[Annotated[tuple[Name, ...], Field(max_length=10)], ...], Field(max_length=10)
+    ] = ()
+    mistakes: Annotated[tuple[Mistake, ...], Field(max_length=limits.MAX_OPTIONS)] = ()
+    skill: Id = ""  # of the library, which it was made from
 
     @property
     def all_images(self) -> tuple[Image, ...]:

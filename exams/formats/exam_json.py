@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field
 
 from exams import limits
+from exams.copies import require_drawable
 from exams.outline import outline_faults
 from exams.question_types import all_types, points_fault
 from exams.questions import (
@@ -28,6 +29,7 @@ from exams.questions import (
     one_of,
     up_to,
 )
+from exams.variables.as_json import variables_from_json, variables_to_json
 from textio.errors import BadInput
 from textio.validation import AS_TEXT, field_refusal, validated
 
@@ -55,6 +57,13 @@ def question_to_json(question: Question, *, stored: bool = False) -> dict[str, A
     data |= _given(images=_to_json(question.images, stored)) | _to_json(question.body, stored)
     data |= _given(
         explanation=question.explanation, topic=question.topic, difficulty=str(question.difficulty)
+    )
+    data |= _given(
+        variables=variables_to_json(question.variables, stored=stored),
+        conditions=list(question.conditions),
+        distinct=_to_json(question.distinct, stored),
+        mistakes=_to_json(question.mistakes, stored),
+        skill=question.skill,
     )
     if question.points != 1:
         data["points"] = _number_to_json(question.points)
@@ -187,10 +196,16 @@ def _read_question(data: Any, place: str, stored: bool) -> Question:
             raise field_refusal(place, name, _("doesn't belong in a question of this type"))
     body = validated(kind.body_class, {name: data.get(name) for name in own}, place, stored=stored)
     question = replace(question, type=kind.name, body=body)
+    question = replace(question, variables=variables_from_json(data.get("variables"), place))
     if data.get("points") in (None, "") and (fixed := kind.fixed_points(body)) is not None:
         question = replace(
             question, points=validated(Question, shared | {"points": fixed}, place, stored=stored).points
         )
     if refusals := " ".join(kind.refusals(body)) or points_fault(question):
         raise BadInput(_("{place}: {problem}").format(place=place, problem=refusals))
+    if not stored:
+        try:
+            require_drawable(question)
+        except BadInput as error:
+            raise BadInput(_("{place}: {problem}").format(place=place, problem=error)) from None
     return question

@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 from exams.marking import Mark, MarkingRule
 from exams.question_types.protocol import AS_WRITTEN, MarkScheme, QuestionType, Response, Served, Variant
 from exams.questions import Question
+from exams.variables import filled
 
 __all__ = [
     "AS_WRITTEN", "MarkScheme", "QuestionType", "Response", "Served", "Variant", "all_types", "mark_answer",
@@ -48,7 +49,7 @@ def mark_answer(
     rule: str = MarkingRule.ALL_OR_NOTHING,
     variant: Variant = AS_WRITTEN,
 ) -> Mark:
-    return type_of(question).mark(question, variant, tuple(response), rule)
+    return type_of(question).mark(filled(question, variant.picks), variant, tuple(response), rule)
 
 
 def mark_scheme(question: Question) -> MarkScheme | None:

@@ -24,6 +24,7 @@ class Variant:
     """What sets one student's copy of a question apart. An answer stores it."""
 
     order: tuple[str, ...] = ()  # ids in the order shown; empty for the order written
+    picks: tuple[str, ...] = ()  # a template's drawn values
 
 
 AS_WRITTEN = Variant()
@@ -48,6 +49,8 @@ class MarkScheme:
 
 
 class QuestionType(ABC, Generic[Body]):
+    """A method that takes a variant is given that variant's copy (`exams.copies`), never a template."""
+
     name: str
     label: "StrOrPromise"
     instruction: "StrOrPromise" = ""  # how to answer, for a student

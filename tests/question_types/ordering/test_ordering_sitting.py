@@ -27,7 +27,7 @@ def test_the_api_serves_no_key_and_refuses_bad_orders(publish, student, api_of):
     api = api_of(student)
     paper = api.post(f"/api/v1/assignments/{publish(QUESTION).pk}/attempts/").json()
     (served,) = paper["questions"]
-    assert set(served) == {"id", "type", "stem", "points", "options"}
+    assert set(served) == {"id", "number", "type", "stem", "points", "options"}
     assert sorted(ids := [one["id"] for one in served["options"]]) == sorted(KEY)
     assert ids != KEY
 

@@ -107,7 +107,7 @@ function onOutcome(change, { code, detail }) {
   if (revisions.get(fieldOf(change)) !== change.revision) return;
   if (code === "refused") question.refuse(detail);
   if (code === "older_revision") {
-    revisions.delete(fieldOf(change));
+    if (!change.includes) revisions.delete(fieldOf(change));
     refresh();
   }
 }

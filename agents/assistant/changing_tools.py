@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from agents.assistant.context import TurnContext
-from agents.assistant.undo import left_by, place_of, versions_put_in
+from agents.assistant.undo import left_by, versions_put_in
 from agents.generation import actions, key_checks
 from agents.generation.planning.earlier_request import earlier_request
 from agents.generation.reference import Reference
@@ -20,6 +20,7 @@ from agents.generation.type_writers import type_writers
 from agents.generation.words import HAN
 from agents.models import Change, ChangeKind
 from exams.authoring import bank, edits
+from exams.authoring.places import place_of
 from exams.authoring.states import exam_state, item_state, order_of
 from exams.models import QuestionVersion
 from exams.question_types import type_of

@@ -1,6 +1,5 @@
 """Undoing what the assistant did, but never a teacher's later work."""
 
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
@@ -10,9 +9,9 @@ from django.utils.translation import gettext as _
 from agents.generation.actions import cancel_generation
 from agents.models import Change, ChangeKind
 from exams.authoring import edits
+from exams.authoring.places import put_back
 from exams.authoring.states import State, exam_state
-from exams.models import Exam, ExamItem, QuestionVersion
-from exams.outline import outline_faults
+from exams.models import Exam, QuestionVersion
 from telemetry.models import UNFINISHED
 from textio.errors import BadInput
 
@@ -32,7 +31,9 @@ def undo_change(change: Change) -> None:
         exam.refresh_from_db()
         left = left_by(change)
         if not _still_holds(change, exam, left):
-            raise _changed_since()
+            raise BadInput(
+                _("The exam has been changed since. Undo those changes first, or use the exam's own page.")
+            )
         _take_back(change, exam, left)
     Change.objects.filter(pk=change.pk).update(undone_at=timezone.now())
     change.refresh_from_db()
@@ -46,27 +47,10 @@ def left_by(change: Change) -> State:
     return left
 
 
-def place_of(item: ExamItem) -> dict[str, Any]:
-    """What it takes, besides the version, to put an item back."""
-    names = ("label", "position", "points", "section", "part", "created_at", "own_approval_id")
-    return {name: None if (value := getattr(item, name)) is None else str(value) for name in names}
-
-
 def versions_put_in(change: Change) -> list[QuestionVersion]:
     if change.generation is None:
         return [change.after] if change.after else []
     return [slot.version for slot in change.generation.slots.select_related("version") if slot.version]
-
-
-def _changed_since() -> BadInput:
-    return BadInput(
-        _("The exam has been changed since. Undo those changes first, or use the exam's own page.")
-    )
-
-
-def _faults(exam: Exam) -> int:
-    content = edits.exam_content(exam)
-    return len(list(outline_faults(content.questions, content.sections)))
 
 
 def _still_holds(change: Change, exam: Exam, left: State) -> bool:
@@ -76,7 +60,7 @@ def _still_holds(change: Change, exam: Exam, left: State) -> bool:
         is_awaited = others.filter(Q(workflow__status__in=UNFINISHED) | Q(awaits_teacher=True)).exists()
         return now == left and not is_awaited
     # A rewrite leaves the place and the points alone, and so does its undoing.
-    ignored = ("position", "points", "section", "part") if change.kind == ChangeKind.REWRITE else ()
+    ignored = ("position", "points") if change.kind == ChangeKind.REWRITE else ()
     return all(
         now[name][fact] == value
         for name in left.keys() & now.keys()
@@ -100,7 +84,6 @@ def _put_back(change: Change, exam: Exam) -> None:
     place, version = dict(change.place), change.before
     if version is None:
         raise BadInput(_("There is nothing to undo."))
-    faults = _faults(exam)
     namesake = exam.items.filter(label=place["label"]).first()
     if change.kind == ChangeKind.REWRITE:
         if (item := namesake) is None:
@@ -113,6 +96,4 @@ def _put_back(change: Change, exam: Exam) -> None:
             del place["label"]
     else:
         raise BadInput(_("The exam has this question already."))
-    ExamItem.objects.filter(pk=item.pk).update(**place)
-    if _faults(exam) > faults:  # its section has gone, or has moved
-        raise _changed_since()
+    put_back(item, place)

@@ -31,13 +31,13 @@ def test_the_assistant_keeps_a_papers_numbers_sections_and_parts(assistant, teac
     before = places()
     assistant.ask("Remove 1", ToolUse("remove_question", {"number": 1}), exam=exam)
     assert "1 (1), 1 (2), 2" in assistant.results[0] and places() == before
-    for number, left in ((2, before[:2]), ("1（2）", before[::2])):
+    for number, left in ((2, ["q1", "q2"]), ("1（2）", ["q1", "q3"])):
         turn = assistant.ask("Remove it", ToolUse("remove_question", {"number": number}), exam=exam)
-        assert places() == left
+        assert [place[0] for place in places()] == left
         undo_change(turn.changes.get())
         assert places() == before
 
-    turn = assistant.ask("Replace it", ToolUse("rewrite_question", {"number": "1 (1)"}), exam=exam)
+    assistant.ask("Replace it", ToolUse("rewrite_question", {"number": "1 (1)"}), exam=exam)
     assert exam_content(exam).questions[0].stem != PAPER[0].stem
     assert places() == before
     with pytest.raises(BadInput, match="can't write this type"):

@@ -290,7 +290,8 @@ def test_fresh_questions_avoid_what_the_class_has_seen(generate, scripted_model,
     scripted_model(ExamWriter())
     first = generate(count=1)
     [item] = items_of(first.exam)
-    assignment = Assignment.objects.create(exam=first.exam, school_class=school_class, title="Trade")
+    assignment = Assignment.objects.create(exam=first.exam, title="Trade")
+    assignment.assigned.create(school_class=school_class)
     AssignmentItem.objects.create(
         assignment=assignment, version=item.version, label="q1", position=0, points=1
     )

@@ -1,6 +1,5 @@
 """Undoing what the assistant did, but never a teacher's later work."""
 
-
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone

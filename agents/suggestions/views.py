@@ -18,7 +18,7 @@ from exams.assignments.access import assignments_of
 from exams.assignments.roster import assigned_classes, attempts_in
 from exams.authoring.views.exam_page import refusal_shown
 from exams.hand_marks.marks import answers_of
-from exams.hand_marks.suggestions import accept_sure, lines_to_judge, suggestions_for, unmarked
+from exams.hand_marks.suggestions import accept_sure, lines_to_judge, suggestion_counts
 from exams.models import Answer, AssignmentItem
 from schools.access import SchoolRequest, View, staff_page
 from telemetry.models import UNFINISHED
@@ -26,8 +26,6 @@ from telemetry.workflows import cancel_workflow
 
 
 def bar_context(item: AssignmentItem, request: SchoolRequest, class_id: str, page: str) -> dict[str, Any]:
-    waiting = list(unmarked(item, _answers(request, item, class_id)))
-    found = suggestions_for(item, waiting)
     last = workflow.workflows_of(item, request.membership).first()
     running = last if last and not last.is_finished else None
     return {
@@ -35,8 +33,7 @@ def bar_context(item: AssignmentItem, request: SchoolRequest, class_id: str, pag
         "class_id": class_id,
         "page": page,
         "has_scheme": bool(lines_to_judge(item.keys()[0])),
-        "lacking": len(waiting) - len(found),
-        "sure": sum(each.row.sure for each in found.values()),
+        **suggestion_counts(item, _answers(request, item, class_id)),
         "running": running,
         "progress": workflow.progress(running) if running else None,
         "error": last.error if last else "",

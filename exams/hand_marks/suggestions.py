@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from uuid import UUID
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, F, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked
@@ -84,6 +84,18 @@ def suggestions_for(item: AssignmentItem, answers: Iterable[Answer]) -> dict[UUI
 
 def unmarked(item: AssignmentItem, answers: QuerySet[Answer]) -> QuerySet[Answer]:
     return answers.filter(item=item, status=Status.REVIEW, override=None)
+
+
+def suggestion_counts(item: AssignmentItem, answers: QuerySet[Answer]) -> dict[str, int]:
+    """How many unmarked answers are `lacking` a suggestion, and how many have a `sure` one. Reads no text."""
+    current = Q(suggestion__question_digest=question_digest(item.keys()[0]))
+    current &= Q(saved_at=None) | Q(saved_at__lte=F("suggestion__created_at"))
+    counts = unmarked(item, answers).aggregate(
+        waiting=Count("pk"),
+        made=Count("pk", filter=current),
+        sure=Count("pk", filter=current & Q(suggestion__sure=True)),
+    )
+    return {"lacking": counts["waiting"] - counts["made"], "sure": counts["sure"]}
 
 
 def accept_sure(item: AssignmentItem, answers: QuerySet[Answer], *, by: Membership) -> int:

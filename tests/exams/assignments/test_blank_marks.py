@@ -9,10 +9,10 @@ from django.utils import timezone
 from exams.assignments.access import locked
 from exams.assignments.late_answers import move_into_answers
 from exams.assignments.marks import regrade_attempts
+from exams.hand_marks.marks import override_mark
 from exams.models import LateAnswer
 from exams.question_types.blank import Blanks
 from exams.questions import Blank, Question
-from exams.results.overrides import override_mark
 from exams.results.regrades import Decision, Remedy, preview_regrade, regrade
 from exams.results.review import decide_typed, review_queue
 from tests.classroom import blank, fresh, sit

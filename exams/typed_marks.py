@@ -11,7 +11,7 @@ from exams.marking import show_score
 from textio.errors import BadInput
 
 # A comma before three digits may be a thousands' mark, so it isn't read.
-_NUMBER = re.compile(r"[0-9]{1,4}(?:\.[0-9]{0,20}|,[0-9]{1,2})?|\.[0-9]{1,20}")
+_NUMBER = re.compile(r"(?:[0-9]{1,4}(?:\.[0-9]{0,20}|,[0-9]{1,2})?|\.[0-9]{1,20})(?:[eE][+-]0[0-9])?")
 
 
 def read_mark(text: str, most: Fraction | Decimal) -> Decimal | None:

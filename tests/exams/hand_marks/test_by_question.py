@@ -8,6 +8,7 @@ from exams.assignments.hand_in import submit_attempt
 from exams.assignments.publication import publish_exam
 from exams.authoring.edits import create_exam
 from exams.models import Answer
+from exams.models.photo import AnswerPhoto
 from exams.questions import ExamContent
 from schools.models import SchoolClass
 from tests.classroom import answer, blank, fresh, sit
@@ -42,7 +43,9 @@ def test_identical_answers_are_marked_together_until_one_is_taken_out(publish, m
     texts = ["It dries up", " It  dries\nup ", "It\u3000dries up", "1 1/2", "11/2", "", "  ", "It dries up"]
     attempts = hand_in(assignment, texts)
     attempts[-1].answers.update(off_screen=True)
+    photo = AnswerPhoto.objects.create(answer=attempts[-1].answers.get(), digest="0", data=b"")
     page = marking(assignment)
+    assert card(page, "Pupil 7").xpath(".//img/@src") == [photo.url]
     assert (len(cards(page)), "Marked 2 / 8" in page.text) == (5, True)
     assert save(page, "3 identical", lines=[0], comment="And the sun?").json()["done"] == 5
     assert save(page, "2 identical", points="0").status_code == 200

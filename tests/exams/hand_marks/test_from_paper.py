@@ -32,7 +32,7 @@ def marked(text):
     ["id,Q1,Q2,Q3,Q4", "id,a,b,c,d", "学号,第1题（1）,第1题（2）（3分）,2a,2b", "id,Q1 (1),Q1 (2),Q2a,Q2b"],
 )
 def test_a_written_questions_cell_is_its_mark_and_a_pool_counts_what_was_drawn(header):
-    rows = ["ann,2,２.５,,11分", "bo,2,,2,", "cy,3,0,,"]
+    rows = ["ann,2,２.５,,11分", "bo,2,,2,", "cy,3,0E+00,,"]
     right = [(14.5, "partial", [None, 11]), (2, "review", [1, None]), (0, "wrong", [0, None])]
     assert marked("\n".join([header, *rows])) == right
     backwards = [

@@ -1,12 +1,10 @@
 """From a YAML or JSON file, or any exam file, to a suite; or to the case and field that are wrong."""
 
-import json
 import re
 from collections.abc import Callable
 from pathlib import PurePath
 from typing import Any
 
-import yaml
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -20,11 +18,11 @@ from textio.archives import is_archive
 from textio.encodings import decode_text
 from textio.errors import BadInput
 from textio.limits import require_size
+from textio.yaml_text import read_yaml, unfenced
 
 MAX_SUITE_BYTES = 2**20
 MAX_EXAM_BYTES = 20 * 2**20
 MAX_FLAWS_NAMED = 10
-_FENCED = re.compile(r"```\w*(\n.*)```\s*", re.DOTALL)
 _OPENS_A_SUITE = re.compile(r"""^(?:cases|kind)\s*:|["']cases["']\s*:""", re.MULTILINE)
 
 
@@ -34,14 +32,12 @@ def read_suite(data: bytes, name: str, warn: Callable[[str], object] = lambda me
     `warn` is told of each question of an exam file that was left out or changed.
     """
     require_size(len(data), MAX_EXAM_BYTES, name)
-    text = "" if is_archive(data) else decode_text(data, name)
-    if fenced := _FENCED.fullmatch(text):  # as copied from a chat; the first line stays, for line numbers
-        text = fenced[1]
+    text = "" if is_archive(data) else unfenced(decode_text(data, name))
     is_json = text.lstrip().startswith(("{", "["))
     named_so = name.lower().endswith((".yaml", ".yml")) and not is_archive(data)
     if _OPENS_A_SUITE.search(text) or named_so or (is_json and '"questions"' not in text):
         require_size(len(data), MAX_SUITE_BYTES, name)
-        content = _parse(text, name, is_json)
+        content = read_yaml(text, name, is_json=is_json)
     else:
         reading = read_exam(data, name)
         for problem in reading.problems:
@@ -65,60 +61,6 @@ def suite_from(content: dict[str, Any], name: str) -> Suite:
     except ValidationError as error:
         flaws = error.errors()[:MAX_FLAWS_NAMED]
         raise BadInput("\n".join(_located(name, content, *_explained(flaw)) for flaw in flaws)) from error
-
-
-class _Loader(yaml.BaseLoader):
-    """Every value stays as typed: to YAML proper, `no` is false, `010` is 8 and `1:30` is 90."""
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        if self.check_event(yaml.AliasEvent):  # a few nested ones stand for gigabytes
-            problem = _("Put text that begins with * in quotes; aliases aren't read.")
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=self.peek_event().start_mark)
-        return super().compose_node(parent, index)
-
-    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        seen = set()
-        for key, _value in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=_given_twice(key.value), problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-
-def _given_twice(field: str) -> str:
-    return _("“{field}” is given twice.").format(field=field)
-
-
-def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for field, value in pairs:
-        if field in fields:
-            raise ValueError(_given_twice(field))
-        fields[field] = value
-    return fields
-
-
-def _parse(text: str, name: str, is_json: bool) -> Any:
-    line, problem = None, ""
-    try:
-        if is_json:
-            return json.loads(text, object_pairs_hook=_once_each)
-        # A web page's no-break spaces look like spaces, and to YAML they aren't.
-        return yaml.load(text.replace("\xa0", " "), _Loader)
-    except json.JSONDecodeError as error:
-        line, problem = error.lineno, error.msg
-    except yaml.MarkedYAMLError as error:
-        line, problem = error.problem_mark.line + 1 if error.problem_mark else None, str(error.problem)
-        if "'\\t'" in problem:
-            problem = _("Indent with spaces, not tabs.")
-    except RecursionError:
-        problem = _("It is nested too deeply.")
-    except (yaml.YAMLError, ValueError) as error:
-        problem = str(error)
-    place = _("{name}, line {line}").format(name=name, line=line) if line else name
-    raise BadInput(
-        _("{place}: it can't be read. {problem}").format(place=place, problem=UNPRINTABLE.sub("", problem))
-    )
 
 
 def _explained(flaw: ErrorDetails) -> tuple[tuple[str | int, ...], str]:

@@ -1,16 +1,18 @@
 """Whether an exam may go to students."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from exams.authoring.edits import items_of
 from exams.checks import malformations
+from exams.copies import require_drawable, sharing_values
 from exams.models import CheckStage, Exam, ExamItem, QuestionVersion
 from exams.outline import Number, numbers, outline_faults
 from exams.question_types import points_fault
-from exams.questions import Verdict
+from exams.questions import Question, Verdict
+from exams.shown_copies import content_of
 from textio.errors import BadInput
 
 NAMED_AT_MOST = 10
@@ -47,11 +49,24 @@ def _obstacles(exam: Exam, items: Sequence[ExamItem]) -> list[Obstacle]:
     if not items:
         return [Obstacle(_("It has no questions."))]
     questions = [item.as_question() for item in items]
+    undrawable = dict(_undrawable_groups(questions))
     return [Obstacle(fault) for fault in outline_faults(questions, exam.sections)] + [
         Obstacle(message, item, number)
         for number, item, question in zip(numbers(questions, exam.sections), items, questions, strict=True)
-        if (message := _what_stops(item.version_here) or points_fault(question))
+        if (
+            message := _what_stops(item.version_here) or points_fault(question) or undrawable.get(question.id)
+        )
     ]
+
+
+def _undrawable_groups(questions: Sequence[Question]) -> Iterator[tuple[str, str]]:
+    """Parts that are each sound may have no values that suit them all. By the first part's id."""
+    for group in sharing_values(questions):
+        try:
+            if len(group) > 1:
+                require_drawable(*(content_of(questions[place]) for place in group))
+        except BadInput as error:
+            yield questions[group[0]].id, str(error)
 
 
 def _what_stops(version: QuestionVersion) -> str:

@@ -18,6 +18,7 @@ from exams.formats.exam_json import check_to_json, question_from_json, question_
 from exams.models import BankQuestion, CheckStage, ExamItem, Origin, QuestionVersion
 from exams.question_types import mark_scheme, type_of
 from exams.questions import Check, Question, Verdict, found_in
+from exams.shown_copies import shown_copy
 from schools.models import Membership
 from textio.errors import BadInput
 
@@ -71,9 +72,12 @@ def draft_version(
     )
     question = question_from_json(content, stored=True)  # refuses now what could not be read back later
     stage = CheckStage.DONE if check or mark_scheme(question) else CheckStage.CODE
+    # The library's tests have drawn its templates, which is slow.
+    is_tested = bool(question.skill and check and check.verdict == Verdict.CHECKED)
     check = check or check_by_code(question, owner.grade)
-    texts = [question.stem, question.passage, question.topic, question.explanation, provenance.objective]
-    texts += found_in(question.body, str)
+    shown = shown_copy(question)
+    texts = [shown.stem, shown.passage, shown.topic, shown.explanation, provenance.objective]
+    texts += found_in(shown.body, str)
     return QuestionVersion(
         question=owner,
         author=by,
@@ -82,7 +86,7 @@ def draft_version(
         difficulty=question.difficulty,
         topic=question.topic,
         search_text=searchable("\n".join(texts)),
-        is_malformed=bool(malformations(question)),
+        is_malformed=not is_tested and bool(malformations(question)),
         check_json=check_to_json(check),
         verdict=check.verdict,
         check_stage=stage,

@@ -11,6 +11,7 @@ from exams import limits
 from exams.formats.exam_json import check_from_json, question_from_json
 from exams.question_types import mark_scheme, type_choices
 from exams.questions import Difficulty, Language, Question, Verdict
+from exams.shown_copies import shown_copy
 from exams.subjects import subject_label
 from schools.models import Membership
 from schools.tenancy import SchoolOwned
@@ -98,7 +99,9 @@ class QuestionVersion(SchoolOwned):
         ]
 
     def __str__(self) -> str:
-        return str(self.content["stem"])[:80]
+        return str(shown_copy(self._content).stem if self.content.get("variables") else self.content["stem"])[
+            :80
+        ]
 
     def as_question(self) -> Question:
         """With its check and option ids. An exam's item adds the id and the points."""

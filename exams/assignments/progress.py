@@ -16,7 +16,6 @@ from exams.assignments.roster import (
     class_of_each,
     enrolments,
     students_in,
-    students_of,  # noqa: F401
 )
 from exams.assignments.timing import Phase, Terms
 from exams.models import Allowance, Answer, AssignedClass, Assignment, Attempt

@@ -5,6 +5,7 @@ from datetime import timedelta
 from decimal import Decimal
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from exams.assignments import clock, roster
@@ -20,6 +21,7 @@ from exams.sitting.new_attempts import CodeRefused, start_attempt
 from exams.sitting.saves import save_answer
 from exams.sitting.standings import standing_at, standings_of
 from schools.models import SchoolClass
+from schools.personal_data import export_student
 from tests.classroom import QUESTIONS, RIGHT, fresh, sit
 from tests.exams.assignments.test_pages import fill_in, url
 from textio.errors import BadInput
@@ -167,7 +169,7 @@ def test_the_api_and_the_form_publish_to_several_classes(
 
 
 def test_an_access_code_is_needed_to_start_and_guesses_are_limited(
-    publish, student, teacher, client_of, wait
+    publish, student, teacher, client_of, api_of, wait
 ):
     assignment = publish(access_code="Tiger 42")
     assert "Tiger 42" in client_of(teacher).get(url("detail", assignment)).text
@@ -176,9 +178,16 @@ def test_an_access_code_is_needed_to_start_and_guesses_are_limited(
             start_attempt(assignment, student, access_code=typed)
     home = client_of(student).get("/", follow=True).text
     assert 'name="access_code"' in home and "Tiger" not in home
+    assert "Tiger" not in str(export_student(student))
     wait(seconds=61)
-    attempt = start_attempt(assignment, student, access_code=" ｔＩＧＥＲ４　2")
-    assert start_attempt(assignment, student) == attempt == Attempt.objects.get()
+    address = f"/api/v1/assignments/{assignment.pk}/attempts/"
+    assert api_of(student).post(address, {"access_code": "lion"}).json()["code"] == "access_code"
+    assert assignment.allowances.get().wrong_codes == 6
+    wait(seconds=61)
+    client_of(student).post(
+        reverse("sitting:start", args=[assignment.pk]), {"access_code": " ｔＩＧＥＲ４　2"}
+    )
+    assert start_attempt(assignment, student) == Attempt.objects.get()
 
 
 def test_counts_allow_for_pools_and_points_for_rubrics(in_school, school_class, student, teacher, client_of):

@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from decimal import Decimal, InvalidOperation
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Protocol, Self, TypeVar
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
@@ -60,6 +60,15 @@ class EvidenceKind(TextChoices):
     SOLVED = "solved", _("Solved")
 
 
+class Drawn(Protocol):
+    """A figure: see exams.figures."""
+
+    @property
+    def text(self) -> str: ...
+
+    def filled(self, values: dict[str, Any]) -> "Drawn": ...
+
+
 @dataclass(frozen=True)
 class Image:
     """A picture named by its content. A stored question leaves `data` empty until an export needs it."""
@@ -68,6 +77,11 @@ class Image:
     media_type: str
     alt: str = ""
     data: bytes = field(default=b"", repr=False, compare=False)
+    figure: Drawn | None = None  # in place of `data`, and stored with the question
+
+    @classmethod
+    def of_figure(cls, figure: Drawn, alt: str = "") -> Self:
+        return cls(hashlib.sha256(figure.text.encode()).hexdigest(), "image/svg+xml", alt, figure=figure)
 
     @classmethod
     def of(cls, data: bytes, media_type: str, alt: str = "") -> Self:
@@ -111,9 +125,12 @@ class _Picture:
     digest: Id = ""
     media_type: Id = ""
     alt: Text = ""
+    figure: dict[str, Any] | None = None
 
 
 def _as_image(picture: _Picture, info: ValidationInfo) -> Image:
+    if info.context and picture.figure is not None:
+        return Image.of_figure(info.context["read_figure"](picture.figure), picture.alt)
     if info.context and info.context["stored"]:
         return Image(picture.digest, picture.media_type, picture.alt)
     try:

@@ -17,7 +17,7 @@ def store_images(images: Iterable[Image]) -> None:
     """An image that comes without its data must be one that the school already has."""
     wanted: dict[str, Image] = {}
     for image in images:
-        if image.data or image.digest not in wanted:
+        if not image.figure and (image.data or image.digest not in wanted):
             wanted[image.digest] = image
     if not wanted:
         return
@@ -34,7 +34,7 @@ def with_image_data(questions: Sequence[Question]) -> tuple[Question, ...]:
     data = dict(QuestionImage.objects.filter(digest__in=digests).values_list("digest", "data"))
 
     def filled(image: Image) -> Image:
-        return replace(image, data=bytes(data[image.digest]))
+        return image if image.figure else replace(image, data=bytes(data[image.digest]))
 
     return tuple(
         replace(

@@ -1,10 +1,12 @@
 """Exam JSON: the format that holds everything, and the form in which the database keeps a question."""
 
 import base64
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, is_dataclass, replace
 from decimal import Decimal
+from functools import partial
 from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
@@ -12,6 +14,8 @@ from pydantic import AfterValidator, Field
 
 from exams import limits
 from exams.copies import require_drawable
+from exams.figures import Figure, read_figure
+from exams.marking.text import HAN
 from exams.outline import outline_faults
 from exams.question_types import all_types, points_fault
 from exams.questions import (
@@ -162,6 +166,8 @@ def _number_to_json(number: Decimal) -> int | float | str:
 
 def _to_json(value: Any, stored: bool) -> Any:
     """Fields that have their default are left out, and in a file so are ids."""
+    if isinstance(value, Image) and value.figure:
+        return {"figure": json.loads(value.figure.text), **_given(alt=value.alt)}
     if isinstance(value, Image):
         content = {"digest": value.digest} if stored else {"data": base64.b64encode(value.data).decode()}
         return {"media_type": value.media_type, "alt": value.alt} | content
@@ -185,21 +191,28 @@ def _refuse_repeated_ids(questions: list[Question]) -> None:
             raise BadInput(message.format(first=first_use[question.id], second=number, id=question.id))
 
 
+def _read_figure(question: dict[str, Any], figure: dict[str, Any]) -> Figure:
+    """Parts that share a figure share its lead-in, so they agree on the language."""
+    is_chinese = re.search(f"[{HAN}]", str(question.get("passage") or question.get("stem")))
+    return read_figure(figure, "zh" if is_chinese else "en", is_template=bool(question.get("variables")))
+
+
 def _read_question(data: Any, place: str, stored: bool) -> Question:
     shared = data | {"body": "", "check": None} if isinstance(data, dict) else data
-    question = validated(Question, shared, place, stored=stored)
+    context = {"stored": stored, "read_figure": Figure.of if stored else partial(_read_figure, data)}
+    question = validated(Question, shared, place, **context)
     if not (kind := all_types().get(question.type.strip().lower())):
         raise field_refusal(place, "type", _("must be one of {values}").format(values=", ".join(all_types())))
     own = {each.name for each in fields(kind.body_class)}
     for other in all_types().values():
         if data.get(name := fields(other.body_class)[0].name) and name not in own:
             raise field_refusal(place, name, _("doesn't belong in a question of this type"))
-    body = validated(kind.body_class, {name: data.get(name) for name in own}, place, stored=stored)
+    body = validated(kind.body_class, {name: data.get(name) for name in own}, place, **context)
     question = replace(question, type=kind.name, body=body)
     question = replace(question, variables=variables_from_json(data.get("variables"), place))
     if data.get("points") in (None, "") and (fixed := kind.fixed_points(body)) is not None:
         question = replace(
-            question, points=validated(Question, shared | {"points": fixed}, place, stored=stored).points
+            question, points=validated(Question, shared | {"points": fixed}, place, **context).points
         )
     if refusals := " ".join(kind.refusals(body)) or points_fault(question):
         raise BadInput(_("{place}: {problem}").format(place=place, problem=refusals))

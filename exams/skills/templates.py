@@ -4,10 +4,12 @@ A type that skills can take has a module `from_skill`, whose `questions(name, se
 their exam JSON without what all types share.
 """
 
+import json
 import random
 from decimal import Decimal
 from typing import Any
 
+from exams.figures import read_figure
 from exams.formats.exam_json import question_from_json
 from exams.question_types import part_of
 from exams.questions import Question
@@ -47,4 +49,10 @@ def templates_from(
         "skill": skill.id,
     }
     made = part_of(type_name, "from_skill").questions(type_name, setting, points, chance)
+    if setting.problem.figure:
+        figure = read_figure(setting.problem.figure, skill.language, is_template=True)
+        for each in made:
+            each["passage_images" if each.get("passage") else "images"] = [
+                {"figure": json.loads(figure.text)}
+            ]
     return tuple(question_from_json(shared | each, stored=True) for each in made)

@@ -44,7 +44,8 @@ def filled(question: Question, picks: Picks) -> Question:
 
 def with_values(question: Question, values: Values) -> Question:
     def picture(image: Image) -> Image:
-        return replace(image, alt=fill(image.alt, values))
+        alt = fill(image.alt, values)
+        return Image.of_figure(image.figure.filled(values), alt) if image.figure else replace(image, alt=alt)
 
     texts = changed_in(
         tuple(getattr(question, name) for name in _TEXTS), str, lambda text: fill(text, values)

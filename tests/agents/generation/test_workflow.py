@@ -242,7 +242,7 @@ def test_the_writer_searches_the_library_and_code_cites_the_document(
 
     class Searching(ExamWriter):
         def write(self, request):
-            assert request.tools == ["calculate", "search_knowledge"]
+            assert request.tools == ["calculate", "algebra", "search_knowledge"]
             if not request.tool_results:
                 return ToolUse("search_knowledge", {"query": "Ostia"})
             return super().write(request) | {"quote": "Ostia shipped amber"}

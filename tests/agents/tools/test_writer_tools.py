@@ -60,7 +60,7 @@ def recorded():
 def test_the_calculator_is_exact_and_declines_what_it_must(use_tools):
     expressions = ["0.1 + 0.2", 12, "9**9**9**9", "__import__('os')", None]
     request = use_tools(*(ToolUse("calculate", {"expression": text}) for text in expressions))
-    assert request.tools == ["calculate"]
+    assert request.tools == ["calculate", "algebra"]
     assert request.tool_results[:2] == ["0.3", "12"]
     assert [status for _, status in recorded()] == ["completed"] * 2 + ["failed"] * 3
 
@@ -104,7 +104,7 @@ def test_a_server_at_an_address_offers_only_the_tools_named(use_tools, configure
             request = use_tools(ToolUse("atlas_capital", {"country": "Peru"}))
         finally:
             process.kill()
-    assert (request.tools, request.tool_results) == (["calculate", "atlas_capital"], ["Lima"])
+    assert (request.tools, request.tool_results) == (["calculate", "algebra", "atlas_capital"], ["Lima"])
 
 
 @pytest.mark.processes
@@ -129,5 +129,5 @@ def test_a_failed_server_is_recorded_and_the_others_still_serve(use_tools, confi
 def test_a_broken_settings_file_is_a_recorded_failure(use_tools, configure, text):
     path = configure()
     path.write_text(text) if text else path.unlink()
-    assert use_tools().tools == ["calculate"]
+    assert use_tools().tools == ["calculate", "algebra"]
     assert "EXAMGEN_MCP_CONFIG" in ToolCall.objects.get(status="failed").error

@@ -1,7 +1,7 @@
 # Debian 13, whose PostgreSQL client is version 17, as docker-compose.yml's server is: `examgen backup` needs it.
 FROM python:3.11-slim-trixie
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends postgresql-client-17 \
+    && apt-get install -y --no-install-recommends postgresql-client-17 fonts-wqy-microhei \
     && rm -rf /var/lib/apt/lists/*
 
 WORKDIR /src

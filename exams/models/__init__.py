@@ -1,6 +1,3 @@
-from exams.models import marker as marker
-from exams.models import photo as photo
-from exams.models import suggestion as suggestion
 from exams.models.assignment import Allowance as Allowance
 from exams.models.assignment import AssignedClass as AssignedClass
 from exams.models.assignment import Assignment as Assignment
@@ -20,5 +17,9 @@ from exams.models.bank import QuestionImage as QuestionImage
 from exams.models.bank import QuestionVersion as QuestionVersion
 from exams.models.exam import Exam as Exam
 from exams.models.exam import ExamItem as ExamItem
+from exams.models.marker import Marker as Marker
+from exams.models.photo import AnswerPhoto as AnswerPhoto
 from exams.models.regrade import MarkChange as MarkChange
 from exams.models.regrade import Regrade as Regrade
+from exams.models.skill import SchoolSkill as SchoolSkill
+from exams.models.suggestion import Suggestion as Suggestion

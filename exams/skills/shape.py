@@ -7,7 +7,6 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from exams.questions import GAP, AnswerForm, Formula, Id, Mistake, Name, Text, one_of, up_to
-from textio.validation import Flag
 
 Grade = Annotated[int, Field(ge=1, le=12)]
 
@@ -26,8 +25,8 @@ class Step:
     also: Annotated[tuple[Name, ...], Field(max_length=20)] = ()  # other right answers
     form: Annotated[Name, one_of(AnswerForm.values)] = ""
     tolerance: Annotated[Decimal | None, up_to(Decimal(1000))] = None
-    words: Flag = False
-    alone: Flag = False  # may be a whole question. Without one such step, the last is.
+    words: bool = False
+    alone: bool = False  # may be a whole question. Without one such step, the last is.
 
     def shown(self, answer: str, *, with_unit: bool = False) -> str:
         text = answer if self.words else f"${answer}$"

@@ -14,6 +14,8 @@ def test_two_tiny_schools_have_their_pages_and_jobs_measured():
         "student: /attempts/<uuid:attempt_id>/result/",
         "teacher: /admin/classes/<uuid:class_id>/mastery/",
         "teacher: /admin/assignments/<uuid:assignment_id>/gradebook/",
+        "teacher: /admin/assignments/<uuid:assignment_id>/report/",
+        "admin: /admin/assignments/<uuid:assignment_id>/marking/<uuid:item_id>/",
     } <= results["pages"].keys()
     assert results["ratio"] == max(page["ratio"] for page in results["pages"].values()) > 0
     assert {"the school's export", "a roster of 200", "an import of 400 questions"} <= results["jobs"].keys()

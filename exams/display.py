@@ -17,6 +17,7 @@ from django.utils.html import format_html, strip_tags
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
+from exams.figures import alt_of, svg_address
 from exams.marking import Status, show_score
 from exams.maths import plain
 from exams.outline import Number, material, numbers
@@ -280,7 +281,10 @@ def _points(points: Decimal) -> str:
 def _images(images: Sequence[Image], image_url: ImageUrl) -> tuple[ShownImage, ...]:
     if not images:
         return ()
-    return tuple(ShownImage(image_url(image.digest), image.alt or _("Picture")) for image in images)
+    return tuple(
+        ShownImage(svg_address(one) if one.figure else image_url(one.digest), alt_of(one) or _("Picture"))
+        for one in images
+    )
 
 
 def _entries(served: tuple[Served, ...] | int, image_url: ImageUrl) -> tuple[ShownEntry, ...] | int:

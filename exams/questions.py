@@ -78,6 +78,7 @@ class Image:
     alt: str = ""
     data: bytes = field(default=b"", repr=False, compare=False)
     figure: Drawn | None = None  # in place of `data`, and stored with the question
+    shown_width: int = field(default=0, compare=False)  # of an exported figure, whose pixels are finer
 
     @classmethod
     def of_figure(cls, figure: Drawn, alt: str = "") -> Self:

@@ -4,9 +4,18 @@ from exams.figures.figure import (
     Figure,
     alt_of,
     description_of,
+    figure_faults,
     read_figure,
     svg_address,
     with_figures_as_pictures,
 )
 
-__all__ = ["Figure", "alt_of", "description_of", "read_figure", "svg_address", "with_figures_as_pictures"]
+__all__ = [
+    "Figure",
+    "alt_of",
+    "description_of",
+    "figure_faults",
+    "read_figure",
+    "svg_address",
+    "with_figures_as_pictures",
+]

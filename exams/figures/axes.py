@@ -106,7 +106,7 @@ def draw(shape: Axes) -> Canvas:
             canvas.line(y * 1j, complex(width, y), width=0.7, colour=GRID)
     places = places_of(shape)
     labels = geometry.draw_on(canvas, shape, places, pixel)
-    x_tip, y_tip = on_x(across.high) + 16, on_y(up.high) + 16 * UP
+    x_tip, y_tip = on_x(across.high) + 22, on_y(up.high) + 16 * UP
     for start, tip in ((on_x(across.low), x_tip), (on_y(up.low), y_tip)):
         canvas.line(start, tip, width=1.1)
         canvas.head(tip, tip - start)
@@ -126,9 +126,10 @@ def draw(shape: Axes) -> Canvas:
     canvas.label(shape.x.label or "x", [(x_tip, 1, 4)] if len(shape.x.label) < 3 else [(x_tip, DOWN, 23)])
     canvas.label(shape.y.label or "y", [(y_tip, UP, 4)])
     if not zero and all(place or not geometry.is_named(name) for name, place in places.items()):
-        canvas.label(
-            "O", [(origin, unit(way), 4) for way in (-1 + 1j, 1 + 1j, -1 - 1j)], SMALL, optional=True
-        )
+        # Close beside −1, it would read as −10.
+        is_crowded = number(shape.numbers) and across.low < 0 and width * across.step / across.extent < 36
+        corners = (-1 - 1j, 1 - 1j) if is_crowded else (-1 + 1j, 1 + 1j, -1 - 1j)
+        canvas.label("O", [(origin, unit(way), 4) for way in corners], SMALL, optional=True)
     for text, spots in labels:
         canvas.label(text, _off_the_scale(spots, origin) if number(shape.numbers) else spots)
     if number(shape.numbers):

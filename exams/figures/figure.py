@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from types import ModuleType
@@ -50,6 +51,16 @@ def read_figure(data: dict[str, Any], language: str, *, is_template: bool) -> Fi
     if not is_template:
         figure.filled({})
     return figure
+
+
+def figure_faults(question: Question) -> Iterator[str]:
+    """Of a plain question, which may have kept a figure and lost the variables that it needs."""
+    for image in () if question.variables else question.all_images:
+        try:
+            if image.figure:
+                image.figure.filled({})
+        except BadInput as error:
+            yield str(error)
 
 
 def _as_figure(shape: Shape) -> Figure:
@@ -105,10 +116,10 @@ def with_figures_as_pictures(question: Question) -> Question:
     def picture(image: Image) -> Image:
         if not image.figure:
             return image
-        data, unwritten = png_of(canvas_of(image))
+        data, unwritten = png_of(canvas := canvas_of(image))
         if unwritten:
             keys.append("; ".join(f"[{at}] {text}" for at, text in enumerate(unwritten, 1)))
-        return Image.of(data, "image/png", alt_of(image))
+        return replace(Image.of(data, "image/png", alt_of(image)), shown_width=canvas.frame()[1])
 
     def keyed(text: str) -> str:
         lines = [text, *keys]

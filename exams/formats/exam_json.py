@@ -33,11 +33,13 @@ from exams.questions import (
     one_of,
     up_to,
 )
+from exams.shown_copies import content_of
 from exams.variables.as_json import variables_from_json, variables_to_json
 from textio.errors import BadInput
 from textio.validation import AS_TEXT, field_refusal, validated
 
 FORMAT_TAG = "examgen/1"
+MAX_TEMPLATES = 200  # of one file: each is drawn many times to be checked
 
 
 def exam_to_json(exam: ExamContent) -> dict[str, Any]:
@@ -121,6 +123,9 @@ def exam_from_json(data: Any) -> ExamContent:
     exam = validated(_Exam, data, place)
     if exam.grade is not None and exam.grade not in range(1, 13):
         raise field_refusal(place, "grade", _("must be a whole number from 1 to 12"))
+    if sum(isinstance(item, dict) and bool(item.get("variables")) for item in exam.questions) > MAX_TEMPLATES:
+        message = _("A file may hold at most {limit} questions with variables. Split it.")
+        raise BadInput(message.format(limit=MAX_TEMPLATES))
     questions = [
         _read_question(item, _("Question {number}").format(number=number), stored=False)
         for number, item in enumerate(exam.questions, 1)
@@ -134,6 +139,12 @@ def exam_from_json(data: Any) -> ExamContent:
 
 def question_from_json(data: Any, *, stored: bool = False) -> Question:
     return _read_question(data, _("The question"), stored)
+
+
+def stored_image(data: dict[str, Any]) -> Image:
+    if "figure" in data:
+        return Image.of_figure(Figure.of(data["figure"]), data.get("alt", ""))
+    return Image(data["digest"], data["media_type"], data["alt"])
 
 
 def question_fields(question: Question) -> set[str]:
@@ -218,7 +229,7 @@ def _read_question(data: Any, place: str, stored: bool) -> Question:
         raise BadInput(_("{place}: {problem}").format(place=place, problem=refusals))
     if not stored:
         try:
-            require_drawable(question)
+            require_drawable(content_of(question))
         except BadInput as error:
             raise BadInput(_("{place}: {problem}").format(place=place, problem=error)) from None
     return question

@@ -2,10 +2,15 @@ from base64 import b64encode
 from typing import Any
 
 from django import template
+from django.utils.translation import gettext as _
 
 from exams.authoring.images import staff_image_url
+from exams.display import ShownImage
+from exams.figures import alt_of, svg_address
+from exams.formats.exam_json import stored_image
 from exams.question_types import type_of
 from exams.questions import Image
+from textio.errors import BadInput
 
 register = template.Library()
 
@@ -22,10 +27,15 @@ def key_template(name: str) -> str:
 
 
 @register.filter
-def picture_address(image: Image | dict[str, Any]) -> str:
+def shown_picture(image: Image | dict[str, Any]) -> ShownImage:
     """A picture that isn't stored yet, as in an import's preview, is put into the page itself."""
     if isinstance(image, dict):
-        return staff_image_url(image["digest"])
+        image = stored_image(image)
+    if image.figure:
+        try:
+            return ShownImage(svg_address(image), alt_of(image))
+        except BadInput:
+            return ShownImage("", _("A figure that is drawn from the question's variables."))
     if image.data:
-        return f"data:{image.media_type};base64,{b64encode(image.data).decode()}"
-    return staff_image_url(image.digest)
+        return ShownImage(f"data:{image.media_type};base64,{b64encode(image.data).decode()}", image.alt)
+    return ShownImage(staff_image_url(image.digest), image.alt)

@@ -1,16 +1,20 @@
-"""A request for questions, and its blueprint: one slot for each question."""
+"""A request for questions, and its blueprint: one slot for each numbered question."""
 
 from collections import Counter
 from dataclasses import dataclass
+from decimal import Decimal
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from agents.models.request import ExamRequest
-from exams.limits import MAX_NAME
+from exams.formats.exam_json import question_from_json
+from exams.limits import MAX_ID, MAX_NAME
 from exams.models import Exam, ExamItem, QuestionVersion
+from exams.models.layout import POINT_PLACES
 from exams.question_types import type_choices
-from exams.questions import Difficulty
+from exams.questions import Difficulty, Question
+from exams.shown_copies import shown_copies
 from schools.models import Membership, SchoolClass
 from schools.tenancy import SchoolOwned
 from sources.models import Source
@@ -105,7 +109,12 @@ class Generation(SchoolOwned):
 
 class Slot(SchoolOwned):
     generation = models.ForeignKey(Generation, models.CASCADE, related_name="slots")
-    position = models.PositiveIntegerField()  # in the exam
+    position = models.PositiveIntegerField()  # in the exam, of its first part
+    gaps = models.PositiveIntegerField(default=0)  # positions before it that are kept for later parts
+    section = models.CharField(max_length=MAX_ID, blank=True)
+    points = models.DecimalField(max_digits=POINT_PLACES + 6, decimal_places=POINT_PLACES, default=Decimal(1))
+    skill = models.CharField(max_length=MAX_ID, blank=True)  # without one, a model writes it
+    like = models.JSONField(default=list)  # the parts of a question that it is to resemble, as exam JSON
     type = models.CharField(max_length=10, choices=type_choices)
     topic = models.CharField(max_length=MAX_NAME, blank=True)
     objective = models.TextField(blank=True)
@@ -131,3 +140,21 @@ class Slot(SchoolOwned):
 
     def __str__(self) -> str:
         return self.objective or self.topic
+
+    @property
+    def number(self) -> int:
+        return self.position - self.gaps + 1
+
+    @property
+    def worth(self) -> Decimal:
+        """Its points, without the database's trailing zeros."""
+        return Decimal(f"{Decimal(self.points).normalize():f}")
+
+    @property
+    def originals(self) -> list[Question]:
+        return [question_from_json(part, stored=True) for part in self.like]
+
+    @property
+    def example(self) -> Question | None:
+        """For a model, which is asked for one part at a time."""
+        return next(iter(shown_copies(self.originals)), None)

@@ -13,6 +13,15 @@ DEFAULT_TYPES = tuple(all_types())[:3]
 
 
 @dataclass(frozen=True)
+class PlannedSection:
+    type: str
+    count: int  # of numbered questions
+    points: str  # of each. Empty: what is usual for the type.
+    title: str = ""  # empty: the type's name
+    id: str = ""  # of the exam's section, once it is made
+
+
+@dataclass(frozen=True)
 class ExamRequest:
     subject: str
     grade: int  # 0 when rewriting a question of an exam that has none
@@ -27,13 +36,17 @@ class ExamRequest:
     reuse: bool = False
     use_library: bool = True
     plan_first: bool = False
+    plan: tuple[PlannedSection, ...] = ()  # if there is one, `count` and `types` follow from it
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self) | {"types": list(self.types), "topics": list(self.topics)}
+        data = asdict(self) | {"types": list(self.types), "topics": list(self.topics)}
+        plan = list(data.pop("plan"))
+        return data | {"plan": plan} if plan else data
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return replace(cls(**data), types=tuple(data["types"]), topics=tuple(data["topics"]))
+        plan = tuple(PlannedSection(**each) for each in data.get("plan", ()))
+        return replace(cls(**data), types=tuple(data["types"]), topics=tuple(data["topics"]), plan=plan)
 
     @property
     def subject_name(self) -> str:

@@ -1,6 +1,5 @@
 from tests.skills.routes import only, route
-
-WHOLE = range(-12, 13)
+from tests.skills.routes.algebra_searches import WHOLE, expansion
 
 
 @route("linear-equations", "easy")
@@ -11,14 +10,15 @@ def _(a, b, c):
 
 @route("linear-equations", "medium")
 def _(a, p, c, d):
-    return f"{a * p}+{a}x", only(x for x in WHOLE if a * (x + p) == c * x + d)
+    return expansion(lambda x: a * (x + p)), only(x for x in WHOLE if a * (x + p) == c * x + d)
+
+
+@route("linear-equations", "medium", 1)
+def _(a, b, q, d):
+    return expansion(lambda x: a * x - b * (x - q)), only(x for x in WHOLE if a * x - b * (x - q) == d)
 
 
 @route("linear-equations", "hard")
-def _(a, p, m, q, n, k):
-    def left(x):
-        return (a * x + p) / m - (x - q) / n
-
-    common = next(number for number in range(1, 40) if number % m == number % n == 0)
-    line = f"{common * left(0)}+{common * (left(1) - left(0))}x".replace("+-", "-")
-    return common, line, only(x for x in WHOLE if left(x) == k)
+def _(a, p, m, q, n, k, d):
+    x = only(x for x in WHOLE if (a * x + p) / m - (x - q) / n == k)
+    return expansion(lambda x: d * ((a * x + p) / m - (x - q) / n)), x

@@ -2,8 +2,8 @@ title: {en: Solving linear equations, zh: 解一元一次方程}
 subject: math
 grades: [6, 9]
 names:
-  en: [linear equations, solving equations, two-step equations, equations with brackets, equations in one variable]
-  zh: [一元一次方程, 解方程, 解一元一次方程, 移项, 去分母]
+  en: [linear equations, solving linear equations, solving equations, two-step equations, equations with brackets, equations with unknowns on both sides, equations in one variable]
+  zh: [一元一次方程, 解方程, 解一元一次方程, 一元一次方程的解法, 移项, 去分母, 去括号解方程]
 units:
   en: [algebra, equations]
   zh: [代数, 方程, 方程与不等式]
@@ -11,15 +11,16 @@ units:
 easy:
   - variables:
       x: {from: -9, to: 12}
-      a: {from: 2, to: 9}
-      b: {from: -20, to: 20}
+      a: {from: 2, to: 6}
+      j: {from: -5, to: 5}
+      b: {is: a*j}
       c: {is: a*x + b}
-    conditions: [x != 0, b != 0]
+    conditions: [x != 0, j != 0]
     wordings:
       - en: Consider the equation $[[a]]x + [[b]] = [[c]]$.
         zh: 已知方程 $[[a]]x + [[b]] = [[c]]$。
-      - en: The expression $[[a]]x + [[b]]$ has the value $[[c]]$.
-        zh: 代数式 $[[a]]x + [[b]]$ 的值为 $[[c]]$。
+      - en: The number $x$ satisfies the equation $[[a]]x + [[b]] = [[c]]$.
+        zh: 已知 $x$ 满足方程 $[[a]]x + [[b]] = [[c]]$。
     steps:
       - ask:
           en: Find the value of $[[a]]x$.
@@ -27,9 +28,9 @@ easy:
         gap:
           en: The value of $[[a]]x$ is ______.
           zh: $[[a]]x$ 的值是 ______。
-        answer: "[[c - b]]"
+        answer: '[[c - b]]'
         mistakes:
-          - answer: "[[c + b]]"
+          - answer: '[[c + b]]'
             name: {en: Moved a term without changing its sign, zh: 移项没有变号}
         method: {en: Moves the constant to the other side, zh: 正确移项}
         working:
@@ -41,14 +42,16 @@ easy:
         gap:
           en: The value of $x$ is ______.
           zh: $x$ 的值是 ______。
-        answer: "[[x]]"
+        answer: '[[x]]'
         mistakes:
-          - answer: "[[frac((c + b)/a)]]"
+          - answer: '[[(c + b)/a]]'
             name: {en: Moved a term without changing its sign, zh: 移项没有变号}
-          - answer: "[[c - b - a]]"
+          - answer: '[[c - b - a]]'
             name: {en: Subtracted the coefficient instead of dividing, zh: 把除以系数算成了减去系数}
-          - answer: "[[frac(c/a - b)]]"
+          - answer: '[[c/a - b]]'
             name: {en: Divided only some of the terms, zh: 只把部分项除以系数}
+          - answer: '[[c - b]]'
+            name: {en: Didn't divide by the coefficient, zh: 没有把系数化为 1}
         method: {en: Divides both sides by the coefficient, zh: 正确地把系数化为 1}
         working:
           en: Dividing both sides by $[[a]]$ gives $x = [[x]]$.
@@ -58,113 +61,161 @@ medium:
   - variables:
       x: {from: -9, to: 12}
       a: {from: 3, to: 9}
-      p: {from: -8, to: 8}
-      c: {from: 1, to: a - 2}
+      g: {from: 2, to: 'min(a - 1, 4)'}
+      j: {of: [-3, -2, -1, 1, 2, 3]}
+      p: {is: g*j}
+      c: {is: a - g}
       d: {is: a*(x + p) - c*x}
-    conditions: [x != 0, p != 0, d != 0]
+    conditions: [x != 0, abs(p) < 10, d != 0]
     wordings:
       - en: Consider the equation $[[a]](x + [[p]]) = [[c]]x + [[d]]$.
         zh: 已知方程 $[[a]](x + [[p]]) = [[c]]x + [[d]]$。
-      - en: The expressions $[[a]](x + [[p]])$ and $[[c]]x + [[d]]$ have the same value.
-        zh: 代数式 $[[a]](x + [[p]])$ 与 $[[c]]x + [[d]]$ 的值相等。
+      - en: The number $x$ satisfies the equation $[[a]](x + [[p]]) = [[c]]x + [[d]]$.
+        zh: 已知 $x$ 满足方程 $[[a]](x + [[p]]) = [[c]]x + [[d]]$。
     steps:
       - ask:
-          en: Expand $[[a]](x + [[p]])$.
-          zh: 将 $[[a]](x + [[p]])$ 去括号。
+          en: Expand and simplify $[[a]](x + [[p]])$.
+          zh: 将 $[[a]](x + [[p]])$ 展开并化简。
         gap:
-          en: Expanding $[[a]](x + [[p]])$ gives ______.
-          zh: $[[a]](x + [[p]])$ 去括号得 ______。
-        answer: "[[poly(a, a*p)]]"
+          en: Expanding and simplifying $[[a]](x + [[p]])$ gives ______.
+          zh: 将 $[[a]](x + [[p]])$ 展开并化简，结果是 ______。
+        answer: '[[poly(a, a*p)]]'
         form: expanded
         mistakes:
-          - answer: "[[poly(a, p)]]"
+          - answer: '[[poly(a, p)]]'
             name: {en: Multiplied only the first term in the bracket, zh: 去括号时漏乘}
-        method: {en: Multiplies both terms in the bracket, zh: 括号内每一项都乘以系数}
+        method: {en: Multiplies every term in the bracket, zh: 括号内每一项都乘以系数}
         working:
           en: $[[a]](x + [[p]]) = [[poly(a, a*p)]]$.
-          zh: 去括号，得 $[[a]](x + [[p]]) = [[poly(a, a*p)]]$。
+          zh: $[[a]](x + [[p]]) = [[poly(a, a*p)]]$。
       - ask:
           en: Find the value of $x$.
           zh: 求 $x$ 的值。
         gap:
           en: The value of $x$ is ______.
           zh: $x$ 的值是 ______。
-        answer: "[[x]]"
+        answer: '[[x]]'
         mistakes:
-          - answer: "[[frac((d - p)/(a - c))]]"
+          - answer: '[[(d - p)/g]]'
             name: {en: Multiplied only the first term in the bracket, zh: 去括号时漏乘}
-          - answer: "[[frac((d + a*p)/(a - c))]]"
+          - answer: '[[(d + a*p)/g]]'
             name: {en: Moved a constant without changing its sign, zh: 常数项移项没有变号}
-          - answer: "[[frac((d - a*p)/(a + c))]]"
+          - answer: '[[g*x]]'
+            name: {en: Didn't divide by the coefficient, zh: 没有把系数化为 1}
+          - answer: '[[frac((d - a*p)/(a + c))]]'
             name: {en: Moved a term in x without changing its sign, zh: 含 x 的项移项没有变号}
         method: {en: Collects like terms and divides by the coefficient, zh: 正确移项、合并同类项并把系数化为 1}
         working:
-          en: Collecting like terms gives $[[a - c]]x = [[d - a*p]]$, so $x = [[x]]$.
-          zh: 移项、合并同类项，得 $[[a - c]]x = [[d - a*p]]$，所以 $x = [[x]]$。
-
-hard:
+          en: Collecting like terms gives $[[g]]x = [[g*x]]$, so $x = [[x]]$.
+          zh: 移项、合并同类项，得 $[[g]]x = [[g*x]]$，所以 $x = [[x]]$。
   - variables:
       x: {from: -9, to: 12}
-      m: {from: 2, to: 6}
-      n: {from: 2, to: 6}
-      a: {from: 2, to: 5}
-      q: {from: 1, to: 9}
-      k: {from: 1, to: 3}
-      p: {is: m*(k + (x - q)/n) - a*x}
-      d: {is: "lcm(m, n)"}
-      u: {is: d/m}
-      v: {is: d/n}
-    conditions: [m != n, x != 0, whole(p), 0 < abs(p) < 16, abs(u*a - v) > 1, v > 1, "gcd(a, p, m) = 1"]
+      b: {from: 2, to: 5}
+      g: {from: 2, to: 4}
+      a: {is: b + g}
+      j: {from: 1, to: 3}
+      q: {is: g*j}
+      d: {is: a*x - b*(x - q)}
+    conditions: [x != 0, q < 10]
     wordings:
-      - en: Consider the equation $\frac{[[a]]x + [[p]]}{[[m]]} - \frac{x - [[q]]}{[[n]]} = [[k]]$.
-        zh: 已知方程 $\frac{[[a]]x + [[p]]}{[[m]]} - \frac{x - [[q]]}{[[n]]} = [[k]]$。
-      - en: The value of $\frac{[[a]]x + [[p]]}{[[m]]}$ is $[[k]]$ more than that of $\frac{x - [[q]]}{[[n]]}$.
-        zh: 代数式 $\frac{[[a]]x + [[p]]}{[[m]]}$ 的值比 $\frac{x - [[q]]}{[[n]]}$ 的值大 $[[k]]$。
+      - en: Consider the equation $[[a]]x - [[b]](x - [[q]]) = [[d]]$.
+        zh: 已知方程 $[[a]]x - [[b]](x - [[q]]) = [[d]]$。
+      - en: The number $x$ satisfies the equation $[[a]]x - [[b]](x - [[q]]) = [[d]]$.
+        zh: 已知 $x$ 满足方程 $[[a]]x - [[b]](x - [[q]]) = [[d]]$。
     steps:
-      - ask:
-          en: Find the lowest common multiple of the denominators.
-          zh: 求两个分母的最小公倍数。
+      - ask: {en: Expand and simplify the left-hand side., zh: 将方程的左边展开并化简。}
         gap:
-          en: The lowest common multiple of the denominators is ______.
-          zh: 两个分母的最小公倍数是 ______。
-        answer: "[[d]]"
-        mistakes:
-          - answer: "[[m + n]]"
-            name: {en: Added the denominators, zh: 把分母相加}
-        method: {en: Looks for a multiple of both denominators, zh: 正确寻找公倍数}
-        working:
-          en: The lowest common multiple of $[[m]]$ and $[[n]]$ is $[[d]]$.
-          zh: $[[m]]$ 和 $[[n]]$ 的最小公倍数是 $[[d]]$。
-      - ask:
-          en: Multiply the first fraction minus the second by that number, and simplify.
-          zh: 用这个最小公倍数乘前一个分数与后一个分数的差，并化简。
-        gap:
-          en: Multiplying the first fraction minus the second by the lowest common denominator gives ______.
-          zh: 用分母的最小公倍数乘前后两个分数的差，化简得 ______。
-        answer: "[[poly(u*a - v, u*p + v*q)]]"
+          en: Expanding and simplifying the left-hand side gives ______.
+          zh: 将方程的左边展开并化简，结果是 ______。
+        answer: '[[poly(g, b*q)]]'
         form: expanded
         mistakes:
-          - answer: "[[poly(u*a - v, u*p - v*q)]]"
+          - answer: '[[poly(g, -b*q)]]'
             name: {en: Kept a sign inside a bracket that is subtracted, zh: 括号前是负号，去括号没有变号}
-        method: {en: Brackets each numerator and expands, zh: 分子加括号后正确去括号}
+        method: {en: Removes the brackets with the right signs and collects like terms, zh: 正确去括号、合并同类项}
         working:
-          en: Multiplying by $[[d]]$ gives $[[u]]([[a]]x + [[p]]) - [[v]](x - [[q]]) = [[poly(u*a - v, u*p + v*q)]]$.
-          zh: 乘以 $[[d]]$，得 $[[u]]([[a]]x + [[p]]) - [[v]](x - [[q]]) = [[poly(u*a - v, u*p + v*q)]]$。
+          en: $[[a]]x - [[b]](x - [[q]]) = [[a]]x - [[b]]x + [[b*q]] = [[poly(g, b*q)]]$.
+          zh: $[[a]]x - [[b]](x - [[q]]) = [[a]]x - [[b]]x + [[b*q]] = [[poly(g, b*q)]]$。
       - ask:
           en: Find the value of $x$.
           zh: 求 $x$ 的值。
         gap:
           en: The value of $x$ is ______.
           zh: $x$ 的值是 ______。
-        answer: "[[x]]"
+        answer: '[[x]]'
         mistakes:
-          - answer: "[[frac((k - u*p - v*q)/(u*a - v))]]"
-            name: {en: Didn't multiply the term without a denominator, zh: 去分母时漏乘不含分母的项}
-          - answer: "[[frac((k*d - u*p + v*q)/(u*a - v))]]"
+          - answer: '[[(d + b*q)/g]]'
             name: {en: Kept a sign inside a bracket that is subtracted, zh: 括号前是负号，去括号没有变号}
-          - answer: "[[frac((k*d + u*p + v*q)/(u*a - v))]]"
+          - answer: '[[(d - q)/g]]'
+            name: {en: Multiplied only the first term in the bracket, zh: 去括号时漏乘}
+          - answer: '[[g*x]]'
+            name: {en: Didn't divide by the coefficient, zh: 没有把系数化为 1}
+        method: {en: Collects like terms and divides by the coefficient, zh: 正确移项、合并同类项并把系数化为 1}
+        working:
+          en: $[[poly(g, b*q)]] = [[d]]$ gives $[[g]]x = [[g*x]]$, so $x = [[x]]$.
+          zh: 由 $[[poly(g, b*q)]] = [[d]]$，得 $[[g]]x = [[g*x]]$，所以 $x = [[x]]$。
+
+hard:
+  - variables:
+      t:
+        of:
+          - {m: 3, n: 2, a: 1}
+          - {m: 2, n: 3, a: 1}
+          - {m: 3, n: 2, a: 2}
+          - {m: 4, n: 3, a: 1}
+          - {m: 3, n: 4, a: 1}
+          - {m: 5, n: 2, a: 2}
+          - {m: 5, n: 2, a: 3}
+          - {m: 5, n: 3, a: 2}
+          - {m: 4, n: 6, a: 1}
+      m: {is: t.m}
+      n: {is: t.n}
+      a: {is: t.a}
+      x: {from: -14, to: 14}
+      q: {from: 1, to: 9}
+      k: {from: 1, to: 3}
+      p: {is: m*(k + (x - q)/n) - a*x}
+      d: {is: 'lcm(m, n)'}
+      u: {is: d/m}
+      v: {is: d/n}
+      g: {is: u*a - v}
+    conditions: [whole(p), x != 0, 0 < abs(p) < 16]
+    wordings:
+      - en: Consider the equation $\frac{[[a]]x + [[p]]}{[[m]]} - \frac{x - [[q]]}{[[n]]} = [[k]]$.
+        zh: 已知方程 $\frac{[[a]]x + [[p]]}{[[m]]} - \frac{x - [[q]]}{[[n]]} = [[k]]$。
+      - en: The number $x$ satisfies the equation $\frac{[[a]]x + [[p]]}{[[m]]} - \frac{x - [[q]]}{[[n]]} = [[k]]$.
+        zh: 已知 $x$ 满足方程 $\frac{[[a]]x + [[p]]}{[[m]]} - \frac{x - [[q]]}{[[n]]} = [[k]]$。
+    steps:
+      - ask:
+          en: Multiply the left-hand side by $[[d]]$, and simplify.
+          zh: 把方程的左边乘 $[[d]]$，并化简。
+        gap:
+          en: Multiplying the left-hand side by $[[d]]$ and simplifying gives ______.
+          zh: 把方程的左边乘 $[[d]]$，化简得 ______。
+        answer: '[[poly(g, u*p + v*q)]]'
+        form: expanded
+        mistakes:
+          - answer: '[[poly(g, u*p - v*q)]]'
+            name: {en: Kept a sign inside a bracket that is subtracted, zh: 括号前是负号，去括号没有变号}
+        method: {en: Brackets each numerator and expands, zh: 分子加括号后正确去括号}
+        working:
+          en: Multiplying the left-hand side by $[[d]]$ gives $[[u]]([[a]]x + [[p]]) - [[v]](x - [[q]]) = [[poly(g, u*p + v*q)]]$.
+          zh: 左边乘 $[[d]]$，得 $[[u]]([[a]]x + [[p]]) - [[v]](x - [[q]]) = [[poly(g, u*p + v*q)]]$。
+      - ask:
+          en: Find the value of $x$.
+          zh: 求 $x$ 的值。
+        gap:
+          en: The value of $x$ is ______.
+          zh: $x$ 的值是 ______。
+        answer: '[[x]]'
+        mistakes:
+          - answer: '[[(k - u*p - v*q)/g]]'
+            name: {en: Didn't multiply the term without a denominator, zh: 去分母时漏乘不含分母的项}
+          - answer: '[[(k*d - u*p + v*q)/g]]'
+            name: {en: Kept a sign inside a bracket that is subtracted, zh: 括号前是负号，去括号没有变号}
+          - answer: '[[(k*d + u*p + v*q)/g]]'
             name: {en: Moved a constant without changing its sign, zh: 常数项移项没有变号}
         method: {en: Multiplies the other side too and solves, zh: 方程两边同乘最小公倍数并正确求解}
         working:
-          en: So $[[poly(u*a - v, u*p + v*q)]] = [[k*d]]$. Then $[[u*a - v]]x = [[k*d - u*p - v*q]]$, and $x = [[x]]$.
-          zh: 所以 $[[poly(u*a - v, u*p + v*q)]] = [[k*d]]$，即 $[[u*a - v]]x = [[k*d - u*p - v*q]]$，解得 $x = [[x]]$。
+          en: The right-hand side becomes $[[k*d]]$, so $[[poly(g, u*p + v*q)]] = [[k*d]]$ and $x = [[x]]$.
+          zh: 右边乘 $[[d]]$ 得 $[[k*d]]$，所以 $[[poly(g, u*p + v*q)]] = [[k*d]]$，解得 $x = [[x]]$。

@@ -65,6 +65,8 @@ def _bracketed(term: str) -> str:
 
 
 def _without_latex(text: str) -> str:
+    if "\\begin{" in text:  # the rows of a system must not run together
+        text = ", ".join(row.strip(" \n,;") for row in text.split("\\\\"))
     text = re.sub(r"\\[\\,;: ]", " ", text).replace(r"\!", "").replace("{,}", ",")
     text = re.sub(r"\\([%$_&#])", r"\1", text)
     text = re.sub(r"\\([A-Za-z]+)", lambda command: _COMMANDS.get(command[1], command[0]), text)

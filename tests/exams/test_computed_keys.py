@@ -46,6 +46,7 @@ If a = 2 and b = 3, what is 3a + b? | *9 | 35
 Evaluate 2x + 1 when x = 3. | *7 | 24
 Solve $x^2 - 5x + 6 = 0$. | *x = 2 or x = 3 | x = 2 | x = -2 or x = -3
 If x + y = 5 and x − y = 1, then x = ______ and y = ______ | 3 | 2
+已知方程组 $\begin{cases} 4x + y = 22 \\ x - y = 13 \end{cases}$，则 $y$ = ______ | -6
 Solve 2^x = 8. | *3 | 4
 Expand (x + 1)(x − 1). | *x² − 1 | x² + 1 | (x − 1)(x + 1)
 Simplify 2x + 3x. | *5x | 6x | 5x²

@@ -49,8 +49,9 @@ def test_each_key_is_reached_another_way(name, difficulty):
         needs = list(inspect.signature(route).parameters)
         for language in ("en", "zh"):
             worded = library(language)[name].problems(difficulty)[at]
-            asked = [json.dumps(worded.figure), *(step.ask for step in worded.steps)]
-            assert all(set(needs) <= names_in(given, *asked) for given in worded.wordings)
+            asked = [step.ask for step in worded.steps]
+            drawn_in = set(re.findall(r"\w+", json.dumps(worded.figure)))
+            assert all(set(needs) <= names_in(given, *asked) | drawn_in for given in worded.wordings)
         (template,) = templates_from(skill, difficulty, "single", at)
         template = replace(template, explanation="")
         drawn = set()

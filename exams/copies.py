@@ -17,24 +17,38 @@ from exams.maths.parser import Declined
 from exams.outline import material, runs
 from exams.question_types import AS_WRITTEN, Variant, type_of
 from exams.questions import AnswerForm, Blank, Question, found_in
-from exams.variables import Picks, Values, candidates, fill, filled
+from exams.variables import SLOT, Picks, Values, candidates, fill, filled
 from exams.variables.fill import with_values, zero_terms
 from textio.errors import BadInput
 
 COMPARED = 20  # sound draws among which the one with the fewest blemishes is taken
 TRIED_FOR_FAULTS = 300
+RESERVED = 30  # sound draws, after which the rest are tried only for slots that have no value
 WORK_IN_EXAM = 20_000  # operations, after which a draw comes from the reserve
 _WHOLE = re.compile(r"\$?-?[1-9]\d*\$?", re.ASCII)
 _ONE_NUMBER = re.compile(r"\$?-?(?:[\d.]+|\\frac\{\d+\}\{\d+\})\$?")
 
 
 def copy_of(question: Question, variant: Variant) -> Question:
-    return filled(question, variant.picks)
+    return _copy(question, variant.picks, id(question.body)) if question.variables else question
 
 
-def draw_variants(questions: Sequence[Question], seed: str, *, shuffle: bool = False) -> list[Variant]:
-    """One seed gives one list. Neighbours on one passage with the same variables get the same values."""
-    variants, seen = [], set[tuple[str, str]]()
+@lru_cache(maxsize=8192)  # each page, save and mark of an attempt asks for the same copies
+def _copy(question: Question, picks: Picks, _body: int) -> Question:
+    """Equal questions can differ in their options' ids, so the body must be the very same object."""
+    return filled(question, picks)
+
+
+def draw_variants(
+    questions: Sequence[Question], seed: str, *, shuffle: bool = False, unlike: Sequence[Question] = ()
+) -> list[Variant]:
+    """One seed gives one list. Neighbours on one passage with the same variables get the same values.
+
+    Where a template allows, its copy is none of those in `unlike`.
+    """
+    if not any(question.variables for question in questions):
+        return [type_of(question).variant(question, seed, shuffle=shuffle) for question in questions]
+    variants, seen = [], {(copy.passage, copy.stem) for copy in unlike}
     for group in sharing_values(questions):
         members = tuple(questions[place] for place in group)
         picks = draw_picks(members, f"{seed}\n{group[0]}", seen) if members[0].variables else ()
@@ -43,6 +57,18 @@ def draw_variants(questions: Sequence[Question], seed: str, *, shuffle: bool = F
             seen.add((copy.passage, copy.stem))
             variants.append(replace(type_of(copy).variant(copy, seed, shuffle=shuffle), picks=picks))
     return variants
+
+
+@lru_cache(maxsize=64)
+def lasting_picks(questions: tuple[Question, ...], seed: str) -> tuple[Picks, ...]:
+    """The values that `draw_variants` gives, for a seed that is used again and again."""
+    return tuple(variant.picks for variant in draw_variants(questions, seed))
+
+
+def possible_picks(question: Question, count: int) -> list[Picks]:
+    """Some that meet its conditions, whether or not their copies are sound."""
+    drawn = islice(candidates(question, "reserve"), count) if question.variables else ()
+    return list(dict.fromkeys(each[0] for each in drawn if not isinstance(each, Declined)))
 
 
 def draw_copies(questions: Sequence[Question], seed: str) -> list[Question]:
@@ -102,13 +128,28 @@ def require_drawable(*questions: Question) -> None:
 @lru_cache(maxsize=256)
 def _reserve(questions: tuple[Question, ...], strict: bool = False) -> tuple[Picks, ...]:
     """Sound draws from a seed that never changes, so a search that passed once always passes."""
-    found, problems = {}, []
+    found, problems = dict[Picks, bool](), list[str]()
+    texts = [
+        text
+        for one in questions
+        for text in (
+            *found_in((one.passage, one.stem, one.explanation, one.body, one.mistakes, one.distinct), str),
+            *(image.alt for image in one.all_images),
+        )
+    ]
+    slots = dict.fromkeys(slot[0] for text in texts for slot in SLOT.finditer(text))
     for drawn in islice(candidates(questions[0], "reserve"), TRIED_FOR_FAULTS):
         try:
             if isinstance(drawn, Declined):
                 raise drawn
             picks, values = drawn
-            if picks not in found:
+            if picks in found:
+                continue
+            if sum(found.values()) >= RESERVED:
+                found[picks] = False
+                for slot in slots:
+                    fill(slot, values)
+            else:
                 faults = list(
                     _faults(questions, values, [with_values(question, values) for question in questions])
                 )

@@ -67,6 +67,11 @@ def read_responses(
     sections: Sequence[Section] = (),
 ) -> list[Response]:
     """Every student's answers, or BadInput naming the bad rows by line. `variants` are those printed."""
+    if varying := next((question for question in questions if question.variables), None):
+        message = _(
+            "Question {id} has other numbers in each copy. Use the file of the copy that was printed."
+        )
+        raise BadInput(message.format(id=varying.id))
     rows = read_table(data, name)
     printed = list(zip(questions, variants or [AS_WRITTEN] * len(questions), strict=True))
     named = list(map(str, numbers(questions, sections)))

@@ -22,6 +22,7 @@ from exams.hand_marks.suggestions import (
 )
 from exams.models import Answer, AssignmentItem
 from exams.models.suggestion import Suggestion
+from exams.variables import Picks
 from schools.models import Membership
 from telemetry.calls import without_payloads
 from telemetry.models import UNFINISHED, Status, Workflow
@@ -65,12 +66,13 @@ def run_suggestions(run: Run) -> Outcome | None:
     about = run.workflow.input
     if not (item := AssignmentItem.objects.select_related("version").filter(pk=about["question"]).first()):
         return Outcome(Status.FAILED, _("This assignment has been deleted."))
-    proposer = Proposer(item.keys()[0], model_for("check"))
-    alike = defaultdict(list)
+    model, alike, proposers = model_for("check"), defaultdict(list), dict[Picks, Proposer]()
     for answer in item.answers.filter(pk__in=about["answers"]).order_by("pk"):
-        alike[answer_digest(answer)].append(answer.pk)
+        if (picks := answer.variant.picks) not in proposers:
+            proposers[picks] = Proposer(item.keys_for(answer.variant)[0], model)
+        alike[picks, answer_digest(answer)].append(answer.pk)
 
-    def suggest(ids: list[UUID]) -> None:
+    def suggest(proposer: Proposer, ids: list[UUID]) -> None:
         run.step(
             f"answer {ids[0]}", partial(_propose, proposer, item, ids), partial(_store, proposer, item, ids)
         )
@@ -78,8 +80,8 @@ def run_suggestions(run: Run) -> Outcome | None:
     try:
         # The calls are recorded without their texts, so an erased student leaves no word in them.
         with without_payloads():
-            jobs = [partial(suggest, ids) for ids in alike.values()]
-            in_parallel(jobs, answers_at_once(proposer.model))
+            jobs = [partial(suggest, proposers[picks], ids) for (picks, _text), ids in alike.items()]
+            in_parallel(jobs, answers_at_once(model))
     except ModelError as error:
         return Outcome(Status.PARTIAL if progress(run.workflow)[0] else Status.FAILED, str(error))
     return None
@@ -126,6 +128,6 @@ def _store(
                     notes=proposal.notes,
                     model=proposer.model.name,
                     answer_digest=digest,
-                    question_digest=question_digest(proposer.question),
+                    question_digest=question_digest(item.keys()[0]),
                 )
     return {"answers": len(ids)}

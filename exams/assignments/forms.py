@@ -16,6 +16,7 @@ from exams.models.assignment import MAX_ATTEMPTS, MAX_EXTRA_PERCENT, MAX_MINUTES
 from exams.models.layout import POINT_PLACES
 from exams.outline import numbers
 from exams.questions import Question, Section
+from exams.shown_copies import shown_copy
 from schools.access import classes_of
 from schools.edits import EditForm
 from schools.models import Membership, SchoolClass
@@ -84,8 +85,9 @@ class TermsForm(forms.ModelForm):
         for name, question, number in zip(
             self.question_ids, questions, numbers(questions, sections), strict=True
         ):
+            stem = Truncator(shown_copy(question).stem).chars(70)
             self.fields[name] = forms.DecimalField(
-                label=f"{number}{'' if number.part else '.'} {Truncator(question.stem).chars(70)}",
+                label=f"{number}{'' if number.part else '.'} {stem}",
                 initial=question.points,
                 required=False,
                 min_value=0,

@@ -86,9 +86,10 @@ def mark_attempts(
         item_id: UUID, variant: str, value: str, override: str | None, given: str
     ) -> tuple[Fraction, Mark]:
         item, texts, share = by_id[item_id], json.loads(value), Fraction(override) if override else None
-        mark = derive_mark(item, texts, share, assignment.marking_rule, read_variant(json.loads(variant)))
+        own = read_variant(json.loads(variant))
+        mark = derive_mark(item, texts, share, assignment.marking_rule, own)
         if (statuses := json.loads(given)) and share is None and (earlier := before if only else item):
-            mark = _keeping(list(map(Status, statuses)), mark, texts, earlier, item)
+            mark = _keeping(list(map(Status, statuses)), mark, texts, earlier, item, own)
         return mark.fraction * points_of[item_id], mark
 
     updates, changes = {}, []
@@ -137,18 +138,23 @@ def _uuid(stored: UUID | str) -> UUID:
 
 
 def _keeping(
-    given: list[Status], fresh: Mark, value: Sequence[str], before: AssignmentItem, item: AssignmentItem
+    given: list[Status],
+    fresh: Mark,
+    value: Sequence[str],
+    before: AssignmentItem,
+    item: AssignmentItem,
+    variant: Variant,
 ) -> Mark:
     """The mark from the statuses already given, if they still stand. A wider key can only raise it."""
-    old, new = before.keys(), item.keys()
+    old, new = before.keys_for(variant), item.keys_for(variant)
     if not results_of(new[0]).is_typed or before.credit_everyone or item.credit_everyone:
         return fresh
     if not all(any(_accepts_all_of(key, earlier) for key in new) for earlier in old):
         return fresh
-    for position, accepted in _decisions(item, new[0], value):
+    for position, accepted in _decisions(item, variant, new[0], value):
         if not accepted and given[position] == Status.RIGHT:  # an acceptance may have been taken back
             given[position] = fresh.parts[position]
-    kept = _with_reviews(item, new[0], value, Mark.of_parts(given))
+    kept = _with_reviews(item, variant, new[0], value, Mark.of_parts(given))
     return kept if old == new else results_of(new[0]).best_mark([fresh, kept])
 
 
@@ -203,8 +209,8 @@ def derive_mark(
 
 def mark_by_key(item: AssignmentItem, variant: Variant, value: Sequence[str], rule: str) -> Mark:
     """The best mark under the keys and review decisions that count now."""
-    keys = item.keys()
-    marks = [_with_reviews(item, key, value, mark_answer(key, value, rule, variant)) for key in keys]
+    keys = item.keys_for(variant)
+    marks = [_with_reviews(item, variant, key, value, mark_answer(key, value, rule, variant)) for key in keys]
     return results_of(keys[0]).best_mark(marks)
 
 
@@ -219,12 +225,14 @@ def parts_under(share: Fraction, parts: Sequence[Status]) -> tuple[Status, ...]:
     return tuple(changed.get(status, status) for status in parts)
 
 
-def _with_reviews(item: AssignmentItem, key: Question, value: Sequence[str], mark: Mark) -> Mark:
-    """A teacher's decision on a typed text holds for everyone who typed it."""
+def _with_reviews(
+    item: AssignmentItem, variant: Variant, key: Question, value: Sequence[str], mark: Mark
+) -> Mark:
+    """A teacher's decision on a typed text holds for everyone who typed it in the same copy."""
     if not item.reviewed or mark.status == Status.EMPTY:
         return mark
     statuses = list(mark.parts)
-    for position, accepted in _decisions(item, key, value):
+    for position, accepted in _decisions(item, variant, key, value):
         if statuses[position] in (Status.REVIEW, Status.WRONG):
             counted = [text for text, status in zip(value, statuses, strict=False) if status == Status.RIGHT]
             earns = accepted and not results_of(key).is_repeat(key, value[position], counted)
@@ -232,8 +240,13 @@ def _with_reviews(item: AssignmentItem, key: Question, value: Sequence[str], mar
     return Mark.of_parts(statuses)
 
 
-def _decisions(item: AssignmentItem, key: Question, value: Sequence[str]) -> list[tuple[int, bool]]:
+def _decisions(
+    item: AssignmentItem, variant: Variant, key: Question, value: Sequence[str]
+) -> list[tuple[int, bool]]:
     """The places of the texts that a teacher has decided on, and whether each was accepted."""
     forms = enumerate(results_of(key).typed_forms(key, value))
-    found = ((position, item.reviewed.get(str(position), {}).get(form)) for position, form in forms)
+    found = (
+        (position, item.reviewed.get(item.review_place(position, variant), {}).get(form))
+        for position, form in forms
+    )
     return [(position, accepted) for position, accepted in found if accepted is not None]

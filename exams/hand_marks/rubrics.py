@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from exams.assignments.access import locked
 from exams.assignments.marks import regrade_attempts
+from exams.assignments.regraded_copies import require_values
 from exams.assignments.roster import require_all_classes
 from exams.authoring.edits import ChangedMeanwhile
 from exams.hand_marks.marks import answers_of, rubric_of, share_of
@@ -45,6 +46,7 @@ def change_rubric(
             return
         item.points = points
         item.set_keys([_with_rubric(item.as_question(), rubric)])
+        require_values(item)
         places = {before: now for now, (before, _line) in enumerate(lines) if before is not None}
         item.save(update_fields=["regraded_keys", "points"])
         moved = _follow(item, rubric, places)

@@ -64,7 +64,7 @@ def reasons_in_words(
 
 
 def answer_digest(answer: Answer) -> str:
-    return _digest(answer.value, answer.off_screen)
+    return _digest(answer.value, answer.off_screen, *answer.variant.picks)
 
 
 def question_digest(question: Question) -> str:
@@ -75,10 +75,12 @@ def question_digest(question: Question) -> str:
 
 def suggestions_for(item: AssignmentItem, answers: Iterable[Answer]) -> dict[UUID, Suggested]:
     """By answer. One that was made for another text or rubric is left out."""
-    question, digests = item.keys()[0], {answer.pk: answer_digest(answer) for answer in answers}
-    rows = Suggestion.objects.filter(answer__in=digests, question_digest=question_digest(question))
+    by_id = {answer.pk: answer for answer in answers}
+    rows = Suggestion.objects.filter(answer__in=by_id, question_digest=question_digest(item.keys()[0]))
     return {
-        row.answer_id: Suggested(row, question) for row in rows if row.answer_digest == digests[row.answer_id]
+        row.answer_id: Suggested(row, item.keys_for(by_id[row.answer_id].variant)[0])
+        for row in rows
+        if row.answer_digest == answer_digest(by_id[row.answer_id])
     }
 
 

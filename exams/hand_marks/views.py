@@ -26,6 +26,7 @@ from exams.hand_marks.rubrics import change_rubric, shown_rubric
 from exams.hand_marks.suggestions import suggestions_for
 from exams.models import Answer, AssignedClass, Assignment, AssignmentItem
 from exams.question_types import mark_scheme
+from exams.shown_copies import shown_copy
 from exams.typed_marks import read_mark
 from schools.access import SchoolRequest, staff_page
 from schools.forms import errors_on
@@ -115,8 +116,9 @@ def question(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> Http
     context |= {
         "this": questions[place],
         "following": next(iter(questions[place + 1 :]), None),
-        "question": item.keys()[0],
-        "scheme": mark_scheme(item.keys()[0]),
+        "question": (example := shown_copy(item.keys()[0])),
+        "scheme": mark_scheme(example),
+        "varies": bool(item.as_question().variables),
         "most": worth(item),
         "rubric": shown_rubric(item),
         "comments": groups.common_comments(view.answers.filter(item=item)),
@@ -129,9 +131,17 @@ def _cards(view: _View, item: AssignmentItem, found: list[groups.Group]) -> dict
     suggestions = suggestions_for(item, [group.answer for group in found])
     cards = [
         {"group": group, "state": _state(group.answer, item), "suggestion": suggestions.get(group.answer.pk)}
+        | _own_copy(group.answer, item)
         for group in found
     ]
     return view.context(item=item, cards=cards)
+
+
+def _own_copy(answer: Answer, item: AssignmentItem) -> dict[str, Any]:
+    if not item.as_question().variables:
+        return {}
+    copy = item.keys_for(answer.variant)[0]
+    return {"question": copy, "scheme": mark_scheme(copy)}
 
 
 def _state(answer: Answer, item: AssignmentItem) -> dict[str, str]:

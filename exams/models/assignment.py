@@ -1,5 +1,6 @@
 """An exam as published to its classes. Later edits of the exam never reach these rows."""
 
+import json
 from collections.abc import Iterable
 from uuid import UUID
 
@@ -11,14 +12,17 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from exams import limits
-from exams.formats.exam_json import question_from_json, question_to_json
+from exams.copies import copy_of
+from exams.formats.exam_json import question_to_json
 from exams.marking import MarkingRule
-from exams.models.bank import QuestionVersion
+from exams.models.bank import QuestionVersion, stored_question
 from exams.models.exam import Exam
 from exams.models.layout import HasSections, Placed
+from exams.question_types import Variant
 from exams.questions import Language, Question
 from schools.models import Membership, SchoolClass
 from schools.tenancy import SchoolOwned
+from textio.errors import BadInput
 
 MAX_MINUTES = 7 * 24 * 60
 MAX_ATTEMPTS = 100
@@ -144,9 +148,7 @@ class AssignmentItem(Placed, SchoolOwned):
     version = models.ForeignKey(QuestionVersion, models.RESTRICT, related_name="assignment_items")
 
     regraded_keys = models.JSONField(default=list)  # see keys()
-    reviewed = models.JSONField(
-        default=dict
-    )  # {position of the blank: {normal form of a typed text: accepted}}
+    reviewed = models.JSONField(default=dict)  # {review_place(): {normal form of a typed text: accepted}}
     credit_everyone = models.BooleanField(default=False)
     dropped = models.BooleanField(default=False)
 
@@ -159,13 +161,28 @@ class AssignmentItem(Placed, SchoolOwned):
         ]
 
     def as_question(self) -> Question:
-        """What the students saw, with the key that it was published with."""
+        """With the key that it was published with. It may be a template: a student had `copy_for`."""
         return self.placed(self.version.as_question())
 
     def keys(self) -> tuple[Question, ...]:
         """The question under each key that now counts. An answer gets its best mark among them."""
-        regraded = tuple(self.placed(question_from_json(key, stored=True)) for key in self.regraded_keys)
+        regraded = tuple(self.placed(stored_question(json.dumps(key))) for key in self.regraded_keys)
         return regraded or (self.as_question(),)
+
+    def copy_for(self, variant: Variant) -> Question:
+        return copy_of(self.as_question(), variant)
+
+    def keys_for(self, variant: Variant) -> tuple[Question, ...]:
+        """`keys` in one copy. One drawn after a regrade, whose key has no value there, keeps the old key."""
+        try:
+            return tuple(copy_of(key, variant) for key in self.keys())
+        except BadInput:
+            return (self.copy_for(variant),)
+
+    @staticmethod
+    def review_place(blank: int, variant: Variant) -> str:
+        """In `reviewed`. What is decided about a text holds only for those who had the same values."""
+        return " ".join([str(blank), *variant.picks])
 
     def set_keys(self, questions: Iterable[Question]) -> None:
         """Each is as_question() with other options marked correct, or other accepted answers."""
@@ -199,7 +216,8 @@ class PaperOrder(SchoolOwned):
     """
 
     assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="+")
-    layout = models.JSONField(default=list)  # [[an item's label, its option ids], …]
+    # [[an item's label, its variant as an answer stores it], …]. A template's row ends with version A's too.
+    layout = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return str(self.id)

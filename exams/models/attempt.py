@@ -14,6 +14,7 @@ from exams.models.assignment import AssignedClass, Assignment, AssignmentItem
 from exams.models.fraction_field import FractionField
 from exams.models.variant_field import VariantField
 from exams.question_types import Variant
+from exams.questions import Question
 from schools.models import Membership
 from schools.tenancy import SchoolOwned
 
@@ -142,8 +143,13 @@ class Answer(SchoolOwned):
     def __str__(self) -> str:
         return str(self.id)
 
+    @property
+    def question(self) -> Question:
+        """As this student had it."""
+        return self.item.copy_for(self.variant)
+
     def in_words(self) -> dict[str, Any]:
-        return answer_in_words(self.item.as_question(), self.value)
+        return answer_in_words(self.question, self.value)
 
     @property
     def is_given(self) -> bool:
@@ -165,7 +171,7 @@ class LateAnswer(SchoolOwned):
         return str(self.id)
 
     def in_words(self) -> dict[str, Any]:
-        return answer_in_words(self.answer.item.as_question(), self.value)
+        return answer_in_words(self.answer.question, self.value)
 
 
 class KeysSeen(SchoolOwned):

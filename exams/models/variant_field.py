@@ -11,6 +11,10 @@ def read_variant(stored: list[str] | dict[str, list[str]]) -> Variant:
     return Variant(**{name: tuple(each) for name, each in fields.items()})
 
 
+def stored_variant(variant: Variant) -> Any:
+    return list(variant.order) if variant == Variant(variant.order) else asdict(variant)
+
+
 class VariantField(models.JSONField):
     """A variant that is only an order is stored as that list, and any other as an object of its fields."""
 
@@ -21,9 +25,7 @@ class VariantField(models.JSONField):
         return value if value is None or isinstance(value, Variant) else read_variant(value)
 
     def get_prep_value(self, value: Any) -> Any:
-        if not isinstance(value, Variant):
-            return value
-        return list(value.order) if value == Variant(value.order) else asdict(value)
+        return stored_variant(value) if isinstance(value, Variant) else value
 
     def value_from_object(self, obj: models.Model) -> Any:
         return self.get_prep_value(super().value_from_object(obj))

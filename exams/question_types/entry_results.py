@@ -10,8 +10,9 @@ from django import forms
 from exams.marking import Status
 from exams.maths import plain
 from exams.question_types import AS_WRITTEN, Variant, type_of
+from exams.question_types.entries import entry_id
 from exams.question_types.results import Tally, TypeResults, Values, written
-from exams.questions import Body, Question, letter
+from exams.questions import Body, Question, found_in, letter
 
 COMMON = 5  # wrong answers listed for a question, or for each of its parts
 
@@ -28,6 +29,10 @@ class EntryResults(TypeResults[Body]):
 
     def answer_lines(self, question: Question[Body], value: Sequence[str]) -> list[str]:
         return type_of(question).in_words(question, tuple(value))
+
+    def same_ids(self, question: Question[Body], other: Question[Body]) -> dict[str, str]:
+        pairs = zip(found_in(question.body, str), found_in(other.body, str), strict=False)
+        return {entry_id(ours): entry_id(theirs) for ours, theirs in pairs}
 
     @abstractmethod
     def tallies(

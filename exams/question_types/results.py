@@ -104,6 +104,18 @@ class TypeResults(ABC, Generic[Body]):
     ) -> list[Tally]:
         """`parts` holds, for each value, the statuses that the keys give its parts."""
 
+    def same_ids(self, question: Question[Body], other: Question[Body]) -> dict[str, str]:
+        """Between two copies of a template, where ids differ: the other's id for each of the question's."""
+        return {}
+
+    def mistakes_in(
+        self, question: Question[Body], value: Sequence[str], parts: Sequence[Status]
+    ) -> set[int]:
+        """The places of the question's named mistakes that this answer shows."""
+        key = type_of(question).key(question, AS_WRITTEN) or ()
+        given, right = (set(type_of(question).in_words(question, tuple(each))) for each in (value, key))
+        return {at for at, mistake in enumerate(question.mistakes) if mistake.answer in given - right}
+
     def counts(self, keys: Sequence[Question[Body]], values: Values) -> dict[str, Any]:
         """The type's own fields of an item in the results' JSON."""
         return {}
@@ -121,6 +133,18 @@ def with_key(question: Question, key: Key, *, beside_published: bool = False) ->
     return replace(
         question, body=results_of(question).rekeyed(question, key, beside_published=beside_published)
     )
+
+
+def as_answer_to(other: Question, question: Question, value: Sequence[str]) -> Sequence[str]:
+    """What the same choices would be in another copy of the template. Typed texts stay as they are."""
+    if other is question or not (ids := results_of(question).same_ids(question, other)):
+        return value
+    # One copy may have a single text where the other has two, so what is right is kept right.
+    keys = [type_of(each).key(each, AS_WRITTEN) or () for each in (question, other)]
+    return [
+        theirs if name == right else ids.get(name, name)
+        for name, right, theirs in zip(value, *keys, strict=False)
+    ]
 
 
 def key_of(question: Question) -> Key:

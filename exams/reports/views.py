@@ -9,6 +9,7 @@ from exams.reports.comparison import compare_classes
 from exams.reports.projector import slides_of
 from exams.reports.slips import slips_of
 from exams.reports.workbook import report_sheets
+from exams.results.mistakes import mistakes_made
 from exams.results.summary import summary_of
 from exams.results.views.downloads import title_of
 from exams.results.views.lookups import my_results
@@ -22,6 +23,11 @@ from textio.tables import write_xlsx
 def report(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     book, context = my_results(request, assignment_id)
     context |= {"comparison": compare_classes(book, request.school), "summary": summary_of(book)}
+    context["mistakes_by_question"] = [
+        (number, made, sum(bool(result.answers[place]) for result in book.handed_in))
+        for place, number in enumerate(book.numbers)
+        if (made := mistakes_made(book, place))
+    ]
     return render(request, "reports/report.html", context)
 
 

@@ -39,8 +39,8 @@ def forget_untyped(item: Any, leaving: Membership | None = None) -> None:
         (blank, normal_form(text, case_sensitive=case)) for blank, text in typed for case in (True, False)
     }
     kept = {
-        blank: {form: accepted for form, accepted in decisions.items() if (blank, form) in forms}
-        for blank, decisions in item.reviewed.items()
+        place: {form: accepted for form, accepted in decisions.items() if (place.split()[0], form) in forms}
+        for place, decisions in item.reviewed.items()
     }
     item.reviewed = {blank: decisions for blank, decisions in kept.items() if decisions}
     item.save(update_fields=["reviewed"])

@@ -7,10 +7,11 @@ from fractions import Fraction
 from django.utils.translation import gettext as _
 
 from exams.marking import Status, show_score
-from exams.models import Answer, Assignment
+from exams.models import Answer, Assignment, AssignmentItem
 from exams.outline import numbers
 from exams.question_types.results import written
-from exams.results.gradebook import Gradebook, Result
+from exams.questions import Question
+from exams.results.gradebook import Gradebook, Result, as_marked
 from exams.results.subtotals import section_parts, section_subtotals
 from schools.models import Membership
 from textio.tables import Cell
@@ -29,8 +30,8 @@ def assignment_table(book: Gradebook) -> Table:
             *map(rounded, (result.score, result.total, result.percent)),
             *map(_mark, result.answers),
             *(
-                written(one, answer.value) if answer else None
-                for one, answer in zip(book.questions, result.answers, strict=False)
+                written(_own(one, item, answer), answer.value) if answer else None
+                for one, item, answer in zip(book.questions, book.items, result.answers, strict=False)
             ),
         ]
         for result in book.results
@@ -82,6 +83,10 @@ def _add_column(table: Table, heading: str, cells: Sequence[Cell]) -> None:
             row += [*[None] * (width - len(row)), cell]
 
 
+def _own(question: Question, item: AssignmentItem, answer: Answer) -> Question:
+    return as_marked(item, answer.variant) if answer.variant.picks else question
+
+
 def _mark(answer: Answer | None) -> Decimal | None:
     return rounded(answer.mark) if answer and answer.status != Status.REVIEW else None
 
@@ -90,7 +95,8 @@ def _as_written(book: Gradebook, result: Result) -> str:
     """A paper's answers in its own numbers and letters."""
     if not (result.counted and result.counted.paper):
         return ""
-    drawn = [(one, question) for one, question in zip(result.answers, book.questions, strict=True) if one]
+    given = zip(book.questions, book.items, result.answers, strict=True)
+    drawn = [(one, _own(question, item, one)) for question, item, one in given if one]
     drawn.sort(key=lambda pair: pair[0].position)
     printed = numbers([question for _answer, question in drawn])
     return "; ".join(

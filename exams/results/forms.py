@@ -44,6 +44,7 @@ class TypedTextForm(forms.Form):
     blank = forms.IntegerField()
     typed = forms.CharField(max_length=MAX_TYPED)
     accept = forms.BooleanField(required=False)
+    picks = forms.CharField(required=False)
     shown = forms.CharField(required=False)
 
 

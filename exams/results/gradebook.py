@@ -19,8 +19,10 @@ from exams.assignments.roster import attempts_of, students_by_class
 from exams.marking import Mark, Status
 from exams.models import Allowance, Answer, AssignedClass, Assignment, AssignmentItem, Attempt, LateAnswer
 from exams.outline import Number, Run, numbers, points_range, runs
-from exams.question_types.results import results_of
+from exams.question_types import Variant
+from exams.question_types.results import as_answer_to, results_of
 from exams.questions import Question
+from exams.results.paper import PaperQuestion, first_version
 from exams.statistics import Analysis, Script, analyse
 from schools.models import Membership, SchoolClass
 
@@ -121,19 +123,31 @@ class Gradebook:
         return [result.student for result in self.results if result.has_late_answers]
 
     @cached_property
+    def examples(self) -> list[PaperQuestion]:
+        """One copy stands for each template, and the analysis counts all answers as answers to that."""
+        return first_version(self.assignment, self.items)
+
+    @cached_property
     def questions(self) -> list[Question]:
-        return [as_marked(item) for item in self.items]
+        return [as_marked(one.item, one.variant) for one in self.examples]
 
     @cached_property
     def keys(self) -> list[tuple[Question, ...]]:
-        return [item.keys() for item in self.items]
+        return [one.item.keys_for(one.variant) for one in self.examples]
 
     @cached_property
     def scripts(self) -> list[Script]:
+        copies = [one.question if one.variant.picks else None for one in self.examples]
+
+        def pooled(answer: Answer | None, item: AssignmentItem, example: Question | None) -> Sequence[str]:
+            if answer and example:
+                return as_answer_to(example, item.copy_for(answer.variant), answer.value)
+            return answer.value if answer else ()
+
         return [
             Script(
                 result.student.user.username,
-                [answer.value if answer else () for answer in result.answers],
+                list(map(pooled, result.answers, self.items, copies)),
                 list(map(_mark, result.answers, self.items)),
             )
             for result in self.handed_in
@@ -158,7 +172,8 @@ def gradebook_of(
         attempts[attempt.student_id].append(attempt)
     answers: dict[UUID, dict[UUID, Answer]] = defaultdict(dict)
     marked: Any = Answer.objects.filter(attempt__in=found.values("pk")).exclude(status="").order_by()
-    for answer in marked.values_list(*_ANALYSED, named=True) if for_analysis else marked:
+    read = (*_ANALYSED, "variant") if any(item.as_question().variables for item in items) else _ANALYSED
+    for answer in marked.values_list(*read, named=True) if for_analysis else marked:
         answers[answer.attempt_id][answer.item_id] = answer
     allowances = {one.student_id: one for one in assignment.allowances.all()}
     most, late = _most_points(assignment, items), _with_late_answers([assignment])
@@ -213,9 +228,9 @@ def class_gradebook(school_class: SchoolClass) -> tuple[list[Assignment], dict[M
     return assignments, {student: [result(student, one) for one in assignments] for student in students}
 
 
-def as_marked(item: AssignmentItem) -> Question:
-    """The question with the key and the points that count now."""
-    keys = item.keys()
+def as_marked(item: AssignmentItem, variant: Variant | None = None) -> Question:
+    """The question, or that variant's copy, with the key and the points that count now."""
+    keys = item.keys_for(variant) if variant else item.keys()
     question = results_of(keys[0]).merged(keys)
     return replace(question, points=question.points * (not item.dropped))
 

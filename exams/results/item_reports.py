@@ -1,20 +1,22 @@
 """Each question's results: in one class, and wherever else it has been sat."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from django.core.cache import cache
 from django.db.models import Exists, OuterRef
 
-from exams.assignments.marks import mark_by_key
-from exams.marking import MarkingRule, Status
+from exams.marking import Status
 from exams.models import Answer, Assignment, AssignmentItem, Attempt
 from exams.outline import Number
-from exams.question_types import mark_scheme
-from exams.question_types.results import Tally, results_of
+from exams.question_types import Variant, mark_scheme
+from exams.question_types.results import Tally, key_of, results_of
 from exams.questions import Question, RubricLine
 from exams.results.gradebook import Gradebook, gradebook_of
+from exams.results.mistakes import MistakeMade, mistakes_made, parts_by_key
+from exams.results.paper import PaperQuestion
 from exams.results.regrades import Remedy, preview_query
 from exams.results.review import decision_on, shown_decision
 from exams.results.shown import digest
@@ -35,6 +37,9 @@ class Response:
     students: list[Membership]
     was_accepted: bool  # by a teacher, who may take it back
     shown: str
+    variant: Variant
+    own_copy: Question | None = None  # of a template, that the text was typed in
+    own_key: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,10 +58,13 @@ class ItemReport:
     statistics: ItemStatistics
     responses: list[Response]
     missed_lines: list[MissedLine]  # the most missed first
+    mistakes: list[MistakeMade]
+    example: PaperQuestion
 
     @property
     def suggested_query(self) -> str:
-        return preview_query(Remedy.NEW_KEY, self.statistics.suggested)
+        ids = results_of(self.question).same_ids(self.example.question, self.item.as_question())
+        return preview_query(Remedy.NEW_KEY, self.statistics.suggested, ids)
 
     @property
     def shows_key(self) -> bool:
@@ -75,15 +83,19 @@ def item_reports(book: Gradebook) -> list[ItemReport]:
 def _item_report(book: Gradebook, place: int) -> ItemReport:
     item, question = book.items[place], book.questions[place]
     given = {result.student: answer for result in book.handed_in if (answer := result.answers[place])}
-    responses, missed, answers = [], [], list(given.values())
-    if (scheme := mark_scheme(question)) is None:
-        values, parts = [one.value for one in answers], [_parts_by_key(item, one) for one in answers]
-        tallies, students = results_of(question).tallies(book.keys[place], values, parts), list(given)
-        responses = [_response(item, tally, students) for tally in tallies]
-    else:
+    responses, missed, answers, example = [], [], list(given.values()), book.examples[place]
+    if (scheme := mark_scheme(question)) is not None:
         missed = _missed_lines(scheme.lines, answers)
+    elif results_of(question).is_typed:
+        responses = _typed_responses(book, place, given)
+    else:
+        values = [script.values[place] for script in book.scripts if script.marks[place] is not None]
+        parts = [parts_by_key(item, one) for one in answers]
+        tallies, students = results_of(question).tallies(book.keys[place], values, parts), list(given)
+        responses = [_response(item, tally, students, example.variant) for tally in tallies]
+    statistics, mistakes = book.analysis.items[place], mistakes_made(book, place)
     return ItemReport(
-        place, book.numbers[place], item, question, book.analysis.items[place], responses, missed
+        place, book.numbers[place], item, question, statistics, responses, missed, mistakes, example
     )
 
 
@@ -98,20 +110,40 @@ def _missed_lines(lines: Sequence[RubricLine], answers: Sequence[Answer]) -> lis
     return sorted(found, key=lambda one: -one.missed) if met else []
 
 
-def _parts_by_key(item: AssignmentItem, answer: Answer) -> Sequence[Status]:
-    """A tally's status is that of its text, whatever mark one student was given for it."""
-    if not answer.part_statuses or (answer.override is None and not item.credit_everyone):
-        return answer.part_statuses
-    return mark_by_key(item, answer.variant, answer.value, MarkingRule.ALL_OR_NOTHING).parts
+def _typed_responses(book: Gradebook, place: int, given: dict[Membership, Answer]) -> list[Response]:
+    """Texts compare only within one copy. What the keys accept is one line, with the example's key."""
+    item, example = book.items[place], book.examples[place]
+    copies: dict[Variant, dict[Membership, Answer]] = defaultdict(dict)
+    for student, answer in given.items():
+        copies[Variant(picks=answer.variant.picks)][student] = answer
+    right: dict[int, Response] = {}
+    others = []
+    for variant, own in copies.items():
+        keys, answers = item.keys_for(variant), own.values()
+        parts = [parts_by_key(item, one) for one in answers]
+        for tally in results_of(keys[0]).tallies(keys, [one.value for one in answers], parts):
+            response, blank = _response(item, tally, list(own), variant), tally.blank or 0
+            if not variant.picks:
+                others.append(response)
+            elif tally.status == Status.RIGHT and not response.was_accepted:
+                key = key_of(book.keys[place][0])[blank][0]
+                pooled = Response(tally.label, key, tally.status, None, [], False, "", example.variant)
+                right.setdefault(blank, pooled).students.extend(response.students)
+            else:
+                others.append(replace(response, own_copy=keys[0], own_key=key_of(keys[0])[blank][0]))
+    others.sort(key=lambda one: (one.blank, -len(one.students)))
+    return [*(right[blank] for blank in sorted(right)), *others]
 
 
-def _response(item: AssignmentItem, tally: Tally, students: list[Membership]) -> Response:
+def _response(item: AssignmentItem, tally: Tally, students: list[Membership], variant: Variant) -> Response:
     accepted, shown = None, ""
     if tally.blank is not None:
-        accepted = decision_on(item, tally.blank, tally.text)
-        shown = shown_decision(item, tally.blank, tally.text)
+        accepted = decision_on(item, tally.blank, tally.text, variant)
+        shown = shown_decision(item, tally.blank, tally.text, variant)
     gave_it = [students[place] for place in tally.students]
-    return Response(tally.label, tally.text, tally.status, tally.blank, gave_it, bool(accepted), shown)
+    return Response(
+        tally.label, tally.text, tally.status, tally.blank, gave_it, bool(accepted), shown, variant
+    )
 
 
 def past_uses(question_id: UUID) -> list[tuple[AssignmentItem, ItemStatistics]]:

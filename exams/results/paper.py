@@ -1,21 +1,24 @@
 """Printed versions of an assignment. They come from its pinned questions, so a reprint is always the same."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db import transaction
 from django.utils import timezone
 
 from exams.assignments.marks import pinned_items
 from exams.assignments.publication import publish_exam
+from exams.copies import copy_of, lasting_picks
 from exams.models import Assignment, AssignmentItem, Exam, Release
 from exams.models.assignment import PaperOrder
+from exams.models.variant_field import read_variant, stored_variant
 from exams.outline import Number, arrange, numbers
 from exams.question_types import Variant, mark_scheme, type_of
 from exams.question_types.protocol import MarkScheme
 from exams.question_types.results import key_in_words, results_of
 from exams.questions import Question
 from exams.sitting.new_attempts import lay_out
+from exams.variables import Picks
 from schools.models import Membership, SchoolClass
 
 VERSIONS = ("A", "B")
@@ -30,16 +33,16 @@ class PaperQuestion:
 
     @property
     def question(self) -> Question:
-        return self.item.as_question()
+        return self.item.copy_for(self.variant)
 
     @property
     def keys(self) -> list[str]:
         """As they count now, in this version's letters."""
-        return [key_in_words(key, self.variant) for key in self.item.keys()]  # noqa: SIM118
+        return [key_in_words(key, self.variant) for key in self.item.keys_for(self.variant)]
 
     @property
     def scheme(self) -> MarkScheme | None:
-        return mark_scheme(self.item.keys()[0])
+        return mark_scheme(self.item.keys_for(self.variant)[0])
 
     @property
     def ruled_lines(self) -> range:
@@ -49,7 +52,7 @@ class PaperQuestion:
     @property
     def keyed(self) -> Question:
         """For the key sheet."""
-        return results_of(self.question).as_seen(self.item.keys()[0], self.variant)
+        return results_of(self.question).as_seen(self.item.keys_for(self.variant)[0], self.variant)
 
     @property
     def key_notes(self) -> list[str]:
@@ -60,34 +63,49 @@ def paper_version(assignment: Assignment, version: str) -> list[PaperQuestion]:
     """A keeps the exam's order, and B the one that it was given at its first use.
 
     Both have the same questions from each pool: those that B's stored order names.
+    Templates have other values in each, which are stored with that order.
     """
     items = {item.label: item for item in pinned_items(assignment)}
-    first = [in_first_version(item) for item in items.values()]
-    if version == VERSIONS[0] and not any(section.draw for section in assignment.sections):
-        return first
+    questions = [item.as_question() for item in items.values()]
+    is_drawn = any(section.draw for section in assignment.sections) or any(q.variables for q in questions)
+    if version == VERSIONS[0] and not is_drawn:
+        return first_version(assignment, list(items.values()))
     order = PaperOrder.objects.filter(assignment=assignment).first()
     if order is None or not order.layout:
-        drawn = arrange([one.question for one in first], assignment.sections, f"A-{assignment.exam_id}")
+        first = first_version(assignment, list(items.values()))
+        drawn = arrange(questions, assignment.sections, f"A-{assignment.exam_id}")
         second = _shuffled(assignment, [first[place] for place in drawn], was_printed=order is None)
-        layout = [[one.item.label, list(one.variant.order)] for one in second]
+        in_first = {one.item: [stored_variant(one.variant)] for one in first if one.variant.picks}
+        layout = [
+            [one.item.label, stored_variant(one.variant), *in_first.get(one.item, ())] for one in second
+        ]
         order, _new = PaperOrder.objects.update_or_create({"layout": layout}, assignment=assignment)
-    orders = dict(order.layout)
+    stored = {label: list(map(read_variant, variants)) for label, *variants in order.layout}
     if version == VERSIONS[0]:
-        return [one for one in first if one.item.label in orders]
-    return [PaperQuestion(items[label], Variant(tuple(ids))) for label, ids in orders.items()]
+        return [
+            PaperQuestion(item, stored[label][1] if stored[label][1:] else _first_variant(item.as_question()))
+            for label, item in items.items()
+            if label in stored
+        ]
+    return [PaperQuestion(items[label], variants[0]) for label, variants in stored.items()]
 
 
 def paper_numbers(layout: Sequence[PaperQuestion]) -> list[Number]:
     return numbers([one.question for one in layout])
 
 
-def in_first_version(item: AssignmentItem) -> PaperQuestion:
-    return PaperQuestion(item, _first_variant(item.as_question()))
+def first_version(assignment: Assignment, items: Sequence[AssignmentItem]) -> list[PaperQuestion]:
+    """Of all the assignment's items. Its copies also stand for the templates in the results."""
+    questions = tuple(item.as_question() for item in items)
+    varies = any(question.variables for question in questions)
+    picks = lasting_picks(questions, f"A-{assignment.exam_id}") if varies else [()] * len(items)
+    return list(map(PaperQuestion, items, map(_first_variant, questions, picks)))
 
 
-def _first_variant(question: Question) -> Variant:
+def _first_variant(question: Question, picks: Picks = ()) -> Variant:
     """The same for every class that has the exam. Printed papers depend on this seed, so never change it."""
-    return type_of(question).variant(question, f"A-{question.id}", shuffle=False)
+    copy = copy_of(question, Variant(picks=picks))
+    return replace(type_of(copy).variant(copy, f"A-{question.id}", shuffle=False), picks=picks)
 
 
 def _shuffled(
@@ -99,9 +117,11 @@ def _shuffled(
     """
     items, keys = [one.item for one in first], [key_in_words(one.question, one.variant) for one in first]
 
+    copies, picks = [one.question for one in first], {one.item: one.variant.picks for one in first}
+
     def shuffle(number: int) -> list[PaperQuestion]:
         seed = f"{assignment.pk}-{number}"
-        layout = lay_out(items, seed=seed, shuffle_questions=True, shuffle_options=True)
+        layout = lay_out(items, seed=seed, shuffle_questions=True, shuffle_options=True, unlike=copies)
         if was_printed:
             layout = [
                 (item, results_of(item.as_question()).unstored_variant(item.as_question(), seed))
@@ -111,8 +131,9 @@ def _shuffled(
 
     return min(
         map(shuffle, range(SHUFFLES_TRIED)),
-        key=lambda other: sum(
-            map(str.__eq__, keys, (key_in_words(one.question, one.variant) for one in other))
+        key=lambda other: (
+            sum(one.variant.picks == picks[one.item] for one in other),
+            sum(map(str.__eq__, keys, (key_in_words(one.question, one.variant) for one in other))),
         ),
     )
 

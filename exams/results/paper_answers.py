@@ -207,7 +207,8 @@ def _correct(attempt: Attempt, version: str, layout: list[PaperQuestion], values
         if attempt.paper != version:
             fields |= {"position": position, "variant": one.variant}
         is_keyed = not mark_scheme(one.question)
-        if is_keyed and _given(one, answer.value) != _given(one, value):
+        is_other_copy = answer.variant.picks != one.variant.picks
+        if is_keyed and (is_other_copy or _given(one, answer.value) != _given(one, value)):
             fields |= {"value": list(value), "part_statuses": [], "off_screen": False, "override": None}
             fields, changed = fields | {"mark_revision": F("mark_revision") + 1}, True
         elif is_keyed and answer.off_screen and any_keyed:  # the grid made this paper, and it is empty here

@@ -1,6 +1,8 @@
 """Regrades of a question that was sat. What the students saw and answered never changes; only marks do."""
 
 from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -13,16 +15,23 @@ from django.utils.translation import gettext_lazy
 
 from exams.assignments.access import locked
 from exams.assignments.marks import mark_attempts, pinned_items, regrade_attempts, total_points
+from exams.assignments.regraded_copies import require_values
 from exams.assignments.roster import attempts_of, require_all_classes
 from exams.authoring.edits import ChangedMeanwhile
+from exams.copies import possible_picks
 from exams.marking import Mark, Status
 from exams.models import AssignmentItem, Attempt, Regrade
 from exams.outline import runs
 from exams.question_types import AS_WRITTEN, mark_answer, mark_scheme, type_of
 from exams.question_types.results import Key, key_in_words, key_of, results_of, with_key
 from exams.questions import Question
+from exams.results.paper import PaperQuestion, first_version
 from exams.results.shown import digest
+from exams.variables import filled
 from schools.models import Membership
+from textio.errors import BadInput
+
+COPIES_COMPARED = 12
 
 
 class Remedy(TextChoices):
@@ -52,6 +61,7 @@ class Preview:
     old_total: Fraction
     new_total: Fraction
     shown: str
+    example: PaperQuestion | None  # one copy of a template, under the new key
 
 
 def preview_regrade(item: AssignmentItem, decision: Decision, teacher: Membership | None = None) -> Preview:
@@ -61,6 +71,7 @@ def preview_regrade(item: AssignmentItem, decision: Decision, teacher: Membershi
     changed = next(one for one in items if one == item)
     before = copy(changed)
     summary = _decide(changed, decision)
+    require_values(changed)
     attempts = list(attempts_of(item.assignment, teacher).exclude(score=None).select_related("student"))
     gains: dict[UUID, Fraction] = defaultdict(Fraction)
     for change in mark_attempts(item.assignment, attempts, items=items, only=item, before=before, save=False):
@@ -69,7 +80,10 @@ def preview_regrade(item: AssignmentItem, decision: Decision, teacher: Membershi
         ScoreChange(attempt, attempt.score + gains[attempt.pk]) for attempt in attempts if gains[attempt.pk]
     ]
     changes.sort(key=lambda change: (change.attempt.student.number_key, change.attempt.student.name_key))
-    return Preview(summary, changes, old_total, _out_of(item, items), shown_change(item, decision))
+    example = (
+        first_version(item.assignment, items)[items.index(item)] if item.as_question().variables else None
+    )
+    return Preview(summary, changes, old_total, _out_of(item, items), shown_change(item, decision), example)
 
 
 def _out_of(item: AssignmentItem, items: list[AssignmentItem]) -> Fraction:
@@ -106,6 +120,7 @@ def regrade(item: AssignmentItem, decision: Decision, *, by: Membership, shown: 
         summary = _decide(item, decision)
         if _marking(item) == _marking(before):
             return None
+        require_values(item)
         item.save(update_fields=["regraded_keys", "reviewed", "credit_everyone", "dropped"])
         return regrade_attempts(assignment, summary, by=by, item=item, before=before)
 
@@ -113,15 +128,20 @@ def regrade(item: AssignmentItem, decision: Decision, *, by: Membership, shown: 
 def rekeyed(question: Question, decision: Decision) -> Question:
     """The question under the decision's key, without an explanation that argued for another."""
     changed = with_key(question, decision.key, beside_published=decision.remedy == Remedy.BOTH)
-    if changed == question or _mark_of_key(question, under=changed).fraction == 1:
+    if changed == question or all(mark.fraction == 1 for mark in _marks_of_key(question, under=changed)):
         return changed
     return replace(changed, explanation="")
 
 
-def preview_query(remedy: Remedy, key: Question | None = None) -> str:
-    """Asks the regrade page to preview this remedy, with that question's key."""
+def preview_query(remedy: Remedy, key: Question | None = None, ids: Mapping[str, str] | None = None) -> str:
+    """Asks the regrade page to preview this remedy, with that question's key.
+
+    For a copy's key, `ids` has the template's id for each of the copy's that differs.
+    """
     fields = results_of(key).key_fields(key.body) if key else {}
     values = {name: field.initial for name, field in fields.items() if field.initial}
+    if ids:
+        values = {name: ids.get(value, value) for name, value in values.items()}
     return urlencode({"remedy": remedy, **values}, doseq=True)
 
 
@@ -134,7 +154,7 @@ def same_wording(first: Question, second: Question) -> bool:
 
     def asked(question: Question) -> tuple[object, ...]:
         body = results_of(question).asked(question.body)
-        return question.type, question.passage, question.stem, question.images, body
+        return question.type, question.passage, question.stem, question.images, question.variables, body
 
     return asked(first) == asked(second)
 
@@ -175,11 +195,22 @@ def _forget_reviews_of_lost_keys(item: AssignmentItem, keys: list[Question]) -> 
     """Near misses of a wrong key are wrong too."""
     for old in item.keys():  # noqa: SIM118
         if item.reviewed and old not in keys:
-            marks = (_mark_of_key(old, under=key).parts for key in keys)
-            for place, statuses in enumerate(zip(*marks, strict=True)):
-                if Status.RIGHT not in statuses:
-                    item.reviewed.pop(str(place), None)
+            kept = {
+                str(place)
+                for key in keys
+                for place, statuses in enumerate(
+                    zip(*(mark.parts for mark in _marks_of_key(old, under=key)), strict=True)
+                )
+                if set(statuses) == {Status.RIGHT}
+            }
+            item.reviewed = {place: each for place, each in item.reviewed.items() if place.split()[0] in kept}
 
 
-def _mark_of_key(question: Question, *, under: Question) -> Mark:
-    return mark_answer(under, type_of(question).key(question, AS_WRITTEN) or ())
+def _marks_of_key(question: Question, *, under: Question) -> list[Mark]:
+    """In several copies of a template, since two formulas may agree in one."""
+    marks = []
+    for picks in possible_picks(question, COPIES_COMPARED) or [()]:
+        with suppress(BadInput):  # `require_values` says so
+            old = filled(question, picks)
+            marks.append(mark_answer(filled(under, picks), type_of(old).key(old, AS_WRITTEN) or ()))
+    return marks

@@ -70,7 +70,7 @@ def show_feedback(sheet: Sheet, released: Released) -> list[Feedback]:
 def feedback_on(sheet: Sheet, released: Released) -> list[Feedback]:
     def feedback(answer: Answer, shown: ShownQuestion) -> Feedback:
         is_free = answer.item.pk not in released.held
-        keys = answer.item.keys()
+        keys = answer.item.keys_for(answer.variant)
         explanation = type_of(keys[0]).explanation(keys[0], answer.variant)
         return Feedback(
             question=shown,

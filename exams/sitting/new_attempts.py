@@ -1,7 +1,8 @@
 """The start of an attempt, when its deadline and its order are fixed."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from uuid import uuid4
 
 from django.db import IntegrityError
@@ -15,10 +16,11 @@ from exams.assignments.hand_in import finish_overdue
 from exams.assignments.keys_seen import keys_seen_at
 from exams.assignments.pinned import items_to_sit
 from exams.assignments.timing import Phase
+from exams.copies import draw_variants
 from exams.models import Allowance, Answer, AssignedClass, Assignment, AssignmentItem, Attempt
 from exams.outline import arrange
-from exams.question_types import Variant, type_of
-from exams.questions import Section
+from exams.question_types import Variant
+from exams.questions import Question, Section
 from exams.sitting.errors import Conflict, NoAttemptsLeft, NotOpen
 from schools.models import Membership
 from schools.quick_reads import QuickRead, quick_insert
@@ -44,11 +46,28 @@ class CodeRefused(Conflict):
     code = "access_code"
 
 
+Layout = list[tuple[AssignmentItem, Variant]]
+# The last is a layout still to be drawn: values take too long to draw while the class waits for the lock.
+_Outcome = Attempt | CodeRefused | Callable[[], Layout]
+
+
 def start_attempt(
     assignment: Assignment, student: Membership, *, shown: str | None = None, access_code: str = ""
 ) -> Attempt:
     """The student's open attempt, or else a new one. `shown` is how many their page knew of."""
-    outcome: Attempt | CodeRefused | None = None
+    layout = None
+    while not isinstance(outcome := _try_start(assignment, student, shown, access_code, layout), Attempt):
+        # After the commit: a refusal must undo neither the count of guesses nor an overdue attempt's end.
+        if isinstance(outcome, CodeRefused):
+            raise outcome
+        layout = outcome() if outcome else layout
+    return outcome
+
+
+def _try_start(
+    assignment: Assignment, student: Membership, shown: str | None, access_code: str, layout: Layout | None
+) -> _Outcome | None:
+    """None if an overdue attempt had to be ended first."""
     try:
         with locked(assignment.pk) as current:
             earlier = [attempt for (attempt,) in _EARLIER(current.pk, student.pk)]
@@ -56,20 +75,21 @@ def start_attempt(
                 attempt.assignment = current
             if any(attempt.is_overdue for attempt in earlier):
                 finish_overdue(current)
-            else:
-                outcome = _resume_or_begin(current, student, earlier, shown, access_code)
+                return None
+            return _resume_or_begin(current, student, earlier, shown, access_code, layout)
     except IntegrityError:
         get_object_or_404(Membership, pk=student.pk)  # erased while this waited for the lock
         raise
-    # After the commit: a refusal must undo neither the count of guesses nor the end of an overdue attempt.
-    if isinstance(outcome, CodeRefused):
-        raise outcome
-    return outcome or start_attempt(assignment, student, shown=shown, access_code=access_code)
 
 
 def _resume_or_begin(
-    current: Assignment, student: Membership, earlier: list[Attempt], shown: str | None, access_code: str
-) -> Attempt | CodeRefused:
+    current: Assignment,
+    student: Membership,
+    earlier: list[Attempt],
+    shown: str | None,
+    access_code: str,
+    layout: Layout | None,
+) -> _Outcome:
     if unfinished := [attempt for attempt in earlier if not attempt.finished_at]:
         return unfinished[0]
     places = _PLACES(current.pk, student.pk)
@@ -85,21 +105,25 @@ def _resume_or_begin(
         raise Conflict(_("No new attempt was started, because that page was out of date."))
     if refusal := code_refusal(current, student, allowance, access_code):
         return CodeRefused(refusal)
-    number = earlier[-1].number + 1 if earlier else 1
-    attempt = Attempt(assignment=current, assigned=assigned, student=student, number=number)
-    attempt.deadline = timing.deadline(given, allowance, attempt)
-    attempt.after_keys = bool(keys_seen_at(current, [student.pk]))
-    attempt.save()
-    layout = lay_out(
-        items_to_sit(current),
+    items = items_to_sit(current)
+    draw = partial(
+        lay_out,
+        items,
         current.sections,
         seed=secrets.token_hex(),
         shuffle_questions=current.shuffle_questions,
         shuffle_options=current.shuffle_options,
     )
+    if layout is None and any(item.as_question().variables for item in items):
+        return draw
+    number = earlier[-1].number + 1 if earlier else 1
+    attempt = Attempt(assignment=current, assigned=assigned, student=student, number=number)
+    attempt.deadline = timing.deadline(given, allowance, attempt)
+    attempt.after_keys = bool(keys_seen_at(current, [student.pk]))
+    attempt.save()
     answers = [
         {"id": uuid4(), "item": item.pk, "position": position, "variant": variant}
-        for position, (item, variant) in enumerate(layout)
+        for position, (item, variant) in enumerate(layout or draw())
     ]
     quick_insert(Answer(school_id=attempt.school_id, attempt=attempt, created_at=attempt.created_at), answers)
     return attempt
@@ -112,10 +136,10 @@ def lay_out(
     seed: str,
     shuffle_questions: bool,
     shuffle_options: bool,
-) -> list[tuple[AssignmentItem, Variant]]:
+    unlike: Sequence[Question] = (),
+) -> Layout:
     """The items, each with its variant, in the order to show. No student may know the seed."""
     questions = [item.as_question() for item in items]
-    return [
-        (items[at], type_of(questions[at]).variant(questions[at], seed, shuffle=shuffle_options))
-        for at in arrange(questions, sections, seed, shuffle=shuffle_questions)
-    ]
+    places = arrange(questions, sections, seed, shuffle=shuffle_questions)
+    variants = draw_variants([questions[at] for at in places], seed, shuffle=shuffle_options, unlike=unlike)
+    return [(items[at], variant) for at, variant in zip(places, variants, strict=True)]

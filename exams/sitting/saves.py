@@ -17,6 +17,7 @@ from exams.assignments.changed_answers import end_override
 from exams.assignments.hand_in import finish_overdue
 from exams.assignments.marks import mark_attempts
 from exams.assignments.pinned import items_to_sit
+from exams.copies import copy_of
 from exams.display import fields_of
 from exams.models import Answer, Attempt, Ending, LateAnswer
 from exams.models.attempt import NEVER_SAVED
@@ -180,8 +181,8 @@ def _read_slot(student: Membership, attempt_id: UUID, question_id: str) -> _Slot
     answer_id, variant, content, status, overdue, value, revision, part_revisions, has_override = found
     saved = _Saved(json.loads(value), revision, part_revisions and json.loads(part_revisions))
     is_open = not (status or overdue)
-    question = stored_question(content)
-    return _Slot(answer_id, question, read_variant(json.loads(variant)), is_open, saved, has_override)
+    variant = read_variant(json.loads(variant))
+    return _Slot(answer_id, copy_of(stored_question(content), variant), variant, is_open, saved, has_override)
 
 
 def _write(slot: _Slot, change: _Change) -> _Saved | None:

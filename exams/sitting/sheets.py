@@ -83,7 +83,7 @@ class Sheet:
     @cached_property
     def questions(self) -> list[Question]:
         """With their keys: for the server only."""
-        return [answer.item.as_question() for answer in self.answers]
+        return [answer.question for answer in self.answers]
 
     @cached_property
     def shown(self) -> list[ShownQuestion]:

@@ -12,6 +12,7 @@ from exams.hand_marks.progress import answers_to_mark
 from exams.models import Answer, Assignment, AssignmentItem
 from exams.question_types import mark_scheme
 from exams.results.review import answers_to_review
+from exams.shown_copies import shown_copy
 from schools.models import Membership
 
 register = template.Library()
@@ -42,6 +43,11 @@ def assignments_waiting(teacher: Membership) -> list[tuple[Assignment, int, int]
 @register.filter
 def is_marked_by_hand(item: AssignmentItem) -> bool:
     return mark_scheme(item.as_question()) is not None
+
+
+@register.filter
+def shown_stem(item: AssignmentItem) -> str:
+    return shown_copy(item.as_question()).stem
 
 
 @register.filter

@@ -6,12 +6,14 @@ from django.db import models
 from django.urls import reverse
 
 from agents.models import Generation
+from exams.copies import copy_of
 from exams.display import answer_in_words
 from exams.limits import MAX_NAME, MAX_SUBJECT
 from exams.marking import Status
 from exams.models import Assignment, Counted, Exam, QuestionVersion
 from exams.models.fraction_field import FractionField
 from exams.models.variant_field import VariantField
+from exams.question_types import AS_WRITTEN
 from exams.questions import Difficulty
 from schools.models import Membership
 from schools.tenancy import SchoolOwned
@@ -56,7 +58,7 @@ class PracticeItem(SchoolOwned):
     # Of that topic, which may have none. Null stands for the question's own.
     subject = models.CharField(max_length=MAX_SUBJECT, blank=True, null=True)  # noqa: DJ001
 
-    variant = VariantField(null=True)  # stored with the answer
+    variant = VariantField(null=True)  # stored with the answer, or for a template from the start
     value = models.JSONField(default=list)
     answered_at = models.DateTimeField(null=True)
     status = models.CharField(max_length=10, choices=Status, blank=True)
@@ -73,7 +75,9 @@ class PracticeItem(SchoolOwned):
         return reverse("practice:question", args=[self.pk])
 
     def in_words(self) -> dict[str, Any]:
-        return answer_in_words(self.version.as_question(), self.value) if self.answered_at else {}
+        if not self.answered_at:
+            return {}
+        return answer_in_words(copy_of(self.version.as_question(), self.variant or AS_WRITTEN), self.value)
 
 
 class OfferedExam(SchoolOwned):

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from exams.copies import copy_of, draw_variants
 from exams.display import Given, ShownQuestion, fields_of, show_questions
 from exams.marking import Mark, Status
 from exams.models import AssignmentItem
@@ -26,7 +27,7 @@ class AlreadyAnswered(BadInput):
 
 def answer_item(item: PracticeItem, value: Sequence[str], *, gives_up: bool = False) -> None:
     """The first answer stands: a repeat changes nothing, and another, as from a second tab, is refused."""
-    question, variant = item.version.as_question(), variant_of(item)
+    question, variant = question_of(item), variant_of(item)
     value = [] if gives_up else list(type_of(question).clean(question, variant, value))
     mark = _mark(item, correction_of(item.version), value)
     if mark.status == Status.EMPTY and not gives_up and not item.answered_at:
@@ -43,7 +44,11 @@ def answer_item(item: PracticeItem, value: Sequence[str], *, gives_up: bool = Fa
 def variant_of(item: PracticeItem) -> Variant:
     """Shuffled, so that a key's place can't be memorised. The seed can't be told from the item's id."""
     question, seed = item.version.as_question(), salted_hmac("practice variant", item.pk.hex).hexdigest()
-    return item.variant or type_of(question).variant(question, seed, shuffle=True)
+    return item.variant or draw_variants([question], seed, shuffle=True)[0]
+
+
+def question_of(item: PracticeItem) -> Question:
+    return copy_of(item.version.as_question(), variant_of(item))
 
 
 def show_item(item: PracticeItem, number: int = 1) -> ShownQuestion:
@@ -51,12 +56,12 @@ def show_item(item: PracticeItem, number: int = 1) -> ShownQuestion:
         return reverse("practice:image", args=[item.pk, digest])
 
     given = Given(variant_of(item), item.value)
-    return show_questions([item.version.as_question()], image_url, [given], first=number)[0]
+    return show_questions([question_of(item)], image_url, [given], first=number)[0]
 
 
 def feedback_for(item: PracticeItem, number: int, embargo: Embargo) -> Feedback:
     correction, variant = correction_of(item.version), variant_of(item)
-    keys = correction.keys() if correction else (item.version.as_question(),)
+    keys = correction.keys_for(variant) if correction else (question_of(item),)
     mark = _mark(item, correction, item.value)
     # No teacher reviews practice, so a near miss must not read as waiting for one.
     status, *parts = (Status.PARTIAL if one == Status.REVIEW else one for one in (mark.status, *mark.parts))
@@ -76,12 +81,13 @@ def feedback_for(item: PracticeItem, number: int, embargo: Embargo) -> Feedback:
 def _mark(item: PracticeItem, correction: AssignmentItem | None, value: Sequence[str]) -> Mark:
     if correction:
         return mark_corrected(correction, variant_of(item), value)
-    return mark_answer(item.version.as_question(), value, variant=variant_of(item))
+    return mark_answer(question_of(item), value, variant=variant_of(item))
 
 
 def _evidence(question: Question) -> str:
+    """A template's is about other copies."""
     return "\n\n".join(
         one.text if one.kind == EvidenceKind.QUOTED else in_readers_language(one.text)
-        for one in (question.check.evidence if question.check else ())
+        for one in (question.check.evidence if question.check and not question.variables else ())
         if one.kind != EvidenceKind.SOLVED
     )

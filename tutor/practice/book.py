@@ -10,7 +10,11 @@ from django.urls import reverse
 from django.utils import timezone
 from fsrs import Card, Rating, Scheduler
 
-from exams.models import QuestionVersion
+from exams.copies import copy_of
+from exams.models import Answer, QuestionVersion
+from exams.questions import Question
+from exams.shown_copies import shown_copy
+from tutor.models import PracticeItem
 from tutor.practice.candidates import fit_to_show
 from tutor.profile.evidence import MarkedAnswer
 from tutor.profile.learner import Learner
@@ -33,6 +37,17 @@ class Mistake:
     def last_answer_url(self) -> str:
         route = "sitting:result" if self.last.asked.assignment_id else "practice:question"
         return reverse(route, args=[self.last.source_id])
+
+    @property
+    def question(self) -> Question:
+        """With the numbers that it had last time."""
+        question, last = self.version.as_question(), self.last
+        if not question.variables:
+            return question
+        in_exam = Answer.objects.filter(attempt=last.source_id, item=last.asked.item_id)
+        given = in_exam if last.asked.assignment_id else PracticeItem.objects.filter(pk=last.source_id)
+        variant = given.values_list("variant", flat=True).first()
+        return copy_of(question, variant) if variant else shown_copy(question)
 
     @property
     def is_due(self) -> bool:

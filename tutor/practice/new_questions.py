@@ -10,6 +10,7 @@ from agents.models import Generation
 from agents.prompt_files import render_prompt
 from exams.limits import MAX_NAME
 from exams.models import Exam, QuestionVersion
+from exams.shown_copies import shown_copy
 from telemetry.models import UNFINISHED
 from tutor.profile.embargo import Embargo
 from tutor.profile.mastery import Mastery
@@ -65,5 +66,7 @@ def _examples(mastery: Mastery, embargo: Embargo) -> str:
     versions = embargo.allowed(QuestionVersion.objects.filter(pk__in=missed).order_by("-created_at", "pk"))
     if not versions or (mastery.subject and mastery.grade and all(one.topic for one in versions)):
         return ""
-    stems = [" ".join(one.as_question().stem.split())[:EXAMPLE_LENGTH] for one in versions[:EXAMPLES]]
+    stems = [
+        " ".join(shown_copy(one.as_question()).stem.split())[:EXAMPLE_LENGTH] for one in versions[:EXAMPLES]
+    ]
     return render_prompt(PROMPT, stems=stems, language=mastery.language).text[:MAX_NOTES]

@@ -1,10 +1,11 @@
 """Starting a practice set, and keeping it to the questions that may be shown now."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
+from itertools import chain, islice
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
@@ -12,13 +13,17 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from exams.models import QuestionVersion
+from exams.question_types import Variant
 from schools.models import Membership
 from telemetry.limits import refuse_if_budget_spent
 from textio.errors import BadInput, LimitReached
 from tutor.models import PracticeItem, PracticeSet, Shortfall
 from tutor.practice.book import due_mistakes
 from tutor.practice.candidates import first_distinct, fit_to_show, on_topic, steps_from, trusted
+from tutor.practice.fresh_numbers import fresh_variant
+from tutor.practice.from_skills import library_versions
 from tutor.practice.new_questions import write_for_practice
+from tutor.profile.embargo import FROM_LIBRARY
 from tutor.profile.learner import Learner
 from tutor.profile.mastery import Mastery
 from tutor.profile.topics import Topic, topic_of
@@ -63,7 +68,7 @@ def start_topic_set(learner: Learner, topic_key: str = "") -> PracticeSet:
     latest = _latest(learner.student, mastery.topic.key)
     if latest and progress_of(learner, latest).is_open:
         return latest
-    versions = _from_bank(learner, mastery)
+    versions = _at_hand(learner, mastery)
     with _one_at_a_time(learner.student):
         if (newest := _latest(learner.student, mastery.topic.key)) and newest != latest:  # a double click
             return newest
@@ -77,7 +82,7 @@ def start_topic_set(learner: Learner, topic_key: str = "") -> PracticeSet:
         if missing := SET_SIZE - len(versions):
             _ask_for_more(practice_set, learner, mastery, missing)
         practice_set.save()
-        _append(practice_set, [(version, mastery.topic) for version in versions])
+        _append(practice_set, [(*pair, mastery.topic) for pair in versions])
     return practice_set
 
 
@@ -85,13 +90,14 @@ def start_mistakes_set(learner: Learner) -> PracticeSet:
     latest = _latest(learner.student, "")
     if latest and progress_of(learner, latest).is_open:
         return latest
-    if not (due := due_mistakes(learner)[:MISTAKES_AT_ONCE]):
+    topics = {one.version: one.topic for one in due_mistakes(learner)}
+    if not (due := list(islice(_with_variants(learner, topics), MISTAKES_AT_ONCE))):
         raise BadInput(_("No mistakes are due. Come back another day."))
     with _one_at_a_time(learner.student):
         if (newest := _latest(learner.student, "")) and newest != latest:
             return newest
         practice_set = PracticeSet.objects.create(student=learner.student)
-        _append(practice_set, [(one.version, one.topic) for one in due])
+        _append(practice_set, [(version, variant, topics[version]) for version, variant in due])
     return practice_set
 
 
@@ -158,8 +164,11 @@ def _still_offered(learner: Learner, versions: Sequence[QuestionVersion]) -> lis
     return fit_to_show(_offered(learner, pk__in=[one.pk for one in versions]), learner.embargo)
 
 
-def _from_bank(learner: Learner, mastery: Mastery) -> list[QuestionVersion]:
-    """New questions before those met already, and none that was just practised or just answered right."""
+def _at_hand(learner: Learner, mastery: Mastery) -> list[tuple[QuestionVersion, Variant | None]]:
+    """The bank's new questions, then those met already, then the skill library's.
+
+    One that was just practised or just answered right rests. A template that rests comes last of all.
+    """
     now, last = timezone.now(), {one.asked.question_id: one for one in learner.evidence}
     resting = {
         question_id
@@ -167,9 +176,26 @@ def _from_bank(learner: Learner, mastery: Mastery) -> list[QuestionVersion]:
         if (one.is_right and now - one.at < REST_AFTER_RIGHT)
         or (not one.asked.assignment_id and now - one.at < REST_AFTER_PRACTICE)
     }
-    found = [one for one in on_topic(_offered(learner), mastery) if one.question_id not in resting]
+    found = on_topic(_offered(learner).exclude(cache_key__startswith=FROM_LIBRARY), mastery)
     found.sort(key=lambda one: (steps_from(one, mastery) > 1, one.question_id in last))
-    return first_distinct(found, SET_SIZE, partial(fit_to_show, embargo=learner.embargo))
+    fit = partial(fit_to_show, embargo=learner.embargo)
+    rested = first_distinct([one for one in found if one.question_id not in resting], SET_SIZE, fit)
+    from_library = (one for one in library_versions(learner, mastery) if _still_offered(learner, [one]))
+    again = (
+        one for one in found if one.question_id in resting and one.as_question().variables and fit([one])
+    )
+    return list(islice(_with_variants(learner, chain(rested, from_library, again)), SET_SIZE))
+
+
+def _with_variants(
+    learner: Learner, versions: Iterable[QuestionVersion]
+) -> Iterator[tuple[QuestionVersion, Variant | None]]:
+    """Only a template has one before it is answered. It is left out if all its numbers are kept back."""
+    for version in versions:
+        if not version.as_question().variables:
+            yield version, None
+        elif variant := fresh_variant(learner, version):
+            yield version, variant
 
 
 def _ask_for_more(practice_set: PracticeSet, learner: Learner, mastery: Mastery, count: int) -> None:
@@ -196,25 +222,29 @@ def _take_in_written(learner: Learner, practice_set: PracticeSet) -> None:
     )
     if not ranked or not (new := first_distinct(ranked, practice_set.awaited, fit, held)):
         return
+    drawn = list(_with_variants(learner, new))
     with _one_at_a_time(learner.student):
         unchanged = PracticeSet.objects.filter(pk=practice_set.pk, awaited=practice_set.awaited)
-        if unchanged.update(awaited=practice_set.awaited - len(new)):
+        if unchanged.update(awaited=practice_set.awaited - len(drawn)):
             topic = topic_of(practice_set.topic, practice_set.subject)
-            _append(practice_set, [(version, topic) for version in new])
+            _append(practice_set, [(*pair, topic) for pair in drawn])
         practice_set.refresh_from_db(fields=["awaited"])
 
 
-def _append(practice_set: PracticeSet, questions: Sequence[tuple[QuestionVersion, Topic]]) -> None:
+def _append(
+    practice_set: PracticeSet, questions: Sequence[tuple[QuestionVersion, Variant | None, Topic]]
+) -> None:
     first = (practice_set.items.aggregate(last=Max("position"))["last"] or 0) + 1
     PracticeItem.objects.bulk_create(
         PracticeItem(
             practice_set=practice_set,
             version=version,
+            variant=variant,
             position=position,
             topic=topic.name,
             subject=topic.subject,
         )
-        for position, (version, topic) in enumerate(questions, first)
+        for position, (version, variant, topic) in enumerate(questions, first)
     )
 
 

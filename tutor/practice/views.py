@@ -17,7 +17,7 @@ from exams.sitting.sheets import image_in
 from schools.access import SchoolRequest, student_page
 from textio.errors import BadInput
 from tutor.models import PracticeItem, PracticeSet
-from tutor.practice.answers import AlreadyAnswered, answer_item, feedback_for, show_item
+from tutor.practice.answers import AlreadyAnswered, answer_item, feedback_for, question_of, show_item
 from tutor.practice.book import due_mistakes, mistakes_of
 from tutor.practice.sets import progress_of, showable, start_mistakes_set, start_topic_set, why_short
 from tutor.profile.learner import Learner
@@ -111,7 +111,7 @@ def image(request: SchoolRequest, item_id: UUID, digest: str) -> HttpResponse:
     item = _own_item(request, item_id)
     if not _may_show(Learner(request.membership), item):
         raise Http404
-    return image_in([item.version.as_question()], digest)
+    return image_in([question_of(item)], digest)
 
 
 def _begin(request: SchoolRequest, begin: Callable[[Learner], PracticeSet], way_back: str) -> HttpResponse:

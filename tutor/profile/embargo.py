@@ -15,6 +15,7 @@ from exams.assignments.release import with_secret_keys
 from exams.display import served_texts
 from exams.marking import normal_form
 from exams.models import Assignment, AssignmentItem, Exam, ExamItem, QuestionVersion
+from exams.questions import Question
 from exams.sitting.standings import Standing
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 MOST_REMEMBERED = 50_000
 BATCH = 500
 EDIT_MARGIN = timedelta(minutes=1)
+# Begins the cache key of a version that practice took from the skill library, whose wordings are no secret.
+FROM_LIBRARY = "skill:"
 
 
 @dataclass(frozen=True)
@@ -30,11 +33,18 @@ class Likeness:
     question_id: UUID
     gist: "Gist"
     options: frozenset[str]
+    problem: int | None = None  # see `problem_of`
+    is_from_library: bool = False
 
     def is_copy_of(self, other: "Likeness") -> bool:
         """Reworded, asked as another type, or the same but for its key."""
         same_wording = self.gist.stem == other.gist.stem and self.options == other.options
         return same_wording or self.gist.repeats(other.gist)
+
+
+def problem_of(question: Question) -> int | None:
+    """Equal for a skill's templates that draw the same values, and so have the same worked solutions."""
+    return hash((question.skill, question.variables)) if question.skill and question.variables else None
 
 
 _likenesses: dict[UUID, Likeness] = {}  # what a version says never changes
@@ -49,12 +59,16 @@ def likenesses(version_ids: Collection[UUID]) -> dict[UUID, Likeness]:
         _likenesses.clear()
     for at in range(0, len(missing), BATCH):
         for version in QuestionVersion.objects.filter(pk__in=missing[at : at + BATCH]).only(
-            "question", "content", "check_json"
+            "question", "content", "check_json", "cache_key"
         ):
             question = version.as_question()
             options = frozenset(map(normal_form, served_texts(question)))
             known[version.pk] = _likenesses[version.pk] = Likeness(
-                version.question_id, Gist.of(question), options
+                version.question_id,
+                Gist.of(question),
+                options,
+                problem_of(question),
+                version.cache_key.startswith(FROM_LIBRARY),
             )
     return known
 
@@ -65,6 +79,7 @@ class Embargo:
     def __init__(self, standings: Sequence[Standing] = (), *, heeds_drafts: bool = True) -> None:
         self._heeds_drafts = heeds_drafts
         self._released = {one.assignment.pk for one in standings if one.released.keys}
+        self._own = {one.assignment.pk for one in standings}
         self._unexplained = {
             one.assignment.pk for one in standings if one.attempts and not one.released.explanations
         }
@@ -73,7 +88,25 @@ class Embargo:
         """Without those that a draft or an unfinished assignment holds, in any version or as a copy."""
         versions = list(versions)
         alike = likenesses([one.pk for one in versions])
-        return [one for one in versions if alike[one.pk] not in self._held]
+        return [
+            one
+            for one in versions
+            if alike[one.pk] not in self._held and not self.holds_problem(alike[one.pk].problem)
+        ]
+
+    def holds_problem(self, problem: int | None) -> bool:
+        """Whether an unfinished exam of this student's asks it, in any wording or type."""
+        return problem is not None and problem in self._own_problems
+
+    @cached_property
+    def unfinished(self) -> set[UUID]:
+        """The assignments whose keys are still secret."""
+        return set(with_secret_keys() - self._released)
+
+    @cached_property
+    def _own_problems(self) -> set[int | None]:
+        own = AssignmentItem.objects.filter(assignment__in=self.unfinished & self._own)
+        return {one.problem for one in likenesses(set(own.values_list("version", flat=True))).values()}
 
     def without_others_exams(self, versions: QuerySet[QuestionVersion]) -> QuerySet[QuestionVersion]:
         """An exam that only other students have had may yet be this one's, unless a teacher offers it."""
@@ -92,7 +125,9 @@ class Embargo:
         opened = Exists(had.filter(this_version)) | Exists(offered_drafts.filter(this_version))
         # An edit made since publishing is the next class's question.
         edited = _unpublished(ExamItem.objects.filter(this_version), "version")
-        return versions.filter(opened | ~in_others).exclude(Exists(edited))
+        return versions.filter(opened | Q(cache_key__startswith=FROM_LIBRARY) | ~in_others).exclude(
+            Exists(edited)
+        )
 
     def may_explain(self, version: QuestionVersion) -> bool:
         held = AssignmentItem.objects.filter(assignment__in=self._unexplained)
@@ -100,8 +135,7 @@ class Embargo:
 
     @cached_property
     def _held(self) -> "_Held":
-        unfinished = with_secret_keys() - self._released
-        held = AssignmentItem.objects.filter(assignment__in=unfinished).order_by().values_list("version")
+        held = AssignmentItem.objects.filter(assignment__in=self.unfinished).order_by().values_list("version")
         if self._heeds_drafts:
             drafts = _unpublished(ExamItem.objects.filter(exam__in=_changed_exams()), "version__question")
             held = held.union(drafts.order_by().values_list("version"))
@@ -120,6 +154,8 @@ class _Held:
 
     def __contains__(self, one: Likeness) -> bool:
         """A copy has the same stem, or the same figures and most terms, so one of the rarer half too."""
+        if one.is_from_library:
+            return one.question_id in self._questions
         by_term = sorted((self._alike.get((one.gist.figures, term), []) for term in one.gist.terms), key=len)
         similar = chain(self._alike.get(one.gist.stem, []), *by_term[: len(by_term) // 2 + 1])
         return one.question_id in self._questions or any(map(one.is_copy_of, similar))

@@ -8,13 +8,13 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from exams.limits import MAX_ANSWER, MAX_ANSWERS, MAX_TEXT
-from exams.marking import Status, normal_form
+from exams.marking import Status, mark_blank, normal_form
 from exams.marking.stems import case_counts
 from exams.question_types import Variant
 from exams.question_types.blank import Blanks
 from exams.question_types.blank.any_order import is_repeat
 from exams.question_types.results import Key, Tally, TypeResults, Values
-from exams.questions import Question
+from exams.questions import AnswerForm, Question
 from textio.errors import BadInput
 
 
@@ -81,6 +81,22 @@ class BlankResults(TypeResults[Blanks]):
 
     def is_repeat(self, question: Question[Blanks], text: str, counted: Sequence[str]) -> bool:
         return question.body.any_order and is_repeat(question.body.blanks, text, counted, question.stem)
+
+    def mistakes_in(
+        self, question: Question[Blanks], value: Sequence[str], parts: Sequence[Status]
+    ) -> set[int]:
+        """One that is written the same way, or else those of the same value."""
+        found, answers = set[int](), dict(enumerate(one.answer for one in question.mistakes))
+        for blank, typed, status in zip(question.body.blanks, value, parts, strict=False):
+            if status not in (Status.RIGHT, Status.EMPTY):
+                alike = {at for at, text in answers.items() if normal_form(text) == normal_form(typed)}
+                found |= alike or {
+                    at
+                    for at, text in answers.items()
+                    if mark_blank(replace(blank, answers=(text,), form=AnswerForm.ANY), typed, question.stem)
+                    == Status.RIGHT
+                }
+        return found
 
     def tallies(
         self, keys: Sequence[Question[Blanks]], values: Values, parts: Sequence[Sequence[Status]]

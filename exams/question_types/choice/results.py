@@ -85,6 +85,12 @@ class ChoiceResults(TypeResults[Choice]):
             for place, (name, option) in enumerate(self.merged(keys).body.by_id.items())
         ]
 
+    def mistakes_in(
+        self, question: Question[Choice], value: Sequence[str], parts: Sequence[Status]
+    ) -> set[int]:
+        chosen = {one.text for name, one in question.body.by_id.items() if name in value and not one.correct}
+        return {at for at, mistake in enumerate(question.mistakes) if mistake.answer in chosen}
+
     def counts(self, keys: Sequence[Question[Choice]], values: Values) -> dict[str, Any]:
         return {"option_counts": {tally.label: len(tally.students) for tally in self.tallies(keys, values)}}
 

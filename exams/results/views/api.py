@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from exams.assignments.access import assignments_of
 from exams.marking.status import Status
 from exams.results.gradebook import gradebook_of
+from exams.results.mistakes import mistakes_made
 from exams.statistics import results_json
 from exams.statistics.results import NOT_DRAWN
 from schools.api.base import SchoolAPIView
@@ -25,6 +26,11 @@ class StudentResultSerializer(serializers.Serializer):
     status = serializers.ListField(child=serializers.ChoiceField([*Status.values, NOT_DRAWN]))
 
 
+class MistakeMadeSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    count = serializers.IntegerField(help_text="The students who made it.")
+
+
 class ItemResultSerializer(serializers.Serializer):
     """Its type may add counts of its own, such as `common_answers`."""
 
@@ -37,6 +43,9 @@ class ItemResultSerializer(serializers.Serializer):
     empty = serializers.IntegerField()
     n = serializers.IntegerField(help_text="The students whom its statistics come from.")
     unmarked = serializers.IntegerField(help_text="Answers left out until a teacher marks them.")
+    mistakes = MistakeMadeSerializer(
+        many=True, required=False, help_text="The most common first. Only for a question that names some."
+    )
 
     def to_representation(self, item: dict[str, Any]) -> dict[str, Any]:
         return item
@@ -62,7 +71,12 @@ class Results(SchoolAPIView):
         after_keys = [result.student.user.username for result in book.results if result.after_keys]
         late = [student.user.username for student in book.with_late_answers]
         lists = {"late_answers": late, "unmarked": unmarked, "after_keys": after_keys}
-        return Response(ResultsSerializer(results_json(book.questions, book.scripts, book.keys) | lists).data)
+        results = results_json(book.questions, book.scripts, book.keys)
+        for place, item in enumerate(results["items"]):
+            if book.questions[place].mistakes:
+                made = mistakes_made(book, place)
+                item["mistakes"] = [{"name": one.name, "count": len(one.students)} for one in made]
+        return Response(ResultsSerializer(results | lists).data)
 
 
 urlpatterns = [path("assignments/<uuid:assignment_id>/results/", Results.as_view())]

@@ -26,6 +26,7 @@ from exams.results.forms import OverrideForm, RegradeForm, TypedTextForm
 from exams.results.gradebook import as_marked
 from exams.results.key_corrections import correct_exam, key_to_correct
 from exams.results.other_classes import other_uses
+from exams.results.paper import first_version
 from exams.results.regrades import Decision, preview_regrade, regrade
 from exams.results.review import decide_typed, review_queue
 from exams.results.views.lookups import my_assignment, my_item
@@ -68,6 +69,12 @@ def regrade_page(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> 
     asked = request.POST if request.method == "POST" else request.GET
     form = RegradeForm(item.keys()[0], asked or None)
     context = {"assignment": item.assignment, "item": item, "question": as_marked(item), "form": form}
+    if item.as_question().variables:
+        items = pinned_items(item.assignment)
+        context["drawn_copy"] = as_marked(
+            item, first_version(item.assignment, items)[items.index(item)].variant
+        )
+        context["template"] = item.as_question()
     context["number"] = item_numbers(item.assignment)[item.pk]
     if form.is_valid():
         decision = form.decision()
@@ -175,7 +182,7 @@ def attempt_page(request: SchoolRequest, assignment_id: UUID, attempt_id: UUID) 
 
 
 def _answer_row(form: OverrideForm, item: AssignmentItem, *, on_paper: bool) -> dict[str, Any]:
-    answer, question = form.answer, as_marked(item)
+    answer, question = form.answer, as_marked(item, form.answer.variant)
     results = results_of(question)
     lines = results.answer_lines(question, answer.value)
     return {

@@ -51,6 +51,10 @@ function show(next) {
   if (cards[place] && next !== place) cards[place].visit = null;
   place = Math.max(0, Math.min(next, cards.length));
   cards.forEach((card, at) => (card.element.hidden = at !== place));
+  // A template's rubric has each student's own numbers.
+  cards[place]?.element.querySelectorAll("[data-own-line]").forEach((line, at) => {
+    lineButtons[at]?.querySelector(".wording").replaceChildren(...line.cloneNode(true).childNodes);
+  });
   part("loading").hidden = !isWaiting();
   part("end").hidden = place < cards.length || Boolean(more);
   (cards[place]?.element ?? part("end")).focus({ preventScroll: true });

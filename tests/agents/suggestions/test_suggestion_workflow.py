@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
@@ -14,6 +15,7 @@ from exams.questions import Question, RubricLine
 from schools.personal_data import erase_student
 from telemetry.models import ModelCall, Step, Workflow
 from tests.classroom import sit
+from tests.exams.results.templates import WHY
 
 LINES = (RubricLine("Light", Decimal(2)), RubricLine("Food", Decimal(1)))
 PLANT = Question("written", "Why does a plant die in the dark?", Scheme(LINES), points=Decimal(3))
@@ -92,3 +94,18 @@ def test_suggestions_count_only_once_accepted(
     assert [one.points for one in suggestions_for(item, [answers["quentin9"]]).values()] == [1]
     item.set_keys([Question("written", PLANT.stem, Scheme(repriced[::-1]))])
     assert not suggestions_for(item, item.answers.all())
+
+
+def test_one_text_is_judged_by_each_copy_s_own_rubric(
+    run_waiting, publish, enrol, teacher, client_of, scripted_model
+):
+    assignment = publish(replace(WHY, part=""))
+    item = assignment.items.get()
+    answers = [sit(assignment, enrol(name), q1=["I subtracted."]).answers.get() for name in ("ann", "bob")]
+    lines = [answer.question.body.rubric[0].text for answer in answers]
+    server = scripted_model(lambda request: mark_written(request, dict.fromkeys(lines, "subtracted"), True))
+    client_of(teacher).post(reverse("suggestions:start", args=[assignment.pk, item.pk])), run_waiting()
+    made = suggestions_for(item, answers)
+    for answer, line in zip(answers, lines, strict=True):
+        assert any(answer.question.passage in request.text for request in server.requests)
+        assert line in made[answer.pk].reasons[0]

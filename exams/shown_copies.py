@@ -13,7 +13,7 @@ from textio.errors import BadInput
 _TEXTS = ("stem", "passage", "explanation", "body")
 
 
-def shown_copies(questions: Sequence[Question]) -> list[Question]:
+def shown_copies(questions: Sequence[Question], seed: str = "") -> list[Question]:
     """Parts share their values. A template that can't be drawn has a box for each value."""
     if not any(question.variables for question in questions):
         return list(questions)
@@ -23,7 +23,7 @@ def shown_copies(questions: Sequence[Question]) -> list[Question]:
         wording = members[0].passage or members[0].stem
         uses[wording] += 1
         try:
-            picks = _picks(tuple(map(content_of, members)), f"{uses[wording]}\n{wording}")
+            picks = _picks(tuple(map(content_of, members)), f"{seed}\n{uses[wording]}\n{wording}")
             copies += [filled(member, picks) for member in members]
         except BadInput:
             copies += map(_without_values, members)
@@ -32,6 +32,10 @@ def shown_copies(questions: Sequence[Question]) -> list[Question]:
 
 def shown_copy(question: Question) -> Question:
     return shown_copies([question])[0]
+
+
+def is_undrawn(copy: Question, template: Question) -> bool:
+    return "□" in repr(copy) and copy == _without_values(template)
 
 
 def content_of(question: Question) -> Question:

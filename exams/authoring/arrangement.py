@@ -19,9 +19,10 @@ from django.utils.translation import gettext as _
 from exams import outline
 from exams.authoring.changes import ChangedMeanwhile, changing
 from exams.authoring.part_labels import part_labels
+from exams.formats.exam_json import stored_image
 from exams.marking import show_score
 from exams.models import Exam, ExamItem, QuestionVersion
-from exams.questions import Image, Question, Section
+from exams.questions import Question, Section
 
 BATCH = 200
 Parts = list[ExamItem]  # of one numbered question; most have one
@@ -204,7 +205,7 @@ def arrangements(exams: Sequence[Exam]) -> dict[UUID, Arrangement]:
             "",
             None,
             passage=str(item.passage or ""),
-            passage_images=tuple(Image(**each) for each in json.loads(item.pictures or "[]")),
+            passage_images=tuple(map(stored_image, json.loads(item.pictures or "[]"))),
             section=item.section,
             part=item.part,
         )

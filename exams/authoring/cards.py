@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any
 
@@ -12,7 +12,8 @@ from exams.authoring.arrangement import Arrangement, Block, PointsRange
 from exams.authoring.overview import rewrites_of
 from exams.models import CheckStage, ExamItem
 from exams.outline import Number
-from exams.questions import Section
+from exams.questions import Question, Section
+from exams.shown_copies import shown_copies
 from telemetry.models import Workflow
 
 Step = dict[str, Any] | None  # the fields of the form that moves something up or down, if it can go there
@@ -52,10 +53,11 @@ class Lead(Card):
     numbers: str
     points: PointsRange | None  # of a question with parts
     shows_passage: bool
+    copy: Question = field(repr=False)
 
     @property
     def stamp(self) -> str:
-        return digest((self, self.item.version_id))
+        return digest((self, self.item.version_id, self.copy.passage))
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class QuestionCard(Card):
     is_part: bool
     is_busy: bool
     rewrite: Workflow | None
+    copy: Question
 
     @property
     def stamp(self) -> str:
@@ -73,13 +76,23 @@ class QuestionCard(Card):
         place = (self.number, self.up, self.down, self.item.points, self.item.section)
         known = (version.pk, version.check_json, version.check_stage, version.approved_at)
         awaited = self.is_busy and version.check_stage == CheckStage.PENDING
-        return digest((place, known, awaited, self.rewrite and (self.rewrite.pk, self.rewrite.status)))
+        return digest(
+            (
+                place,
+                known,
+                awaited,
+                self.copy.passage,
+                self.copy.stem,
+                self.rewrite and (self.rewrite.pk, self.rewrite.status),
+            )
+        )
 
 
 def cards_of(arrangement: Arrangement, page: Page, *, is_busy: bool, with_empty: bool) -> list[Card]:
     """For a page of the exam's items. An empty section shows on the page of the item before it."""
     shown = {item: item for item in page}
     numbers, rewrites = arrangement.numbers(), rewrites_of(arrangement.exam, page)
+    copies = dict(zip(shown, shown_copies([item.as_question() for item in shown]), strict=True))
     cards: list[Card] = []
     before, is_here = 0, not page.has_previous()
     for block in arrangement.blocks:
@@ -100,13 +113,15 @@ def cards_of(arrangement: Arrangement, page: Page, *, is_busy: bool, with_empty:
             if has_parts:
                 total = sum((item.points for item in parts), Decimal(0))
                 number = numbers[parts[0]].main
-                cards.append(Lead(name, up, down, here[0], number, PointsRange(total, total), is_new))
+                cards.append(
+                    Lead(name, up, down, here[0], number, PointsRange(total, total), is_new, copies[here[0]])
+                )
             elif is_new:
                 on_it = [numbers[each].main for each in _on_passage(arrangement, block.numbered[at:])]
-                cards.append(Lead(name, None, None, here[0], ", ".join(on_it), None, True))
+                cards.append(Lead(name, None, None, here[0], ", ".join(on_it), None, True, copies[here[0]]))
             for item in here:
                 steps = [_part_step(parts, item, step) for step in (-1, 1)] if has_parts else [up, down]
-                facts = (item, numbers[item], has_parts, is_busy, rewrites.get(item.pk))
+                facts = (item, numbers[item], has_parts, is_busy, rewrites.get(item.pk), copies[item])
                 cards.append(QuestionCard(f"question-{item.pk}", steps[0], steps[1], *facts))
         before += len(block.numbered)
     return cards

@@ -23,6 +23,7 @@ from exams.models.layout import POINT_PLACES
 from exams.outline import material
 from exams.question_types import points_fault, type_of
 from exams.questions import Check, ExamContent, Question
+from exams.variables import SLOT
 from schools.models import Membership
 from telemetry.models import UNFINISHED, Workflow
 from telemetry.workflows import cancel_workflow
@@ -147,32 +148,61 @@ def edit_question(
         revised = revise(
             item.version, question, by=by, provenance=provenance, check=check, as_new_question=is_new
         )
-        if with_passage_of(before, question) != before:
+        changes_values = (question.variables, question.conditions) != (before.variables, before.conditions)
+        if with_passage_of(before, question) != before or (changes_values and not provenance):
             with rearranging(item.exam) as arrangement:
                 if provenance:
                     arrangement.separate(item)
                 alone = passage_alone or provenance
                 others = arrangement.find(item)[1] if alone else arrangement.sharing(item)
-                give_passage(arrangement, [each for each in others if each != item], question, by)
+                give_passage(arrangement, [each for each in others if each != item], question, by, before)
                 arrangement.note_version(item, revised)
         _hold(item, revised)
         _ask_for_checks(item.exam, [revised], by)
     return item
 
 
-def with_passage_of(question: Question, other: Question) -> Question:
-    return replace(question, passage=other.passage, passage_images=other.passage_images)
+def has_varied_passage(question: Question) -> bool:
+    has_figure = any(image.figure for image in question.passage_images)
+    return bool(question.variables and (has_figure or SLOT.search(question.passage)))
+
+
+def with_passage_of(question: Question, other: Question, before: Question | None = None) -> Question:
+    """With the variables that they share too. `before` is what `other` was until it was edited."""
+    given = replace(question, passage=other.passage, passage_images=other.passage_images)
+    before = before or replace(other, variables=(), conditions=())
+    if not (has_varied_passage(other) or (before.variables and before.variables == question.variables)):
+        return given
+    return with_variables_of(given, other, before)
+
+
+def with_variables_of(question: Question, other: Question, before: Question | None = None) -> Question:
+    """It keeps those of its own that `other` never had."""
+    sources = (other, before or other)
+    names = {variable.name for source in sources for variable in source.variables}
+    conditions = {condition for source in sources for condition in source.conditions}
+    return replace(
+        question,
+        variables=(*other.variables, *(own for own in question.variables if own.name not in names)),
+        conditions=(*other.conditions, *(own for own in question.conditions if own not in conditions)),
+    )
 
 
 def give_passage(
-    arrangement: Arrangement, items: Collection[ExamItem], source: Question, by: Membership | None
+    arrangement: Arrangement,
+    items: Collection[ExamItem],
+    source: Question,
+    by: Membership | None,
+    before: Question | None = None,
 ) -> None:
-    """Each gets a new version, which differs from its present one only in the passage."""
+    """Each that it changes gets a new version, which differs only in the passage and its variables."""
     revised = []
     for item in arrangement.exam.items.filter(pk__in=[each.pk for each in items]).select_related("version"):
-        _hold(item, revise(item.version, with_passage_of(item.version.as_question(), source), by=by))
-        arrangement.note_version(item, item.version)
-        revised.append(item.version)
+        present = item.version.as_question()
+        if (question := with_passage_of(present, source, before)) != present:
+            _hold(item, revise(item.version, question, by=by))
+            arrangement.note_version(item, item.version)
+            revised.append(item.version)
     _ask_for_checks(arrangement.exam, revised, by)
 
 

@@ -8,7 +8,13 @@ from django.utils.translation import gettext as _
 
 from exams.authoring.arrangement import Arrangement, rearranging, relabel
 from exams.authoring.changes import changing, order_changed
-from exams.authoring.edits import add_question, give_passage, with_passage_of
+from exams.authoring.edits import (
+    add_question,
+    give_passage,
+    has_varied_passage,
+    with_passage_of,
+    with_variables_of,
+)
 from exams.models import Exam, ExamItem
 from exams.questions import Question
 from schools.models import Membership
@@ -23,8 +29,13 @@ def add_beside(
     with changing(exam):
         Arrangement.of(exam).find(item)
         shared = exam.items.get(pk=item.pk).as_question()
+        if has_varied_passage(shared):  # the variables that were typed count, and the others get them
+            shared = with_variables_of(shared, question)
         added = add_question(exam, with_passage_of(question, shared), by=by)
         with rearranging(exam) as arrangement:
+            if has_varied_passage(shared):
+                on_passage = [each for each in (item, *arrangement.sharing(item)) if each != added]
+                give_passage(arrangement, on_passage, shared, by)
             new = arrangement.take(added)
             block, parts = arrangement.find(item)
             if as_part:

@@ -10,13 +10,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from exams import limits
+from exams.authoring.edits import has_varied_passage
 from exams.authoring.forms import section_choices
 from exams.authoring.images import store_images
+from exams.authoring.vary.form import VariationForm
+from exams.authoring.vary.template import vary_numbers
 from exams.checks import malformations
+from exams.figures import Figure, read_figure
 from exams.models import QuestionImage
 from exams.question_types import all_types, part_of, points_fault, type_choices, type_of
 from exams.question_types.editor_rows import BodyEditor, Pictures, Points, Row, Text
-from exams.questions import Difficulty, Image, Question, Section
+from exams.questions import Difficulty, Image, Language, Question, Section
 from textio.errors import BadInput
 from textio.images import MAX_IMAGE_BYTES, read_image
 from textio.limits import require_size
@@ -65,6 +69,15 @@ class PictureRow(Row):
         help_text=_("For students who can't see the picture. Don't give the answer away."),
     )
     place = forms.ChoiceField(label=_("Shown with"), required=False)
+    figure = forms.JSONField(widget=forms.HiddenInput, required=False)
+
+    def clean_figure(self) -> Figure | None:
+        if not isinstance(data := self.cleaned_data["figure"], dict):
+            return None
+        try:
+            return read_figure(data, Language.ENGLISH.value, is_template=True)  # it names any other language
+        except BadInput as error:
+            raise forms.ValidationError(str(error)) from None
 
 
 class QuestionEditor:
@@ -74,6 +87,7 @@ class QuestionEditor:
         self.data, self.sections = data.copy(), sections
         self.focus = ""  # the id of the field to continue in
         self.errors: list[str] = []
+        self.notes: list[str] = []  # on what "Vary the numbers" has just done
         self._bind()
 
     @classmethod
@@ -92,7 +106,10 @@ class QuestionEditor:
             editor.data.update({name: getattr(question, name) for name in WordingForm.base_fields})
             place = {"section": question.section, "points": f"{question.points:f}"}
             editor.data.update(place | {f"shown_{name}": value for name, value in place.items()})
+            editor.data.update(VariationForm.data_of(question))
             pictures[""] = question.images
+        elif beside and has_varied_passage(beside):
+            editor.data.update(VariationForm.data_of(replace(beside, mistakes=(), distinct=(), skill="")))
         if shared := question or beside:
             editor.data["passage"], pictures[PASSAGE] = shared.passage, shared.passage_images
         editor.data.update(start)
@@ -101,7 +118,8 @@ class QuestionEditor:
             pictures |= part.fill(body) or {}
         for place, images in pictures.items():
             for image in images:
-                PictureRow.add(editor.data, digest=image.digest, alt=image.alt, place=place)
+                figure = image.figure and image.figure.text
+                PictureRow.add(editor.data, digest=image.digest, alt=image.alt, place=place, figure=figure)
         return cls(editor.data, sections)
 
     def change_rows(self, action: str) -> None:
@@ -122,6 +140,20 @@ class QuestionEditor:
             self.focus = f"add-{kind}" if verb == "remove" else action
         self._bind()
 
+    def varied(self) -> "QuestionEditor":
+        """With the question as a template; or this one, with the reason why not."""
+        try:
+            if not (draft := self.draft()):
+                return self
+            template, notes = vary_numbers(draft)
+        except BadInput as error:
+            self.errors.append(str(error))
+            return self
+        place = {name: self.data.get(name, "") for name in PlaceForm.base_fields}
+        editor = self.of(template, self.sections, None, **place)
+        editor.notes, editor.focus = notes, "id_variables"
+        return editor
+
     def add_picture(self, file: UploadedFile) -> None:
         """Stored at once, since a browser can't be given its file back when the form has an error."""
         try:
@@ -138,7 +170,7 @@ class QuestionEditor:
 
     def draft(self) -> Question | None:
         """The question as far as it goes; None while a field has an error."""
-        if not all(form.is_valid() for form in (self.wording, *self.pictures)):
+        if not all(form.is_valid() for form in (self.wording, self.variation, *self.pictures)):
             return None
         part = self.parts[self.folder]
         if not part.is_valid():
@@ -146,6 +178,7 @@ class QuestionEditor:
         pictures = self._pictures_by_place(part)
         return Question(
             **self.wording.cleaned_data,
+            **self.variation.cleaned_data,
             body=part.body(pictures),
             images=pictures.get("", ()),
             passage_images=pictures.get(PASSAGE, ()),
@@ -161,7 +194,7 @@ class QuestionEditor:
         ):
             self.wording.add_error("stem", gettext("Type the question."))
         for picture in self.pictures:
-            if picture.is_valid() and not picture.cleaned_data["alt"]:
+            if picture.is_valid() and not (picture.cleaned_data["alt"] or picture.cleaned_data["figure"]):
                 picture.add_error("alt", gettext("Describe the picture."))
         if question is None or any(form.errors for form in (self.wording, self.place, *self.pictures)):
             return None
@@ -175,6 +208,7 @@ class QuestionEditor:
 
     def _bind(self) -> None:
         self.wording = WordingForm(self.data)
+        self.variation = VariationForm(self.data)
         self.place = PlaceForm(self.data)
         self.place.fields["section"].choices = section_choices(self.sections)  # type: ignore[attr-defined]
         self.folders = {name: each.folder for name, each in all_types().items()}
@@ -200,5 +234,7 @@ class QuestionEditor:
         for row in rows:
             place = row["place"] if row["place"] in (PASSAGE, *part.picture_places()) else ""
             image = Image(row["digest"], media_types.get(row["digest"], ""), row["alt"])
+            if row["figure"]:
+                image = Image.of_figure(row["figure"], row["alt"])
             images[place] = (*images.get(place, ()), image)
         return images

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from exams.authoring.edits import items_of
+from exams.authoring.edits import has_varied_passage, items_of
 from exams.checks import malformations
 from exams.copies import require_drawable, sharing_values
 from exams.models import CheckStage, Exam, ExamItem, QuestionVersion
-from exams.outline import Number, numbers, outline_faults
+from exams.outline import Number, material, numbers, outline_faults
 from exams.question_types import points_fault
 from exams.questions import Question, Verdict
 from exams.shown_copies import content_of
@@ -49,7 +49,7 @@ def _obstacles(exam: Exam, items: Sequence[ExamItem]) -> list[Obstacle]:
     if not items:
         return [Obstacle(_("It has no questions."))]
     questions = [item.as_question() for item in items]
-    undrawable = dict(_undrawable_groups(questions))
+    undrawable = dict(_undrawable_groups(questions, numbers(questions, exam.sections)))
     return [Obstacle(fault) for fault in outline_faults(questions, exam.sections)] + [
         Obstacle(message, item, number)
         for number, item, question in zip(numbers(questions, exam.sections), items, questions, strict=True)
@@ -59,9 +59,16 @@ def _obstacles(exam: Exam, items: Sequence[ExamItem]) -> list[Obstacle]:
     ]
 
 
-def _undrawable_groups(questions: Sequence[Question]) -> Iterator[tuple[str, str]]:
+def _undrawable_groups(
+    questions: Sequence[Question], numbered: Sequence[Number]
+) -> Iterator[tuple[str, str]]:
     """Parts that are each sound may have no values that suit them all. By the first part's id."""
     for group in sharing_values(questions):
+        first, before = questions[group[0]], questions[group[0] - 1]
+        is_one_passage = group[0] and (material(before), before.section) == (material(first), first.section)
+        is_continued = first.part and numbered[group[0]].main == numbered[group[0] - 1].main
+        if is_one_passage and is_continued and (has_varied_passage(first) or has_varied_passage(before)):
+            yield first.id, _("Its variables and conditions must be those of the part before it.")
         try:
             if len(group) > 1:
                 require_drawable(*(content_of(questions[place]) for place in group))

@@ -15,6 +15,7 @@ from exams.formats.exam_json import FORMAT_TAG, exam_from_json, exam_to_json
 from exams.models import Exam
 from exams.question_types import QuestionType, all_types
 from exams.questions import ExamContent, Language, Question
+from exams.variables.as_json import VariableJson
 
 _EXAMPLE = {
     "type": "single",
@@ -45,6 +46,7 @@ def _model_of(kind: QuestionType) -> Any:
         for each in (*fields(Question), *fields(kind.body_class))
         if each.name != "body"
     }
+    flat["variables"] = (dict[str, VariableJson], {})
     flat["type"] = (Literal[kind.name], ...)
     return create_model(f"{kind.name.title()}Question", **flat)
 

@@ -1,7 +1,7 @@
 """The skills that a school can use: the library's, and its own."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from decimal import Decimal
@@ -9,10 +9,13 @@ from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import override
 
+from exams import limits
 from exams.authoring.arrangement import rearranging, relabel
 from exams.authoring.changes import changing
 from exams.authoring.edits import add_question
+from exams.authoring.versions import searchable
 from exams.checks import malformations
 from exams.copies import require_drawable
 from exams.marking.text import HAN
@@ -30,7 +33,9 @@ from exams.questions import (
     found_in,
 )
 from exams.skills import Skill, has_form, library, read_skill, templates_from
+from exams.skills.files import FOLDER
 from exams.skills.shape import Problem, Step
+from exams.subjects import Subject
 from schools.models import Membership
 from textio.errors import BadInput
 from textio.limits import require_size
@@ -52,6 +57,26 @@ def skills_for(language: str) -> dict[str, Skill]:
             if skill := _read(row.text, row.title).get(language):
                 own[row.skill_id] = replace(skill, id=row.skill_id)
     return own | library(language)
+
+
+def skills_preferring(language: str) -> dict[str, Skill]:
+    """Also those of the school's that lack the language."""
+    others = (skills_for(other) for other in Language.values if other != language)
+    return {name: skill for skills in (*others, skills_for(language)) for name, skill in skills.items()}
+
+
+def search_skills(skills: Iterable[Skill], words: str, subject: str, grade: int | None) -> list[Skill]:
+    """Those with every word in a name, in either language. The school's come first, and then by grade."""
+
+    def matches(skill: Skill) -> bool:
+        spellings = [skill, *filter(None, (library(each).get(skill.id) for each in Language.values))]
+        names = searchable(" ".join(found_in(tuple((s.title, s.names, s.units) for s in spellings), str)))
+        suits = subject in ("", skill.subject) and (not grade or skill.grades[0] <= grade <= skill.grades[1])
+        return suits and all(word in names for word in searchable(words).split())
+
+    return sorted(
+        filter(matches, skills), key=lambda skill: (is_from_library(skill), skill.grades, skill.title)
+    )
 
 
 def is_from_library(skill: Skill) -> bool:
@@ -80,7 +105,14 @@ def skill_forms() -> list[str]:
 
 
 def add_from_skill(
-    exam: Exam, skill: Skill, difficulty: str, type_name: str, *, count: int, points: Decimal, by: Membership
+    exam: Exam,
+    skill: Skill,
+    difficulty: str,
+    type_name: str,
+    *,
+    count: int,
+    points: Decimal | None,
+    by: Membership,
 ) -> list[ExamItem]:
     """It goes on from the problems and wordings that the exam has already."""
     added = []
@@ -88,7 +120,13 @@ def add_from_skill(
         held = exam.items.filter(version__content__skill=skill.id, version__difficulty=difficulty)
         first = held.filter(part__in=("", "(1)")).count()
         for turn in range(first, first + count):
-            templates = templates_from(skill, difficulty, type_name, turn, points)
+            templates = templates_from(
+                skill,
+                difficulty,
+                type_name,
+                turn,
+                points or _usual_points(skill, difficulty, type_name, turn),
+            )
             items = [add_question(exam, each, by=by, check=skill_check(skill)) for each in templates]
             if len(items) > 1:
                 with rearranging(exam) as arrangement:
@@ -98,6 +136,22 @@ def add_from_skill(
                     relabel(parts, [each.part for each in templates])
             added += items
     return added
+
+
+def _usual_points(skill: Skill, difficulty: str, type_name: str, turn: int) -> Decimal:
+    parts = len(templates_from(skill, difficulty, type_name, turn, limits.MAX_POINTS))
+    return Decimal(2 * parts if parts > 1 else 1)
+
+
+def exam_for(skill: Skill, *, by: Membership) -> Exam:
+    subject = skill.subject[: limits.MAX_SUBJECT]
+    return Exam.objects.create(title=skill.title, subject=subject, language=skill.language, created_by=by)
+
+
+def text_of(skill: Skill) -> str:
+    if is_from_library(skill):
+        return next(FOLDER.glob(f"*/{skill.id}.yaml")).read_text(encoding="utf-8")
+    return SchoolSkill.objects.get(pk=skill.id).text
 
 
 def save_skill(row: SchoolSkill, text: str, name: str, *, by: Membership) -> None:
@@ -159,7 +213,20 @@ def _read(text: str, name: str) -> dict[str, Skill]:
         languages = [Language.CHINESE.value if _CHINESE.search(str(title)) else Language.ENGLISH.value]
     with _naming(name):
         _refuse_unknown_fields(data, Skill)
-        return {language: read_skill(data, "skill", language) for language in languages}
+        read = [read_skill(data, "skill", language) for language in languages]
+        if not all(skill.title.strip() and skill.subject.strip() for skill in read):
+            raise BadInput(_("A skill needs a “title” and a “subject”."))
+    return {skill.language: replace(skill, subject=_subject(skill.subject)) for skill in read}
+
+
+def _subject(typed: str) -> str:
+    """One of ours, by its code or its name in either language; or else the school's own words."""
+    for language in ("en", "zh-hans"):
+        with override(language):
+            for code, label in Subject.choices:
+                if searchable(typed).strip(" .。") in (code, searchable(str(label))):
+                    return code
+    return typed
 
 
 def _refuse_unknown_fields(data: Any, shape: type) -> None:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from exams.authoring.views import bank, editor, exam_page, exams, items, sections
+from exams.authoring.views import bank, editor, exam_page, exams, items, sections, skills
 
 item_pages = [
     path("", editor.edit, name="edit_question"),
@@ -38,5 +38,11 @@ urlpatterns = [
     path("bank/use/", bank.use, name="use"),
     path("bank/retire/", bank.retire, {"is_retired": True}, name="retire"),
     path("bank/bring-back/", bank.retire, {"is_retired": False}, name="bring_back"),
+    path("skills/", skills.skill_list, name="skills"),
+    path("skills/<slug:skill_id>/", skills.skill_page, name="skill"),
+    path("skills/<slug:skill_id>/download/", skills.download, name="download_skill"),
+    path("own-skills/new/", skills.edit, name="add_skill"),
+    path("own-skills/<uuid:own_id>/", skills.edit, name="edit_skill"),
+    path("own-skills/<uuid:own_id>/delete/", skills.delete, name="delete_skill"),
     re_path(r"^bank/images/(?P<digest>[0-9a-f]{64})$", editor.image, name="image"),
 ]

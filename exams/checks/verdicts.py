@@ -10,14 +10,15 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from exams.checks.finding import Finding, FindingKind, to_check
+from exams.checks.fixed_keys import fixed_key
 from exams.checks.latex import mangled_latex
 from exams.checks.missing_material import missing_figure, missing_passage
 from exams.checks.reading_level import reading_level
 from exams.copies import require_drawable, sample_copies
-from exams.question_types import AS_WRITTEN, mark_scheme, part_of, type_of
-from exams.questions import Check, Question, found_in
+from exams.figures import figure_faults
+from exams.question_types import part_of, type_of
+from exams.questions import Check, Question
 from exams.shown_copies import content_of
-from exams.variables import SLOT
 from textio.errors import BadInput
 
 COPIES_CHECKED = 8
@@ -30,6 +31,7 @@ def malformations(question: Question) -> list[str]:
         require_drawable(content_of(question))
     except BadInput as error:
         problems.append(str(error))
+    problems += figure_faults(question)
     if not question.stem.strip() and not question.images:
         problems.insert(0, _("The question has no text."))
     return problems
@@ -71,21 +73,7 @@ def _of_copies(template: Question, grade: int | None) -> Iterator[Finding]:
         yield Finding.proof(
             _("Code computed the key of each of {count} drawn copies.").format(count=len(found))
         )
-    elif len({(copy.passage, copy.stem, copy.all_images) for copy in found}) > 1 and (
-        key := _fixed_key(template)
-    ):
-        message = _("The question's numbers vary, but “{key}” stays the same. Is it right for every copy?")
-        yield Finding.doubt(message.format(key=Truncator(key).chars(100)))
+    elif len({(copy.passage, copy.stem, copy.all_images) for copy in found}) > 1:
+        yield from fixed_key(template)
     for _copy, own in (proofs[:1] if is_proved else []) + by_kind[FindingKind.ADVICE][:1]:
         yield from own
-
-
-def _fixed_key(template: Question) -> str:
-    """A key with no variable in it. Words may stay fixed beside a key that varies."""
-    kind = type_of(template)
-    if scheme := mark_scheme(template):
-        whole = " ".join(found_in(scheme, str))
-        return whole if any(map(str.isdigit, whole)) and not SLOT.search(whole) else ""
-    keys = kind.in_words(template, kind.key(template, AS_WRITTEN) or ())
-    fixed = [key for key in keys if not SLOT.search(key)]
-    return next((key for key in fixed if fixed == keys or any(map(str.isdigit, key))), "")

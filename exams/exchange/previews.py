@@ -10,6 +10,7 @@ from exams.formats import FORMATS, Effect, Format, Problem, Reading
 from exams.formats.exam_json import question_from_json, question_to_json
 from exams.outline import numbers, runs
 from exams.questions import Question, Section
+from exams.shown_copies import shown_copies
 from textio.errors import BadInput
 
 PREVIEWED = 100
@@ -34,9 +35,11 @@ class Preview:
         return cls(*about, exam.questions[:PREVIEWED], labels, exam.instructions, exam.sections)
 
     @property
-    def outline(self) -> list[tuple[Section | None, list[tuple[str, Question]]]]:
+    def outline(self) -> list[tuple[Section | None, list[tuple[str, Question, Question]]]]:
+        """Each question with its number, and the copy to show."""
+        copies = shown_copies(self.questions)
         return [
-            (run.section, [(self.numbers[at], self.questions[at]) for at in run.places])
+            (run.section, [(self.numbers[at], self.questions[at], copies[at]) for at in run.places])
             for run in runs(self.questions, self.sections)
         ]
 

@@ -5,11 +5,13 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from exams.figures import with_figures_as_pictures
 from exams.formats.admission import admit
-from exams.formats.problems import Problems
+from exams.formats.problems import Problems, at_question
 from exams.formats.shape import ExamFile, Format, Reading, Written
 from exams.limits import MAX_FILE_BYTES
 from exams.questions import ExamContent
+from exams.shown_copies import is_undrawn, shown_copies
 from textio.errors import BadInput
 from textio.limits import require_size
 
@@ -76,5 +78,19 @@ def write_exam(exam: ExamContent, format: str) -> Written:
             _("“{format}” isn't a format to export. Choose from {names}.").format(format=format, names=names)
         )
     problems = Problems()
+    if entry.name != "json":
+        exam = _as_copies(exam, problems)
     data = entry.module.write(replace(exam, title=" ".join(exam.title.split())), problems)
     return Written(data, tuple(dict.fromkeys(problems)), entry.extension, entry.media_type)
+
+
+def _as_copies(exam: ExamContent, problems: Problems) -> ExamContent:
+    """Every format gets the same copies, so a student's paper and a teacher's agree."""
+    copies = shown_copies(exam.questions)
+    for number, (question, copy) in enumerate(zip(exam.questions, copies, strict=True), 1):
+        if question.variables and is_undrawn(copy, question):
+            problems.incomplete(at_question(number, copy), _("Its numbers couldn't be drawn. Mend it first."))
+        elif question.variables:
+            cause = _("The format has no variables, so this is one copy with fixed numbers.")
+            problems.changed(at_question(number, copy), cause)
+    return replace(exam, questions=tuple(map(with_figures_as_pictures, copies)))

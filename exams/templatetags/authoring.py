@@ -1,4 +1,5 @@
 from base64 import b64encode
+from contextlib import suppress
 from typing import Any
 
 from django import template
@@ -7,12 +8,22 @@ from django.utils.translation import gettext as _
 from exams.authoring.images import staff_image_url
 from exams.display import ShownImage
 from exams.figures import alt_of, svg_address
-from exams.formats.exam_json import stored_image
+from exams.formats.exam_json import question_from_json, stored_image
 from exams.question_types import type_of
-from exams.questions import Image
+from exams.questions import Image, Question
+from exams.shown_copies import shown_copy
 from textio.errors import BadInput
 
 register = template.Library()
+
+
+@register.filter
+def drawn(question: Question | dict[str, Any]) -> Question | dict[str, Any]:
+    """A template as one of its copies. A draft's JSON that can't be read stays as it is."""
+    if isinstance(question, dict) and question.get("variables"):
+        with suppress(BadInput):
+            return shown_copy(question_from_json(question))
+    return shown_copy(question) if isinstance(question, Question) else question
 
 
 @register.filter

@@ -37,7 +37,7 @@ def bank_page(request: SchoolRequest) -> HttpResponse:
         "title": _("Question bank"),
         "form": form,
         "page_of_versions": Paginator(found, PER_PAGE).get_page(request.GET.get("page")),
-        "exam": _chosen_exam(request.GET.get("exam", "")),
+        "exam": chosen_exam(request.GET.get("exam", "")),
         "exams": Exam.objects.filter(is_practice=False)[:EXAMS_OFFERED],
         "shows_retired": request.GET.get("state") == bank.RETIRED,
     }
@@ -47,7 +47,7 @@ def bank_page(request: SchoolRequest) -> HttpResponse:
 @staff_page
 @require_POST
 def use(request: SchoolRequest) -> HttpResponse:
-    exam = _chosen_exam(request.POST.get("exam", ""))
+    exam = chosen_exam(request.POST.get("exam", ""))
     with refusal_shown(request):
         ticked = _ticked(request)
         if exam is None:
@@ -78,7 +78,7 @@ def _back(request: SchoolRequest) -> HttpResponse:
     return redirect(f"{reverse('authoring:bank')}?{request.GET.urlencode()}")
 
 
-def _chosen_exam(exam_id: str) -> Exam | None:
+def chosen_exam(exam_id: str) -> Exam | None:
     with suppress(ValueError):
         return get_object_or_404(Exam, pk=UUID(exam_id)) if exam_id else None
     raise Http404

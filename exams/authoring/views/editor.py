@@ -21,7 +21,8 @@ from exams.authoring.question_form import QuestionEditor
 from exams.authoring.sections import move_to_section
 from exams.authoring.versions import versions_of
 from exams.authoring.views.exam_page import address_of
-from exams.checks import check_by_code
+from exams.checks import check_by_code, malformations
+from exams.copies import sample_copies
 from exams.models import Exam, ExamItem, QuestionVersion
 from exams.outline import material
 from exams.question_types import AS_WRITTEN, mark_scheme, type_of
@@ -32,6 +33,7 @@ from textio.errors import BadInput
 from textio.images import MAX_IMAGE_BYTES
 from textio.limits import MEGABYTE
 
+COPIES_SHOWN = 5
 PART_OF, PASSAGE_OF = "part_of", "passage_of"  # each names the item that a new question is written beside
 SAVING = ("save", "save-as-new", "save-and-add", f"save-and-{PART_OF}", f"save-and-{PASSAGE_OF}")
 
@@ -55,7 +57,9 @@ def edit(request: SchoolRequest, exam_id: UUID, item_id: UUID | None = None) -> 
     action = request.POST.get("action", "save")
     if file := request.FILES.get("file"):
         editor.add_picture(file)
-    if action not in SAVING:
+    if action == "vary":
+        editor = editor.varied()
+    elif action not in SAVING:
         editor.change_rows(action)
     elif question := editor.finished():
         try:
@@ -156,10 +160,15 @@ def _next_question(saved: ExamItem, relation: str, editor: QuestionEditor) -> st
 def _preview(exam: Exam, editor: QuestionEditor) -> dict[str, Any]:
     draft = editor.draft()
     if draft is None or not (draft.stem or draft.images):
-        return {"draft": None}
+        return {"draft": None, "preview_errors": editor.variation.errors.get("variables")}
+    if draft.variables and (faults := malformations(draft)):
+        return {"draft": None, "preview_errors": faults}
     # Without a key, every finding would be about what isn't typed yet.
     is_begun = type_of(draft).key(draft, AS_WRITTEN) or mark_scheme(draft)
-    return {"draft": draft.with_check(check_by_code(draft, exam.grade) if is_begun else None)}
+    return {
+        "draft": draft.with_check(check_by_code(draft, exam.grade) if is_begun else None),
+        "copies": sample_copies(draft, COPIES_SHOWN) if draft.variables else [],
+    }
 
 
 def _show(

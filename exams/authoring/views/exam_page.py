@@ -23,6 +23,7 @@ from exams.display import Given, show_questions
 from exams.models import Exam, ExamItem
 from exams.outline import arrange
 from exams.question_types import type_of
+from exams.shown_copies import shown_copies
 from schools.access import SchoolRequest, staff_page
 from textio.errors import BadInput
 
@@ -98,6 +99,8 @@ def as_a_student(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     exam = get_object_or_404(Exam, pk=exam_id)
     content, seed = exam_content(exam), request.GET.get("draw", "")[:100]
     drawn = [content.questions[at] for at in arrange(content.questions, content.sections, seed)]
+    varies = len(drawn) < len(content.questions) or any(each.variables for each in drawn)
+    drawn = shown_copies(drawn, seed)
     variants = [Given(type_of(each).variant(each, f"{seed} {each.id}", shuffle=False)) for each in drawn]
     context = {
         "title": str(exam),
@@ -106,6 +109,7 @@ def as_a_student(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
         "sections": content.sections,
         "instructions": content.instructions,
         "content_language": exam.language,
-        "next_draw": secrets.token_hex(4) if len(drawn) < len(content.questions) else "",
+        "has_templates": any(each.variables for each in content.questions),
+        "next_draw": secrets.token_hex(4) if varies else "",
     }
     return render(request, "authoring/preview.html", context)

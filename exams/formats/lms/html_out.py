@@ -128,7 +128,8 @@ class HtmlWriter:
 
     def _picture(self, image: Image) -> str:
         self.pictures[picture_name(image)] = image.data
-        return f'<img src="{self.folder}/{picture_name(image)}" alt="{escape(image.alt)}"/>'
+        width = f' width="{image.shown_width}"' if image.shown_width else ""
+        return f'<img src="{self.folder}/{picture_name(image)}" alt="{escape(image.alt)}"{width}/>'
 
 
 def _with_maths(html: str, spans: list[Span], write: Callable[[str, bool], str]) -> str:

@@ -119,6 +119,8 @@ class Content:
             link, added = self.document.part.get_or_add_image(converted)
             self.problems.changed(self.place, _("A picture was converted to PNG for Word."))
         scale = UNITS_A_PIXEL * min(1, LARGEST_PICTURE / max(added.px_width, added.px_height))
+        if image.shown_width:
+            scale = UNITS_A_PIXEL * min(image.shown_width, LARGEST_PICTURE) / added.px_width
         width, height = round(added.px_width * scale), round(added.px_height * scale)
         return PICTURE.format(
             width=width,

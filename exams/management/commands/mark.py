@@ -36,6 +36,12 @@ class Command(JsonCommand):
         if left_out := [str(problem) for problem in reading.problems if problem.left_out]:
             raise BadInput("\n".join(left_out))
         questions = with_ids(reading.exam.questions)
+        if template := next((question for question in questions if question.variables), None):
+            message = _(
+                "Question “{id}” has variables, so its key depends on the copy. "
+                "Draw copies with `examgen variants`, and mark each copy's responses against that copy."
+            )
+            raise BadInput(message.format(id=template.id))
         sections = reading.exam.sections
         for number, question in zip(numbers(questions, sections), questions, strict=True):
             for problem in malformations(question):

@@ -1,7 +1,9 @@
 """What a writer is told, and what it returns."""
 
+import json
 import re
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,7 @@ from django.utils.translation import gettext as _
 from agents.generation.request import ExamRequest
 from agents.generation.type_writers import TypeWriter, type_writers
 from exams.questions import Check, EvidenceKind, Image, Language, Question
+from exams.variables.as_json import variables_to_json
 
 PROMPTS = Path(__file__).parent / "prompts"
 _FENCE = re.compile(r"<(\s*+/?\s*+source\b)", re.IGNORECASE)
@@ -34,7 +37,11 @@ def cited(check: Check, place: str) -> Check:
 
 def as_text(question: Question) -> str:
     """For a prompt, with its key."""
-    return "\n".join([question.stem, *type_writers()[question.type].lines(question.body)])
+    lines = [question.stem, *type_writers()[question.type].lines(question.body)]
+    if question.variables:
+        drawn = {"variables": variables_to_json(question.variables), "conditions": question.conditions}
+        lines.append(json.dumps(drawn, ensure_ascii=False))
+    return "\n".join(lines)
 
 
 @dataclass(frozen=True)
@@ -81,6 +88,9 @@ class Brief:
     findings: tuple[str, ...] = ()
     tries: int = 0  # rounds spent on this slot so far
     answers: tuple[str, ...] = ()  # the keys of the exam's other questions
+    others: tuple[Question, ...] = ()  # those questions
+    points: Decimal = Decimal(1)
+    example: Question | None = None  # another is wanted of its kind and demand
     to_repair: "Draft | None" = None  # the embedded model is to keep this draft, but for what was faulted
     faulted: tuple[str, ...] = ()  # texts of that draft's body
 
@@ -113,6 +123,16 @@ class Brief:
         return " ".join(filter(None, [self.request.notes, self.instruction]))
 
     @property
+    def example_text(self) -> str:
+        return fenced(as_text(self.example)) if self.example else ""
+
+    @property
+    def kept_passage(self) -> str:
+        """That of the question which this one replaces or follows, and which others may share."""
+        old = self.in_place_of or self.example
+        return old.passage if old else ""
+
+    @property
     def previous_text(self) -> str:
         return fenced(as_text(self.previous)) if self.previous else ""
 
@@ -127,9 +147,15 @@ class Draft:
     doubts: tuple[str, ...] = ()  # a teacher must look, even if the key is confirmed
     material: tuple[Any, ...] = ()  # what its recipe needs to mend it
     doubts_its_kind: bool = False  # any other draft would bring the same doubts
+    proof: str = ""  # the rule by which code wrote the question and its key, so that no solver is asked
+    level: str = ""  # the thinking that it takes, where code knows that better than the plan
 
 
 class Unusable(Exception):
     """The reply can't be made into a question. The text says why, for the writer and the teacher."""
 
     cause = "unusable"
+
+
+class Unwritable(Unusable):
+    """This model can't write the question, however often it tries."""

@@ -2,25 +2,23 @@
 
 import re
 import threading
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from django.utils.translation import gettext as _
+
+from agents.generation.giveaways import giveaway
 from agents.generation.type_writers import type_writers
-from agents.generation.words import NUMBER, terms
+from agents.generation.words import NUMBER, shortened, terms, without_instructions
 from exams.marking import normal_form
 from exams.maths import plain
-from exams.questions import GAP_PATTERN, Question
+from exams.questions import Question
+from exams.shown_copies import shown_copy
 
 SAME_WORDS = 0.75
 SAME_WORDS_WITH_SAME_KEY = 0.55
 _SEEN = object()
-_INSTRUCTIONS = re.compile(
-    r"(?i)\b(?:according to the (?:text|passage)|of (?:these|the following)|(?:choose|select) all that apply"
-    r"|complete the sentence[^.:]*|fill in the blanks?|statements?|true|correct"
-    r"|which pair fills the two gaps, in order)\b"
-    r"|依次填入两处空缺的是哪一组|用短文中的词语|根据(?:短文|材料|原文|文章)|下列|以下|说法|正确|哪[一]?[个项些种]|填空"
-)
 
 
 @dataclass(frozen=True)
@@ -34,9 +32,10 @@ class Gist:
 
     @classmethod
     def of(cls, question: Question) -> Self:
+        question = shown_copy(question)
         writer = type_writers().get(question.type)
         keys = writer.answers(question.body) if writer else []
-        stem = plain(_INSTRUCTIONS.sub(" ", GAP_PATTERN.sub(" ", question.stem)))
+        stem = plain(without_instructions(question.stem))
         answer = plain(" ; ".join(keys))
         said = f"{stem} ; {answer}"
         signs = set(re.findall(r"[+×÷*^<>√]|(?<=[\d ])-(?=[\d ])", stem))
@@ -73,7 +72,7 @@ class QuestionsSoFar:
             for holder, group in ((None, questions), (_SEEN, seen))
             for each in group
         ]
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def claim(self, owner: Hashable, question: Question) -> Question | None:
         """Holds the question for its owner, or gives the other's question that it repeats."""
@@ -84,6 +83,23 @@ class QuestionsSoFar:
                     return held
             self._held.append((owner, question, gist))
         return None
+
+    def admit(self, owner: Hashable, question: Question) -> str:
+        """Claims the question, or says why it can't stand beside the others."""
+        with self._lock:
+            others, copy = self.beside(owner), shown_copy(question)
+            if repeated := self.claim(owner, question):
+                stem = shortened(shown_copy(repeated).stem, 200)
+                return _("It repeats another question: “{stem}”").format(stem=stem)
+            if reason := next(_giveaways(copy, others), ""):
+                self._held.pop()
+            return reason
+
+    def beside(self, owner: Hashable) -> tuple[Question, ...]:
+        """The exam's other questions, as a student might get them."""
+        with self._lock:
+            others = [question for holder, question, _gist in self._held if holder not in (owner, _SEEN)]
+        return tuple(map(shown_copy, others))
 
     def release(self, owner: Hashable, keep: Question | None = None) -> None:
         with self._lock:
@@ -97,3 +113,13 @@ class QuestionsSoFar:
         with self._lock:
             others = [gist for holder, _question, gist in self._held if holder not in (except_of, _SEEN)]
         return tuple(key for gist in others for key in sorted(gist.keys))
+
+
+def _giveaways(question: Question, others: Iterable[Question]) -> Iterator[str]:
+    for other in others:
+        if words := giveaway(question, other):
+            message = _("“{words}” gives away the key of another question: “{stem}”")
+            yield message.format(words=shortened(words, 200), stem=shortened(other.stem, 200))
+        if words := giveaway(other, question):
+            message = _("Another question gives its key away: “{words}”")
+            yield message.format(words=shortened(words, 200))

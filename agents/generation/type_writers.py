@@ -6,6 +6,7 @@ import Strands. A folder's `prompts/fields.txt` tells a capable model the fields
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
 from functools import cache
 from itertools import repeat
 from pathlib import Path
@@ -29,6 +30,7 @@ class TypeWriter(ABC, Generic[Body]):
     called: str  # completes "Write … question."
     legend: str  # how to read `lines`
     demands: Mapping[str, str]  # for each difficulty
+    needs_approval = False  # whether it has no key for a solver to confirm
 
     @property
     def prompts(self) -> Path:
@@ -49,6 +51,10 @@ class TypeWriter(ABC, Generic[Body]):
     def faults(self, question: Question[Body]) -> Iterator[str]:
         """What a teacher may write, but a model may not."""
         return iter(())
+
+    def worth(self, question: Question[Body], points: Decimal) -> Question[Body]:
+        """With a body that suits those points, if it holds any."""
+        return question
 
     def key_orders(self, seed: str) -> Iterator[list[int]]:
         """Where the key is to stand in each of an exam's questions, if it has a position."""

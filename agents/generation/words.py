@@ -2,11 +2,23 @@
 
 import re
 
+from exams.questions import GAP_PATTERN
 from sources.search.keywords import terms_of
 from textio.spans import split_spans
 
 HAN = re.compile(r"[\u3400-\u9fff]")
 NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_INSTRUCTIONS = re.compile(
+    r"(?i)\b(?:according to the (?:text|passage)|of (?:these|the following)|(?:choose|select) all that apply"
+    r"|complete the sentence[^.:]*|fill in the blanks?|statements?|true|correct"
+    r"|which pair fills the two gaps, in order)\b"
+    r"|完成句子|依次填入两处空缺的是哪一组|用短文中的词语|根据(?:短文|材料|原文|文章)|下列|以下|说法|正确|哪[一]?[个项些种]|填空"
+)
+
+
+def without_instructions(stem: str) -> str:
+    """Or gaps: what is left tells one question from another."""
+    return _INSTRUCTIONS.sub(" ", GAP_PATTERN.sub(" ", stem))
 
 
 def prose(text: str) -> str:

@@ -51,7 +51,16 @@ SAMPLES: dict[str, tuple[str, str, Callable[[str], dict[str, Any]]]] = {
             "extra": [RIGHT[language][1]],
         },
     ),
+    "WrittenQuestion": (
+        "Explain why {island} trades with {port}.",
+        "说明{island}为什么向{port}运货。",
+        lambda language: {
+            "model_answer": RIGHT[language][0],
+            "rubric": [{"text": text, "points": 1} for text in RIGHT[language]],
+        },
+    ),
 }
+READING = "The island ships leave each spring. They sail past the reef at dawn. Their crews return in autumn."
 EXPLANATIONS = {"en": "That is the cargo of its ships.", "zh": "这是它的船所运的货物。"}
 LEVELS = {"easy": "recall", "medium": "apply", "hard": "analyse"}
 _SYLLABLES = [first + second for first, second in product("bdfgklmnprtvz", "aiou")]
@@ -92,6 +101,9 @@ class ExamWriter:
         reply = {"working": "", "quote": quote, "stem": stem, "explanation": EXPLANATIONS[language]}
         return reply | body(language)
 
+    def write_passage(self, request: Request) -> Answer:
+        return {"text": READING}
+
     def review(self, request: Request) -> Answer:
         return {"feedback": [], "score": 9, "decision": "approve"}
 
@@ -109,8 +121,9 @@ class ExamWriter:
 
 
 def role_of(request: Request) -> str:
-    """`plan`, `write`, `review` or `solve`."""
-    roles = {"Blueprint": "plan", "QuestionReview": "review"} | dict.fromkeys(SAMPLES, "write")
+    """`plan`, `write`, `write_passage`, `review` or `solve`."""
+    roles = {"Blueprint": "plan", "QuestionReview": "review", "ReadingText": "write_passage"}
+    roles |= dict.fromkeys(SAMPLES, "write")
     return roles.get(request.schema_name or "", "solve")
 
 

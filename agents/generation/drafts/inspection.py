@@ -6,13 +6,17 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from agents.generation.brief import Brief
+from agents.generation.duplicates import Gist
 from agents.generation.words import HAN, prose, shortened
 from exams.checks import malformations
 from exams.formats.exam_json import question_from_json, question_to_json
 from exams.questions import Question
+from exams.shown_copies import shown_copy
 from exams.subjects import Subject
+from exams.variables import SLOT
 from textio.errors import BadInput
 
+_NAMED_SLOT = re.compile(r"(?<![\w\]])\[\[[A-Za-z][^\[\]]*\]\]")  # a list of lists is none
 _QUOTED = re.compile(r"“[^“”]*”|\"[^\"]*\"|「[^「」]*」")
 _THINKING_ALOUD = re.compile(
     r"(?i)</?think|\blet(?: me|'s| us) (?:re-?\w+|double-check|try again|fix th|correct th|verify|think)"
@@ -40,12 +44,29 @@ def inspect(question: Question, brief: Brief) -> list[str]:
         question_from_json(question_to_json(question))
     except BadInput as error:
         return [str(error)]
+    copy = shown_copy(question)
     return [
         *malformations(question),
-        *brief.type_writer.faults(question),
-        *_unfinished(question, brief),
-        *_wrong_language(question, brief),
+        *_unsound_template(question, brief),
+        *brief.type_writer.faults(copy),
+        *_unfinished(copy, brief),
+        *_wrong_language(copy, brief),
+        *_same_as_example(copy, brief),
     ]
+
+
+def _unsound_template(question: Question, brief: Brief) -> Iterator[str]:
+    asked = " ".join([question.passage, question.stem, *brief.type_writer.shown(question.body)])
+    keys = " ".join(brief.type_writer.answers(question.body))
+    if question.variables and not (SLOT.search(asked) and SLOT.search(keys)):
+        yield _("A template needs [[ ]] both in what it asks and in its key.")
+    elif not question.variables and (slot := _NAMED_SLOT.search(f"{question.stem} {keys}")):
+        yield _("The question has “{text}” but no variables.").format(text=slot[0])
+
+
+def _same_as_example(question: Question, brief: Brief) -> Iterator[str]:
+    if brief.example and Gist.of(question).repeats(Gist.of(brief.example)):
+        yield _("It repeats another question: “{stem}”").format(stem=shortened(brief.example.stem, 200))
 
 
 def _unfinished(question: Question, brief: Brief) -> Iterator[str]:

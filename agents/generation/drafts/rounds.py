@@ -1,5 +1,6 @@
 """The loop for one slot: write, check and review, then revise from all that was found."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from threading import Semaphore
 from typing import Any
@@ -7,21 +8,24 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from agents.checking.verdict import Examination, examine_question
-from agents.generation.brief import Brief, Draft, Unusable, cited
+from agents.generation.brief import Brief, Draft, Unusable, Unwritable, cited
 from agents.generation.drafts.briefer import Briefer
 from agents.generation.drafts.inspection import inspect
 from agents.generation.duplicates import QuestionsSoFar
+from agents.generation.giveaways import passage_tells
 from agents.generation.planning.excerpts import around
 from agents.generation.tools import WRITING_TOOLS
-from agents.generation.words import shortened
+from agents.generation.type_writers import type_writers
 from agents.generation.writers import checking_writers
 from agents.generation.writers.protocol import REQUEST_MODIFICATION, Review
-from agents.models import Slot
+from agents.models import Level, Slot
 from agents.parallel import in_parallel
 from agents.providers.errors import BadReply, FatalModelError, ModelError
 from agents.providers.tool_calls import call_tool
+from exams.checks import Finding, findings, to_check
 from exams.formats.exam_json import question_to_json
-from exams.questions import Check, Question, Verdict
+from exams.questions import Check, Difficulty, EvidenceKind, Question, Verdict
+from exams.shown_copies import shown_copy
 
 ROUNDS, ATTEMPTS = 3, 2
 MOST_BAD_REPLIES = 2
@@ -51,9 +55,12 @@ class Round:
 
     @property
     def is_doubted_for_its_kind(self) -> bool:
-        """And for nothing else."""
+        """And for nothing else that another draft could mend."""
         draft, check = self.draft, self.check
-        return bool(draft and check and draft.doubts_its_kind and check.reasons == draft.doubts)
+        if draft is None or check is None:
+            return False
+        needs_approval = type_writers()[draft.question.type].needs_approval
+        return needs_approval or (draft.doubts_its_kind and check.reasons == draft.doubts)
 
     @property
     def is_the_best_possible(self) -> bool:
@@ -141,6 +148,8 @@ class Refiner:
     def _round(self, attempt: int, brief: Brief) -> Round:
         try:
             draft = call_tool(WRITING_TOOLS[brief.type], brief=brief)
+        except Unwritable as error:
+            raise NoQuestion(str(error)) from error
         except Unusable as error:
             return Round(attempt, findings=(str(error),))
         except BadReply as error:
@@ -148,6 +157,7 @@ class Refiner:
             if self._bad_replies >= MOST_BAD_REPLIES:
                 raise
             return Round(attempt, findings=(str(error),))
+        draft = replace(draft, question=brief.type_writer.worth(_labelled(draft), brief.points))
         if draft.faults:
             return Round(
                 attempt, draft, tuple(dict.fromkeys(draft.faults.values())), faulted=frozenset(draft.faults)
@@ -157,18 +167,38 @@ class Refiner:
         # Before the checks, so that they are about the question as it will stand.
         draft = replace(draft, question=brief.type_writer.with_key_order(draft.question, self.slot.key_order))
         draft = _with_pictures(_with_short_source(self.briefer.on_its_page(draft)), brief)
-        if repeated := self.asked.claim(self.slot.pk, draft.question):
-            finding = _("It repeats another question: “{stem}”").format(stem=shortened(repeated.stem, 200))
+        draft = _on_shown_passage(draft, self.asked.beside(self.slot.pk))
+        if finding := self.asked.admit(self.slot.pk, draft.question):
             return Round(attempt, draft, (finding,))
         examined, review = _judged(draft, brief)
         check = examined.check
-        findings = () if check.verdict == Verdict.CHECKED else check.reasons
-        return Round(attempt, draft, findings, check, review, examined.faulted)
+        reasons = () if check.verdict == Verdict.CHECKED else check.reasons
+        return Round(attempt, draft, reasons, check, review, examined.faulted)
 
 
 def _all_found(last: Round) -> tuple[str, ...]:
     advice = last.check.advice if last.check else ()
     return tuple(dict.fromkeys(map(str, (*last.findings, *last.review.feedback, *advice))))
+
+
+def _labelled(draft: Draft) -> Question:
+    """Never as harder than the thinking that it takes."""
+    question = draft.question
+    if draft.level == Level.RECALL:
+        return replace(question, difficulty=Difficulty.EASY.value)
+    if draft.level in (Level.UNDERSTAND, Level.APPLY) and question.difficulty == Difficulty.HARD:
+        return replace(question, difficulty=Difficulty.MEDIUM.value)
+    return question
+
+
+def _on_shown_passage(draft: Draft, others: Sequence[Question]) -> Draft:
+    """If the paper prints the text that it rests on, it is a question on that text."""
+    if draft.question.passage or not draft.quote:
+        return draft
+    for passage in dict.fromkeys(other.passage for other in others):
+        if draft.quote in passage and passage_tells(passage, draft.question):
+            return replace(draft, question=replace(draft.question, passage=passage))
+    return draft
 
 
 def _with_pictures(draft: Draft, brief: Brief) -> Draft:
@@ -196,6 +226,9 @@ def _judged(draft: Draft, brief: Brief) -> tuple[Examination, Review]:
 
     def solve() -> Examination:
         request = brief.request
+        if draft.proof:
+            found = (*findings(question, request.grade or None), Finding.proof(draft.proof))
+            return Examination(to_check(found))
         return examine_question(
             question,
             source=source,
@@ -205,9 +238,15 @@ def _judged(draft: Draft, brief: Brief) -> tuple[Examination, Review]:
             written_by_model=True,
         )
 
-    jobs: list[Any] = [solve, lambda: _reviewed(question, brief, source)]
+    jobs: list[Any] = [solve, lambda: _reviewed(shown_copy(question), brief, source)]
     examined, review = in_parallel(jobs)
     check, doubts = examined.check, (*draft.doubts, *(() if review.decision else review.feedback))
+    is_worked = any(each.kind == EvidenceKind.SOLVED for each in check.evidence)
+    if brief.type_writer.needs_approval and check.verdict == Verdict.CHECKED and not is_worked:
+        doubts = (*doubts, _("A model wrote the model answer and the rubric. Read them before approving."))
+    if draft.level == Level.RECALL and brief.difficulty != Difficulty.EASY:
+        note = _("This model could write only a recall question here, so it is labelled easy.")
+        check = replace(check, advice=(*check.advice, note))
     if doubts and check.verdict != Verdict.REJECTED:
         check = replace(check, verdict=Verdict.NEEDS_REVIEW, reasons=(*check.reasons, *doubts))
     return replace(examined, check=cited(check, draft.excerpt.place if draft.excerpt else "")), review

@@ -11,9 +11,11 @@ from pydantic import BaseModel, model_validator
 
 from agents.checking.quotes import find_quote
 from agents.generation.brief import PROMPTS, Brief, Draft, Excerpt, Unusable, as_text, fenced
+from agents.generation.lessons import may_calculate
 from agents.generation.planning.excerpts import CONTEXT, excerpt_from
 from agents.generation.planning.objectives import Row, plan_rows
 from agents.generation.request import ExamRequest
+from agents.generation.template_replies import TemplateFields, with_template_fields
 from agents.generation.words import shortened
 from agents.generation.writers.protocol import (
     APPROVE,
@@ -30,7 +32,8 @@ from agents.tools.knowledge import knowledge_tool
 from exams.questions import Question
 
 MOST_FEEDBACK, LONGEST_FEEDBACK = 8, 500
-MAX_TOKENS = 2_000
+MAX_TOKENS = 3_000
+TEMPLATE_TRIES = 3
 _POINTS_AT_THE_TEXT = re.compile(
     r"(?i)\bthe (?:passage|text|story|article|author)\b|文中|短文|原文|本文|作者"
 )
@@ -60,13 +63,18 @@ class CapableWriter(Writer):
     source_size = CONTEXT
     second_chances = 3
     plans_apart = True
+    passage_words = 350
 
     def plan(self, request: ExamRequest, rows: Sequence[Row], avoid: Sequence[str]) -> list[Row]:
         return plan_rows(self.model, request, rows, avoid)
 
     def write(self, brief: Brief) -> Draft:
+        # After these tries a plain question is asked for. A picture's numbers can't vary.
+        may_vary = may_calculate(brief.request) and brief.tries < TEMPLATE_TRIES
+        may_vary = may_vary and not (brief.pictures or brief.kept_passage)
+        shape = with_template_fields(brief.type_writer.reply) if may_vary else brief.type_writer.reply
         fields = render_prompt(brief.type_writer.prompts / "fields.txt", brief=brief)
-        prompt = render_prompt(PROMPTS / "write.txt", brief=brief, fields=fields.text)
+        prompt = render_prompt(PROMPTS / "write.txt", brief=brief, fields=fields.text, may_vary=may_vary)
         prompt = replace(prompt, version=prompt.version[:6] + fields.version[:6])
         found = list(brief.library)
         with writer_tools(library=False) as tools:
@@ -75,11 +83,15 @@ class CapableWriter(Writer):
                 tools.append(
                     knowledge_tool(school, on_found=lambda hits: found.extend(map(excerpt_from, hits)))
                 )
-            reply = ask(self.model, prompt, brief.type_writer.reply, max_tokens=MAX_TOKENS, tools=tools)
+            reply = ask(self.model, prompt, shape, max_tokens=MAX_TOKENS, tools=tools)
         question = reply.as_question(brief.type)
+        if isinstance(reply, TemplateFields):
+            question = reply.applied_to(question)
         excerpt, quote = _quoted(reply.quote, brief, found)
         points_at_it = not question.passage and _POINTS_AT_THE_TEXT.search(question.stem)
-        if excerpt and (reply.show_source or points_at_it):
+        if brief.passage:
+            question = replace(question, passage=brief.passage)
+        elif excerpt and (reply.show_source or points_at_it):
             question = replace(question, passage=excerpt.text)
         return Draft(question, prompt.version, quote, excerpt)
 

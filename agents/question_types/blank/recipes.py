@@ -18,7 +18,18 @@ from agents.generation.writers.embedded.calls import (
     shown_passage,
     why_asked_already,
 )
-from agents.generation.writers.embedded.gaps import as_term, cut_gaps, sure_terms, why_unfair
+from agents.generation.writers.embedded.drills import (
+    Drill,
+    one_sum,
+)
+from agents.generation.writers.embedded.gaps import (
+    as_term,
+    cut_gaps,
+    is_whole_sentence,
+    sure_terms,
+    why_unfair,
+)
+from agents.generation.writers.embedded.grammar import exercise, instructed
 from agents.generation.writers.embedded.key_terms import (
     closed,
     fair_terms,
@@ -27,11 +38,6 @@ from agents.generation.writers.embedded.key_terms import (
     no_fair_gap,
 )
 from agents.generation.writers.embedded.recipes import Recipe
-from agents.generation.writers.embedded.skills import (
-    Skill,
-    explained,
-    one_sum,
-)
 from agents.providers import ModelHandle
 from exams.question_types.blank import BLANK, Blanks
 from exams.questions import GAP, Blank, Difficulty, Question
@@ -47,14 +53,17 @@ class Definition(BaseModel):
 
 
 class BlankRecipe(Recipe):
+    tells_stories = True
+
     def from_source(self, model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
         named, version = named_terms(model, brief, excerpt, must_be_typed=True)
         if draft := _blanks(named, brief, excerpt, version):
             return draft
         raise no_fair_gap(named, brief, excerpt)
 
-    def from_sums(self, model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
-        worked, story, version = one_sum(model, brief, skill)
+    def from_sums(self, model: ModelHandle, brief: Brief, drill: Drill) -> Draft:
+        problem = one_sum(model, brief, drill)
+        worked, story = problem.sum, problem.story
         with in_language(brief.request.language):
             if story:
                 stem = f"{story} {GAP}"
@@ -63,11 +72,21 @@ class BlankRecipe(Recipe):
             else:
                 stem = _("Calculate: ${sum}$ = {gap}").format(sum=worked.tex, gap=GAP)
             blanks = Blanks((Blank((worked.shown(worked.value),)),))
-            return Draft(Question(BLANK.name, stem, blanks, explanation=explained(worked)), version)
+            question = Question(BLANK.name, stem, blanks, explanation=problem.solution)
+        return Draft(question, problem.prompt_version)
+
+    def from_grammar(self, model: ModelHandle, brief: Brief) -> Draft:
+        made = exercise(model, brief)
+        stem = instructed(made.with_words(f"{GAP} ({made.cue})"), brief, made.form)
+        blanks = Blanks((Blank((made.key,), exact=True),))
+        question = Question(BLANK.name, stem, blanks, explanation=made.explanation)
+        return Draft(question, made.prompt_version, proof=made.rule)
 
     def from_memory(self, model: ModelHandle, brief: Brief) -> Draft:
         reply, version = ask_briefly(model, "topic_blank", Definition, brief)
         sentence = reply.sentence.strip()
+        if not is_whole_sentence(closed(sentence)):
+            raise Unusable(_("The sentence is broken off."))
         require_standalone(sentence, has_passage=False)
         term = as_term(reply.term, sentence)
         if why_unfair(term, sentence) and (sure := sure_terms(sentence)):

@@ -1,5 +1,6 @@
 """How the embedded model writes a single or a multiple choice."""
 
+import random
 import re
 from fractions import Fraction
 from itertools import product
@@ -23,28 +24,34 @@ from agents.generation.writers.embedded.calls import (
     unconfirmed,
 )
 from agents.generation.writers.embedded.details import other_figures
-from agents.generation.writers.embedded.faithfulness import asks_for_the_wrong_part, widens_the_subject
-from agents.generation.writers.embedded.gaps import cut_gaps
-from agents.generation.writers.embedded.key_terms import (
-    fair_terms,
-    introduced,
-    named_terms,
-    no_fair_gap,
-)
-from agents.generation.writers.embedded.recipes import Recipe
-from agents.generation.writers.embedded.skills import (
-    Skill,
-    explained,
+from agents.generation.writers.embedded.drills import (
+    Drill,
     four_sums,
     one_sum,
     results,
     shown_value,
     wrong_values,
 )
+from agents.generation.writers.embedded.faithfulness import asks_for_the_wrong_part, widens_the_subject
+from agents.generation.writers.embedded.gaps import cut_gaps
+from agents.generation.writers.embedded.grammar import (
+    exercise,
+    exercises_by_code,
+    grammar_point,
+    instructed,
+    is_written_by_code,
+)
+from agents.generation.writers.embedded.key_terms import (
+    fair_terms,
+    introduced,
+    named_terms,
+    no_fair_gap,
+)
+from agents.generation.writers.embedded.recipes import INFERENCE, MAIN_IDEA, Recipe
 from agents.generation.writers.embedded.standalone import gives_a_cause, leans_on_context
 from agents.models import Level
 from agents.providers import ModelHandle
-from agents.question_types.choice import statements
+from agents.question_types.choice import reading, statements
 from agents.question_types.choice.options import (
     DISTRACTORS,
     faults_among,
@@ -64,11 +71,13 @@ from exams.questions import GAP, Difficulty, Option, Question
 from sources.chunks import split_sentences, weight
 
 KEY_FROM_SOURCE = 0.5
+FURTHEST = 20  # times the key
 TRIES_IN_OWN_WORDS = 2
 STATEMENTS_FROM = {"easy": 300, "medium": 360, "hard": 520}  # in sources.chunks.weight
 _PERSON = re.compile(r"(?i)\b(?:he|she|him|her|his)\b")
 _ARTICLE_BEFORE_A_GAP = re.compile(rf"\b([Aa])n? (?={GAP})")
 CHINESE_BRACKETS = "（\u3000\u3000）"
+_ASKS_WHY = re.compile(r"(?i)\b(?:why|how (?!many|much|long|far|old)|cause|reason|result|effect)|为什么|原因")
 _QUESTION_WORD = re.compile(r"(?:Wh[a-z]+|How|In|At|On|By|For)\b")
 
 
@@ -92,20 +101,36 @@ class Group(BaseModel):
 
 
 class SingleChoiceRecipe(Recipe):
+    tells_stories = infers = True
+
     def from_source(self, model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
+        if brief.tries < TRIES_IN_OWN_WORDS:
+            with in_language(brief.request.language):
+                meanings = {str(MAIN_IDEA): reading.main_idea, str(INFERENCE): reading.inference}
+            if brief.objective in meanings:
+                return meanings[brief.objective](model, brief, excerpt)
         write = _completion if self.quotes_source(brief, excerpt.text) else _in_own_words
         return write(model, brief, excerpt)
 
-    def from_sums(self, model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
-        worked, story, version = one_sum(model, brief, skill)
-        values = [worked.value, *wrong_values(worked, brief)[:DISTRACTORS]]
+    def from_sums(self, model: ModelHandle, brief: Brief, drill: Drill) -> Draft:
+        problem = one_sum(model, brief, drill)
+        worked = problem.sum
+        wrong = wrong_values(worked, brief)
+        if problem.formula:  # a measure of another sign or size would be ruled out at sight
+            wrong = [each for each in wrong if 1 / FURTHEST <= each / worked.value <= FURTHEST]
+        values = [worked.value, *wrong[:DISTRACTORS]]
         options = Choice(tuple(Option(shown_value(worked, each), each == worked.value) for each in values))
         with in_language(brief.request.language):
-            asking = (
-                _("Solve ${equation}$. What is $x$?") if worked.is_equation else _("What is ${equation}$?")
-            )
-            stem = story or asking.format(equation=worked.tex)
-            return Draft(Question(SINGLE.name, stem, options, explanation=explained(worked)), version)
+            question = Question(SINGLE.name, problem.question, options, explanation=problem.solution)
+        return Draft(question, problem.prompt_version)
+
+    def from_grammar(self, model: ModelHandle, brief: Brief) -> Draft:
+        made = exercise(model, brief)
+        options = Choice(tuple(Option(text, text == made.key) for text in (made.key, *made.wrong)))
+        question = Question(
+            SINGLE.name, instructed(made.sentence, brief), options, explanation=made.explanation
+        )
+        return Draft(question, made.prompt_version, proof=made.rule)
 
     def from_memory(self, model: ModelHandle, brief: Brief) -> Draft:
         reply, version = ask_briefly(model, "topic_single", FactQuestion, brief)
@@ -121,12 +146,14 @@ class SingleChoiceRecipe(Recipe):
         return with_other_distractors(model, brief, draft)
 
     def can_mend(self, model: ModelHandle, brief: Brief, draft: Draft) -> bool:
-        """Not one with two gaps, whose options are pairs."""
+        """Not one with two gaps, whose options are pairs, nor one whose options are forms of a word."""
         is_hard = brief.difficulty == Difficulty.HARD
+        if grammar_point(brief):
+            return False
         return not (is_hard and brief.excerpt and self.quotes_source(brief, brief.excerpt.text))
 
     def level(self, brief: Brief, source: str) -> str:
-        asks_why = brief.difficulty != Difficulty.EASY and not is_chinese(source)
+        asks_why = brief.difficulty != Difficulty.EASY and not is_chinese(source) and gives_a_cause(source)
         return Level.UNDERSTAND.value if asks_why else Level.RECALL.value
 
     def quotes_source(self, brief: Brief, source: str) -> bool:
@@ -144,9 +171,9 @@ class MultipleChoiceRecipe(Recipe):
     def from_source(self, model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
         return statements.multiple_choice(model, brief, excerpt)
 
-    def from_sums(self, model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
+    def from_sums(self, model: ModelHandle, brief: Brief, drill: Drill) -> Draft:
         """Which of four sums pass a bound: code picks the bound, so that two do."""
-        sums, version = four_sums(model, brief, skill)
+        sums, version = four_sums(model, brief, drill)
         bound = _round_number_between(*sorted(each.value for each in sums)[1:3])
         shown = shown_value(sums[0], bound) if "/" in sums[0].text else show(bound)
         with in_language(brief.request.language):
@@ -159,6 +186,23 @@ class MultipleChoiceRecipe(Recipe):
         options = Choice(tuple(Option(f"${each.tex}$", each.value > bound) for each in sums))
         return Draft(
             Question(MULTIPLE.name, stem.format(bound=shown), options, explanation=results(sums)), version
+        )
+
+    def from_grammar(self, model: ModelHandle, brief: Brief) -> Draft:
+        by_code = is_written_by_code(brief)
+        made = exercises_by_code(brief, 4) if by_code else [exercise(model, brief) for _each in range(4)]
+        right = random.choice((2, 3))
+        options = tuple(
+            Option(each.with_words(each.key if at < right else random.choice(each.wrong)), at < right)
+            for at, each in enumerate(made)
+        )
+        with in_language(brief.request.language):
+            stem = _("Which of these sentences are correct? Choose all that apply.")
+            explanation = _("The others should read: {sentences}")
+        explanation = explanation.format(sentences=" ".join(each.explanation for each in made[right:]))
+        question = Question(MULTIPLE.name, stem, Choice(options), explanation=explanation)
+        return Draft(
+            question, made[0].prompt_version, proof=" ".join(dict.fromkeys(each.rule for each in made))
         )
 
     def from_memory(self, model: ModelHandle, brief: Brief) -> Draft:
@@ -230,7 +274,8 @@ def _in_own_words(model: ModelHandle, brief: Brief, excerpt: Excerpt) -> Draft:
         passage=passage,
         explanation=quoting(quote, brief),
     )
-    return faults_in(Draft(question, version, quote, excerpt))
+    level = Level.UNDERSTAND if _ASKS_WHY.search(stem) and gives_a_cause(quote) else Level.RECALL
+    return faults_in(Draft(question, version, quote, excerpt, level=level.value))
 
 
 def _by_the_text(stem: str, brief: Brief) -> str:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from agents.generation.brief import Brief, Draft, Excerpt, Unusable
+from agents.generation.giveaways import tells_a_key
 from agents.generation.request import in_language
 from agents.generation.words import share_found, terms
 from agents.generation.writers.embedded.calls import (
@@ -100,7 +101,7 @@ def _facts(stated: list[str], brief: Brief, excerpt: Excerpt) -> list[str]:
     ]
     facts: list[str] = []
     for fact in (*faithful, *_spares(faithful, brief, excerpt)):
-        if not any(_restates(fact, other) for other in facts):
+        if not any(_restates(fact, other) for other in facts) and not tells_a_key(fact, brief.others):
             facts.append(fact)
     return facts
 

@@ -18,11 +18,11 @@ from agents.generation.writers.embedded.calls import (
     quoting,
 )
 from agents.generation.writers.embedded.details import recurring_nouns
+from agents.generation.writers.embedded.drills import Drill, four_sums, results, shown_value, wrong_values
 from agents.generation.writers.embedded.gaps import as_term, cut_gaps
 from agents.generation.writers.embedded.key_terms import closed, fair_terms, introduced
 from agents.generation.writers.embedded.recipes import Recipe
 from agents.generation.writers.embedded.sentences import LONGEST, clipped
-from agents.generation.writers.embedded.skills import Skill, four_sums, results, shown_value, wrong_values
 from agents.generation.writers.embedded.standalone import AN_ORDER, NO_STATEMENT, SPEECH, is_plain_statement
 from agents.generation.writers.embedded.sums import Sum, as_tex
 from agents.providers import ModelHandle
@@ -77,9 +77,9 @@ class MatchingRecipe(Recipe):
         )
         return Draft(question, version, excerpt.focus, excerpt)
 
-    def from_sums(self, model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
+    def from_sums(self, model: ModelHandle, brief: Brief, drill: Drill) -> Draft:
         """With one extra value, so that the last pair can't be had without working."""
-        sums, version = four_sums(model, brief, skill)
+        sums, version = four_sums(model, brief, drill)
         values = {each.value for each in sums}
         slips = [
             replace(each, value=slip)

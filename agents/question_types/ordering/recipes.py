@@ -25,9 +25,9 @@ from agents.generation.writers.embedded.calls import (
     require_standalone,
     unconfirmed,
 )
+from agents.generation.writers.embedded.drills import Drill, four_sums, results
 from agents.generation.writers.embedded.faithfulness import is_faithful
 from agents.generation.writers.embedded.recipes import Recipe
-from agents.generation.writers.embedded.skills import Skill, four_sums, results
 from agents.generation.writers.embedded.standalone import dangling_words
 from agents.generation.writers.embedded.sums import as_tex
 from agents.providers import ModelHandle
@@ -50,7 +50,7 @@ LONGEST_ITEM = 100  # in sources.chunks.weight
 RESTATES = 0.8
 FEWEST_CHANGES, MOST_SENTENCES = 2, 6  # of a process
 NOTHING_TO_ORDER = 30  # off a passage's score: more than anything else can take off
-COMPARING = Skill(
+COMPARING = Drill(
     r"(?i)compar|\border(?!s? of op)|place value|negative|比较|大小|排序|负数",
     gettext_lazy("Put numbers in order"),
 )
@@ -67,15 +67,15 @@ class OrderingRecipe(Recipe):
             return _of_a_process(model, brief, excerpt)
         raise Unusable(_("The source gives no steps or dated events to put in order."))
 
-    def from_sums(self, model: ModelHandle, brief: Brief, skill: Skill) -> Draft:
+    def from_sums(self, model: ModelHandle, brief: Brief, drill: Drill) -> Draft:
         with in_language(brief.request.language):
             stem = _("Order these from smallest to largest.")
             by_solution = _("Order these equations by their solutions, from smallest to largest.")
-        if skill is COMPARING:
+        if drill is COMPARING:
             numbers = _numbers(brief)
             body = Items(tuple(f"${each}$" for each in numbers))
             return Draft(Question(ORDERING.name, stem, body, explanation=f"${' < '.join(numbers)}$"), "")
-        sums, version = four_sums(model, brief, skill)
+        sums, version = four_sums(model, brief, drill)
         sums.sort(key=lambda each: each.value)
         stem, body = (
             by_solution if sums[0].is_equation else stem,
@@ -89,9 +89,9 @@ class OrderingRecipe(Recipe):
         doubt = _("A small model put these in order from memory, and no other model has checked them.")
         return unconfirmed(Draft(question, version), model, doubt)
 
-    def skill(self, brief: Brief) -> Skill | None:
+    def drill(self, brief: Brief) -> Drill | None:
         compares = brief.request.subject == Subject.MATH and re.search(COMPARING.topics, brief.topic)
-        return COMPARING if compares else super().skill(brief)
+        return COMPARING if compares else super().drill(brief)
 
     def sentences(self, following: list[str], brief: Brief) -> list[str]:
         if events := _events(following, brief):

@@ -17,7 +17,7 @@ from exams.marking.text import HAN, tidy
 from exams.marking.units import read_unit
 from exams.maths import evaluate
 from exams.question_types.blank import Blanks
-from exams.questions import Blank, Question
+from exams.questions import GAP_PATTERN, Blank, Question
 
 MOST_WORDS = 5
 MOST_CHARACTERS = 12  # in Chinese
@@ -38,6 +38,11 @@ _ANY_NUMBER = re.compile(
     r"(?i)\b(?:name|give|write)(?: down)? (?:an?|one"
     r"|any) (?:\w+ )?(?:number|multiple|factor)\b|写出一个|答案不唯一"
 )
+_TERM = r"(?<![A-Za-z])\d*[a-z]{1,2}(?:\^\{?\d\}?|[²³])?"
+_IN_A_FORMULA = re.compile(
+    rf"[A-Za-z0-9)]\s?\^\s?[({{]?\s?□|{_TERM}□\s?[-+−=]|{_TERM}\s?[-+−]\s?□\s?[a-z]{{0,2}}\s?[-+−=]"
+    r"|□\s?[a-z](?:\^|[²³])"
+)
 _RECITATION = re.compile("默写|诗|名句|《")
 
 
@@ -48,10 +53,17 @@ def check(question: Question[Blanks]) -> Iterator[Finding]:
         places=len(blanks),
         units=tuple(blank.unit for blank in blanks if blank.unit),
     )
-    if asks := understand(question.stem, answers):
-        yield from in_context(question, _computed_key(question, asks))
+    asks = understand(question.stem, answers)
+    computed = list(in_context(question, _computed_key(question, asks))) if asks else []
+    yield from computed or _gap_in_a_formula(question.stem)
     yield from given_away(question.stem, answers)
     yield from _open_ended(question)
+
+
+def _gap_in_a_formula(stem: str) -> Iterator[Finding]:
+    """Unless code can work it out, it asks how a formula is printed, and a solver would only recite that."""
+    if _IN_A_FORMULA.search(GAP_PATTERN.sub("□", stem.replace(r"\_", "_")).replace("$", "")):
+        yield Finding.doubt(_("A gap falls inside a formula. Ask for a value to work out instead."))
 
 
 def _computed_key(question: Question[Blanks], asks: list[Ask]) -> Iterator[Finding]:

@@ -8,13 +8,14 @@ from pydantic import BaseModel, Field, create_model
 
 from agents.checking.solvers import solving_models
 from agents.generation.brief import PROMPTS, Brief, Draft, Unusable
+from agents.generation.giveaways import passage_tells
+from agents.generation.lessons import teaches_language
 from agents.generation.request import in_language
 from agents.generation.words import HAN, NUMBER, terms
 from agents.generation.writers.embedded.standalone import dangling_words, is_in_example, states_a_fact
 from agents.prompt_files import Prompt, render_prompt
 from agents.providers import ModelHandle
 from agents.providers.requests import ask, choose
-from exams.subjects import Subject
 from sources.chunks import split_sentences
 
 MAX_TOKENS = 320
@@ -56,7 +57,7 @@ def is_short(option: str, slack: int = 0) -> bool:
 
 
 def is_language_lesson(brief: Brief) -> bool:
-    return brief.request.subject in (Subject.ENGLISH, Subject.CHINESE)
+    return teaches_language(brief.request)
 
 
 def shown_passage(brief: Brief) -> str:
@@ -64,11 +65,26 @@ def shown_passage(brief: Brief) -> str:
     shown only where the question may rest on an example or an argument that students would need to see."""
     if brief.excerpt is None:
         return ""
-    if is_language_lesson(brief):
+    if is_language_lesson(brief) or brief.kept_passage:
         return brief.passage or brief.excerpt.text
     focus = brief.excerpt.focus
     from_memory = all(map(states_a_fact, split_sentences(focus)))
-    return "" if from_memory and not is_in_example(focus, brief.excerpt.text) else brief.excerpt.text
+    if from_memory and not is_in_example(focus, brief.excerpt.text):
+        return ""
+    return _without_keys(brief.excerpt.text, focus, brief)
+
+
+def _without_keys(text: str, focus: str, brief: Brief) -> str:
+    """The run of sentences round the focus that states no key of a question asked from memory."""
+    start, first, last = text.find(focus), 0, len(text)
+    for sentence in split_sentences(text) if start >= 0 else ():
+        if any(passage_tells(sentence, other) for other in brief.others):
+            at = text.find(sentence)
+            if at + len(sentence) <= start:
+                first = at + len(sentence)
+            elif at >= start + len(focus):
+                last = min(last, at)
+    return text[first:last].strip()
 
 
 def require_standalone(text: str, has_passage: bool) -> None:

@@ -36,6 +36,13 @@ _POINTING_BEFORE = re.compile(r"(?i)(?:\b(?:this|these|those|such) |这[个种�
 # In a list, any other member fits the gap as well.
 _LIST_BEFORE = re.compile(r"(?:\b(?:and|or|including|such as|like)|[、或和及]|例如：?)\s*\Z")
 _LIST_AFTER = re.compile(r"\A\s*(?:[、或等]|, [\w ]{1,20}?,? (?:and|or) |or )")
+_FORMULA_BEFORE = re.compile(r"(?:[=+×÷*^√<>≤≥−±·]\s*[({]?|\s[-/]\s|[A-Za-z0-9)][({/_])\s*\Z")
+_FORMULA_AFTER = re.compile(r"[)}]?\s*[=+×÷*^√<>≤≥−±²³]|\s[-/]\s|/")
+_BROKEN_OFF = re.compile(r"(?:[,;:，；：、(（]|\b(?:the|an|of|and|or|is|are|to|that|by|with))\s*\Z")
+
+
+def is_whole_sentence(text: str) -> bool:
+    return bool(re.search(r"[.!?。！？][\"”’]?\Z", text)) and not text[0].islower()
 
 
 def sure_terms(sentence: str) -> list[str]:
@@ -61,6 +68,10 @@ def why_unfair(term: str, sentence: str) -> str:
     if len(found) != 1 or not terms(term) or not _is_prose(sentence, found[0].start()):
         return _("“{term}” must stand in the sentence exactly once.").format(term=term)
     before, after = sentence[: found[0].start()], sentence[found[0].end() :]
+    if _FORMULA_BEFORE.search(before) or _FORMULA_AFTER.match(after):
+        return _("“{term}” is part of a formula.").format(term=term)
+    if _BROKEN_OFF.search(sentence):
+        return _("The sentence is broken off.")
     left = terms(f"{before} {after}")
     is_chinese = bool(HAN.search(term))
     if len(term.split()) > MOST_WORDS or (

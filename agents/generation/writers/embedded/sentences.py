@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from agents.generation.brief import Brief, Excerpt
+from agents.generation.giveaways import tells_a_key
 from agents.generation.planning.excerpts import PASSAGE_SIZE
 from agents.generation.words import is_chinese, share_found, terms
 from agents.generation.writers.embedded.gaps import sure_terms
@@ -63,7 +64,7 @@ class SentencePicker:
                     else sentence
                 )
                 score = sum(_fitness(each, brief) for each in (run if run[1:] else [focus])) / len(run)
-                score -= 6 * is_in_example(focus, excerpt.text) + 3 * _is_answered(focus, brief)
+                score -= 6 * is_in_example(focus, excerpt.text) + 6 * _is_answered(focus, brief)
                 score -= 4 * sum(self._uses[each] for each in run) / len(run) + recipe.misfit(
                     focus, run, brief
                 )
@@ -73,8 +74,8 @@ class SentencePicker:
 
 
 def _is_answered(focus: str, brief: Brief) -> bool:
-    """A statement in another question says it already."""
-    return any(
+    """A statement in another question says it already, or it says another question's key."""
+    return tells_a_key(focus, brief.others) or any(
         len(terms(each)) >= FEWEST_TERMS - 2 and share_found(each, focus) == 1 for each in brief.answers
     )
 

@@ -8,12 +8,15 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from agents.generation.brief import Brief, Draft
+from agents.generation.lessons import teaches_reading
 from agents.generation.planning.excerpts import PASSAGE_SIZE
 from agents.generation.planning.objectives import Row
 from agents.generation.request import ExamRequest, in_language
 from agents.generation.words import shortened
-from agents.generation.writers.embedded.calls import ask_briefly, list_reply
-from agents.generation.writers.embedded.recipes import recipe_for
+from agents.generation.writers.embedded.calls import ask_briefly, list_reply, unconfirmed
+from agents.generation.writers.embedded.drills import FORMULAS, has_formula
+from agents.generation.writers.embedded.grammar import grammar_point, is_written_by_code
+from agents.generation.writers.embedded.recipes import INFERENCE, MAIN_IDEA, recipe_for
 from agents.generation.writers.embedded.sentences import SentencePicker
 from agents.generation.writers.protocol import (
     APPROVE,
@@ -26,9 +29,11 @@ from agents.generation.writers.protocol import (
 from agents.models import Level
 from agents.providers import ModelHandle
 from exams.checks import FindingKind, findings
-from exams.questions import Question
+from exams.questions import Difficulty, Question
 
 MOST_POINTS = 20
+FORMULA_TRIES = 2
+FEWEST_FOR_MEANING = 3  # questions on a text, before one is on its main idea
 _COSTS = {FindingKind.FAULT: 10, FindingKind.DOUBT: 5, FindingKind.ADVICE: 1, FindingKind.PROOF: 0}
 
 
@@ -37,6 +42,7 @@ class EmbeddedWriter(Writer):
     source_size = PASSAGE_SIZE
     second_chances = 0.6
     plans_apart = False
+    passage_words = 130
 
     def __init__(self, model: ModelHandle, quoted: Sequence[str] = ()) -> None:
         super().__init__(model)
@@ -44,14 +50,22 @@ class EmbeddedWriter(Writer):
 
     def plan(self, request: ExamRequest, rows: Sequence[Row], avoid: Sequence[str]) -> list[Row]:
         planned, by_topic = [], dict[str, list[Row]]()
+        meanings = _on_meaning(request, rows)
         for row in rows:
             brief = _brief(request, row)
             with in_language(request.language):
-                if row.text:
+                if row.number in meanings:
+                    planned.append(meanings[row.number])
+                elif grammar_point(brief):
+                    objective = _("Use the form in a sentence")
+                    planned.append(replace(row, objective=objective, level=Level.APPLY.value))
+                elif not row.text and teaches_reading(request, row.topic, has_source=False):
+                    planned.append(_planned(request, row, _("Find a detail in the text")))
+                elif row.text:
                     objective = _("Know what the source says at “{words}”")
                     planned.append(_planned(request, row, objective.format(words=shortened(row.text, 60))))
-                elif skill := recipe_for(brief).skill(brief):
-                    planned.append(replace(row, objective=str(skill.objective), level=Level.APPLY.value))
+                elif drill := recipe_for(brief).drill(brief):
+                    planned.append(replace(row, objective=str(drill.objective), level=Level.APPLY.value))
                 else:
                     by_topic.setdefault(row.topic, []).append(row)
         for group in by_topic.values():
@@ -59,26 +73,38 @@ class EmbeddedWriter(Writer):
             planned += [_planned(request, row, points[at % len(points)]) for at, row in enumerate(group)]
         return planned
 
-    def completed(self, brief: Brief, answers: tuple[str, ...]) -> Brief:
+    def completed(self, brief: Brief) -> Brief:
         """It writes well only from sentences that code has picked."""
-        brief = replace(brief, answers=answers)
         if brief.excerpt:
-            return replace(
-                brief, passage=brief.excerpt.text, excerpt=self._picker.pick([brief.excerpt], brief)
-            )
-        if brief.library and recipe_for(brief).skill(brief) is None:
+            passage = brief.passage or brief.excerpt.text
+            return replace(brief, passage=passage, excerpt=self._picker.pick([brief.excerpt], brief))
+        if brief.library and recipe_for(brief).drill(brief) is None:
             return replace(brief, excerpt=self._picker.pick(brief.library, brief), library=())
         return brief
 
     def write(self, brief: Brief) -> Draft:
         recipe = recipe_for(brief)
         if brief.to_repair and (mended := recipe.mended(self.model, brief, brief.to_repair)):
-            return mended
+            return replace(mended, level=brief.to_repair.level)
+        if grammar_point(brief):
+            draft = replace(recipe.from_grammar(self.model, brief), level=Level.APPLY.value)
+            # It offers "which" as wrong beside "that", and agrees with itself when it solves.
+            doubt = _("A small model wrote this sentence. Check that only the key fits it.")
+            return draft if is_written_by_code(brief) else unconfirmed(draft, self.model, doubt)
+        if not brief.excerpt and (drill := recipe.drill(brief)):
+            return recipe.from_sums(self.model, brief, drill)
+        if self._calculates(brief):
+            return replace(recipe.from_sums(self.model, brief, FORMULAS), level=Level.APPLY.value)
         if brief.excerpt:
-            return recipe.from_source(self.model, brief, brief.excerpt)
-        if skill := recipe.skill(brief):
-            return recipe.from_sums(self.model, brief, skill)
-        return recipe.from_memory(self.model, brief)
+            draft = recipe.from_source(self.model, brief, brief.excerpt)
+        else:
+            draft = recipe.from_memory(self.model, brief)
+        return replace(draft, level=draft.level or Level.RECALL.value)
+
+    def _calculates(self, brief: Brief) -> bool:
+        """Recall is what is left once its problems have failed."""
+        may_try = recipe_for(brief).tells_stories and brief.tries < FORMULA_TRIES and not brief.excerpt
+        return may_try and has_formula(self.model, brief)
 
     def can_mend(self, brief: Brief) -> bool:
         return brief.to_repair is not None and recipe_for(brief).can_mend(self.model, brief, brief.to_repair)
@@ -99,6 +125,20 @@ class EmbeddedWriter(Writer):
 
 def _brief(request: ExamRequest, row: Row) -> Brief:
     return Brief(request, row.type, row.level, row.difficulty, row.topic)
+
+
+def _on_meaning(request: ExamRequest, rows: Sequence[Row]) -> dict[int, Row]:
+    """Of the reading questions that can ask it, the last is on the main idea, and every other one infers."""
+    reading = [row for row in rows if teaches_reading(request, row.topic, has_source=bool(row.text))]
+    able = [row for row in reversed(reading) if recipe_for(_brief(request, row)).infers]
+    planned = {}
+    with in_language(request.language):
+        for at, row in enumerate(able):
+            if not at and (len(able) > 1 or len(reading) >= FEWEST_FOR_MEANING):
+                planned[row.number] = replace(row, objective=str(MAIN_IDEA), level=Level.UNDERSTAND.value)
+            elif row.difficulty == Difficulty.HARD or (at % 2 and row.difficulty != Difficulty.EASY):
+                planned[row.number] = replace(row, objective=str(INFERENCE), level=Level.ANALYSE.value)
+    return planned
 
 
 def _planned(request: ExamRequest, row: Row, objective: str) -> Row:

@@ -5,7 +5,9 @@ import json
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -40,9 +42,18 @@ class RememberingSolver(Solver):
     def write(self, prompt: Prompt, sample: int = 0) -> str:
         return str(self._once(prompt, sample, lambda: Solver.write(self, prompt, sample)))
 
-    def fill(self, prompt: Prompt, shape: type[Shape], sample: int = 0) -> Shape:
-        reply = self._once(prompt, sample, lambda: Solver.fill(self, prompt, shape, sample).model_dump())
-        return shape.model_validate(reply)
+    def fill(self, prompt: Prompt, shape: type[Shape], sample: int = 0, *, calculates: bool = False) -> Shape:
+        fill = partial(Solver.fill, self, prompt, shape, sample, calculates=calculates)
+        return shape.model_validate(self._once(prompt, sample, lambda: fill().model_dump()))
+
+    def work(
+        self, prompt: Prompt, earlier: Sequence[tuple[str, str]], can_stop: Callable[[str], bool], sample: int
+    ) -> tuple[str, bool]:
+        whole = replace(prompt, text="\n".join([*chain(*earlier), prompt.text]))
+        text, is_whole = self._once(
+            whole, sample, partial(Solver.work, self, prompt, earlier, can_stop, sample)
+        )
+        return text, is_whole
 
     def explain(self, prompt: Prompt) -> str:
         return ""
@@ -59,10 +70,10 @@ class RememberingSolver(Solver):
                     self.failures += 1
                     self.last_failure = error
                     raise
-                reading["bad_reply"] = str(error)
+                reading |= {"bad_reply": str(error), "cause": error.cause}
             self._keep(reading)
         if "bad_reply" in self._readings[name]:
-            raise BadReply(self._readings[name]["bad_reply"])
+            raise BadReply(self._readings[name]["bad_reply"], cause=self._readings[name].get("cause", ""))
         return self._readings[name]["reply"]
 
     def _keep(self, reading: dict[str, Any]) -> None:

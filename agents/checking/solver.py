@@ -1,6 +1,6 @@
 """The model that solves a question. Sample 0 is its likeliest answer; later samples are drawn at random."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -8,12 +8,16 @@ from pydantic import BaseModel, Field
 
 from agents.prompt_files import Prompt
 from agents.providers import ModelHandle
-from agents.providers.errors import FatalModelError, ModelError
-from agents.providers.requests import Choice, ask, ask_text, choose
+from agents.providers.errors import BadReply, Enough, FatalModelError, ModelError
+from agents.providers.replies import without_thinking
+from agents.providers.requests import Choice, ask, ask_text, choose, read_text, run_agent
+from agents.providers.retries import RetryingModel
+from agents.tools.algebra import algebra_tool
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
 SAMPLING_TEMPERATURE = 0.7
+TOOL_ROUNDS = 6
 _ENDINGS = tuple('.!?。！？”"')
 
 
@@ -23,7 +27,9 @@ class Method:
 
     reply_tokens: int
     excerpt_size: int  # in letters; a Chinese character counts as three
-    workings: int  # of a word problem
+    workings: int  # of a problem
+    copies: int  # of a template
+    calls_tools: bool  # otherwise only code uses the algebra tool, on its working
     judges_together: bool  # keeps several options, items or pairs apart within one reply
     gives_reasons: bool  # with its answer; otherwise it is asked why, after a disagreement
     in_turn: bool  # answers one call at a time
@@ -32,10 +38,26 @@ class Method:
 
 # The embedded model takes a second to read 50 letters, and 20 seconds over one working.
 EMBEDDED = Method(
-    360, 1200, 1, judges_together=False, gives_reasons=False, in_turn=True, weighs_readings=True
+    360,
+    1200,
+    1,
+    2,
+    calls_tools=False,
+    judges_together=False,
+    gives_reasons=False,
+    in_turn=True,
+    weighs_readings=True,
 )
 CAPABLE = Method(
-    2000, 6000, 2, judges_together=True, gives_reasons=True, in_turn=False, weighs_readings=False
+    2000,
+    6000,
+    2,
+    3,
+    calls_tools=True,
+    judges_together=True,
+    gives_reasons=True,
+    in_turn=False,
+    weighs_readings=False,
 )
 
 
@@ -65,10 +87,51 @@ class Solver:
             self.model, prompt, max_tokens=self.method.reply_tokens, temperature=_temperature(sample)
         )
 
-    def fill(self, prompt: Prompt, shape: type[Shape], sample: int = 0) -> Shape:
+    def fill(self, prompt: Prompt, shape: type[Shape], sample: int = 0, *, calculates: bool = False) -> Shape:
+        tools = [algebra_tool()] if calculates and self.method.calls_tools else []
         return ask(
-            self.model, prompt, shape, max_tokens=self.method.reply_tokens, temperature=_temperature(sample)
+            self.model,
+            prompt,
+            shape,
+            max_tokens=self.method.reply_tokens,
+            temperature=_temperature(sample),
+            tools=tools,
         )
+
+    def work(
+        self, prompt: Prompt, earlier: Sequence[tuple[str, str]], can_stop: Callable[[str], bool], sample: int
+    ) -> tuple[str, bool]:
+        """A working, and whether its last line is whole. `earlier` are the prompts and replies so far."""
+        heard = ""
+
+        def listen(text: str) -> None:
+            nonlocal heard
+            heard = text
+            if self.method.in_turn and can_stop(text):
+                raise Enough(text)
+
+        tokens = self.method.reply_tokens // (2 if len(earlier) > 1 else 1)  # going on needs fewer
+        retrying = RetryingModel(
+            self.model,
+            prompt,
+            read_text,
+            tokens,
+            _temperature(sample),
+            tool_rounds=TOOL_ROUNDS,
+            listener=listen,
+        )
+        messages = [
+            {"role": role, "content": [{"text": text}]}
+            for turn in earlier
+            for role, text in zip(("user", "assistant"), turn, strict=True)
+        ]
+        tools = [algebra_tool()] if self.method.calls_tools else []
+        try:
+            return run_agent(retrying, messages=messages, tools=tools), True
+        except BadReply as error:
+            if error.cause != "token_limit" or not heard.strip():
+                raise
+            return without_thinking(heard), False
 
     def explain(self, prompt: Prompt) -> str:
         """For the teacher only: no verdict depends on it, so a failure leaves it out."""

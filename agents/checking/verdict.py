@@ -5,16 +5,20 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from agents.checking.excerpts import excerpt_for, supporting_sentences
+from agents.checking.library_questions import library_check
 from agents.checking.quotes import find_quote
 from agents.checking.solvers import attributed, solving_models
 from agents.checking.trial import Opinion, Probe, Trial, solver_part
 from agents.parallel import in_parallel
 from agents.providers.errors import FatalModelError, ModelError
 from exams.checks import Finding, FindingKind, findings, to_check
-from exams.questions import Check, Evidence, EvidenceKind, Language, Question, Verdict
+from exams.copies import sample_copies
+from exams.figures import description_of
+from exams.questions import Check, Evidence, EvidenceKind, Image, Language, Question, Verdict, found_in
 
 if TYPE_CHECKING:
     from agents.checking.solver import Solver
@@ -69,31 +73,78 @@ def examine_question(
     check, span, is_settled = _by_code(question, source, quote, grade)
     if is_settled or not solver_part(question):
         return Examination(check)
-    if question.all_images:
+    if known := library_check(question):
+        return Examination(replace(known, advice=check.advice))
+    if any(not image.figure for image in question.all_images) or any(found_in(question.body, Image)):
         reason = _("The solver can't see pictures, so the key isn't confirmed.")
-        return Examination(replace(check, reasons=(reason,)))
-    trials = [
-        Trial(
-            question,
-            excerpt_for(question, source, span, each.method.excerpt_size),
-            _language(question, language),
-            each,
-            written_by_model,
+        return Examination(check if check.verdict == Verdict.CHECKED else replace(check, reasons=(reason,)))
+    solvers = [solver] if solver else _solvers()
+    language = _language(question, language)
+
+    def sit(copy: Question) -> Examination:
+        read = _with_figures_in_words(copy)
+        excerpts = (excerpt_for(read, source, span, each.method.excerpt_size) for each in solvers)
+        pairs = zip(excerpts, solvers, strict=True)
+        return _sit(
+            [Trial(read, text, language, each, written_by_model) for text, each in pairs], check, span
         )
-        for each in ([solver] if solver else _solvers())
-    ]
+
+    if not question.variables:
+        return sit(question)
+    count = min(each.method.copies for each in solvers)
+    # Copies that differ only in their figures may repeat, so more are drawn than are needed.
+    copies = list(dict.fromkeys(sample_copies(question, 3 * count, "solver")))[:count]
+    if not any(each.method.in_turn for each in solvers):
+        return _of_copies(copies, in_parallel(partial(sit, copy) for copy in copies))
+    examined = []
+    for copy in copies:
+        examined.append(sit(copy))
+        if examined[-1].check.verdict != Verdict.CHECKED:
+            break
+    return _of_copies(copies, examined)
+
+
+def _sit(trials: list[Trial], check: Check, span: str) -> Examination:
+    """`check` is what code found. It stands if no solver has anything to try."""
     sittings = in_parallel(partial(_opinions, trial) for trial in trials)
+    if not any(sittings):
+        return Examination(check)
     opinions = attributed([(trial.solver.model, said) for trial, said in zip(trials, sittings, strict=True)])
     if reasons := [opinion.text for opinion in opinions if not opinion.agrees]:
         doubts = [opinion for said in sittings for opinion in said if not opinion.agrees]
         mendable = all(doubt.faulted for doubt in doubts)
         faulted = frozenset(text for doubt in doubts for text in doubt.faulted if mendable)
         failure = doubts[0].failure if all(doubt.failure for doubt in doubts) else ""
-        return Examination(replace(check, reasons=tuple(dict.fromkeys(reasons))), faulted, failure)
-    quoted = [span] if span else supporting_sentences(question, trials[0].source)
+        doubted = replace(check, verdict=Verdict.NEEDS_REVIEW, reasons=tuple(dict.fromkeys(reasons)))
+        return Examination(doubted, faulted, failure)
+    quoted = [span] if span else supporting_sentences(trials[0].question, trials[0].source)
     evidence = [Evidence(EvidenceKind.QUOTED, text) for text in quoted]
     evidence += [Evidence(EvidenceKind.SOLVED, opinion.text) for opinion in opinions if opinion.text]
     return Examination(Check(Verdict.CHECKED, (), tuple(dict.fromkeys(evidence)), check.advice))
+
+
+def _of_copies(copies: list[Question], examined: list[Examination]) -> Examination:
+    """All must agree. Nothing is `faulted`, as a copy's texts aren't the template's."""
+    evidence: list[Evidence] = []
+    for copy, each in zip(copies, examined, strict=False):
+        if each.check.verdict != Verdict.CHECKED:
+            reasons = tuple(_in_copy(copy, reason) for reason in each.check.reasons)
+            return Examination(replace(each.check, reasons=reasons), failure=each.failure)
+        evidence += [
+            replace(item, text=_in_copy(copy, item.text)) if item.kind == EvidenceKind.SOLVED else item
+            for item in each.check.evidence
+        ]
+    return Examination(replace(examined[0].check, evidence=tuple(dict.fromkeys(evidence))))
+
+
+def _in_copy(copy: Question, text: str) -> str:
+    wording = Truncator(" ".join(f"{copy.passage} {copy.stem}".split())).chars(300)
+    return _("In the copy “{copy}”: {problem}").format(copy=wording, problem=text)
+
+
+def _with_figures_in_words(copy: Question) -> Question:
+    told = (text for image in copy.all_images for text in (image.alt, description_of(image)) if text)
+    return replace(copy, stem="\n".join([*dict.fromkeys(told), copy.stem]), images=(), passage_images=())
 
 
 def _by_code(question: Question, source: str, quote: str, grade: int | None) -> tuple[Check, str, bool]:
@@ -108,7 +159,7 @@ def _by_code(question: Question, source: str, quote: str, grade: int | None) -> 
     check = to_check(found)
     if span and check.verdict != Verdict.REJECTED:
         check = replace(check, evidence=(*check.evidence, Evidence(EvidenceKind.QUOTED, span)))
-    return check, span, any(finding.kind != FindingKind.ADVICE for finding in found)
+    return check, span, any(one.kind != FindingKind.ADVICE and one != Finding.no_key() for one in found)
 
 
 def _solvers() -> list["Solver"]:

@@ -9,9 +9,11 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, create_model
 
 from agents.checking.premises import comparison_in, contradicts
+from agents.checking.steps import has_notation, judged, work_in_steps
 from agents.checking.trial import Opinion, Probe, Trial
 from agents.checking.worked_answers import asking_part
 from agents.checking.working import NUMBER, drops_a_sign, redo_working
+from agents.providers.errors import BadReply
 from exams.marking.quantities import read_quantity
 from exams.marking.text import tidy
 from exams.questions import GAP_PATTERN
@@ -41,6 +43,8 @@ Objection = Callable[[list[str]], str]
 
 def is_word_problem(trial: Trial, answers: Sequence[str], keys: Sequence[str]) -> bool:
     """`answers` are all that the question offers or accepts."""
+    if has_notation(trial.question.stem) or trial.question.part:
+        return False
     if not _HAS_A_NUMBER.search(trial.question.stem) or not all(map(_is_numeric, answers)):
         return False
     # A date or a figure that the source states is read, not worked out.
@@ -50,6 +54,20 @@ def is_word_problem(trial: Trial, answers: Sequence[str], keys: Sequence[str]) -
 def work_out(trial: Trial, objection: Objection, count: int = 1, unit: str = "") -> list[Probe]:
     samples = range(trial.method.workings)
     return [partial(_work_out, trial, objection, count, unit, sample) for sample in samples]
+
+
+def work_for_values(trial: Trial, objection: Objection, count: int, unit: str, sample: int) -> Opinion:
+    """For any problem with `count` results, story or not."""
+    stem = trial.question.stem
+    stem = _GAP_AFTER_THE_QUESTION.sub("", stem).strip() if count == 1 else stem
+    steps = work_in_steps(trial, sample, stem=stem, count=count, unit="" if unit in stem else unit)
+
+    def objection_to_all(answer: str) -> str:
+        splits = (re.split(between, answer) for between in (r" \| ", r"[|;；]", r"[,，]| and |和"))
+        answers = next((parts for parts in ([answer], *splits) if len(parts) == count), None)
+        return objection([part.strip() for part in answers]) if answers else not_accepted([answer])
+
+    return judged(steps, objection_to_all, sample)
 
 
 def not_accepted(answers: Sequence[str]) -> str:
@@ -65,7 +83,14 @@ def _work_out(trial: Trial, objection: Objection, count: int, unit: str, sample:
     prompt = trial.prompt(
         "work_out", stem=stem, count=count, unit="" if unit in stem else unit, compares=bool(comparison)
     )
-    reply = trial.solver.fill(prompt, _working_shape(count, compares=bool(comparison)), sample)
+    try:
+        shape = _working_shape(count, compares=bool(comparison))
+        reply = trial.solver.fill(prompt, shape, sample, calculates=True)
+    except BadReply as error:
+        if error.cause != "token_limit":
+            raise
+        # JSON that was cut off can't be continued, and lines of text can.
+        return work_for_values(trial, objection, count, unit, sample)
     working = redo_working(reply.steps, [answer.value for answer in reply.answers], f"{trial.source} {stem}")
     shown = working.text[-MAX_WORKING_SHOWN:]
     reasoning = shown and _("Its working: {working}").format(working=shown)

@@ -76,6 +76,10 @@ def solve_check(
             values = [{"value": answer, "unit": ""} for answer in answers]
             working = {"steps": ["So it says."], "compared": [{"name": "", "value": ""}] * 2}
             return working | {"answers": values, "false_premise": false_premise}
+    if request.system.startswith(("Solve the problem step by step, in plain", "一步一步解题，用纯文本")):
+        told = [text for label, text in lines if label in right] or answers
+        result = ", ".join(right) if lines else " | ".join(answers)
+        return f"So it says: {'; '.join(told)}\nAnswer: {'none' if false_premise or not result else result}"
     if request.user.endswith(("Reply with one letter.", "只回答一个字母。")):
         picked = right[0] if len(right) == 1 else escapes.get("several" if right else "none", "A")
         return _choice(escapes["flawed"] if false_premise else picked, list(options), sure)

@@ -9,8 +9,10 @@ from typing import Annotated, Any
 from django.utils.translation import gettext as _
 from pydantic import Field, create_model
 
+from agents.checking.results import is_result, is_value
+from agents.checking.steps import needs_working
 from agents.checking.trial import Opinion, Probe, Trial, reasoning
-from agents.checking.word_problems import is_word_problem, not_accepted, work_out
+from agents.checking.word_problems import is_word_problem, not_accepted, work_for_values, work_out
 from agents.checking.worked_answers import earns, other_values
 from exams.marking import Status, mark_blank
 from exams.marking.text import normal_form
@@ -28,9 +30,13 @@ _ARTICLE = re.compile(r"^(?:the|an?) (?=\w\w)(?!few\b|little\b)", re.IGNORECASE)
 def probes(trial: Trial) -> list[Probe]:
     blanks = trial.question.body.blanks
     keys = [blank.answers[0] for blank in blanks]
+    unit = blanks[0].unit if len(blanks) == 1 else ""
+    objection = partial(_objection_to_values, trial.question)
     if is_word_problem(trial, keys, keys):
-        unit = blanks[0].unit if len(blanks) == 1 else ""
-        return work_out(trial, partial(_objection_to_values, trial.question), len(blanks), unit)
+        return work_out(trial, objection, len(blanks), unit)
+    if needs_working(trial, keys, keys):
+        work = partial(work_for_values, trial, objection, len(blanks), unit)
+        return [partial(work, sample) for sample in range(trial.method.workings)]
     return [partial(_fill, trial, sample) for sample in range(SAMPLES)]
 
 
@@ -42,13 +48,21 @@ def _blanks_for(question: Question[Blanks], answers: Sequence[str]) -> tuple[Bla
 
 def _objection_to_values(question: Question[Blanks], answers: list[str]) -> str:
     filled = list(zip(_blanks_for(question, answers), answers, strict=True))
-    if not all(earns(blank, answer, question.stem) for blank, answer in filled):
+    if not all(is_result(blank, answer, question.stem) for blank, answer in filled):
         return not_accepted(answers)
     for blank, answer in filled:
-        if others := other_values(blank, answer, question.stem):
+        if others := _other_results(blank, answer, question.stem):
             message = _("The solver answered “{answer}”, but the key also accepts “{other}”.")
             return message.format(answer=answer, other=others[0])
     return ""
+
+
+def _other_results(blank: Blank, answer: str, stem: str) -> list[str]:
+    """Accepted answers that the solver's result says nothing for."""
+    if earns(blank, answer, stem):
+        return other_values(blank, answer, stem)
+    alone = (replace(blank, answers=(key,)) for key in blank.answers if is_value(key))
+    return [one.answers[0] for one in alone if not is_result(one, answer, stem, roughly=True)]
 
 
 def _fill(trial: Trial, sample: int) -> Opinion:

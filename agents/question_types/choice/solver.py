@@ -12,12 +12,19 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, create_model
 
 from agents.checking.entries import letters, too_many
+from agents.checking.steps import needs_working
 from agents.checking.trial import Opinion, Probe, Trial, reasoning
-from agents.checking.word_problems import is_word_problem, not_accepted, work_out
-from agents.checking.worked_answers import earns
+from agents.checking.word_problems import is_word_problem, work_out
+from agents.question_types.choice.worked_options import (
+    Shown,
+    can_hide_options,
+    objection_to_result,
+    work_blind,
+    work_with_options,
+)
 from exams.question_types.choice import SINGLE, Choice
 from exams.question_types.choice.order import can_shuffle, keeps_place
-from exams.questions import Blank, Option, Question, letter
+from exams.questions import Option, Question, letter
 
 MAX_OPTIONS = 23  # three more letters stand for "none", "more than one" and "false premise"
 ORDERS = 2
@@ -44,21 +51,19 @@ class Judgements(BaseModel):
     options: list[Judgement]
 
 
-Shown = Sequence[tuple[str, Option]]
-
-
 def probes(trial: Trial) -> list[Probe]:
     question = trial.question
     texts, keys = ([option.text for option in some] for some in (question.body.options, question.body.keys))
     stands_alone = question.type == SINGLE.name and not _NEEDS_ITS_OPTIONS.search(question.stem)
     if stands_alone and is_word_problem(trial, texts, keys):
-        return work_out(trial, partial(_objection_to_value, question))
+        return work_out(trial, partial(objection_to_result, question))
+    if len(texts) <= MAX_OPTIONS and needs_working(trial, texts, keys):
+        if can_hide_options(question):
+            return [partial(work_blind, trial, sample) for sample in range(trial.method.workings)]
+        worked = [partial(work_with_options, trial, *each) for each in enumerate(two_orders(question))]
+        # A small model's yes or no to a sum, with no working, is a guess.
+        return [*worked, *(each_option(trial) if trial.method.judges_together else ())]
     return [*blind_solve(trial), *each_option(trial)]
-
-
-def _objection_to_value(question: Question[Choice], answers: list[str]) -> str:
-    reached = [one for one in question.body.options if earns(Blank((one.text,)), answers[0], question.stem)]
-    return "" if reached == list(question.body.keys) else not_accepted(answers)
 
 
 def blind_solve(trial: Trial) -> list[Probe]:

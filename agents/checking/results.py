@@ -22,6 +22,15 @@ _ASKS_ROUGHLY = re.compile(
 )
 _ALGEBRA = re.compile(r"[√π+]|sqrt|\bpi\b|^\(?[A-Za-z]{1,2}(?:$|[-^/*)])|^\(-?\d")
 _FORMULA = re.compile(r"(?:[A-Z][a-z]?\d*)+")  # CO isn't Co
+_LEAD_IN = re.compile(
+    r"[^=<>≤≥]*(?:\b(?:is|are)\b:?|[为是]) ?(?:about |approximately )?"
+    r"|(?:[A-Za-z']{2,} )+(?=-?\d)|[\u4e00-\u9fff]+ ?(?=-?\d)"
+)
+_QUALIFIES = re.compile(
+    r"(?i)\b(?:not?|none|than|least|most|negative|minus|over|under|or|and|if"
+    r"|root|sqrt|sin|cos|tan|log|ln|pi|half|twice)\b"
+    r"|[不负于至或和且若根]|超过|零下"
+)
 _WORDS = re.compile(r"\\(?:quad|qquad)|\*\*|^(?:about|approximately|约为?|≈) ?|[.,;]$")
 
 
@@ -33,6 +42,7 @@ def is_value(text: str) -> bool:
 def is_result(blank: Blank, result: str, stem: str, *, roughly: bool = False) -> bool:
     """A key may be the result rounded if `roughly`, or if the question asks for that."""
     roughly = roughly or bool(_ASKS_ROUGHLY.search(stem))
+    result = _without_sentence(_cleaned(result)) if all(map(is_value, blank.answers)) else result
     name, given = _named(_cleaned(result))
     for key in blank.answers:
         key_name, wanted = _named(_cleaned(key))
@@ -55,6 +65,12 @@ def _cleaned(text: str) -> str:
     text = re.sub(r"\\(?:left|right|[bB]ig)(?![a-z])", "", text.strip())
     text = _WORDS.sub("", plain(text)).strip()
     return re.sub(r"(?<![\w)])[$¥£€] ?(?=[-\d.])|\$", "", text).strip()
+
+
+def _without_sentence(text: str) -> str:
+    """From “She buys 3 pens”, “3 pens”. Words such as “not” or “at least” make it another result."""
+    found = _LEAD_IN.match(text)
+    return text[found.end() :] if found and not _QUALIFIES.search(found[0]) else text
 
 
 def _named(text: str) -> tuple[str, str]:

@@ -50,11 +50,13 @@ def test_a_result_meets_a_key_by_its_value():
         ("$5 x^{2}-5 x$", "5x(x - 1)"), (r"$f(t)=-\frac{21}{130} t+4$", "f(t) = 4 - (21/130)t"),
         ("$y = 2x + 1$", "2x - y + 1 = 0"), (r"$\{2, 3\}$", "x = 3 or x = 2"), ("1.5 m", "150 cm"),
         (r"$60^{\circ}$", "∠A = 60°"), ("$(2, -1)$", "(2,-1)"), ("$1+i$", "z = 1 + i"), ("12", "12个"),
+        ("3", "Sadie purchased 3 novels."), ("$2x$", "The area is $2x$."), ("$-2$", "最小值为 $-2$。"),
         (r"$4\pi$", "4π cm²"), (r"$\sqrt[3]{\frac{3 V}{4 \pi}}$", "r = (3V/(4π))^(1/3)"),
     ]  # fmt: skip
     different = [
         ("3", "3a"), ("3", "-3"), ("x = 3", "y = 3"), ("3", "x > 3"), ("3", "3 or 4"), ("3", "3.2"),
         ("3", "3√2"), ("3", "3π"), ("5 cm", "5 m"), ("[1, 4)", "(1, 4)"), ("(2, 3)", "(3, 2)"), ("25%", "25"),
+        ("3", "It is at least 3"), ("3", "It is not 3"), ("3", "3 pens and 8 books"), ("3", "大于3"),
         ("3.3", "10/3"), ("CO", "OC"), ("CO", "Co"), ("3", "not 3"), ("3", "3 million"), ("3", "none"),
     ]  # fmt: skip
     met = [pair for pair in same + different if is_result(Blank(pair[:1]), pair[1], "Find it.")]

@@ -9,9 +9,11 @@ from agents.generation.actions import start_generation
 from agents.generation.request import read_request
 from exams.authoring.edits import items_of
 from exams.models import BankQuestion, Exam
+from exams.models.skill import SchoolSkill
 from exams.questions import Image
 from schools.tenancy import school_scope
 from tests.drafts import PLANET, exam_of, png
+from tests.exams.authoring.test_skills import RUGS
 
 
 @pytest.fixture
@@ -21,10 +23,13 @@ def ids(school, teacher):
         exam = exam_of(replace(PLANET, images=(picture,)), title="Secret", subject="Astrology", by=teacher)
         generation = start_generation(read_request(subject="science", grade=4, count=1), exam=exam)
         [item] = items_of(exam)
+        skill = SchoolSkill.objects.create(title="Secret", text=RUGS.replace("Square rugs", "Secret"))
     return {
         "exam_id": exam.pk,
         "item_id": item.pk,
         "version_id": item.version_id,
+        "own_id": skill.pk,
+        "skill_id": skill.skill_id,
         "digest": picture.digest,
         "generation_id": generation.pk,
         "workflow_id": generation.workflow_id,

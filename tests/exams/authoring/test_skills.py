@@ -102,11 +102,9 @@ def test_a_school_adds_uses_replaces_and_deletes_its_own_skill(client_of, teache
     assert client.get(address).status_code == 404
 
 
-def test_the_editor_varies_the_numbers_and_skill_pages_fit_a_phone(page_of, teacher, in_school):
+def test_the_editor_varies_the_numbers_on_a_phone(page_of, teacher, in_school):
     exam = exam_of(choice("What is 25% of 80?", "20", "55", "105"))
     page = page_of(teacher, phone=True)
-    page.goto(reverse("authoring:skill", args=["linear-equations"]))
-    assert_accessible(page)
     page.goto(reverse("authoring:edit_question", args=[exam.pk, exam.items.get().pk]))
     page.get_by_role("button", name="Vary the numbers").press("Enter")
     expect(page.locator("#id_variables")).to_be_focused()

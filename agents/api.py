@@ -7,19 +7,21 @@ from django.core.exceptions import ValidationError
 from django.shortcuts import get_object_or_404
 from django.urls import path
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
+from drf_spectacular.utils import OpenApiExample, extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from agents.generation.actions import cancel_generation, start_generation, try_the_rest
+from agents.generation.parallel_papers import start_parallel_to
 from agents.generation.reference import read_reference_text
-from agents.generation.request import MAX_COUNT, MAX_NOTES, MAX_TOPICS, Mix, read_request
+from agents.generation.request import MAX_COUNT, MAX_NOTES, MAX_TOPICS, PRESETS, Mix, read_request
 from agents.generation.type_writers import type_writers
 from agents.models import Generation
 from agents.models.generation import PLANNED
 from exams.authoring.serializers import StoredExamSerializer
 from exams.limits import MAX_NAME, MAX_SUBJECT
+from exams.models import Exam
 from exams.questions import Difficulty, Language
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView
@@ -32,11 +34,24 @@ from textio.serializers import PlainRequestSerializer, TextsField
 from textio.stored_messages import in_readers_language
 
 
+@extend_schema_field(str | list[dict[str, Any]])
+class PlanField(serializers.Field):
+    """`read_plan` judges it."""
+
+
 @extend_schema_serializer(examples=[OpenApiExample("Fractions", {"subject": "math", "grade": 4, "count": 5})])
 class NewGenerationSerializer(PlainRequestSerializer):
-    subject = serializers.CharField(max_length=MAX_SUBJECT)
-    grade = serializers.IntegerField(min_value=1, max_value=12)
-    count = serializers.IntegerField(min_value=1, max_value=MAX_COUNT)
+    """Give `subject`, `grade`, and `count` or `plan`. Or give `like`."""
+
+    subject = serializers.CharField(max_length=MAX_SUBJECT, required=False)
+    grade = serializers.IntegerField(min_value=1, max_value=12, required=False)
+    count = serializers.IntegerField(min_value=1, max_value=MAX_COUNT, required=False)
+    plan = PlanField(
+        required=False,
+        help_text="Sections, in place of `count` and `types`: `single:10x3,blank:6x3`, a list of "
+        f"`{{type, count, points, title}}`, or a preset ({', '.join(PRESETS)}).",
+    )
+    like = serializers.UUIDField(required=False, help_text="An exam's id: write a paper parallel to it.")
     types = serializers.MultipleChoiceField(choices=list(type_writers()), required=False)
     difficulty = serializers.ChoiceField([*Difficulty.values, *Mix.values], required=False)
     language = serializers.ChoiceField(Language.values, required=False)
@@ -91,6 +106,9 @@ class Generations(SchoolAPIView):
     )
     def post(self, request: Request) -> Response:
         asked = self.parsed(NewGenerationSerializer)
+        if "like" in asked:
+            generation = start_parallel_to(_exam(asked.pop("like")), asked, started_by=self.membership)
+            return Response(AcceptedSerializer(generation).data, status=202)
         reference, school_class = asked.pop("reference", None), asked.pop("class", None)
         generation = start_generation(
             read_request(**asked),
@@ -105,6 +123,13 @@ class Generations(SchoolAPIView):
             return get_object_or_404(classes_of(self.membership), pk=str(named)) if named else None
         except ValidationError:
             raise BadInput(_("“class” must be the id of a class.")) from None
+
+
+def _exam(named: Any) -> Exam:
+    try:
+        return get_object_or_404(Exam, pk=str(named))
+    except ValidationError:
+        raise BadInput(_("“like” must be the id of an exam.")) from None
 
 
 class OneGeneration(SchoolAPIView):

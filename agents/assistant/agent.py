@@ -22,6 +22,7 @@ from agents.prompt_files import Prompt, render_prompt
 from agents.providers import ModelHandle, model_for
 from agents.providers.errors import ModelError
 from agents.providers.requests import read_text, run_agent
+from agents.tools.algebra import algebra_tool
 from agents.tools.calculator import calculator_tool
 from agents.tools.definition import function_tool
 from agents.tools.knowledge import PASSAGES, knowledge_tool
@@ -40,6 +41,8 @@ _ALWAYS: tuple[_Tool, ...] = (changing_tools.start_exam, reading_tools.search_ba
 _ON_AN_EXAM: tuple[_Tool, ...] = (
     changing_tools.rewrite_question,
     changing_tools.add_questions,
+    changing_tools.add_question_like,
+    changing_tools.make_parallel_paper,
     changing_tools.remove_question,
     changing_tools.add_from_bank,
     changing_tools.check_exam,
@@ -127,6 +130,7 @@ def _tools(context: TurnContext, model: ModelHandle) -> list[AgentTool]:
     return [
         knowledge_tool(context.teacher.school, passages=passages, on_found=context.note_passages),
         calculator_tool(),
+        *([] if model.embedded else [algebra_tool()]),
         *(function_tool(function, context) for function in own),
     ]
 

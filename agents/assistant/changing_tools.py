@@ -12,19 +12,21 @@ from django.utils.translation import ngettext
 
 from agents.assistant.context import TurnContext
 from agents.assistant.undo import left_by, versions_put_in
-from agents.generation import actions, key_checks
+from agents.generation import actions, key_checks, parallel_papers
 from agents.generation.planning.earlier_request import earlier_request
 from agents.generation.reference import Reference
 from agents.generation.request import ExamRequest, Mix, read_request
 from agents.generation.type_writers import type_writers
 from agents.generation.words import HAN
-from agents.models import Change, ChangeKind
+from agents.models import Change, ChangeKind, Generation
 from exams.authoring import bank, edits
+from exams.authoring.arrangement import Arrangement
 from exams.authoring.places import place_of
 from exams.authoring.states import exam_state, item_state, order_of
 from exams.models import QuestionVersion
 from exams.question_types import type_of
 from exams.questions import Difficulty, Language
+from exams.shown_copies import shown_copy
 from exams.subjects import Subject
 from textio.errors import BadInput
 
@@ -46,27 +48,53 @@ def start_exam(
     types: tuple[Type, ...] = (),
     language: Literal["en", "zh"] | None = None,
     notes: str = "",
+    plan: str = "",
 ) -> str:
-    """Write a new exam of `count` questions."""
+    """Write a new exam of `count` questions. `plan`, only for sections: single:10x3,written:2x12."""
     request = read_request(
         subject=subject,
         grade=grade,
-        count=count,
         topics=topics,
         difficulty=difficulty,
-        types=types,
+        **({"plan": plan} if plan else {"count": count, "types": types}),
         language=language,
         notes=notes,
     )
     if not request.language:
         request = replace(request, language=_likely_language(request.subject, context.turn.text))
     with context.changing(ChangeKind.NEW_EXAM, questions=request.count) as change:
-        change.generation = actions.start_generation(request, started_by=context.teacher)
-        change.exam = change.generation.exam
-        change.left = exam_state(change.exam)
-        change.summary = f"{change.exam} · {_described(request)}"
-        context.open(change.exam)
+        _note_new_exam(context, change, actions.start_generation(request, started_by=context.teacher))
     return f"Started, and being written in the background: {change.summary}"
+
+
+def make_parallel_paper(context: TurnContext) -> str:
+    """Write a resit: a new exam like the open one."""
+    exam = context.exam
+    with context.changing(ChangeKind.NEW_EXAM, questions=len(Arrangement.of(exam).numbered)) as change:
+        _note_new_exam(context, change, parallel_papers.start_parallel_to(exam, started_by=context.teacher))
+    return f"Started, and being written in the background: {change.summary}"
+
+
+def _note_new_exam(context: TurnContext, change: Change, generation: Generation) -> None:
+    change.generation, change.exam = generation, generation.exam
+    change.left = exam_state(generation.exam)
+    change.summary = f"{generation.exam} · {_described(generation.request)}"
+    context.open(generation.exam)
+
+
+def add_question_like(context: TurnContext, number: int | str) -> str:
+    """Add one question like this one."""
+    item = context.item(number)
+    with context.changing(ChangeKind.ADD, questions=1) as change:
+        made = parallel_papers.add_one_like(item, started_by=context.teacher)
+        change.exam, change.left = item.exam, {}
+        change.summary = _("Like question {number}").format(number=number)
+        if isinstance(made, Generation):
+            change.generation = made
+        else:
+            change.left = {label: facts for each in made for label, facts in item_state(each).items()}
+    done = "Started, and being written in the background" if change.generation else "Added"
+    return f"{done}: {change.summary}"
 
 
 def add_questions(
@@ -116,13 +144,21 @@ def rewrite_question(
     """Change a question, or make it harder or easier."""
     item = context.item(number)
     with context.changing(ChangeKind.REWRITE) as change:
-        change.generation = actions.rewrite_question(
+        change.exam, change.before, change.place = item.exam, item.version, place_of(item)
+        made = actions.change_question(
             item, started_by=context.teacher, instruction=instruction, difficulty=difficulty or ""
         )
-        wishes = [str(Difficulty(difficulty).label) if difficulty else "", change.generation.instruction]
-        change.exam, change.before, change.place = item.exam, item.version, place_of(item)
-        change.left = item_state(item)
+        if isinstance(made, Generation):
+            change.generation, change.left = made, item_state(item)
+        elif made == [item]:  # other parts in the place of its own can't be undone
+            change.after, change.left = made[0].version, item_state(made[0])
+        wishes = [
+            str(Difficulty(difficulty).label) if difficulty else "",
+            change.generation.instruction if change.generation else "",
+        ]
         change.summary = " · ".join(filter(None, [_("Question {number}").format(number=number), *wishes]))
+    if change.generation is None:
+        return f"Replaced with another from its skill: {change.summary}"
     return f"Started, and being rewritten in the background: {change.summary}"
 
 
@@ -191,4 +227,4 @@ def _described(request: ExamRequest) -> str:
 
 
 def _stem(version: QuestionVersion) -> str:
-    return Truncator(" ".join(version.as_question().stem.split())).chars(120)
+    return Truncator(" ".join(shown_copy(version.as_question()).stem.split())).chars(120)

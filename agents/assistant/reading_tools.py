@@ -12,6 +12,7 @@ from agents.assistant.context import TurnContext
 from exams.authoring import bank
 from exams.formats.exam_json import question_to_json
 from exams.models import Exam, QuestionVersion
+from exams.shown_copies import shown_copy
 from textio.errors import BadInput
 
 MAX_FOUND = 8
@@ -46,7 +47,7 @@ def open_exam(context: TurnContext, title: str) -> str:
 
 def read_question(context: TurnContext, number: int | str) -> str:
     """Read a question with its key and its check."""
-    written = _json(question_to_json(context.item(number).as_question()))
+    written = _json(question_to_json(shown_copy(context.item(number).as_question())))
     return _json(json.loads(written, object_hook=_without_pictures))
 
 
@@ -72,7 +73,7 @@ def outline(context: TurnContext, *, with_questions: bool = True) -> dict[str, A
 
 def _line(version: QuestionVersion) -> dict[str, str]:
     facts = {"type": version.type, "difficulty": version.difficulty, "verdict": version.verdict}
-    stem = " ".join(version.as_question().stem.split())[:MAX_STEM]
+    stem = " ".join(shown_copy(version.as_question()).stem.split())[:MAX_STEM]
     return {"stem": stem, **{name: value for name, value in facts.items() if value}}
 
 

@@ -7,13 +7,15 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django_scopes import get_scope
 
-from agents.generation.planning.blueprint import edit_blueprint, slot_in_place_of
+from agents.generation.planning.blueprint import edit_blueprint, section_title, slot_in_place_of
 from agents.generation.reference import Reference
 from agents.generation.request import MAX_NOTES, BadField, ExamRequest, in_language, read_text
+from agents.generation.skill_questions import another_from_skill, skill_of
 from agents.generation.type_writers import type_writers
 from agents.models import Generation, SlotState
 from agents.models.generation import PLANNED
 from exams.authoring.edits import create_exam
+from exams.authoring.sections import add_section
 from exams.limits import MAX_NAME
 from exams.models import Exam, ExamItem
 from exams.questions import Difficulty, ExamContent, Image, found_in
@@ -26,8 +28,8 @@ from telemetry.workflows import cancel_workflow, start_workflow
 from textio.errors import BadInput
 
 __all__ = [
-    "cancel_generation", "continue_generation", "edit_blueprint", "rewrite_question", "start_generation",
-    "try_the_rest",
+    "cancel_generation", "change_question", "continue_generation", "edit_blueprint", "queue_generation",
+    "rewrite_question", "start_generation", "try_the_rest",
 ]  # fmt: skip
 
 WORKFLOW_NAME = "exam_generation"
@@ -50,11 +52,15 @@ def start_generation(
         title = request.title or default_title(request)
         heading = ExamContent((), title, request.language, request.subject, request.grade)
         exam = create_exam(heading, by=started_by)
+    language = request.language or exam.language
+    plan = tuple(
+        replace(each, id=add_section(exam, section_title(each, language)).id) for each in request.plan
+    )
     generation = Generation(
         id=uuid4(),
         exam=exam,
         started_by=started_by,
-        request_json=replace(request, language=request.language or exam.language).to_json(),
+        request_json=replace(request, language=language, plan=plan).to_json(),
         school_class=school_class,
         awaits_teacher=request.plan_first,
         reference_url=reference.url if reference else "",
@@ -64,9 +70,24 @@ def start_generation(
         generation.source = store_source(
             exam.school, reference.document, data=reference.data, uploaded_by=started_by
         )
+    queue_generation(generation, started_by, enqueue)
+    return generation
+
+
+def queue_generation(generation: Generation, started_by: Membership | None, enqueue: bool) -> None:
+    """Stores a new one."""
     generation.workflow = _queue(generation, started_by, enqueue)
     generation.save()
-    return generation
+
+
+def change_question(
+    item: ExamItem, *, started_by: Membership | None = None, instruction: str = "", difficulty: str = ""
+) -> Generation | list[ExamItem]:
+    """A skill gives the new items at once. An instruction, or any other question, needs the model."""
+    is_plain = not instruction.strip() and difficulty in ("", *Difficulty.values)
+    if is_plain and (skill := skill_of(item)):
+        return another_from_skill(item, skill, difficulty=difficulty, in_its_place=True, by=started_by)
+    return rewrite_question(item, started_by=started_by, instruction=instruction, difficulty=difficulty)
 
 
 @transaction.atomic
@@ -114,9 +135,9 @@ def rewrite_question(
         difficulty=slot.difficulty,
         reuse=False,
         plan_first=False,
+        plan=(),
     ).to_json()
-    generation.workflow = _queue(generation, started_by, enqueue)
-    generation.save()
+    queue_generation(generation, started_by, enqueue)
     slot.save()
     return generation
 

@@ -10,7 +10,8 @@ def model_note() -> str:
     """For the request form."""
     if local_spec(settings.EXAMGEN_MODEL) is None:
         return ""
-    return _(
+    skills = _("Most maths, physics and chemistry topics are met at once from skills, with no model.")
+    return f"{skills} " + _(
         "This school uses the small built-in model, which takes up to a minute for each question. It does "
         "best with a handout or with arithmetic, and is weak on topics without a reference, above all in "
         "Chinese. Its questions mostly ask for recall: harder ones have more gaps, more steps and closer "

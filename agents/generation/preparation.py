@@ -1,6 +1,6 @@
 """The steps before any question is written: read the reference and the request, then plan."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -10,15 +10,19 @@ from agents.generation import tools
 from agents.generation.actions import default_title
 from agents.generation.drafts.briefer import nearest_stems
 from agents.generation.drafts.warm_up import warm_up
-from agents.generation.planning.blueprint import outline, store_slots
+from agents.generation.planning.blueprint import outline, section_title, store_slots
 from agents.generation.planning.excerpts import Part, spread
 from agents.generation.planning.objectives import Row
 from agents.generation.planning.reuse import fill_from_bank, seen_by_class, set_cache_keys
+from agents.generation.planning.skill_choice import Rotation, SkillFinder, choose_skills, give_skill
 from agents.generation.request import ExamRequest
-from agents.models import Generation, Slot
+from agents.generation.skill_slots import write_from_skills
+from agents.models import Generation, Slot, SlotState
 from agents.providers.errors import FatalModelError, ModelError
 from agents.providers.tool_calls import call_tool
+from exams.authoring.arrangement import rearranging
 from exams.models import Exam
+from exams.shown_copies import shown_copies
 from sources.documents import Document
 from sources.storage import load_document, store_source
 from telemetry.calls import storable
@@ -58,7 +62,15 @@ def prepare(run: Run, generation: Generation) -> None:
         parts = [
             Part(**each) for each in run.step("split reference", split, partial(_save_parts, generation))
         ]
-    run.step("plan", partial(_plan, generation, document, parts), partial(_save_plan, generation))
+    slots = _outline(generation, document, parts)
+    for_model = [slot for slot in slots if not slot.skill]
+    if len(for_model) < len(slots) and not generation.awaits_teacher:
+        # These don't wait for the planner, whose model may be slow or not there yet.
+        run.step("choose skills", lambda: slots, partial(_save_plan, generation))
+        write_from_skills(run, generation)
+        if not for_model:
+            return
+    run.step("plan", partial(_plan, generation, document, slots), partial(_save_plan, generation))
 
 
 def _opening(generation: Generation, document: Document | None) -> str:
@@ -79,9 +91,22 @@ def _save_request(generation: Generation, request: ExamRequest) -> dict[str, Any
     exam = Exam.objects.filter(pk=generation.exam_id)
     exam.filter(language="").update(language=request.language)
     exam.filter(title=default_title(generation.request)).update(title=default_title(request))
+    if request.plan:
+        _retitle_sections(generation, request.language)
     generation.request_json = request.to_json()
     generation.save(update_fields=["request_json"])
     return generation.request_json
+
+
+def _retitle_sections(generation: Generation, language: str) -> None:
+    """They were made before the language was known."""
+    asked = generation.request
+    planned = {each.id: each for each in asked.plan}
+    with rearranging(generation.exam) as arrangement:
+        for block in arrangement.blocks:
+            each = planned.get(block.id)
+            if each and block.section and block.section.title == section_title(each, asked.language):
+                block.section = replace(block.section, title=section_title(each, language))
 
 
 def _save_parts(generation: Generation, processed: tools.ProcessedReference) -> list[dict[str, Any]]:
@@ -90,13 +115,23 @@ def _save_parts(generation: Generation, processed: tools.ProcessedReference) -> 
     return [asdict(part) for part in processed.parts]
 
 
-def _plan(generation: Generation, document: Document | None, parts: list[Part]) -> list[Slot]:
-    request = generation.request
-    slots = outline(request)
+def _outline(generation: Generation, document: Document | None, parts: list[Part]) -> list[Slot]:
+    slots, finder = outline(generation.request), SkillFinder(generation.request)
     _give_parts(slots, parts)
-    set_cache_keys(slots, request, generation.source)
+    if finder.skills:
+        held = generation.exam.items.filter(part__in=("", "(1)"))
+        rotation = Rotation(str(generation.pk), held.values_list("version__content__skill", flat=True))
+        choose_skills(slots, finder, document.text if document else None, rotation)
+    return slots
+
+
+def _plan(generation: Generation, document: Document | None, slots: list[Slot]) -> list[Slot]:
+    request = generation.request
+    if not (for_model := [slot for slot in slots if not slot.skill]):
+        return slots
+    set_cache_keys(for_model, request, generation.source)
     if request.reuse:
-        fill_from_bank(slots, generation)
+        fill_from_bank(for_model, generation)
     text = document.text if document else ""
     rows = [
         Row(
@@ -109,10 +144,10 @@ def _plan(generation: Generation, document: Document | None, parts: list[Part]) 
             text[slot.start : slot.end],
         )
         for number, slot in enumerate(slots, 1)
-        if not slot.reused
+        if not (slot.reused or slot.skill)
     ]
     earlier = [item.version for item in generation.exam.items.select_related("version")]
-    asked = [version.as_question() for version in (*earlier, *seen_by_class(generation))]
+    asked = shown_copies([version.as_question() for version in (*earlier, *seen_by_class(generation))])
     avoid = nearest_stems(asked, " ".join([*request.topics, text[:OPENING]]), MOST_TO_AVOID)
     warm_up(request)
     try:
@@ -125,13 +160,19 @@ def _plan(generation: Generation, document: Document | None, parts: list[Part]) 
     for row in rows:
         slot = slots[row.number - 1]
         slot.topic, slot.objective, slot.level = row.topic, row.objective, row.level
+        if row.skill:
+            give_skill(slot, SkillFinder(request).skills[row.skill])
     return slots
 
 
 def _save_plan(generation: Generation, slots: list[Slot]) -> list[dict[str, Any]]:
-    store_slots(generation, slots)
+    if slots[0].generation_id is None:
+        store_slots(generation, slots)
+    else:
+        planned = ["topic", "objective", "level", "skill", "cache_key", "version", "reused"]
+        generation.slots.filter(state=SlotState.WAITING).bulk_update(slots, planned)
     generation.save(update_fields=["warnings"])
-    shown = ("type", "topic", "objective", "level", "difficulty", "place", "reused")
+    shown = ("type", "topic", "objective", "level", "difficulty", "place", "reused", "skill")
     return [{name: getattr(slot, name) for name in shown} for slot in slots]
 
 

@@ -12,9 +12,15 @@ from django.utils.translation import gettext as _
 from agents.generation.words import shortened
 from agents.models import Generation, SlotState
 from agents.parallel import carried
-from exams.questions import Verdict
+from exams.questions import Question, Verdict
+from exams.shown_copies import shown_copy
 
 INTERVAL = 0.5
+
+
+def _wording(question: Question) -> str:
+    copy = shown_copy(question)
+    return f"{copy.passage} {copy.stem}" if question.skill else copy.stem
 
 
 class Watcher:
@@ -48,9 +54,9 @@ class Watcher:
         for slot in self._generation.slots.filter(state=SlotState.DONE).select_related("version"):
             if slot.version:
                 line = _("Question {number} ({verdict}): {stem}").format(
-                    number=slot.position + 1,
+                    number=slot.number,
                     verdict=Verdict(slot.version.verdict).label,
-                    stem=shortened(slot.version.content["stem"], 70),
+                    stem=shortened(_wording(slot.version.as_question()), 70),
                 )
                 self._tell_once(slot.pk, line)
 

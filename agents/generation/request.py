@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
 from typing import Any
 
 from django.db.models import TextChoices
@@ -10,25 +11,26 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from agents.generation.type_writers import type_writers
-from agents.models.request import DEFAULT_TYPES, ExamRequest, in_language
-from exams.limits import MAX_NAME, MAX_SUBJECT
+from agents.models.request import DEFAULT_TYPES, ExamRequest, PlannedSection, in_language
+from exams.limits import MAX_NAME, MAX_POINTS, MAX_SUBJECT
 from exams.questions import Difficulty, Language
 from exams.subjects import Subject
 from sources.documents import UNPRINTABLE
 from textio.errors import BadInput
 
 __all__ = [
-    "MAX_COUNT", "MAX_NOTES", "MAX_TOPICS", "OPTIONS", "BadField", "ExamRequest", "Mix", "in_language",
-    "read_request", "read_text", "read_type",
+    "MAX_COUNT", "MAX_NOTES", "MAX_SECTIONS", "MAX_TOPICS", "OPTIONS", "PRESETS", "BadField", "ExamRequest",
+    "Mix", "Preset", "in_language", "read_plan", "read_points", "read_request", "read_text", "read_type",
 ]  # fmt: skip
 
 MAX_COUNT = 100
 MAX_TOPICS = 100
 MAX_NOTES = 2_000
+MAX_SECTIONS = 20
 # What the command line passes on to read_request.
 OPTIONS = (
     "subject", "grade", "count", "types", "difficulty", "language", "topics", "notes", "focus", "title",
-    "reuse", "use_library",
+    "reuse", "use_library", "plan",
 )  # fmt: skip
 
 
@@ -36,6 +38,20 @@ class Mix(TextChoices):
     MOSTLY_EASY = "mostly_easy", gettext_lazy("Mostly easy")
     MIXED = "mixed", gettext_lazy("Mixed")
     MOSTLY_HARD = "mostly_hard", gettext_lazy("Mostly hard")
+
+
+class Preset(TextChoices):
+    QUIZ = "quiz", gettext_lazy("Quiz")
+    UNIT_TEST = "unit_test", gettext_lazy("Unit test")
+    MID_TERM = "mid_term", gettext_lazy("Mid-term")
+
+
+PRESETS: dict[str, str] = {
+    Preset.QUIZ: "single:5x2,blank:5x2",
+    Preset.UNIT_TEST: "single:6x3,blank:4x3,written:2x10",
+    Preset.MID_TERM: "single:10x3,blank:5x4,written:5x10",
+}
+_SECTION = re.compile(r"([^:]+):([^x×*]+)(?:[x×*](.+))?", re.IGNORECASE)
 
 
 def _spellings(table: dict[str, str]) -> dict[str, str]:
@@ -84,8 +100,14 @@ def read_request(
     reuse: Any = False,
     use_library: Any = True,
     plan_first: Any = False,
+    plan: Any = None,
 ) -> ExamRequest:
     """Takes values as people type them, and raises BadField for the first that can't be used."""
+    if sections := () if plan is None else read_plan(plan):
+        if count is not None or types:
+            raise BadField("plan", _("A plan gives the count and the types. Leave those two out."))
+        count, types = sum(each.count for each in sections), [each.type for each in sections]
+        difficulty = difficulty or Mix.MIXED.value
     return ExamRequest(
         subject=_subject(subject),
         grade=_grade(grade),
@@ -100,7 +122,51 @@ def read_request(
         reuse=_flag(reuse, "reuse"),
         use_library=_flag(use_library, "use_library"),
         plan_first=_flag(plan_first, "plan_first"),
+        plan=sections,
     )
+
+
+def read_plan(value: Any) -> tuple[PlannedSection, ...]:
+    """A preset's name, `single:10x3,blank:6x3`, or a list of {type, count, points, title}."""
+    if isinstance(value, str):
+        named = {_folded(name): plan for name, plan in PRESETS.items()}.get(_folded(value), value)
+        value = [entry for entry in re.split("[,;]", unicodedata.normalize("NFKC", named)) if entry.strip()]
+    if not isinstance(value, list | tuple) or not 1 <= len(value) <= MAX_SECTIONS:
+        raise BadField("plan", _("A plan has from 1 to {limit} sections.").format(limit=MAX_SECTIONS))
+    sections = []
+    for number, entry in enumerate(value, 1):
+        try:
+            sections.append(_section(entry))
+        except BadInput as error:
+            message = _("Section {number} of the plan: {error}")
+            raise BadField("plan", message.format(number=number, error=error)) from error
+    if (count := sum(each.count for each in sections)) > MAX_COUNT:
+        message = _("The plan has {count} questions. The limit is {limit}.")
+        raise BadField("plan", message.format(count=count, limit=MAX_COUNT))
+    return tuple(sections)
+
+
+def _section(entry: Any) -> PlannedSection:
+    if isinstance(entry, str) and (found := _SECTION.fullmatch(entry.strip())):
+        entry = dict(zip(("type", "count", "points"), found.groups(), strict=True))
+    if not isinstance(entry, Mapping) or not entry.keys() <= {"type", "count", "points", "title"}:
+        message = _("Write “{value}” as type:COUNTxPOINTS, such as single:10x3. The presets are: {presets}.")
+        raise BadInput(message.format(value=_shown(entry), presets=", ".join(PRESETS)))
+    points = entry.get("points")
+    return PlannedSection(
+        read_type(entry.get("type")),
+        _count(entry.get("count")),
+        "" if points is None else str(read_points(points)),
+        read_text(entry.get("title"), "title", MAX_NAME),
+    )
+
+
+def read_points(value: Any) -> Decimal:
+    text = unicodedata.normalize("NFKC", str(value)).strip()
+    if not re.fullmatch(r"[0-9]{1,4}(?:\.[0-9]{1,7})?", text) or not 0 < Decimal(text) <= MAX_POINTS:
+        message = _("The points must be a number above 0 and up to {limit}, not “{value}”.")
+        raise BadField("points", message.format(limit=MAX_POINTS, value=_shown(value)))
+    return Decimal(text)
 
 
 def read_text(value: Any, field: str, limit: int) -> str:

@@ -1,6 +1,7 @@
 """The exam agent's Strands tools. Code calls them, in order, through `call_tool`, so each is recorded."""
 
 from dataclasses import dataclass, replace
+from decimal import Decimal
 
 from django.utils.translation import gettext as _
 from django_scopes import get_scope
@@ -16,9 +17,12 @@ from agents.generation.type_writers import type_writers
 from agents.generation.words import is_chinese
 from agents.generation.writers import writer_for
 from agents.providers import model_for
+from exams.authoring.skills import skills_for
 from exams.checks import malformations
 from exams.formats.exam_json import question_from_json, question_to_json
 from exams.questions import Language, Question, Verdict
+from exams.shown_copies import shown_copies
+from exams.skills import templates_from
 from exams.subjects import Subject
 from sources.documents import Document
 from sources.fetch import fetch_url
@@ -73,10 +77,22 @@ def plan_exam_content(request: ExamRequest, rows: list[Row], avoid: list[str]) -
 
 
 @tool
+def generate_from_skill(
+    skill: str, language: str, difficulty: str, type_name: str, turn: int, points: Decimal
+) -> tuple[Question, ...]:
+    """Make one numbered question from a skill, with no model."""
+    return templates_from(skills_for(language)[skill], difficulty, type_name, turn, points)
+
+
+@tool
 def validate_exam_format(questions: list[Question]) -> list[list[str]]:
     """For each question, what bars it from an exam: a bad format, a rejection or a repeat."""
     asked = QuestionsSoFar()
-    return [_bars(question, asked.claim(at, question)) for at, question in enumerate(questions)]
+    # A skill's wording comes again only when it must, and then with other numbers.
+    return [
+        _bars(copy, None if question.skill else asked.claim(at, copy))
+        for at, (question, copy) in enumerate(zip(questions, shown_copies(questions), strict=True))
+    ]
 
 
 def _write(brief: Brief) -> Draft:

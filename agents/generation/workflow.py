@@ -1,9 +1,12 @@
 """The exam workflow: prepare, write every slot as a step of its own, and validate."""
 
 from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
 from functools import partial
 from threading import Semaphore
 from typing import Any
+from uuid import uuid4
 
 from django.utils.translation import gettext as _
 
@@ -12,9 +15,12 @@ from agents.generation.drafts.briefer import Briefer, is_revision
 from agents.generation.drafts.rounds import NoQuestion, Refiner
 from agents.generation.drafts.warm_up import freeze_libraries
 from agents.generation.duplicates import QuestionsSoFar
+from agents.generation.placement import fill_slot, note_written, update_slot
 from agents.generation.planning.reuse import seen_by_class
 from agents.generation.preparation import prepare
+from agents.generation.skill_slots import write_from_skills
 from agents.generation.tools import validate_exam_format
+from agents.generation.type_writers import type_writers
 from agents.models import Generation, Slot, SlotState
 from agents.parallel import in_parallel
 from agents.providers import model_for
@@ -23,21 +29,24 @@ from agents.providers.tool_calls import call_tool
 from exams.authoring.edits import (
     ChangedMeanwhile,
     add_from_bank,
-    add_question,
     edit_question,
     items_of,
     remove_question,
     restore_version,
+    set_points,
 )
-from exams.authoring.states import item_state
 from exams.authoring.versions import Provenance
+from exams.formats.exam_json import question_to_json
 from exams.models import Origin
-from exams.questions import Check
+from exams.question_types import mark_scheme
+from exams.questions import Check, Question
+from exams.shown_copies import shown_copies
 from telemetry.models import Status
 from telemetry.workflows import Outcome, Run
 
 # After this many slots in a row found the model away, the rest aren't kept waiting to learn the same.
 MOST_OUTAGES = 3
+_OPEN = (SlotState.WAITING, SlotState.WRITING)
 
 
 def run_generation(run: Run) -> Outcome | None:
@@ -49,7 +58,9 @@ def run_generation(run: Run) -> Outcome | None:
         prepare(run, generation)
         if generation.awaits_teacher:
             return None
-        Writing(run, generation).write_all()
+        write_from_skills(run, generation)
+        if generation.slots.filter(state__in=_OPEN).exists():
+            Writing(run, generation).write_all()
     except (FatalModelError, ChangedMeanwhile) as error:
         return Outcome(Status.PARTIAL if generation.progress.done else Status.FAILED, str(error))
     written = list(
@@ -67,15 +78,16 @@ class Writing:
 
     def __init__(self, run: Run, generation: Generation) -> None:
         self._run, self._generation = run, generation
-        open_slots = generation.slots.filter(state__in=[SlotState.WAITING, SlotState.WRITING])
+        open_slots = generation.slots.filter(state__in=_OPEN)
         self._slots = list(open_slots.select_related("version"))
         held = [item.version for item in items_of(generation.exam)]
         if is_revision(generation):  # a changed question may well resemble what it was
             held = [version for version in held if version != generation.replaced_version]
         held += [slot.version for slot in self._slots if slot.version]
         seen = list(seen_by_class(generation))
+        originals = [part for slot in self._slots for part in slot.originals]
         self._asked = QuestionsSoFar(
-            (each.as_question() for each in held), (each.as_question() for each in seen)
+            (each.as_question() for each in held), [*originals, *(each.as_question() for each in seen)]
         )
         self._briefer = Briefer(generation, [*held, *seen])
         share = self._briefer.writer.second_chances
@@ -104,66 +116,56 @@ class Writing:
                 slot.state = SlotState.WRITING
 
     def _step(self, slot: Slot, work: Callable[[], Any], save: Callable[[Any], Any]) -> None:
-        self._run.step(f"question {slot.position + 1}", work, save)
+        self._run.step(f"question {slot.number}", work, save)
 
     def _write(self, slot: Slot) -> None:
-        refiner = Refiner(slot, self._briefer, self._asked, self._second_chances)
+        refiners = [
+            Refiner(each, self._briefer, self._asked, self._second_chances) for each in _by_part(slot)
+        ]
         try:
-            self._step(slot, partial(self._refine, refiner), partial(self._keep, refiner))
+            self._step(slot, partial(self._refine, slot, refiners), partial(self._keep, slot, refiners))
         except FatalModelError:
             raise
         except (NoQuestion, ModelError) as error:
             if isinstance(error, ModelUnavailable):
                 self._outages.append(error)
             with self._run.held():
-                rounds = [each.to_json() for each in refiner.rounds]
-                _update(slot, state=SlotState.MISSING, error=str(error), rounds=rounds)
+                rounds = [each.to_json() for refiner in refiners for each in refiner.rounds]
+                update_slot(slot, state=SlotState.MISSING, error=str(error), rounds=rounds)
         else:
             self._outages.clear()
 
-    def _refine(self, refiner: Refiner) -> tuple[Draft, Check]:
+    def _refine(self, slot: Slot, refiners: list[Refiner]) -> list[tuple[Draft, Check]]:
         if len(outages := list(self._outages)) >= MOST_OUTAGES:
             raise NoQuestion(outages[-1])
-        self._begin([refiner.slot])
-        return refiner.refine()
+        self._begin([slot])
+        return [refiner.refine() for refiner in refiners]
 
-    def _keep(self, refiner: Refiner, kept: tuple[Draft, Check]) -> dict[str, Any]:
-        (draft, check), slot, generation = kept, refiner.slot, self._generation
-        rounds = [each.to_json() for each in refiner.rounds]
-        provenance = Provenance(
-            origin=Origin.GENERATED,
-            model=model_for("writer").name,
-            prompt_version=draft.prompt_version,
-            quote=draft.quote,
-            objective=slot.objective,
-            level=slot.level,
-            rounds=rounds,
-            cache_key=slot.cache_key,
-            **self._source_of(draft),
-        )
-        by = generation.started_by
+    def _keep(self, slot: Slot, refiners: list[Refiner], kept: list[tuple[Draft, Check]]) -> dict[str, Any]:
+        generation, made, all_rounds = self._generation, list[tuple[Question, Provenance]](), []
+        for refiner, (draft, check) in zip(refiners, kept, strict=True):
+            rounds = [each.to_json() for each in refiner.rounds]
+            provenance = Provenance(
+                origin=Origin.GENERATED,
+                model=model_for("writer").name,
+                prompt_version=draft.prompt_version,
+                quote=draft.quote,
+                objective=slot.objective,
+                level=slot.level,
+                rounds=rounds,
+                cache_key=slot.cache_key,
+                **self._source_of(draft),
+            )
+            made.append((_in_slot(refiner.slot, draft, check), provenance))
+            all_rounds += rounds
         if (item := generation.replaces) and generation.replaced_version:
             item.version = generation.replaced_version  # an edit made meanwhile is never overwritten
-            item = edit_question(item, draft.question, by=by, provenance=provenance, check=check)
+            by = generation.started_by
+            items = [edit_question(item, draft.question, by=by, provenance=provenance, check=check)]
         else:
-            item = add_question(
-                generation.exam,
-                draft.question,
-                by=by,
-                provenance=provenance,
-                check=check,
-                position=slot.position,
-            )
-        _update(
-            slot,
-            state=SlotState.DONE,
-            version=item.version,
-            left=item_state(item),
-            reused=False,
-            rounds=rounds,
-            error="",
-        )
-        return {"version": str(item.version_id), "verdict": check.verdict, "rounds": len(rounds)}
+            items = fill_slot(slot, made)
+        note_written(slot, items, rounds=all_rounds)
+        return {"version": str(items[0].version_id), "verdict": kept[0][1].verdict, "rounds": len(all_rounds)}
 
     def _source_of(self, draft: Draft) -> dict[str, Any]:
         if (excerpt := draft.excerpt) is None:
@@ -176,24 +178,46 @@ class Writing:
         }
 
     def _place_reused(self, slot: Slot, nothing: None) -> dict[str, Any]:
-        add_from_bank(self._generation.exam, [slot.version] if slot.version else [], slot.position)
-        _update(slot, state=SlotState.DONE)
+        versions = [slot.version] if slot.version else []
+        for item in add_from_bank(self._generation.exam, versions, slot.position, slot.section):
+            if item.points != slot.points and not mark_scheme(item.as_question()):
+                set_points(item, slot.worth)
+        update_slot(slot, state=SlotState.DONE)
         return {"version": str(slot.version_id), "reused": True}
 
 
-def _update(slot: Slot, **fields: Any) -> None:
-    Slot.objects.filter(pk=slot.pk).update(**fields)
+def _by_part(slot: Slot) -> list[Slot]:
+    """Unsaved slots, one for each part of the question that this one is to resemble."""
+    if len(slot.like) < 2:
+        slot.points = slot.worth
+        return [slot]
+    parts = []
+    for example in shown_copies(slot.originals):
+        part = copy(slot)
+        part.pk, part.type, part.points = uuid4(), example.type, example.points
+        part.like = [question_to_json(example, stored=True) | {"part": example.part}]
+        part.key_order = next(type_writers()[part.type].key_orders(str(part.pk)))
+        parts.append(part)
+    return parts
+
+
+def _in_slot(slot: Slot, draft: Draft, check: Check) -> Question:
+    question = replace(draft.question, check=check, points=slot.worth)
+    if (example := slot.example) and example.part:
+        return replace(question, part=example.part, passage=example.passage)
+    return question
 
 
 def _drop_invalid(generation: Generation, slots: list[Slot], bars: list[list[str]]) -> dict[str, Any]:
     invalid = {slot: " ".join(found) for slot, found in zip(slots, bars, strict=True) if found}
     for slot, error in invalid.items():
-        for item in generation.exam.items.filter(version=slot.version_id):
+        versions = [slot.version_id, *(facts["version"] for facts in slot.left.values())]
+        for item in generation.exam.items.filter(version__in=versions):
             if generation.replaced_version:
                 restore_version(item, generation.replaced_version)
             else:
                 remove_question(item)
-        _update(slot, state=SlotState.MISSING, error=error, version=None, reused=False)
+        update_slot(slot, state=SlotState.MISSING, error=error, version=None, reused=False)
     return {"valid": len(slots) - len(invalid), "invalid": list(invalid.values())}
 
 
@@ -204,7 +228,7 @@ def _outcome(generation: Generation) -> Outcome | None:
     progress = generation.progress
     by_cause: dict[str, list[str]] = {}
     for slot in missing:
-        by_cause.setdefault(slot.error, []).append(str(slot.position + 1))
+        by_cause.setdefault(slot.error, []).append(str(slot.number))
     lines = [_("{done} of {total} questions were written.").format(done=progress.done, total=progress.total)]
     lines += [
         _("Question {numbers} is missing. {cause}").format(numbers=", ".join(numbers), cause=cause)

@@ -104,7 +104,7 @@ def measure_quality(filters: Filters, models: Iterable[str]) -> Quality:
     ended = Slot.objects.filter(
         generation__workflow__in=workflows, state__in=[SlotState.DONE, SlotState.MISSING]
     )
-    about = ("generation__workflow", "position", "state", "reused", "version")
+    about = ("generation__workflow", "position", "gaps", "state", "reused", "version")
     # Most drafts are kept at once, and their one round, which holds the whole question, needn't be read.
     at_once = Q(state=SlotState.DONE, rounds__0__isnull=False, rounds__1__isnull=True)
     drafts = Case(When(at_once, then=Value([None], JSONField())), default="rounds", output_field=JSONField())
@@ -123,7 +123,9 @@ def measure_quality(filters: Filters, models: Iterable[str]) -> Quality:
             made_by = (slot.version__model, slot.version__prompt_version)
         else:
             unknown = (workflows[slot.generation__workflow], "")
-            made_by = asked_with.get((slot.generation__workflow, f"question {slot.position + 1}"), unknown)
+            made_by = asked_with.get(
+                (slot.generation__workflow, f"question {slot.position - slot.gaps + 1}"), unknown
+            )
         if not slot.reused:
             examples[made_by[1]] = slot.generation__workflow
         if chosen in ("", made_by[0]):

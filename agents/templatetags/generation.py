@@ -12,6 +12,7 @@ from agents.generation.type_writers import type_writers
 from agents.local import local_spec, model_status
 from agents.models import Generation, Level, SlotState
 from exams.models import Exam
+from exams.questions import Difficulty
 from telemetry.models import UNFINISHED, Status
 
 register = template.Library()
@@ -71,6 +72,13 @@ def exam_coverage(exam: Exam) -> dict[str, Any]:
 @register.filter
 def level_label(level: str) -> str:
     return str(Level(level).label) if level in Level.values else level
+
+
+@register.filter
+def step_from(difficulty: str, step: int) -> str:
+    """The next difficulty up (1) or down (-1). Empty if there is none."""
+    at = Difficulty.values.index(difficulty or Difficulty.MEDIUM) + step
+    return Difficulty.values[at] if 0 <= at < len(Difficulty.values) else ""
 
 
 @register.filter

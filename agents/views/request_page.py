@@ -10,10 +10,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from agents.forms import BlueprintForm, RequestForm, SlotForm
+from agents.forms import BlueprintForm, RequestForm, SectionTitlesForm, SlotForm
 from agents.generation.actions import continue_generation, edit_blueprint, start_generation
 from agents.generation.model_note import model_note
 from agents.generation.planning.earlier_request import EarlierRequest, earlier_request
+from agents.generation.planning.skill_choice import SkillFinder
 from agents.generation.request import MAX_COUNT
 from agents.models import Generation
 from agents.models.generation import PLANNED
@@ -74,15 +75,19 @@ def blueprint(request: SchoolRequest, generation_id: UUID) -> HttpResponse:
         else:
             messages.info(request, _("This blueprint is no longer waiting for you."))
         return redirect(generation.exam)
+    sections = generation.exam.sections
+    choices = {"skills": list(SkillFinder(generation.request).skills.values()), "sections": sections}
+    titles = SectionTitlesForm(request.POST or None, sections=sections)
     if request.method == "GET":
-        formset = BlueprintForm(initial=list(generation.slots.values(*SlotForm.base_fields)))
-    elif (formset := BlueprintForm(request.POST)).is_valid():
+        formset = BlueprintForm(initial=_rows(generation), form_kwargs=choices)
+    elif (formset := BlueprintForm(request.POST, form_kwargs=choices)).is_valid() and titles.is_valid():
         kept = [row for row in formset.cleaned_data if row and not row.pop("DELETE")]
         if "add" in request.POST:
-            formset = BlueprintForm(initial=_with_another(kept, generation))
+            formset = BlueprintForm(initial=_with_another(kept, generation), form_kwargs=choices)
         else:
             with refusal_shown(request), transaction.atomic():
-                edit_blueprint(generation, [row | {"id": str(row["id"] or "")} for row in kept])
+                rows = [row | {"id": str(row["id"] or "")} for row in kept]
+                edit_blueprint(generation, rows, titles.cleaned_data)
                 continue_generation(generation, request.membership)
                 return redirect(generation.exam)
     places = {str(pk): place for pk, place in generation.slots.values_list("pk", "place")}
@@ -90,6 +95,8 @@ def blueprint(request: SchoolRequest, generation_id: UUID) -> HttpResponse:
         "title": _("Blueprint"),
         "exam": generation.exam,
         "formset": formset,
+        "titles": titles,
+        "has_skills": bool(choices["skills"]),
         "rows": [(form, places.get(str(form["id"].value()), "")) for form in formset],
         "may_add": len(formset.forms) < MAX_COUNT,
     }
@@ -115,6 +122,13 @@ def _as_asked_before(earlier: EarlierRequest) -> dict[str, Any]:
     return kept | {"topics": "\n".join(earlier.request.topics), "school_class": earlier.school_class}
 
 
+def _rows(generation: Generation) -> list[dict[str, Any]]:
+    return [
+        {name: getattr(slot, name) for name in SlotForm.base_fields} | {"points": slot.worth}
+        for slot in generation.slots.all()
+    ]
+
+
 def _with_another(rows: list[dict[str, Any]], generation: Generation) -> list[dict[str, Any]]:
-    pattern = rows[-1] if rows else generation.slots.values(*SlotForm.base_fields)[0]
+    pattern = rows[-1] if rows else _rows(generation)[0]
     return [*rows, pattern | {"id": None, "objective": ""}][:MAX_COUNT]

@@ -28,6 +28,7 @@ from evals.scorers.shape import Seen
 from exams.authoring.edits import exam_content
 from exams.formats.exam_json import question_to_json
 from exams.questions import Verdict
+from exams.shown_copies import shown_copies
 
 
 class GenerationSuite(Suite):
@@ -43,7 +44,7 @@ def play(stage: Stage, case: GenerationCase) -> Seen:
         began = time.monotonic()
         outcome = run_generation(box.run_of(generation.workflow))
         seconds = time.monotonic() - began
-        questions = [question_to_json(each) for each in exam_content(generation.exam).questions]
+        questions = [question_to_json(each) for each in shown_copies(exam_content(generation.exam).questions)]
     details = {"wanted": case.count, "questions": questions}
     return Seen(failure=outcome.error if outcome else "", seconds=seconds, details=details)
 

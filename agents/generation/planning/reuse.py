@@ -31,7 +31,7 @@ def set_cache_keys(slots: Sequence[Slot], request: ExamRequest, source: Source |
         *(model_for("writer").name, model_for("check").name, _prompts_digest()),
     ]
     for slot in slots:
-        shaping = json.dumps([*shared, slot.type, slot.topic.casefold(), slot.difficulty])
+        shaping = json.dumps([*shared, slot.type, slot.topic.casefold(), slot.difficulty, str(slot.worth)])
         slot.cache_key = hashlib.sha256(shaping.encode()).hexdigest()
 
 

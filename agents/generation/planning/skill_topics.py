@@ -21,7 +21,8 @@ _SPELLINGS = {
     r"\btrig(?:onometric)?\b": "trigonometry", r"\bper ?cent(?:age)?s?\b": "percentage",
     r"\baddition\b": "add", r"\bmultiplication\b": "multiply", r"\bdivision\b": "divide",
     r"\bsimplification\b": "simplify", r"\bformulae\b": "formula", r"\bword problems?\b": "wordproblem",
-    r"\b(?:using|worked|key points)\b": " ", "图像": "图象", "加减法?": "的加法和减法", "乘除法?": "的乘法和除法",
+    r"\b(?:using|worked|key points)\b": " ",
+    "图像": "图象", "加减法?": "的加法和减法", "乘除法?": "的乘法和除法",
 }  # fmt: skip
 _NUMBERING = re.compile(
     r"\b(?:chapter|unit|lesson|section|topic|week|part|grade|year) ?\d+(?:\.\d+)*\b"

@@ -7,7 +7,6 @@ from decimal import Decimal
 
 import pytest
 from django.urls import reverse
-from tests.commands import run_command
 
 from agents.generation.request import BadField, read_request
 from agents.generation.skill_questions import next_turn
@@ -22,6 +21,7 @@ from exams.questions import ExamContent, Section
 from exams.skills import library, templates_from
 from exams.skills.templates import settings_of
 from telemetry.models import ToolCall
+from tests.agents.generation.test_commands import examgen
 from tests.classroom import single
 from tests.drafts import form_data
 
@@ -80,6 +80,12 @@ def test_no_problem_or_wording_comes_again_before_it_must():
     assert len({id(each.problem) for each in used[: len(skill.medium)]}) == len(skill.medium)
 
 
+def generated(*arguments):
+    code, out, err = examgen("generate", *arguments)
+    assert code == 0, err
+    return json.loads(out)
+
+
 def shape(exam):
     return [
         (one.get("section"), one["type"], one.get("points"), one.get("part"), one["skill"]) for one in exam
@@ -88,7 +94,7 @@ def shape(exam):
 
 def test_a_paper_from_skills_and_its_parallel_need_no_model(transactional_db, model, tmp_path):
     asked = ("--subject", "math", "--grade", "7", "--topics", "解一元一次方程")
-    paper = run_command("generate", *asked, "--plan", "single:4x3,blank:2x3,written:2x12").json
+    paper = generated(*asked, "--plan", "single:4x3,blank:2x3,written:2x12")
     questions = paper["questions"]
 
     assert [each["title"] for each in paper["sections"]] == ["单选题", "填空题", "解答题"]
@@ -103,7 +109,7 @@ def test_a_paper_from_skills_and_its_parallel_need_no_model(transactional_db, mo
 
     paper["sections"][0]["draw"] = 2
     (file := tmp_path / "paper.json").write_text(json.dumps(paper))
-    resit = run_command("generate", "--like", str(file)).json
+    resit = generated("--like", file)
 
     assert resit["sections"] == paper["sections"] and shape(resit["questions"]) == shape(questions)
     assert resit["questions"][0]["stem"] != questions[0]["stem"]

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html
 from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -48,11 +49,10 @@ _SECTION_FIELDS = ("type", "count", "points")
 def _paper_choices() -> list[tuple[str, str]]:
     def described(preset: Preset) -> str:
         plan = read_plan(PRESETS[preset])
-        return gettext("{name}, {total} points: {sections}").format(
-            name=preset.label,
-            total=sum(each.count * Decimal(each.points) for each in plan),
-            sections=" · ".join(f"{type_of(each.type).label} {each.count} × {each.points}" for each in plan),
-        )
+        total = sum(each.count * Decimal(each.points) for each in plan)
+        name = gettext("{name}, {total} points").format(name=preset.label, total=total)
+        sections = (f"{type_of(each.type).label} {each.count}\xa0×\xa0{each.points}" for each in plan)
+        return format_html('<span>{}<br><span class="facts">{}</span></span>', name, " · ".join(sections))
 
     return [
         (BY_COUNT, gettext("A number of questions")),
@@ -128,7 +128,7 @@ class RequestForm(DetailsForm):
     )
     difficulty = forms.ChoiceField(
         label=_("Difficulty"),
-        choices=[("", _("Medium, or mixed in a paper with sections")), *Difficulty.choices, *Mix.choices],
+        choices=[("", _("To suit the paper")), *Difficulty.choices, *Mix.choices],
         required=False,
         help_text=_("Harder questions take more steps, or more analysis."),
     )
@@ -179,7 +179,7 @@ class RequestForm(DetailsForm):
         for row in range(SECTION_ROWS):
             fields = (
                 forms.ChoiceField(label=_("Type"), choices=[("", "–"), *writable_choices()], required=False),
-                _count_field(_("Questions")),
+                _count_field(_("How many")),
                 _points_field(_("Points each")),
             )
             for name, field in zip(_SECTION_FIELDS, fields, strict=True):

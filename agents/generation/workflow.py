@@ -151,7 +151,7 @@ class Writing:
                 prompt_version=draft.prompt_version,
                 quote=draft.quote,
                 objective=slot.objective,
-                level=slot.level,
+                level=draft.level or slot.level,
                 rounds=rounds,
                 cache_key=slot.cache_key,
                 **self._source_of(draft),
@@ -164,7 +164,7 @@ class Writing:
             items = [edit_question(item, draft.question, by=by, provenance=provenance, check=check)]
         else:
             items = fill_slot(slot, made)
-        note_written(slot, items, rounds=all_rounds)
+        note_written(slot, items, rounds=all_rounds, level=made[0][1].level)
         return {"version": str(items[0].version_id), "verdict": kept[0][1].verdict, "rounds": len(all_rounds)}
 
     def _source_of(self, draft: Draft) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-import pytest
-
 from agents.assistant.undo import undo_change
 from agents.generation.actions import rewrite_question
 from agents.generation.type_writers import writable_choices
@@ -10,7 +8,6 @@ from exams.authoring.edits import create_exam, exam_content
 from exams.question_types.written import Scheme
 from exams.questions import ExamContent, Question, Section
 from tests.classroom import single
-from textio.errors import BadInput
 
 FIELD = "A field is 30 m by 40 m."
 PAPER = (
@@ -40,6 +37,30 @@ def test_the_assistant_keeps_a_papers_numbers_sections_and_parts(assistant, teac
     assistant.ask("Replace it", ToolUse("rewrite_question", {"number": "1 (1)"}), exam=exam)
     assert exam_content(exam).questions[0].stem != PAPER[0].stem
     assert places() == before
-    with pytest.raises(BadInput, match="can't write this type"):
-        rewrite_question(exam.items.last())
-    assert "written" not in dict(writable_choices())
+    assert rewrite_question(exam.items.last()).request.types == ("written",)
+    assert "written" in dict(writable_choices())
+
+
+def test_the_assistant_asks_for_a_paper_and_changes_it_from_skills(assistant):
+    asked = {
+        "subject": "math",
+        "grade": 7,
+        "count": 1,
+        "topics": "solving linear equations",
+        "plan": "blank:2x4",
+    }
+    exam = assistant.ask("A quiz", ToolUse("start_exam", asked)).changes.get().exam
+    before = exam_content(exam)
+    assert [(one.difficulty, one.points) for one in before.questions] == [("medium", 4)] * 2
+
+    for use, levels in (
+        (ToolUse("rewrite_question", {"number": 1, "difficulty": "hard"}), ["hard", "medium"]),
+        (ToolUse("add_question_like", {"number": 1}), ["medium"] * 3),
+    ):
+        change = assistant.ask("Change it", use, exam=exam).changes.get()
+        assert [one.difficulty for one in exam_content(exam).questions] == levels
+        undo_change(change)
+        assert exam_content(exam) == before
+
+    resit = assistant.ask("A resit", ToolUse("make_parallel_paper", {}), exam=exam).changes.get().exam
+    assert resit != exam and [one.skill for one in exam_content(resit).questions] == ["linear-equations"] * 2

@@ -80,7 +80,7 @@ def address_of(route, world):
 
 
 def names_a_row(route):
-    return "_id>" in route.replace("scenario_id", "") or "<digest>" in route
+    return "_id>" in re.sub("scenario_id|skill_id", "", route) or "<digest>" in route
 
 
 def knock(client, route, address):

@@ -14,13 +14,14 @@ from exams.assignments.publication import publish_exam
 from exams.authoring.edits import create_exam
 from exams.exchange.background import start_reading
 from exams.formats.exam_json import question_from_json
-from exams.models.photo import AnswerPhoto
+from exams.models import AnswerPhoto, SchoolSkill
 from exams.questions import ExamContent, Section
 from exams.sitting.new_attempts import start_attempt
 from sources.library import add_to_library
 from telemetry.archives.workflow import start_export
 from telemetry.models import Alert, Step, ToolCall
 from tests.classroom import blank
+from tests.exams.authoring.test_skills import RUGS
 from tests.exams.formats.outlines import picture
 from tutor.conversation.lifecycle import start_conversation
 from tutor.models import PracticeItem, PracticeSet, SafetyAlert, ScenarioAssignment, Word
@@ -71,6 +72,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         "item_id@admin/assignments/": pinned,
         "item_id@admin/assignments/<uuid:assignment_id>/marking/": pinned_essay,
         "item_id@admin/assignments/<uuid:assignment_id>/suggestions/": pinned_essay,
+        "own_id": SchoolSkill.objects.create(title=text, text=RUGS),
         "answer_id": earlier.answers.get(item=pinned_essay),
         "photo_id": AnswerPhoto.objects.create(answer=attempt.answers.last(), digest="x", data=image.data),
         "item_id@practice/": PracticeItem.objects.create(
@@ -111,6 +113,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
     suite = UploadedSuite.objects.create(name=SECRET, content=content | {"name": SECRET, "description": text})
     return {name: str(row.pk) for name, row in rows.items()} | {
         "question_id": item.label,
+        "skill_id": "linear-equations",
         "username": student.user.username,
         "name@admin/evaluations/": suite.name,
         "name@api/v1/evaluations/": suite.name,

@@ -150,7 +150,7 @@ class AnswerFields:
     takes_photos: ClassVar[bool] = False
     # For long texts, where the latest change must not simply win: from the stored value and one that was
     # written without seeing it, to a value that keeps both.
-    merge: ClassVar[Callable[[list[str], list[str]], list[str]] | None] = None
+    merge: ClassVar[Any] = None
 
     @staticmethod
     def right_answers(keys: Sequence[Question], variant: Variant) -> Sequence[Response]:

@@ -53,7 +53,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         """For SQL that runs again and again. PostgreSQL takes longer to plan a save than to carry it out."""
         self.ensure_connection()
         with self.wrap_database_errors:
-            cursor = base.ServerBindingCursor(self.connection)
+            cursor = base.ServerBindingCursor(self.connection)  # type: ignore[attr-defined]
         cursor.adapters.register_loader(_TIMESTAMP, _LOAD_TIMESTAMP)
         return self._prepare_cursor(cursor)  # type: ignore[attr-defined]
 

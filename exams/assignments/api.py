@@ -39,7 +39,7 @@ class AssignmentSerializer(serializers.ModelSerializer):
         required=False,
         help_text="In place of `class`: one assignment for them all.",
     )
-    class_times = ClassTimesSerializer(source="classes", many=True, max_length=MAX_CLASSES, required=False)  # type: ignore[call-arg]
+    class_times = ClassTimesSerializer(source="classes", many=True, max_length=MAX_CLASSES, required=False)
     students = serializers.ListField(
         child=serializers.CharField(max_length=MAX_NAME),
         min_length=1,

@@ -54,7 +54,7 @@ class SampleForm(forms.Form):
 
 
 class AddForm(forms.Form):
-    exam = forms.ModelChoiceField(None, label=_("Exam"), required=False)
+    exam: forms.ModelChoiceField = forms.ModelChoiceField(None, label=_("Exam"), required=False)
     difficulty = forms.ChoiceField(
         label=_("Difficulty"), choices=Difficulty.choices, initial=Difficulty.MEDIUM
     )

@@ -34,7 +34,7 @@ def number(text: str) -> float:
 
 
 def _written(value: Value) -> str:
-    if abs(size := as_number(value)) > MAX_NUMBER:
+    if not -MAX_NUMBER <= (size := as_number(value)) <= MAX_NUMBER:
         raise TooLarge(_("The numbers are too large to work out."))
     if isinstance(size, Fraction) and size.denominator < 1000 and 1000 % size.denominator:
         return str(size)

@@ -134,7 +134,7 @@ def exam_from_json(data: Any) -> ExamContent:
     if fault := next(outline_faults(questions, exam.sections), ""):
         raise BadInput(fault)
     grade = None if exam.grade is None else int(exam.grade)
-    return ExamContent(**vars(exam) | {"questions": with_ids(questions), "grade": grade})
+    return replace(ExamContent(**vars(exam)), questions=with_ids(questions), grade=grade)
 
 
 def question_from_json(data: Any, *, stored: bool = False) -> Question:

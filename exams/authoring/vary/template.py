@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import islice, pairwise
 from math import gcd
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -47,7 +48,8 @@ def vary_numbers(question: Question) -> tuple[Question, list[str]]:
         )
     names = dict(zip(dict.fromkeys(given), NAMES, strict=False))
     place = "stem" if in_stem else "passage"
-    worded = replace(question, **{place: _with_names(getattr(question, place), names)})
+    changed: dict[str, Any] = {place: _with_names(getattr(question, place), names)}
+    worded = replace(question, **changed)
     draft = _Draft(question, worded, names, [(names[value], value) for value in given])
     draft.add_givens(getattr(worded, place))
     draft.add_keys()
@@ -107,7 +109,7 @@ class _Draft:
         """Each is what another formula gives, or else lies as far from the key as it did."""
         if len(self.keys) != 1 or len(key_texts(self.original)) > 1:
             return
-        ((key, key_name),), wrong = self.keys.items(), []
+        ((key, key_name),), wrong = self.keys.items(), list[Any]()
         for served in type_of(self.original).public(self.original, AS_WRITTEN).values():
             for text in [one.text for one in served] if isinstance(served, tuple) else []:
                 if (value := answer_value(text)) is not None and value != key:

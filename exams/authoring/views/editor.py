@@ -49,7 +49,10 @@ def edit(request: SchoolRequest, exam_id: UUID, item_id: UUID | None = None) -> 
         beside = None if item else _beside(request, exam)
         start = {name: request.GET[name] for name in ("type", "section", "points") if name in request.GET}
         editor = QuestionEditor.of(
-            item and item.as_question(), exam.sections, beside and beside.as_question(), **start
+            item.as_question() if item else None,
+            exam.sections,
+            beside.as_question() if beside else None,
+            **start,
         )
         return _show(request, exam, item, editor, seen=item and item.version_id)
 

@@ -82,7 +82,7 @@ def _form(request: SchoolRequest, exam: Exam) -> tuple[Section | None, SectionFo
 def _save(request: SchoolRequest, exam: Exam, section: Section | None, form: SectionForm) -> str:
     typed = form.cleaned_data
     if section:
-        sections.edit_section(exam, replace(section, **typed | {"draw": typed["draw"] or 0}))
+        sections.edit_section(exam, replace(replace(section, **typed), draw=typed["draw"] or 0))
         return section.id
     if "section" in request.GET:
         raise BadInput(_("This section has been removed. Save again to add it as a new one."))

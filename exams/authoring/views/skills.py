@@ -95,8 +95,8 @@ def download(request: SchoolRequest, skill_id: str) -> HttpResponseBase:
 @require_http_methods(["GET", "POST"])
 def edit(request: SchoolRequest, own_id: UUID | None = None) -> HttpResponse:
     row = get_object_or_404(SchoolSkill, pk=own_id) if own_id else SchoolSkill()
-    sent = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = (EditSkillForm if own_id else SkillForm)(*sent, initial={"text": row.text})
+    data, files = (request.POST, request.FILES) if request.method == "POST" else (None, None)
+    form = (EditSkillForm if own_id else SkillForm)(data, files, initial={"text": row.text})
     if form.is_valid():
         try:
             skills.save_skill(row, *form.source(), by=request.membership)

@@ -80,7 +80,7 @@ def read_implied(found: Found, several_keys: bool) -> Question[Pairs] | None:
     links = dict(LINK.findall(narrow(found.key or "").lower()))
     if list(links) != [name.lower() for name in found.entries]:
         return None
-    lefts, rights = [], {}
+    lefts, rights = [], dict[str, str]()
     for text in found.entries.values():
         left, *others = RIGHT_LABEL.split(text)
         lefts.append(left.strip())

@@ -18,7 +18,9 @@ def questions(name: str, setting: Setting, points: Decimal, chance: random.Rando
     each, left = divmod(points, len(steps))
     parts = []
     for at, step in enumerate(steps):
-        worth = each + max(min(left - (len(steps) - 1 - at), 1), 0)  # later parts get what is left
+        worth = each + max(
+            min(left - (len(steps) - 1 - at), Decimal(1)), Decimal(0)
+        )  # later parts get what is left
         parts.append(
             {
                 "passage": setting.given,

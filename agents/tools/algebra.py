@@ -133,8 +133,8 @@ def _checked(links: Sequence[Node], is_rough: bool) -> str:
     for link in links:
         if not link.names:
             if _sign(link, {}, _ROUGHLY if is_rough else _CLOSE) not in ORDERS[link.op]:
-                sides = (_simplified(side, is_rough=is_rough) for side in link.args)
-                return _("false: the left is {} and the right is {}").format(*sides)
+                left, right = (_simplified(side, is_rough=is_rough) for side in link.args)
+                return _("false: the left is {left} and the right is {right}").format(left=left, right=right)
         elif link.op != "=" or (same := same_value(*link.args)) is None:
             raise _too_hard()
         elif not same:

@@ -1,6 +1,7 @@
 """No student's name goes to a model, even if they typed it."""
 
 from collections.abc import Callable
+from typing import cast
 
 from django.core.exceptions import ImproperlyConfigured
 from django.dispatch import Signal
@@ -16,5 +17,5 @@ name_filter_wanted = Signal()
 
 def name_filter(student: Membership, keep: str) -> NameFilter:
     for _receiver, found in name_filter_wanted.send(Membership, student=student, keep=keep):
-        return found
+        return cast(NameFilter, found)
     raise ImproperlyConfigured("Nothing removes names, so no answer may go to a model.")

@@ -185,9 +185,9 @@ class SettingsForm(EditForm, TermsForm):
             self.fields.clear()
         if len(self.instance.classes) > 1:
             self.add_class_times(one.school_class for one in classes)
-        self.initial |= {
-            f"{name}-{one.school_class_id}": getattr(one, name) for one in classes for name in TIMES
-        }
+        self.initial.update(
+            {f"{name}-{one.school_class_id}": getattr(one, name) for one in classes for name in TIMES}
+        )
 
     def settings(self) -> dict[str, Any]:
         """Only what was changed on the page: a form left open must not undo an extension given meanwhile."""

@@ -43,9 +43,10 @@ def not_yet_marked(answers: QuerySet[Answer]) -> QuerySet[Answer]:
 
 def groups_of(answers: QuerySet[Answer], after: UUID | None = None) -> tuple[list[Group], UUID | None]:
     """The next few, and the `after` of those that follow. Their order is by id, so it tells of no name."""
+    shared = list(map(F, _SHARED))
     firsts: Any = _comparable(answers).annotate(
-        first=Window(FirstValue("pk"), partition_by=_SHARED, order_by="pk"),
-        size=Window(Count("pk"), partition_by=_SHARED),
+        first=Window(FirstValue("pk"), partition_by=shared, order_by="pk"),
+        size=Window(Count("pk"), partition_by=shared),
     )
     firsts = firsts.filter(first=F("pk"), **({"first__gt": after} if after else {}))
     found = list(firsts.order_by("pk").values_list("pk", "size")[: GROUPS_AT_ONCE + 1])

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
@@ -12,6 +13,7 @@ from django.db import transaction
 from exams.authoring.skills import skill_check, skill_forms
 from exams.authoring.versions import Provenance, draft_version
 from exams.formats.exam_json import question_to_json
+from exams.marking.text import HAN
 from exams.models import BankQuestion, Origin, QuestionVersion
 from exams.question_types import mark_scheme
 from exams.questions import Difficulty, Language, Question
@@ -22,24 +24,20 @@ from tutor.models import PracticeItem
 from tutor.profile.embargo import FROM_LIBRARY, problem_of
 from tutor.profile.learner import Learner
 from tutor.profile.mastery import Mastery
-from tutor.profile.topics import folded
 
 
 def skills_of(mastery: Mastery) -> list[Skill]:
-    """Those of the questions missed on the topic, or else of any answered, or else that have its name."""
+    """Those of the questions missed on the topic, or else of any answered, or else that the topic names."""
     versions = QuestionVersion.objects.filter(pk__in={one.asked.version_id for one in mastery.evidence})
     named = dict(versions.filter(content__has_key="skill").values_list("pk", "content__skill"))
-    is_chinese = any("\u4e00" <= letter <= "\u9fff" for letter in mastery.topic.name)
+    is_chinese = re.search(f"[{HAN}]", mastery.topic.name)
     skills = library(mastery.language or (Language.CHINESE if is_chinese else Language.ENGLISH).value)
     known = [one for one in reversed(mastery.evidence) if named.get(one.asked.version_id) in skills]
     if met := [one for one in known if not one.is_right] or known:
         return [skills[name] for name in dict.fromkeys(named[one.asked.version_id] for one in met)]
-    topic, grade = folded(mastery.topic.name), mastery.grade
-    return [
-        skill
-        for skill in skills.values()
-        if topic in map(folded, (skill.title, *skill.names)) and (not grade or skill.grades[0] <= grade + 1)
-    ]
+    from agents.generation.planning.skill_topics import skills_named  # loads the search libraries
+
+    return skills_named(mastery.topic.name, skills.values(), mastery.grade or 0)
 
 
 def library_versions(learner: Learner, mastery: Mastery) -> Iterator[QuestionVersion]:

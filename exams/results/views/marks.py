@@ -135,7 +135,11 @@ def log(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     changes = Prefetch("changes", mine.select_related("answer__attempt__student"))
     named = item_numbers(assignment)
     entries = [
-        (one, named.get(one.item_id), [(each, named[each.answer.item_id]) for each in one.changes.all()])
+        (
+            one,
+            one.item_id and named.get(one.item_id),
+            [(each, named[each.answer.item_id]) for each in one.changes.all()],
+        )
         for one in assignment.regrades.select_related("by").prefetch_related(changes)
     ]
     return render(request, "results/log.html", {"assignment": assignment, "entries": entries})

@@ -11,9 +11,12 @@ from tests.exams.results.templates import SUM, numbers_in, template
 from tests.tutor.practising import AT_ONCE, items_in
 from tutor.practice.answers import answer_item, question_of
 from tutor.practice.fresh_numbers import fresh_variant
+from tutor.practice.from_skills import skills_of
 from tutor.practice.sets import start_mistakes_set, start_topic_set
 from tutor.profile.embargo import problem_of
 from tutor.profile.learner import Learner
+from tutor.profile.mastery import Mastery
+from tutor.profile.topics import topic_of
 
 
 def test_a_mistake_comes_back_with_new_numbers(publish, student, client_of):
@@ -63,3 +66,11 @@ def test_practice_avoids_the_numbers_in_another_class_s_open_exam(draft, bank, s
     [version], secret = bank(second), attempt.answers.get().variant
     drawn = {fresh_variant(Learner(student), version) for _each in range(5)} - {None}
     assert len(drawn) == 1 and secret not in drawn
+
+
+def test_a_topic_in_a_teacher_s_words_finds_its_skill(in_school):
+    def found(name):
+        return [skill.id for skill in skills_of(Mastery(topic_of(name, "math"), 0, ()))]
+
+    assert found("Solving linear equations") == found("解一元一次方程") == ["linear-equations"]
+    assert found("The Tudors") == found("") == []

@@ -201,7 +201,8 @@ def _blemishes(
     """Options of one value count most, though a question on form may want them. Then 0x, and a repeat."""
     count = 0
     for question, copy in zip(questions, copies, strict=True):
-        for served in type_of(copy).public(copy, AS_WRITTEN).values():
+        is_kept_apart = question.skill and question.distinct  # which lists all its options
+        for served in () if is_kept_apart else type_of(copy).public(copy, AS_WRITTEN).values():
             texts = [one.text for one in served if one.text] if isinstance(served, tuple) else []
             count += 100 * sum(are_twins(*pair) for pair in combinations(texts, 2))
         count += 2 * sum(

@@ -116,10 +116,10 @@ class QuestionEditor:
         for folder, part in editor.parts.items():
             body = question.body if question and type_of(question).folder == folder else None
             pictures |= part.fill(body) or {}
-        for place, images in pictures.items():
+        for where, images in pictures.items():
             for image in images:
-                figure = image.figure and image.figure.text
-                PictureRow.add(editor.data, digest=image.digest, alt=image.alt, place=place, figure=figure)
+                figure = image.figure.text if image.figure else ""
+                PictureRow.add(editor.data, digest=image.digest, alt=image.alt, place=where, figure=figure)
         return cls(editor.data, sections)
 
     def change_rows(self, action: str) -> None:

@@ -6,8 +6,11 @@ from agents.generation.request import ExamRequest
 from exams.subjects import Subject
 
 _LANGUAGES = (Subject.ENGLISH, Subject.CHINESE)
-_WITHOUT_SUMS = (*_LANGUAGES, Subject.HISTORY)
+_SELDOM_CALCULATE = (*_LANGUAGES, Subject.HISTORY, Subject.GEOGRAPHY)
 _READING = re.compile(r"(?i)\breading\b|comprehension|\binferences?\b|main ideas?|阅读")
+_CALCULATION = re.compile(
+    r"(?i)calculat|work out|how (?:many|much|far)|map scale|time zone|计算|多少|比例尺|时区"
+)
 _GRAMMAR = re.compile(
     r"(?i)grammar|\btenses?\b|\b(?:present|past|future) (?:simple|perfect|continuous|progressive)"
     r"|\bsimple (?:present|past|future)|\b(?:verb|noun|adjective|adverb|pronoun|preposition|conjunction"
@@ -21,8 +24,9 @@ def teaches_language(request: ExamRequest) -> bool:
     return request.subject in _LANGUAGES
 
 
-def may_calculate(request: ExamRequest) -> bool:
-    return request.subject not in _WITHOUT_SUMS
+def may_calculate(request: ExamRequest, wishes: str) -> bool:
+    """`wishes` are what is said of the question: its topic, objective, notes and example."""
+    return request.subject not in _SELDOM_CALCULATE or bool(_CALCULATION.search(wishes))
 
 
 def teaches_grammar(request: ExamRequest, topic: str) -> bool:

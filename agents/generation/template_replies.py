@@ -66,4 +66,5 @@ class TemplateFields(BaseModel):
 @cache
 def with_template_fields(reply: type[Reply]) -> type[Reply]:
     """They come first, so that the variables are settled before the wording."""
-    return create_model(reply.__name__, __base__=(reply, TemplateFields))
+    bases: Any = (reply, TemplateFields)
+    return create_model(reply.__name__, __base__=bases)

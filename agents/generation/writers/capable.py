@@ -70,7 +70,8 @@ class CapableWriter(Writer):
 
     def write(self, brief: Brief) -> Draft:
         # After these tries a plain question is asked for. A picture's numbers can't vary.
-        may_vary = may_calculate(brief.request) and brief.tries < TEMPLATE_TRIES
+        wishes = f"{brief.topic} {brief.objective} {brief.notes} {brief.example_text}"
+        may_vary = may_calculate(brief.request, wishes) and brief.tries < TEMPLATE_TRIES
         may_vary = may_vary and not (brief.pictures or brief.kept_passage)
         shape = with_template_fields(brief.type_writer.reply) if may_vary else brief.type_writer.reply
         fields = render_prompt(brief.type_writer.prompts / "fields.txt", brief=brief)

@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from math import floor
@@ -133,7 +134,9 @@ class SingleChoiceRecipe(Recipe):
         return Draft(question, made.prompt_version, proof=made.rule)
 
     def from_memory(self, model: ModelHandle, brief: Brief) -> Draft:
-        reply, version = ask_briefly(model, "topic_single", FactQuestion, brief)
+        """It is recall whatever was asked for, so the model is asked for an easy one."""
+        easy = replace(brief, difficulty=Difficulty.EASY.value)
+        reply, version = ask_briefly(model, "topic_single", FactQuestion, easy)
         stem = reply.question.strip()
         require_fair_stem(stem, has_passage=False)
         require_fair_key(stem, reply.answer, reply.wrong, brief)

@@ -1,0 +1,1 @@
+"""How models write and solve written questions."""

@@ -35,6 +35,9 @@ MAX_TYPED = 1000  # characters; no key is longer
 
 _BEST_FIRST = (Status.RIGHT, Status.REVIEW, Status.WRONG)
 _NAMED_VALUE = re.compile(r"([A-Za-z]) ?= ?([^=]+)")
+_SYMBOL_IS = re.compile(  # Δ, ρ, a_n, S12, AB, ∠ABC
+    r"(?:[A-Za-zα-ωΔ△](?:_?[{(]?(?:\d{1,2}|[A-Za-zₙ])[})]?)?|∠ ?[A-Za-z]{1,3}) ?= ?([^=<>≤≥≠]+)"
+)
 _MATHS = re.compile(r"[\d+*×÷^√∛π/|=<>≤≥≠±∞]|\b[a-z] ?[-,:] ?[a-z]\b|^-[a-z]$|abs\(")
 _FORMULA = re.compile(r"\d{0,2}[(\[]?[A-Z](?=[A-Za-z\d(])[a-z]?(?:[A-Z][a-z]?|[\d()\[\]·])*+")
 _DATE_OR_PLACE = re.compile(r"\d++(?:([-/])\d++\1\d[-\d]*+| ?(?:st|nd|rd|th|am|pm))")
@@ -136,6 +139,12 @@ def _same_text(key: str, typed: str, blank: Blank) -> bool:
 def _without_names(key: str, typed: str) -> tuple[str, str]:
     """x = 5 and 5 are one answer, but y = 5 is another."""
     (name, wanted), (other_name, given) = _named(key), _named(typed)
+    if (
+        not RELATION.search(key)
+        and not _NAMED_VALUE.fullmatch(typed)
+        and (found := _SYMBOL_IS.fullmatch(typed))
+    ):
+        return key, found[1]
     if (name and other_name and name != other_name) or RELATION.search(wanted + given):
         return key, typed
     return wanted, given

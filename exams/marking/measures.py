@@ -11,6 +11,11 @@ from exams.marking.text import tidy
 from exams.marking.units import read_unit
 from exams.questions import Blank
 
+_ASKED_IN = re.compile(
+    r"(?i)(?:___ ?|how many |多少|几)([^\s_.,?!;]{1,20})|([£¥€])(?= ?___)"
+    r"|\bin (pounds|pence|dollars|euros)\b(?=[^.?!_]{0,200}_{3,}+ ?(?:\.|$))"
+)
+
 
 def compare_measures(wanted: Quantity, given: Quantity, blank: Blank, stem: str) -> Status:
     unit = tidy(blank.unit)
@@ -58,9 +63,9 @@ def _in_percent(quantity: Quantity) -> Quantity:
 
 
 def is_asked_in(label: str, stem: str) -> bool:
-    """Whether the stem names this unit beside its blank, or after "how many"."""
+    """Whether the stem names this unit beside its blank, after "how many", or as "in pounds"."""
     one = Quantity(Fraction(1), Form.WHOLE, label)
-    for after in re.findall(r"(?i)(?:___ ?|how many |多少|几)([^\s_.,?!;]{1,20})", stem):
+    for after in map("".join, _ASKED_IN.findall(stem)):
         names = [after] if after.isascii() else [after[:end] for end in range(len(after), 0, -1)]
         unit_name = next((name for name in names if read_unit(name)), None)
         if any(one.measured_in(name) == 1 for name in ([unit_name] if unit_name else names)):

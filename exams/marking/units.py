@@ -95,7 +95,10 @@ def read_unit(text: str, beside: Unit | None = None) -> Unit | None:
     text = re.sub(r"(?i)(?:°|degrees?) ?(c|f)(?:elsius|entigrade|ahrenheit)?\b", r"°\1", text.strip())
     # Science writes m/s as "m s^-1", or with no space, where it must not be read as "per millisecond".
     text = re.sub(r"^([kc]?m)(?=[sh]\^?-[12]$)|(?<=\S) (?=[A-Za-z]+\^?-[1-3](?: |$))", r"\1·", text)
+    text = re.sub(r"(?<=g) ?(?=°|K\b)|(?<=N) (?=m$)", "·", text)  # J/kg°C, N m
     above, *below = re.split(r" ?/ ?| per |每", text)
+    below = [name for part in below for name in re.split("[·*]", re.sub(r"^\((.*)\)$", r"\1", part))]
+    below = ["°C" if name == "K" else name for name in below]  # a change of 1 K is a change of 1 °C
     unit = NO_UNIT
     factors = [(name, 1) for name in re.split("[·*]", above)] + [(name, -1) for name in below]
     for name, sign in factors:

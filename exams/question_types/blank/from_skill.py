@@ -15,6 +15,7 @@ def questions(name: str, setting: Setting, points: Decimal, chance: random.Rando
         {
             "stem": setting.stem(step.gap),
             "blanks": [blank],
+            "distinct": [[step.shown(step.answer), step.shown(one.answer)] for one in step.mistakes],
             "mistakes": [{"answer": _typed(one.answer, setting), "name": one.name} for one in step.mistakes],
             "explanation": setting.solution(setting.main),
         }

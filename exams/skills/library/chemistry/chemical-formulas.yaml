@@ -159,7 +159,7 @@ medium:
     wordings:
       - en: In the compound [[t.formula]], the oxidation number (valency) of O is −2 and that of [[t.other]] is +[[t.valency]].
         zh: 在化合物 [[t.formula]] 中，O 显 −2 价，[[t.other]] 显 +[[t.valency]] 价。
-      - en: A compound has the formula [[t.formula]]. Take the oxidation numbers (valencies) of [[t.other]] and O as +[[t.valency]] and −2.
+      - en: A compound has the formula [[t.formula]]. Take the oxidation numbers (valencies) of [[t.other]] and O as +[[t.valency]] and −2 respectively.
         zh: 某化合物的化学式为 [[t.formula]]，其中 [[t.other]]、O 的化合价分别为 +[[t.valency]]、−2。
     steps:
       - ask:

@@ -2,8 +2,8 @@ title: {en: Exponents and logarithms, zh: 指数与对数的运算}
 subject: math
 grades: [10, 12]
 names:
-  en: [exponents and logarithms, logarithms, laws of logarithms, log laws, exponential equations, logarithmic equations, fractional indices]
-  zh: [指数与对数, 对数, 对数的运算, 对数的运算性质, 指数与对数的运算, 分数指数幂, 指数方程, 对数方程]
+  en: [exponents and logarithms, logarithms, laws of logarithms, log laws, exponential equations, logarithmic equations]
+  zh: [指数与对数, 对数, 对数的运算, 对数的运算性质, 指数与对数的运算, 指数方程, 对数方程]
 units:
   en: [algebra, exponentials and logarithms, exponential and logarithmic functions]
   zh: [代数, 指数函数与对数函数, 基本初等函数]
@@ -117,7 +117,7 @@ medium:
           - answer: '[[b^(n - 1)]]'
             name: {en: Divided by the base instead of finding the index, zh: 把求对数算成了除以底数}
           - answer: '[[i + j]]'
-            name: {en: Left out the 2 in front of the logarithm, zh: 漏掉了对数前的系数 2}
+            name: {en: Didn't square the power of the base in the first logarithm, zh: 第一个真数中底数的幂没有平方}
           - answer: '[[-n]]'
             name: {en: Turned the quotient upside down, zh: 真数的分子、分母写颠倒}
         method: {en: Writes the number as a power of the base, zh: 把真数写成底数的幂}

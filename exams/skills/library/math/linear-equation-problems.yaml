@@ -73,9 +73,9 @@ medium:
     conditions: [2 <= s <= 30, s != r, r < x]
     wordings:
       - en: A teacher shares some [[t.things]] among a class. If each student gets [[a]], there are [[r]] left over. To give each student [[b]], the teacher would need [[s]] more.
-        zh: 老师给全班同学分发物品，若每人分 [[a]] [[t.things]]，则剩余 [[r]] [[t.things]]；若每人分 [[b]] [[t.things]]，则还缺 [[s]] [[t.things]]。
+        zh: 老师给全班同学发奖品，若每人分 [[a]] [[t.things]]，则剩余 [[r]] [[t.things]]；若每人分 [[b]] [[t.things]]，则还缺 [[s]] [[t.things]]。
       - en: A club has a box of [[t.things]]. Giving each student [[a]] would leave [[r]] in the box. The box is [[s]] short of having enough to give each student [[b]].
-        zh: 社团给同学们发奖品，每人发 [[a]] [[t.things]]，就多出 [[r]] [[t.things]]；每人发 [[b]] [[t.things]]，就少 [[s]] [[t.things]]。
+        zh: 社团给同学们发纪念品，每人发 [[a]] [[t.things]]，就多出 [[r]] [[t.things]]；每人发 [[b]] [[t.things]]，就少 [[s]] [[t.things]]。
     steps:
       - ask: {en: 'How many students are there?', zh: 一共有多少名同学？}
         gap: {en: There are ______ students., zh: 一共有 ______ 名同学。}

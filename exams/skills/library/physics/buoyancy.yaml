@@ -99,11 +99,11 @@ medium:
           en: Since the upthrust and the tension balance the weight, the upthrust on it is $[[w]] - [[f]] = [[b]]$ N.
           zh: 因为浮力与拉力之和等于重力，所以它受到的浮力为 $[[w]] - [[f]] = [[b]]$ N。
       - ask:
-          en: Find its volume, in cm³.
-          zh: 求它的体积（单位：cm³）。
+          en: Find the volume of the metal, in cm³.
+          zh: 求金属的体积（单位：cm³）。
         gap:
-          en: Its volume is ______ cm³.
-          zh: 它的体积为 ______ cm³。
+          en: The volume of the metal is ______ cm³.
+          zh: 金属的体积为 ______ cm³。
         answer: '[[v]]'
         unit: cm³
         alone: true
@@ -116,14 +116,14 @@ medium:
             name: {en: Used the wrong factor to change units, zh: 单位换算的进率用错}
         method: {en: Uses $F = \rho gV$, zh: 正确运用 $F = \rho gV$}
         working:
-          en: Using $F = \rho gV$, its volume is $[[b]] \div (1000 \times 10) \times 10^6 = [[v]]$ cm³.
-          zh: 由 $F = \rho gV$ 得，它的体积为 $[[b]] \div (1000 \times 10) \times 10^6 = [[v]]$ cm³。
+          en: Using $F = \rho gV$, the volume of the metal is $[[b]] \div (1000 \times 10) \times 10^6 = [[v]]$ cm³.
+          zh: 由 $F = \rho gV$ 得，金属的体积为 $[[b]] \div (1000 \times 10) \times 10^6 = [[v]]$ cm³。
       - ask:
-          en: Find its density, in kg/m³.
-          zh: 求它的密度（单位：kg/m³）。
+          en: Find the density of the metal, in kg/m³.
+          zh: 求金属的密度（单位：kg/m³）。
         gap:
-          en: Its density is ______ kg/m³.
-          zh: 它的密度为 ______ kg/m³。
+          en: The density of the metal is ______ kg/m³.
+          zh: 金属的密度为 ______ kg/m³。
         answer: '[[1000*t.density]]'
         unit: kg/m³
         alone: true
@@ -136,8 +136,8 @@ medium:
             name: {en: Left out g, zh: 漏乘或漏除 g}
         method: {en: Uses $\rho = m/V$, zh: 正确运用 $\rho = m/V$}
         working:
-          en: Using $\rho = m/V$, its density is $[[w/10]] \div ([[v]] \times 10^{-6}) = [[1000*t.density]]$ kg/m³.
-          zh: 由 $\rho = m/V$ 得，它的密度为 $[[w/10]] \div ([[v]] \times 10^{-6}) = [[1000*t.density]]$ kg/m³。
+          en: Using $\rho = m/V$, the density of the metal is $[[w/10]] \div ([[v]] \times 10^{-6}) = [[1000*t.density]]$ kg/m³.
+          zh: 由 $\rho = m/V$ 得，金属的密度为 $[[w/10]] \div ([[v]] \times 10^{-6}) = [[1000*t.density]]$ kg/m³。
   - variables:
       v: {from: 200, to: 1000, step: 100}
       k: {of: [0.4, 0.6, 0.7, 0.75, 0.8]}

@@ -140,10 +140,10 @@ medium:
     steps:
       - ask:
           en: Find the capacity of the container, in cm³.
-          zh: 求它的容积（单位：cm³）。
+          zh: 求容器的容积（单位：cm³）。
         gap:
           en: The capacity of the container is ______ cm³.
-          zh: 它的容积为 ______ cm³。
+          zh: 容器的容积为 ______ cm³。
         answer: '[[v]]'
         unit: cm³
         mistakes:
@@ -152,7 +152,7 @@ medium:
         method: {en: Uses $V = m/\rho $, zh: 正确运用 $V = m/\rho $}
         working:
           en: Using $V = m/\rho $, the capacity of the container is $([[a]] - [[e]]) \div 1 = [[v]]$ cm³.
-          zh: 由 $V = m/\rho $ 得，它的容积为 $([[a]] - [[e]]) \div 1 = [[v]]$ cm³。
+          zh: 由 $V = m/\rho $ 得，容器的容积为 $([[a]] - [[e]]) \div 1 = [[v]]$ cm³。
       - ask:
           en: Find the mass of the other liquid, in grams.
           zh: 求所装另一种液体的质量（单位：g）。

@@ -74,7 +74,7 @@ medium:
       price:
         of: [{en: 20, zh: 0.5}, {en: 25, zh: 0.55}, {en: 30, zh: 0.6}]
       e: {is: p*n*d/60000}
-    conditions: [whole(2*e)]
+    conditions: [whole(e)]
     wordings:
       - en: An electric [[t.name]] takes a steady [[p]] W. It is used for [[n]] minutes a day for [[d]] days. Electricity costs [[price]]p per kWh.
         zh: 一台[[t.name]]以 [[p]] W 的功率每天工作 [[n]] min，共使用 [[d]] 天。电价为每千瓦时 [[price]] 元。

@@ -2,11 +2,11 @@ title: {en: 'Weight, resultant forces and Newton''s second law', zh: 重力、�
 subject: physics
 grades: [9, 11]
 names:
-  en: [Newton's second law, resultant force, F = ma, force and acceleration, force mass and acceleration, weight and resultant forces, Newton's laws of motion]
-  zh: [牛顿第二定律, 牛顿第二定律的应用, 合力与加速度, 牛顿运动定律, 牛顿运动定律的应用, 动力学问题]
+  en: [Newton's second law, resultant force, F = ma, force and acceleration, force mass and acceleration, weight and resultant forces]
+  zh: [牛顿第二定律, 牛顿第二定律的应用, 合力与加速度, 牛顿运动定律的应用, 动力学问题]
 units:
-  en: [mechanics, forces, forces and motion, dynamics]
-  zh: [力学, 运动和力的关系, 动力学]
+  en: [mechanics, forces, forces and motion, dynamics, Newton's laws of motion]
+  zh: [力学, 运动和力的关系, 动力学, 牛顿运动定律]
 easy:
   - variables:
       t:

@@ -62,7 +62,8 @@ cat |  | car | wrong
 @pytest.mark.parametrize("line", LINES)
 def test_known_cases(line):
     case = json.loads(line, parse_float=Decimal)
-    assert mark_blank(Blank(**case["blank"]), case["typed"]) == case["expect"]
+    blank = Blank(**case["blank"] | {"answers": tuple(case["blank"]["answers"])})
+    assert mark_blank(blank, case["typed"]) == case["expect"]
 
 
 @pytest.mark.parametrize("row", TYPED)

@@ -99,23 +99,34 @@ def sign_in(browser: Browser, address: str, language: str, username: str, passwo
 
 
 def teacher_pictures(page: Page, language: str) -> None:
+    from exams.hand_marks.marks import HandMark, give_marks
     from exams.models import Assignment
-    from schools.models import School
+    from schools.models import Membership, Role, School
     from schools.tenancy import school_scope
 
-    with school_scope(School.objects.get()):
+    school = School.objects.get()
+    with school_scope(school):
         finished, to_sit = Assignment.objects.order_by("created_at")
+        written = finished.items.latest("position")
+        class_id = finished.classes[0].school_class_id
     content = page.locator(".page > :visible")
 
     page.goto("/admin/exams/ask/")
-    save(f"ask.{language}", page.locator("form:has([name=topics])"), height=306)
+    save(f"ask.{language}", page.locator("#paper > h2"), page.locator("#paper .kinds"))
 
     page.goto(f"/admin/exams/{to_sit.exam_id}/")
     cards = page.locator(".question-card")
     save(f"review.{language}", page.locator("#exam-summary"), cards.first)
     with page.expect_navigation():
-        cards.last.locator("a[id$=-edit]").click()
-    save(f"editor.{language}", page.locator(".with-preview"), height=570)
+        cards.nth(4).locator("a[id$=-edit]").click()  # the matching question
+    save(f"editor.{language}", page.locator(".with-preview"), height=660)
+
+    page.goto(f"/admin/assignments/{finished.pk}/marking/{written.pk}/")
+    page.locator(".answer-card:visible").wait_for()
+    save(f"marking.{language}", page.locator("#marking"), height=560)
+    with school_scope(school):  # until the written answers are marked, every total is incomplete
+        marks = [HandMark(answer.pk, lines=[0]) for answer in written.answers.all()]
+        give_marks(finished, marks, by=Membership.objects.get(role=Role.TEACHER))
 
     page.goto(f"/admin/assignments/{finished.pk}/gradebook/")
     save(f"gradebook.{language}", *content.all(), height=640)
@@ -123,7 +134,7 @@ def teacher_pictures(page: Page, language: str) -> None:
     page.goto(f"/admin/assignments/{finished.pk}/questions/")
     save(f"analysis.{language}", page.locator("#question-3"))
 
-    page.goto(f"/admin/classes/{finished.classes[0].school_class_id}/mastery/")
+    page.goto(f"/admin/classes/{class_id}/mastery/")
     save(f"heat-map.{language}", *content.all(), height=466)
 
 

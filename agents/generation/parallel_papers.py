@@ -87,13 +87,14 @@ def add_one_like(item: ExamItem, *, started_by: Membership | None = None) -> Gen
     exam, parts = item.exam, parts_of(item)
     questions = [part.as_question() for part in parts]
     heading = ExamContent((), language=exam.language, subject=exam.subject, grade=exam.grade)
-    earlier = earlier_request(exam).request
-    request = replace(earlier, count=1, plan=(), reuse=False, plan_first=False)
+    earlier = earlier_request(exam)
+    request = replace(earlier.request, count=1, plan=(), reuse=False, plan_first=False)
     own = _request(heading, questions, 1)
     generation = Generation(
         exam=exam,
         started_by=started_by,
         request_json=replace(request, types=own.types, language=own.language, topics=()).to_json(),
+        school_class=earlier.school_class,
         source=Source.objects.filter(pk__in=[item.version.source_id], in_library=False).first(),
     )
     queue_generation(generation, started_by, enqueue=True)

@@ -46,7 +46,7 @@ _FILLER = (
     + "|复习|练习题?|专题|专项|训练|基础|基本|知识点?|单元|测试|测验|习题|例题?|题目|问题|有关|相关|关于|简单"
     "|初步|认识|计算|运算|求解|解法|利用|运用|掌握|小结|[解求用题]"
 )
-_ONLY_FILLER = re.compile(f"(?:{_FILLER}| )*+")
+_ONLY_FILLER = re.compile(f"(?:{_FILLER})*+")
 # “Pythagoras” names “Pythagoras' theorem”, but “the cosine rule” doesn't name “cosine”.
 _THEOREM = re.compile(r"\b(?:theorem|rule|law)s?\b|定理|定律|法则")
 _SIDES = tuple(map(re.compile, (r"\w+ and |[^的和与]+[和与]", r" and \w+|[和与][^的和与]+")))
@@ -58,7 +58,12 @@ def skills_named(topic: str, skills: Iterable[Skill], grade: int, *, wider: bool
     skills, topic = list(skills), _folded(topic)
     if found := _closest(topic, skills, grade, wider):
         return found
-    each = [_closest(part, skills, grade, wider) for part in _AND.split(topic) if not says_nothing(part)]
+    parts = [part for part in _AND.split(topic) if not says_nothing(part)]
+    shared = topic.split()[-1] if len(parts) > 1 and " " in parts[-1].strip() else ""
+    each = [  # “linear and quadratic equations” has two kinds of equation
+        _closest(f"{part} {shared}", skills, grade, wider) or _closest(part, skills, grade, wider)
+        for part in parts
+    ]
     return list({skill.id: skill for found in each for skill in found}.values()) if all(each) else []
 
 
@@ -91,7 +96,8 @@ def _closest(topic: str, skills: list[Skill], grade: int, wider: bool) -> list[S
         names = (skill.title, *skill.names)
         whole, units = _found(said, map(_words, names)), _found(said, map(_words, skill.units))
         short = _found(said, (words for name in names for words in _shortened(name)))
-        ways = [(False, [unit]) for unit in units if wider and suits(skill, grade)]
+        is_recent = suits(skill, grade) or skill.grades[1] == grade - 1
+        ways = [(False, [unit]) for unit in units if wider and is_recent]
         ways += [(False, whole + units)] if whole else []
         ways += [(True, short + whole + units)] if short else []
         for is_short, phrases in ways:
@@ -118,12 +124,14 @@ def _shortened(name: str) -> tuple[Words, ...]:
 
 def _spare(said: str, phrases: list[Words]) -> int | None:
     """None if the phrases leave anything but filler."""
-    left = list(said)
+    left = set(range(len(said)))
     for word in {word for phrase in phrases for word in phrase}:
-        for match in re.finditer(re.escape(word), said):
-            left[match.start() : match.end()] = " " * len(word)
-    rest = "".join(left)
-    return len(rest.replace(" ", "")) if _ONLY_FILLER.fullmatch(rest) else None
+        left -= _places(re.escape(word), said)
+    return len(left) if left <= _places(_FILLER, said) else None
+
+
+def _places(pattern: str, text: str) -> set[int]:
+    return {at for match in re.finditer(pattern, text) for at in range(*match.span())}
 
 
 def _is_distinctive(words: Words) -> bool:

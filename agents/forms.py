@@ -263,8 +263,8 @@ class SlotForm(forms.Form):
 class SectionTitlesForm(forms.Form):
     """Its fields are named by the sections' ids."""
 
-    def __init__(self, *args: Any, sections: Sequence[Section]) -> None:
-        super().__init__(*args, prefix="title")
+    def __init__(self, data: Any, sections: Sequence[Section]) -> None:
+        super().__init__(data, prefix="title")
         for number, section in enumerate(sections, 1):
             label = gettext("Section {number}").format(number=number)
             self.fields[section.id] = forms.CharField(

@@ -78,7 +78,8 @@ UNNAMED = {
         equations of circles; the origin of algebra; Roman numerals; 勾股定理的历史; 三元一次方程组; 数学史;
         not linear equations; 尺规作图; 轴对称; tessellations; absolute value equations""",
     ("math", 10): """二次函数的发现史; 一元三次方程; linear algebra; linear programming; quadratic sequences;
-        simultaneous quadratic equations; Boolean algebra; 立体几何初步; 充分条件与必要条件; 分式不等式; graph theory""",
+        simultaneous quadratic equations; Boolean algebra; 立体几何初步;
+        充分条件与必要条件; 分式不等式; graph theory""",
     ("math", 12): """differential equations; complex numbers; matrices; integration by parts; 反三角函数;
         partial derivatives; 空间向量; 椭圆; 复数; vector spaces; Fourier series; hyperbolic functions""",
     ("math", 2): "quadratic equations; 勾股定理; telling the time",

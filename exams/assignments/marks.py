@@ -49,9 +49,19 @@ def counted_attempt(assignment: Assignment, attempts: Iterable[Attempt]) -> Atte
     finished = sorted((one for one in attempts if one.score is not None), key=lambda one: one.number)
     if not finished:
         return None
-    if assignment.counted == Counted.BEST:
-        return max(finished, key=lambda one: one.score)
-    return finished[0 if assignment.counted == Counted.FIRST else -1]
+    if assignment.counted != Counted.BEST:
+        return finished[0 if assignment.counted == Counted.FIRST else -1]
+    by_share = all(one.out_of for one in finished)  # a pool can give attempts different totals
+    return max(finished, key=lambda one: one.score / one.out_of if by_share else one.score)
+
+
+def unmarked_in(assignment: Assignment, attempts: Sequence[Attempt]) -> int:
+    """The answers that one student's score waits for. An attempt that is unmarked may yet be their best."""
+    if not (counted := counted_attempt(assignment, attempts)):
+        return 0
+    if assignment.counted != Counted.BEST or counted.score == counted.out_of:
+        return counted.unmarked
+    return sum(one.unmarked for one in attempts if one.score is not None)
 
 
 def mark_attempts(

@@ -11,7 +11,7 @@ from django.db.models import Count, Q, prefetch_related_objects
 from exams.assignments import timing
 from exams.assignments.hand_in import close_overdue
 from exams.assignments.late_answers import LateWork, late_work
-from exams.assignments.marks import counted_attempt
+from exams.assignments.marks import counted_attempt, unmarked_in
 from exams.assignments.roster import (
     class_of_each,
     enrolments,
@@ -29,6 +29,7 @@ class StudentProgress:
     attempts: list[Attempt]
     allowance: Allowance | None
     counted: Attempt | None
+    unmarked: int  # answers that the score waits for
     answered: int  # in the open attempt
     question_count: int  # that it drew
     saved_at: datetime | None
@@ -95,6 +96,7 @@ def class_progress(assignment: Assignment, students: Iterable[Membership]) -> li
             attempts=attempts[student.pk],
             allowance=allowance,
             counted=counted,
+            unmarked=unmarked_in(assignment, attempts[student.pk]),
             answered=answered[student.pk],
             question_count=drawn.get(student.pk, 0),
             saved_at=saved_at.get(student.pk),

@@ -26,6 +26,7 @@ from textio.validation import UNSTORABLE
 
 MAX_COMMENT = 2000
 MARK_PLACES = 4
+FINEST_MARK = 10**6  # as a denominator, so that a program's 0.3333333333333333 is a third
 
 _Stored = tuple[Fraction | None, tuple[int, ...], str]  # an answer's override, rubric lines and comment
 
@@ -160,4 +161,6 @@ def _stored(answer: Answer, item: AssignmentItem, rubric: Sequence[RubricLine], 
     # A form sends the mark back with a comment: rounded, or as 0 while its question is dropped.
     if mark.points == override_points(answer, item):
         return answer.override, tuple(answer.rubric_lines), comment
-    return None if mark.points is None else Fraction(mark.points) / worth(item), (), comment
+    if mark.points is None:
+        return None, (), comment
+    return Fraction(mark.points).limit_denominator(FINEST_MARK) / worth(item), (), comment

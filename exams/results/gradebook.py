@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from exams.assignments import timing
 from exams.assignments.access import chosen_students, given_to
 from exams.assignments.hand_in import close_overdue
-from exams.assignments.marks import counted_attempt, pinned_items, total_points, worth
+from exams.assignments.marks import counted_attempt, pinned_items, total_points, unmarked_in, worth
 from exams.assignments.roster import attempts_of, students_by_class
 from exams.marking import Mark, Status
 from exams.models import Allowance, Answer, AssignedClass, Assignment, AssignmentItem, Attempt, LateAnswer
@@ -57,7 +57,7 @@ class Result:
     @property
     def unmarked(self) -> int:
         """Answers that wait for a teacher. Until there are none, the score is incomplete."""
-        return self.counted.unmarked if self.counted else 0
+        return unmarked_in(self.assignment, self.attempts) if self.counted else 0
 
     @property
     def percent(self) -> Fraction | None:

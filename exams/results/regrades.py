@@ -62,6 +62,7 @@ class Preview:
     new_total: Fraction
     shown: str
     example: PaperQuestion | None  # one copy of a template, under the new key
+    keeps_hand_marks: bool
 
 
 def preview_regrade(item: AssignmentItem, decision: Decision, teacher: Membership | None = None) -> Preview:
@@ -83,7 +84,9 @@ def preview_regrade(item: AssignmentItem, decision: Decision, teacher: Membershi
     example = (
         first_version(item.assignment, items)[items.index(item)] if item.as_question().variables else None
     )
-    return Preview(summary, changes, old_total, _out_of(item, items), shown_change(item, decision), example)
+    keeps_hand_marks = not (changed.dropped or (changed.credit_everyone and mark_scheme(item.as_question())))
+    new_total, shown = _out_of(item, items), shown_change(item, decision)
+    return Preview(summary, changes, old_total, new_total, shown, example, keeps_hand_marks)
 
 
 def _out_of(item: AssignmentItem, items: list[AssignmentItem]) -> Fraction:

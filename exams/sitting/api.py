@@ -62,6 +62,7 @@ class Attempts(SittingView):
         "Start or resume the student's attempt",
         {200: PaperSerializer},
         body=StartSerializer,
+        needs_body=False,
         refusals=[409],
         details="Only an access code needs a body. "
         "A 409's `code` is `not_open`, `no_attempts_left` or `access_code`.",

@@ -85,7 +85,7 @@ def feedback_on(sheet: Sheet, released: Released) -> list[Feedback]:
 
 def _key(answer: Answer, keys: Sequence[Question], released: Released) -> Key:
     scheme = mark_scheme(keys[0])
-    by_rubric = released.scores and answer.override is not None and (answer.rubric_lines or not answer.mark)
+    by_rubric = released.scores and (answer.rubric_lines or answer.override == 0)
     lines = (
         MarkedLine(line.text, Fraction(line.points), place in answer.rubric_lines if by_rubric else None)
         for place, line in enumerate(scheme.lines if scheme else ())

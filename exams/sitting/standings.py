@@ -18,7 +18,7 @@ from exams.assignments import timing
 from exams.assignments.access import given_to, includes
 from exams.assignments.hand_in import close_overdue
 from exams.assignments.holds import Hold, holds_on
-from exams.assignments.marks import counted_attempt
+from exams.assignments.marks import counted_attempt, unmarked_in
 from exams.assignments.paper_size import paper_size
 from exams.assignments.pinned import items_to_sit
 from exams.assignments.release import Released, released_to, scores_released
@@ -91,7 +91,7 @@ class Standing:
     @property
     def is_incomplete(self) -> bool:
         """Their score leaves out answers that wait for a teacher."""
-        return self.shows_scores and bool(self.counted and self.counted.unmarked)
+        return self.shows_scores and bool(unmarked_in(self.assignment, self.attempts))
 
     @property
     def needs_access_code(self) -> bool:

@@ -10,6 +10,7 @@ from rest_framework import serializers
 from schools.models import Role
 
 FILE = {"description": "The bytes of a file, in its own media type."}
+_NEEDS_BODY = "x-needs-body"  # from `describe` to `Operation`, which removes it
 STATUS_MEANINGS = {
     200: "Done.",
     201: "Created.",
@@ -51,6 +52,7 @@ def describe(
     error: Any = None,
     details: str = "",
     body_type: str = "application/json",
+    needs_body: bool = True,
 ) -> Callable[[Any], Any]:
     """For each handler. `body` and a reply are serializers; a reply may be FILE, or None. A list is paged.
 
@@ -62,6 +64,7 @@ def describe(
         summary=summary,
         description=details,
         request=None if body is None else {body_type: body},
+        extensions={_NEEDS_BODY: needs_body},
         parameters=[OpenApiParameter(name, description=text) for name, text in (query or {}).items()],
         responses={
             (status, "*/*") if reply is FILE else status: reply
@@ -86,8 +89,9 @@ class Operation(AutoSchema):
         operation = super().get_operation(*args, **kwargs)
         if operation is None:
             return None
+        needs_body = operation.pop(_NEEDS_BODY, True)
         if "requestBody" in operation:
-            operation["requestBody"]["required"] = True
+            operation["requestBody"]["required"] = needs_body
             for body in operation["requestBody"]["content"].values():
                 for example in body.pop("examples", {}).values():  # the page's menu of them has no label
                     body["example"] = example["value"]

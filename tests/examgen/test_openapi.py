@@ -44,6 +44,10 @@ def test_every_route_is_described_without_a_warning():
     schema = json.loads(schema_json.__wrapped__())
     assert not GENERATOR_STATS
     validate_schema(schema)
+    posts = [
+        schema["paths"][f"/api/v1/{at}/"]["post"] for at in ("exams", "assignments/{assignment_id}/attempts")
+    ]
+    assert [one["requestBody"]["required"] for one in posts] == [True, False]
 
     served = {
         (address, method)

@@ -71,6 +71,7 @@ class Results(SchoolAPIView):
         after_keys = [result.student.user.username for result in book.results if result.after_keys]
         late = [student.user.username for student in book.with_late_answers]
         lists = {"late_answers": late, "unmarked": unmarked, "after_keys": after_keys}
+        lists["incomplete"] = [result.student.user.username for result in book.results if result.unmarked]
         results = results_json(book.questions, book.scripts, book.keys)
         for place, item in enumerate(results["items"]):
             if book.questions[place].mistakes:

@@ -241,6 +241,7 @@ root.addEventListener("click", (event) => {
   if (!button) return;
   commit();
   if (event.detail) cards[place]?.element.focus({ preventScroll: true }); // so that Enter moves on
+  if (event.detail === 2 && button.dataset.line) return; // a double click would take the line back
   if (button.dataset.do) actions[button.dataset.do]();
   else if (button.dataset.line) toggleLine(Number(button.dataset.line));
   else if ("accept" in button.dataset) actions.accept();

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from exams.hand_marks.suggestions import answer_digest, question_digest
 from exams.models import Answer
+from exams.models.suggestion import Suggestion
 from tests.browser import assert_accessible
 from tests.exams.hand_marks.essays import ESSAY, PUDDLE, hand_in, totals
 
@@ -59,6 +61,18 @@ def test_marks_typed_faster_than_they_are_saved_reach_the_right_students(page_of
     page.click("text=Save my mark")
     saved()
     assert (marks(puddle)[-1], Answer.objects.get(pk=last.pk).comment) == (3, "fine")
+
+    # A suggestion is accepted by one key, and a double click gives a line once.
+    first_answer = puddle.answers.order_by("pk").first()
+    digests = {"answer_digest": answer_digest(first_answer), "question_digest": question_digest(PUDDLE)}
+    Suggestion.objects.create(answer=first_answer, lines=[1], **digests)
+    page.goto(f"/admin/assignments/{assignment.pk}/marking/{puddle.pk}/?only={first_answer.pk}")
+    press("a")
+    saved()
+    assert marks(puddle)[0] == 1
+    page.dblclick("[data-line='0']")
+    saved()
+    assert marks(puddle)[0] == 3
 
     # Without a rubric, digits are points.
     page.goto(f"/admin/assignments/{assignment.pk}/marking/{essay.pk}/")

@@ -5,9 +5,41 @@ import psycopg
 import pytest
 
 from examgen.operations.backups import restore
+from tests.exams.sitting.test_whole_paper import photo_bytes
 from tests.releases.keep import ADD_UPLOAD, EXAM, HANDOUT
 from tests.releases.test_releases import KEPT
 from textio.errors import BadInput
+
+RUBRIC = [{"text": "Names the inequality", "points": 2}, {"text": "Compares lengths", "points": 1}]
+PART = {
+    "type": "written",
+    "section": "b",
+    "passage": "A field is 30 m by 40 m.",
+    "points": 3,
+    "rubric": RUBRIC,
+}
+PAPER = {
+    "format": "examgen/1",
+    "title": "Unit 3",
+    "sections": [{"id": "b", "title": "Problems", "instructions": "Show your working."}],
+    "questions": [
+        PART | {"id": "w", "part": "(1)", "stem": "Why is the diagonal shortest?"},
+        PART | {"id": "x", "part": "(2)", "stem": "How much shorter is it?"},
+    ],
+}
+
+
+def sit_and_mark(teacher, student):
+    """Returns the addresses of the exam, the attempt and its photo."""
+    exam = f"exams/{teacher.post('exams/', json=PAPER).json()['id']}/"
+    given = {"class": teacher.post("classes/", json={"name": "4A", "students": ["bo"]}).json()["id"]}
+    given["release_keys"] = "on_submit"
+    assignment = f"assignments/{teacher.post(f'{exam}assignments/', json=given).json()['id']}/"
+    attempt = f"attempts/{student.post(f'{assignment}attempts/').json()['id']}/"
+    photo = student.post(f"{attempt}photos/w/", files={"photo": ("page.jpg", photo_bytes())}).json()
+    student.post(f"{attempt}submit/").raise_for_status()
+    teacher.put(f"{assignment}marks/bo/w/", json={"points": 2}).raise_for_status()
+    return exam, attempt, f"photos/{photo['id']}/"
 
 
 def lose_everything(installation):
@@ -20,10 +52,12 @@ def lose_everything(installation):
 
 @pytest.mark.processes
 def test_a_backup_of_a_running_site_restores_it(installation, tmp_path):
-    teacher = installation.api_of("ann", "teacher")
+    teacher, student = installation.api_of("ann", "teacher"), installation.api_of("bo", "student")
     assert installation.run("shell", "-c", ADD_UPLOAD).returncode == 0
     installation.start()
     exam = teacher.post("exams/", json=EXAM).json()
+    paper, attempt, photo = sit_and_mark(teacher, student)
+    jpeg = student.get(photo).raise_for_status().content
     assert installation.json("backup", "-o", "all.zip")["uploads"] == 1
     assert (tmp_path / "all.zip").stat().st_mode & 0o077 == 0
     refused = installation.run("restore", "all.zip")
@@ -34,6 +68,14 @@ def test_a_backup_of_a_running_site_restores_it(installation, tmp_path):
     installation.json("restore", "all.zip")
     installation.start()
     assert teacher.get(f"exams/{exam['id']}/").json() == exam
+    restored, sat = teacher.get(paper).json(), student.get(attempt).json()
+    assert restored["sections"] == PAPER["sections"]
+    assert [(one["part"], one["rubric"]) for one in restored["questions"]] == [
+        ("(1)", RUBRIC),
+        ("(2)", RUBRIC),
+    ]
+    assert (sat["score"], [one["number"] for one in sat["questions"]]) == (2, ["1 (1)", "1 (2)"])
+    assert student.get(photo).content == jpeg
     assert teacher.post("classes/", json={"name": "4B", "students": []}).status_code == 201
     assert [path.read_text() for path in (tmp_path / "new/uploads").rglob("*") if path.is_file()] == [HANDOUT]
     assert (tmp_path / "new/secret_key").read_text() == (tmp_path / "data/secret_key").read_text()

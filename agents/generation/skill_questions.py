@@ -20,7 +20,7 @@ from exams.models import ExamItem, Origin
 from exams.question_types import mark_scheme
 from exams.questions import Difficulty, Language, Question
 from exams.skills import Skill, has_form, templates_from
-from exams.skills.shape import Setting
+from exams.skills.shape import Problem, Setting
 from exams.skills.templates import settings_of
 from schools.models import Membership
 from textio.errors import BadInput
@@ -36,11 +36,13 @@ def next_turn(
     *,
     avoided: Sequence[Question] = (),
     part_points: Sequence[Decimal] = (),
+    among: Sequence[Problem] = (),
     seed: str,
 ) -> int:
     """The wording and problem least used by the exam, which holds `held`, and then by `avoided`.
 
-    Given `part_points`, it is one whose parts are worth the same, if there is one.
+    Given `part_points`, it is one whose parts are worth the same, if there is one. Given `among`, it is
+    one of those problems.
     """
     settings, chance = settings_of(skill, difficulty), random.Random(seed)
     held, avoided = (
@@ -54,6 +56,7 @@ def next_turn(
         worded = [one for one in (*held, *avoided) if _has_wording(one, setting.given)]
         same_step = [one for one in worded if _asks_step(one, setting)]
         return (
+            setting.problem not in among,
             [part.points for part in made] != list(part_points),
             sum(one.type == type_name for one in same_step),
             sum(_has_wording(one, setting.given) for one in held),

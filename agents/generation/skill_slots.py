@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from agents.generation.placement import fill_slot, note_written, update_slot
 from agents.generation.planning.reuse import seen_by_class
+from agents.generation.planning.skill_problems import problems_for
 from agents.generation.skill_questions import as_stored, next_turn
 from agents.generation.tools import generate_from_skill
 from agents.models import Generation, Slot, SlotState
@@ -36,14 +37,23 @@ def write_from_skills(run: Run, generation: Generation) -> None:
 
 def _make(slot: Slot, skill: Skill, held: list[Question], avoided: list[Question]) -> tuple[Question, ...]:
     shares = [part.points for part in slot.originals if part.part]
+    # A parallel question keeps its original's level, whatever the topic.
+    difficulty, among = problems_for("" if slot.originals else slot.topic, skill, slot.difficulty)
     turn = next_turn(
-        skill, slot.difficulty, slot.type, held, avoided=avoided, part_points=shares, seed=str(slot.pk)
+        skill,
+        difficulty,
+        slot.type,
+        held,
+        avoided=avoided,
+        part_points=shares,
+        among=among,
+        seed=str(slot.pk),
     )
     return call_tool(
         generate_from_skill,
         skill=skill.id,
         language=skill.language,
-        difficulty=slot.difficulty,
+        difficulty=difficulty,
         type_name=slot.type,
         turn=turn,
         points=slot.worth,

@@ -35,9 +35,11 @@ MAX_TYPED = 1000  # characters; no key is longer
 
 _BEST_FIRST = (Status.RIGHT, Status.REVIEW, Status.WRONG)
 _NAMED_VALUE = re.compile(r"([A-Za-z]) ?= ?([^=]+)")
-_SYMBOL_IS = re.compile(  # Δ, ρ, a_n, S12, AB, ∠ABC
-    r"(?:[A-Za-zα-ωΔ△](?:_?[{(]?(?:\d{1,2}|[A-Za-zₙ])[})]?)?|∠ ?[A-Za-z]{1,3}) ?= ?([^=<>≤≥≠]+)"
+_SYMBOL_IS = re.compile(  # Δ, ρ, a_n, S12, AB, ∠ABC, sin A, f'(x), A∩B
+    r"(?:[A-Za-zα-ωΔ△](?:_?[{(]?(?:\d{1,2}|[A-Za-zₙ])[})]?)?|∠ ?[A-Za-z]{1,3}"
+    r"|(?:sin|cos|tan) ?2?[A-Za-zα-ω]|[fg]'?\(-?\w\)|[A-Z]'? ?[∩∪] ?[A-Z]'?) ?= ?([^=<>≤≥≠]+)"
 )
+_STANDARD_FORM = re.compile(r"-?(?:[1-9](?:\.\d+)? ?[×xX*·] ?)?10 ?\^|-?[1-9](?:\.\d+)?[eE][-+]?\d")
 _MATHS = re.compile(r"[\d+*×÷^√∛π/|=<>≤≥≠±∞]|\b[a-z] ?[-,:] ?[a-z]\b|^-[a-z]$|abs\(")
 _FORMULA = re.compile(r"\d{0,2}[(\[]?[A-Z](?=[A-Za-z\d(])[a-z]?(?:[A-Z][a-z]?|[\d()\[\]·])*+")
 _DATE_OR_PLACE = re.compile(r"\d++(?:([-/])\d++\1\d[-\d]*+| ?(?:st|nd|rd|th|am|pm))")
@@ -171,6 +173,8 @@ def _as_number(wanted: Quantity, key: str, typed: str, blank: Blank, stem: Stem)
     status = compare_measures(wanted, given, blank, stem.text)
     if status == Status.WRONG or blank.form == AnswerForm.ANY:
         return status
+    if _STANDARD_FORM.match(key) and stem.asks_for_standard_form and not _STANDARD_FORM.match(typed):
+        return Status.WRONG
     if forms := binding_forms(blank, stem, lambda form: number_has_form(wanted, key, form, wanted)):
         has_form = all_of(number_has_form(given, typed, form, wanted) for form in forms)
         status = _worst([status, STATUS_OF[has_form]])

@@ -12,13 +12,14 @@ from exams.marking.units import read_unit
 from exams.questions import Blank
 
 _ASKED_IN = re.compile(
-    r"(?i)(?:___ ?|how many |多少|几)([^\s_.,?!;]{1,20})|([£¥€])(?= ?___)"
+    r"(?i)(?:___ ?|how many |多少|几)([^\s_.,?!;]{1,20})"
     r"|\bin (pounds|pence|dollars|euros)\b(?=[^.?!_]{0,200}_{3,}+ ?(?:\.|$))"
 )
 
 
 def compare_measures(wanted: Quantity, given: Quantity, blank: Blank, stem: str) -> Status:
-    unit = tidy(blank.unit)
+    sign = re.fullmatch("[^_]*([£¥€]) ?_{3,}[^_]*", stem)
+    unit = tidy(blank.unit) or (sign[1] if sign else "")
     if unit == "%":
         wanted, given, unit = _in_percent(wanted), _in_percent(given), ""
     label = wanted.label or unit

@@ -77,6 +77,11 @@ class Stem:
         return bool(self.forms) or self.says(_OTHER_FORM)
 
     @cached_property
+    def asks_for_standard_form(self) -> bool:
+        words = _NOT_NEEDED.sub("", self._words)
+        return bool(re.search("standard (?:index )?form|scientific notation|科学[记计]数法", words))
+
+    @cached_property
     def order_counts(self) -> bool | None:
         return True if self.says(_IN_ORDER) else False if self.says(_ANY_ORDER) else None
 

@@ -45,6 +45,8 @@ class Problem:
     steps: Annotated[tuple[Step, ...], Field(min_length=2, max_length=6)]
     conditions: tuple[Formula, ...] = ()
     figure: dict[str, Any] = field(default_factory=dict)
+    # Those of the skill's names, in any language, that it practises and some other problems don't.
+    about: Annotated[tuple[Name, ...], Field(max_length=60)] = ()
 
     @property
     def whole_questions(self) -> list[int]:

@@ -27,7 +27,8 @@ def _(a, b, c, d, e, f):
 @route("averages-and-spread", "medium", 1)
 def _(a, b, c, d):
     books = [value for value, often in enumerate((a, b, c, d), 1) for _pupil in up_to(often)]
-    return sum(books), statistics.mean(books)
+    (mode,) = statistics.multimode(books)
+    return sum(books), statistics.mean(books), mode
 
 
 @route("averages-and-spread", "hard")

@@ -8,7 +8,8 @@ units:
   en: [quantitative chemistry, chemical calculations, formulas and equations]
   zh: [化学计算, 化学用语, 物质的组成]
 easy:
-  - variables:
+  - about: [relative formula mass, relative molecular mass, 相对分子质量]
+    variables:
       t:
         of:
           - {name: {en: sulfuric acid, zh: 硫酸}, formula: H₂SO₄, masses: {en: 'H = 1, O = 16, S = 32', zh: H—1，O—16，S—32}, mass: 98, sum: 2 \times 1 + 32 + 4 \times 16, atoms: 7, elements: 3, each_once: 49, protons: 50}
@@ -70,7 +71,8 @@ easy:
           en: Since it is the sum of the relative masses of all the atoms, its relative formula mass is $[[t.sum]] = [[t.mass]]$.
           zh: 因为相对分子质量是各原子的相对原子质量的总和，所以它的相对分子质量为 $[[t.sum]] = [[t.mass]]$。
 medium:
-  - variables:
+  - about: [percentage by mass, percentage composition, 元素的质量分数, relative formula mass, relative molecular mass, 相对分子质量]
+    variables:
       t:
         of:
           - {name: {en: ammonium nitrate, zh: 硝酸铵}, formula: NH₄NO₃, masses: {en: 'H = 1, N = 14, O = 16', zh: H—1，N—14，O—16}, mass: 80, sum: 2 \times 14 + 4 \times 1 + 3 \times 16, element: {en: nitrogen, zh: 氮}, symbol: N, atomic: 14, number: 2, atoms: 9, each_once: 31}
@@ -133,7 +135,8 @@ medium:
         working:
           en: Since an element's share is the mass of its atoms over the formula mass, the proportion by mass of [[t.element]] in it is $[[t.number]] \times [[t.atomic]] \div [[t.mass]] \times 100\% \approx [[fixed(p, 1)]]\%$.
           zh: 因为元素的质量分数等于该元素的相对质量总和与相对分子质量之比，所以其中[[t.element]]元素的质量分数为 $[[t.number]] \times [[t.atomic]] \div [[t.mass]] \times 100\% \approx [[fixed(p, 1)]]\%$。
-  - variables:
+  - about: [化合价]
+    variables:
       t:
         of:
           - {formula: KMnO₄, element: {en: manganese, zh: 锰}, symbol: Mn, number: 1, other: K, others: 1, valency: 1, oxygens: 4}
@@ -200,7 +203,8 @@ medium:
           zh: 因为化合物中各元素正、负化合价的代数和为零，所以其中[[t.element]]元素的化合价为 $([[o]] - [[p]]) \div [[t.number]] = +[[x]]$。
         unit: {en: '', zh: 价}
 hard:
-  - variables:
+  - about: [percentage by mass, percentage composition, 元素的质量分数]
+    variables:
       t:
         of:
           - {name: {en: ammonium nitrate, zh: 硝酸铵}, formula: NH₄NO₃, masses: {en: 'H = 1, N = 14, O = 16', zh: H—1，N—14，O—16}, mass: 80, sum: 2 \times 14 + 4 \times 1 + 3 \times 16, each_once: 31}

@@ -117,7 +117,8 @@ medium:
         working:
           en: Using $c = n/V$, the concentration of the solution is $[[n]] \div [[v/1000]] = [[c]]$ mol/dm³.
           zh: 由 $c = n/V$ 得，溶质的物质的量浓度为 $[[n]] \div [[v/1000]] = [[c]]$ mol/L。
-  - variables:
+  - about: [dilution]
+    variables:
       t:
         of:
           - {name: {en: sodium hydroxide, zh: 氢氧化钠}}
@@ -175,7 +176,8 @@ medium:
           en: Since diluting leaves the amount of solute unchanged, the volume of the more concentrated solution used is $[[c*v/1000]] \div [[k]] \times 1000 = [[x]]$ cm³.
           zh: 因为稀释前后溶质的物质的量不变，所以，所取浓溶液的体积为 $[[c*v/1000]] \div [[k]] \times 1000 = [[x]]$ mL。
 hard:
-  - variables:
+  - about: [titration, titration calculations, 酸碱中和滴定, 中和滴定, 滴定计算]
+    variables:
       v: {of: [20, 25]}
       c: {of: [0.1, 0.2]}
       a: {from: 0.5, to: 2.5, step: 0.5}

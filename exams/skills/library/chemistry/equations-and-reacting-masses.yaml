@@ -8,7 +8,8 @@ units:
   en: [quantitative chemistry, chemical calculations, formulas and equations, conservation of mass]
   zh: [化学计算, 质量守恒定律, 化学反应的定量关系]
 easy:
-  - variables:
+  - about: [balancing equations, balancing chemical equations, 化学方程式的配平, 配平]
+    variables:
       t:
         of:
           - {equation: Al + O₂ → Al₂O₃, balanced: {en: 4Al + 3O₂ → 2Al₂O₃, zh: 4Al + 3O₂ = 2Al₂O₃}, formula: O₂, coefficient: 3, left: 7, right: 2, substances: 3, sum: 4 + 3 + 2}
@@ -71,7 +72,8 @@ easy:
           en: Since both sides of the equation count, the sum of all the coefficients in the balanced equation is $[[t.sum]] = [[n]]$.
           zh: 因为反应物和生成物都要计入，所以配平后各物质的化学计量数之和为 $[[t.sum]] = [[n]]$。
 medium:
-  - variables:
+  - about: [reacting masses, reacting mass calculations, masses from equations, 根据化学方程式的计算]
+    variables:
       t:
         of:
           - {equation: {en: 2H₂O₂ → 2H₂O + O₂, zh: 2H₂O₂ = 2H₂O + O₂}, masses: {en: 'H = 1, O = 16', zh: H—1，O—16}, reactant: H₂O₂, product: O₂, a: 2, b: 1, reactant_mass: 34, product_mass: 32, slip: 16}
@@ -130,7 +132,8 @@ medium:
         working:
           en: 'Since [[t.reactant]] and [[t.product]] are in the mass ratio [[a]] : [[b]], the mass of [[t.product]] formed is $[[m]] \times [[b]] \div [[a]] = [[k*b]]$ g.'
           zh: 因为 [[t.reactant]] 与 [[t.product]] 的质量比为 [[a]]∶[[b]]，所以生成 [[t.product]] 的质量为 $[[m]] \times [[b]] \div [[a]] = [[k*b]]$ g。
-  - variables:
+  - about: [reacting masses, reacting mass calculations, masses from equations, 根据化学方程式的计算]
+    variables:
       t:
         of:
           - {name: {en: methane, zh: 甲烷}, equation: CH₄ + O₂ → CO₂ + H₂O, balanced: {en: CH₄ + 2O₂ → CO₂ + 2H₂O, zh: CH₄ + 2O₂ = CO₂ + 2H₂O}, mass: 16, a: 1, b: 2}
@@ -190,7 +193,8 @@ medium:
           en: 'Since the fuel and oxygen react in the mass ratio [[a]] : [[b]], the mass of oxygen used is $[[m]] \times [[b]] \div [[a]] = [[k*b]]$ g.'
           zh: 因为[[t.name]]与氧气的质量比为 [[a]]∶[[b]]，所以消耗氧气的质量为 $[[m]] \times [[b]] \div [[a]] = [[k*b]]$ g。
 hard:
-  - variables:
+  - about: [reacting masses, reacting mass calculations, masses from equations, 根据化学方程式的计算, 含杂质的计算]
+    variables:
       t:
         of:
           - {name: {en: limestone, zh: 石灰石}, formula: CaCO₃, masses: {en: 'C = 12, O = 16, Ca = 40', zh: C—12，O—16，Ca—40}, mass: 100, equation: {en: CaCO₃ + 2HCl → CaCl₂ + H₂O + CO₂, zh: CaCO₃ + 2HCl = CaCl₂ + H₂O + CO₂}}

@@ -72,7 +72,8 @@ easy:
           en: Using $n = m/M$, the amount of [[t.name]] is $[[m]] \div [[t.mass]] = [[n]]$ mol.
           zh: 由 $n = m/M$ 得，这些[[t.name]]的物质的量为 $[[m]] \div [[t.mass]] = [[n]]$ mol。
 medium:
-  - variables:
+  - about: [molar gas volume, 气体摩尔体积]
+    variables:
       t:
         of:
           - {name: {en: oxygen, zh: 氧气}, formula: O₂, masses: {en: O = 16, zh: O—16}, mass: 32, each_once: 16}
@@ -127,7 +128,8 @@ medium:
         working:
           en: Using $V = nV_m$, the volume of the gas is $[[n]] \times [[molar]] = [[n*molar]]$ dm³.
           zh: 由 $V = nV_m$ 得，该气体在标准状况下的体积为 $[[n]] \times [[molar]] = [[n*molar]]$ L。
-  - variables:
+  - about: [Avogadro constant, 阿伏加德罗常数]
+    variables:
       t:
         of:
           - {name: {en: oxygen, zh: 氧气}, formula: O₂, masses: {en: O = 16, zh: O—16}, mass: 32, each_once: 16, atoms: 2, protons: 16}
@@ -199,7 +201,8 @@ medium:
           en: Using $m = nM$, the mass of the [[t.name]] is $[[n]] \times [[t.mass]] = [[n*t.mass]]$ g.
           zh: 由 $m = nM$ 得，这些[[t.name]]的质量为 $[[n]] \times [[t.mass]] = [[n*t.mass]]$ g。
 hard:
-  - variables:
+  - about: [molar gas volume, 气体摩尔体积]
+    variables:
       t:
         of:
           - {first: CO, second: CO₂, masses: {en: 'C = 12, O = 16', zh: C—12，O—16}, light: 28, heavy: 44}

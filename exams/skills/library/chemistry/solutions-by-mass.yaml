@@ -64,7 +64,8 @@ easy:
           en: Since the mass fraction is the solute's mass over the solution's, the mass fraction of solute in the solution is $[[s]] \div [[m]] \times 100\% = [[p]]\%$.
           zh: 因为溶质的质量分数是溶质质量与溶液质量之比，所以，所得溶液中溶质的质量分数为 $[[s]] \div [[m]] \times 100\% = [[p]]\%$。
 medium:
-  - variables:
+  - about: [溶液的稀释]
+    variables:
       t:
         of:
           - {name: {en: sodium chloride, zh: 氯化钠}}
@@ -137,7 +138,8 @@ medium:
         working:
           en: Since the water makes up the gain in mass, the mass of water to add is $[[e]] - [[m]] = [[e - m]]$ g.
           zh: 因为加水的质量等于溶液增加的质量，所以需要加水的质量为 $[[e]] - [[m]] = [[e - m]]$ g。
-  - variables:
+  - about: [mixing solutions]
+    variables:
       t:
         of:
           - {name: {en: sodium chloride, zh: 氯化钠}}
@@ -195,7 +197,8 @@ medium:
           en: Since the mass fraction is the solute's mass over the solution's, the mass fraction of solute in the mixture is $[[s]] \div [[a + b]] \times 100\% = [[x]]\%$.
           zh: 因为溶质的质量分数是溶质质量与溶液质量之比，所以混合后溶质的质量分数为 $[[s]] \div [[a + b]] \times 100\% = [[x]]\%$。
 hard:
-  - variables:
+  - about: [溶液的稀释]
+    variables:
       t:
         of:
           - {name: {en: sulfuric acid, zh: 硫酸}, percent: 98, density: 1.84}

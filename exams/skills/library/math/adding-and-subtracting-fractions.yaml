@@ -9,7 +9,8 @@ units:
   zh: [分数, 分数运算, 分数的运算]
 
 easy:
-  - variables:
+  - about: [adding fractions with the same denominator, 同分母分数加减法, 分数的简单计算]
+    variables:
       d: {of: [5, 7, 9, 11]}
       a: {from: 2, to: 7}
       b: {from: 1, to: a - 1}
@@ -60,7 +61,8 @@ easy:
           zh: $\frac{[[a]]}{[[d]]} - \frac{[[b]]}{[[d]]} = \frac{[[a]] - [[b]]}{[[d]]} = \frac{[[a - b]]}{[[d]]}$。
 
 medium:
-  - variables:
+  - about: [adding fractions with different denominators, 异分母分数加减法]
+    variables:
       b: {from: 2, to: 6}
       k: {from: 2, to: 4}
       d: {is: b*k}
@@ -108,7 +110,8 @@ medium:
         working:
           en: $\frac{[[a*k]]}{[[d]]} - \frac{[[c]]}{[[d]]} = [[frac(a/b - c/d)]]$.
           zh: $\frac{[[a*k]]}{[[d]]} - \frac{[[c]]}{[[d]]} = [[frac(a/b - c/d)]]$。
-  - variables:
+  - about: [adding fractions with different denominators, 异分母分数加减法]
+    variables:
       b: {from: 2, to: 6}
       d: {from: 3, to: 8}
       a: {from: 1, to: b - 1}
@@ -164,7 +167,8 @@ medium:
           zh: $1 - [[frac(s)]] = [[frac(1 - s)]]$。
 
 hard:
-  - variables:
+  - about: [adding fractions with different denominators, 异分母分数加减法]
+    variables:
       b: {from: 2, to: 6}
       d: {from: 2, to: 6}
       a: {from: 1, to: b - 1}
@@ -189,7 +193,6 @@ hard:
           zh: 用最简的带分数表示，两根彩带的总长是 ______ m。
         answer: '[[mixed(x + y)]]'
         unit: m
-        form: mixed
         alone: true
         mistakes:
           - answer: '[[mixed(p + q + (a + c)/(b + d))]]'
@@ -210,7 +213,6 @@ hard:
           zh: 用最简的带分数表示，红彩带比蓝彩带长 ______ m。
         answer: '[[mixed(x - y)]]'
         unit: m
-        form: mixed
         alone: true
         mistakes:
           - answer: '[[mixed(p - q + c/d - a/b)]]'

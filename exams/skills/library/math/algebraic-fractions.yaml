@@ -9,7 +9,8 @@ units:
   zh: [代数, 数与式, 代数式]
 
 easy:
-  - variables:
+  - about: [分式的约分]
+    variables:
       a: {from: 2, to: 9}
       p: {of: [-9, -8, -7, -6, -5, -4, -3, -2, 2, 3, 4, 5, 6, 7, 8, 9]}
       b: {is: a*p}
@@ -56,7 +57,8 @@ easy:
           zh: $A = \frac{[[a]](x + [[p]])}{(x + [[p]])(x + [[-p]])} = \frac{[[a]]}{x + [[-p]]}$。
 
 medium:
-  - variables:
+  - about: [分式的约分]
+    variables:
       p: {of: [-6, -5, -4, -3, -2, 2, 3, 4, 5, 6]}
       q: {from: -7, to: 7}
       b: {is: p + q}
@@ -103,7 +105,8 @@ medium:
         working:
           en: $A = \frac{(x + [[p]])(x + [[q]])}{(x + [[p]])(x + [[-p]])} = \frac{x + [[q]]}{x + [[-p]]}$.
           zh: $A = \frac{(x + [[p]])(x + [[q]])}{(x + [[p]])(x + [[-p]])} = \frac{x + [[q]]}{x + [[-p]]}$。
-  - variables:
+  - about: [adding and subtracting algebraic fractions, 分式的加减]
+    variables:
       b: {from: 1, to: 5}
       a: {from: b + 1, to: 7}
       p: {from: -6, to: 6}
@@ -152,7 +155,8 @@ medium:
           zh: $A = \frac{[[a]](x + [[q]]) - [[b]](x + [[p]])}{(x + [[p]])(x + [[q]])} = \frac{[[poly(a - b, h)]]}{(x + [[p]])(x + [[q]])}$。
 
 hard:
-  - variables:
+  - about: [adding and subtracting algebraic fractions, 分式的加减, dividing algebraic fractions, 分式的乘除, 分式的混合运算]
+    variables:
       p: {of: [-6, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6]}
       q: {from: 1, to: 7}
       a: {is: p + q}

@@ -256,8 +256,8 @@ hard:
             name: {en: Found a different angle, zh: 求成了另一个角}
         method: {en: Uses substitution, zh: 正确运用代入法}
         working:
-          en: Using substitution, $\angle BEF = ([[p]] \times [[x]] + [[q]])^\circ = [[180 - a]]^\circ$.
-          zh: 由代入法，得 $\angle BEF = ([[p]] \times [[x]] + [[q]])^\circ = [[180 - a]]^\circ$。
+          en: Substituting gives $\angle BEF = ([[p]] \times [[x]] + [[q]])^\circ = [[180 - a]]^\circ$.
+          zh: 代入，得 $\angle BEF = ([[p]] \times [[x]] + [[q]])^\circ = [[180 - a]]^\circ$。
       - ask:
           en: Find the size of $\angle EGF$.
           zh: 求 $\angle EGF$ 的度数。

@@ -9,7 +9,8 @@ units:
   zh: [几何, 三角形, 平面几何, 图形与几何]
 
 easy:
-  - variables:
+  - about: [angles in triangles, angle sum of a triangle, 三角形的内角和, 三角形的外角, 与三角形有关的角]
+    variables:
       a: {from: 42, to: 80}
       b: {from: 38, to: 75}
     conditions: [abs(a - b) > 4, a + b != 90, a + b < 140]
@@ -75,7 +76,8 @@ easy:
           zh: 由三角形外角的性质，得 $\angle ACD = [[a]]^\circ + [[b]]^\circ = [[a + b]]^\circ$。
 
 medium:
-  - variables:
+  - about: [angles in triangles, angle sum of a triangle, 三角形的内角和, 三角形的外角, 与三角形有关的角, isosceles triangles, 等腰三角形, 等腰三角形的性质]
+    variables:
       a:
         of: [32, 40, 44, 48, 52, 56, 64, 68, 72, 76, 80, 84, 88]
       b: {is: 90 - a/2}
@@ -135,7 +137,8 @@ medium:
         working:
           en: Using the exterior angle of a triangle, $\angle BDC = \angle A + \angle ABD = [[a]]^\circ + [[b/2]]^\circ = [[a + b/2]]^\circ$.
           zh: 由三角形外角的性质，得 $\angle BDC = \angle A + \angle ABD = [[a]]^\circ + [[b/2]]^\circ = [[a + b/2]]^\circ$。
-  - variables:
+  - about: [angles in polygons, regular polygons, polygons, 多边形及其内角和, 多边形的内角和与外角和]
+    variables:
       n:
         of: [5, 6, 8, 9, 10, 12, 15, 16, 18, 20, 24, 25, 30, 36, 40, 45, 60]
       d: {is: 360/n}
@@ -192,7 +195,8 @@ medium:
           zh: 由多边形内角和公式，得 $([[n]] - 2) \times 180^\circ = [[180*(n - 2)]]^\circ$。
 
 hard:
-  - variables:
+  - about: [angles in triangles, angle sum of a triangle, 三角形的内角和, 三角形的外角, 与三角形有关的角, isosceles triangles, 等腰三角形, 等腰三角形的性质]
+    variables:
       a:
         of: [24, 28, 32, 40, 44, 48, 52, 56, 64, 68, 72, 76, 80]
       b: {is: 90 - a/2}

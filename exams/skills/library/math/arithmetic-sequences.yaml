@@ -9,7 +9,8 @@ units:
   zh: [代数, 数列]
 
 easy:
-  - variables:
+  - about: [linear sequences, nth term of a linear sequence]
+    variables:
       a: {from: -9, to: 20}
       d: {of: [-6, -5, -4, -3, -2, 2, 3, 4, 5, 6, 7, 8, 9]}
       n: {of: [12, 15, 16, 18, 20, 24, 25, 30, 35, 40, 45, 50]}

@@ -11,7 +11,8 @@ units:
   zh: [统计, 统计与概率, 统计图]
 
 easy:
-  - variables:
+  - about: [range of data, 极差]
+    variables:
       a: {from: 2, to: 12}
       b: {from: 2, to: 12}
       c: {from: 2, to: 12}
@@ -72,7 +73,8 @@ easy:
           zh: $[[max(a, b, c, d, e)]] - [[min(a, b, c, d, e)]] = [[max(a, b, c, d, e) - min(a, b, c, d, e)]]$。
 
 medium:
-  - variables:
+  - about: [median, 中位数]
+    variables:
       a: {from: 11, to: 28}
       b: {from: 11, to: 28}
       c: {from: 11, to: 28}
@@ -121,14 +123,17 @@ medium:
         working:
           en: $([[a]] + [[b]] + [[c]] + [[d]] + [[e]] + [[f]]) \div 6 = [[m]]$.
           zh: $([[a]] + [[b]] + [[c]] + [[d]] + [[e]] + [[f]]) \div 6 = [[m]]$。
-  - variables:
+  - about: [mean from a frequency table, 加权平均数, 众数]
+    variables:
       n: {of: [20, 25]}
       a: {from: 2, to: 9}
       b: {from: 2, to: 9}
       c: {from: 2, to: 9}
       d: {is: n - a - b - c}
       s: {is: a + 2*b + 3*c + 4*d}
-    conditions: [0 < d < 10, s/n != 2.5]
+      top: {is: 'max(a, b, c)'}
+      k: {is: 'if(a == top, 1, if(b == top, 2, 3))'}
+    conditions: [0 < d < top, s/n != 2.5, 'distinct(a, b, c)']
     wordings:
       - en: The bar chart shows how many books each pupil in a group read last month.
         zh: 某小组同学上个月读书本数的统计图如图所示。
@@ -180,9 +185,25 @@ medium:
         working:
           en: $[[s]] \div ([[a]] + [[b]] + [[c]] + [[d]]) = [[s/n]]$.
           zh: $[[s]] \div ([[a]] + [[b]] + [[c]] + [[d]]) = [[s/n]]$。
+      - ask: {en: Find the mode of the numbers of books read., zh: 求这些同学读书本数的众数。}
+        gap: {en: The mode of the numbers of books read is ______., zh: 这些同学读书本数的众数是 ______。}
+        answer: '[[k]]'
+        alone: true
+        mistakes:
+          - answer: '[[top]]'
+            name: {en: Gave the highest frequency, zh: 把出现的次数当成了众数}
+          - answer: '4'
+            name: {en: Gave the largest value, zh: 把最大的数据当成了众数}
+          - answer: '2.5'
+            name: {en: Took the middle of the scale, zh: 取了横轴上各数的中位数}
+        method: {en: Reads the value under the tallest bar, zh: 找出出现次数最多的数据}
+        working:
+          en: The tallest bar, with [[top]] pupils, is at [[k]], so the mode is [[k]].
+          zh: 读 [[k]] 本的人数最多，有 [[top]] 人，所以众数是 [[k]]。
 
 hard:
-  - variables:
+  - about: [variance, 方差, 数据的波动程度]
+    variables:
       m: {from: 12, to: 25}
       p: {from: -4, to: 4}
       q: {from: -4, to: 4}

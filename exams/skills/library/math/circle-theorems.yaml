@@ -9,7 +9,8 @@ units:
   zh: [几何, 圆, 平面几何, 图形与几何]
 
 easy:
-  - variables:
+  - about: [angle at the centre, 圆周角, 圆周角定理]
+    variables:
       a: {from: 70, to: 140, step: 2}
       u: {from: 75, to: 105, step: 15}
     conditions: [a != 90, a != 120]
@@ -75,7 +76,8 @@ easy:
           zh: 由圆周角定理，得 $\angle ACB = [[a]]^\circ \div 2 = [[a/2]]^\circ$。
 
 medium:
-  - variables:
+  - about: [cyclic quadrilaterals, angle in a semicircle, 圆内接四边形, 圆周角, 圆周角定理]
+    variables:
       a: {from: 22, to: 42}
     conditions: [a != 30]
     wordings:
@@ -142,7 +144,8 @@ medium:
         working:
           en: Using opposite angles of a cyclic quadrilateral, $\angle ADC = 180^\circ - [[90 - a]]^\circ = [[90 + a]]^\circ$.
           zh: 由圆内接四边形的对角互补，得 $\angle ADC = 180^\circ - [[90 - a]]^\circ = [[90 + a]]^\circ$。
-  - variables:
+  - about: [垂径定理, tangents and chords]
+    variables:
       t:
         of:
           - {a: 3, b: 4, c: 5}
@@ -229,7 +232,8 @@ medium:
           zh: 由线段的和差关系，得 $MC = [[r]] - [[d]] = [[r - d]]$。
 
 hard:
-  - variables:
+  - about: [切线的性质, 圆的切线, angle at the centre, 圆周角, 圆周角定理, tangents and chords]
+    variables:
       p: {from: 44, to: 76, step: 2}
       q: {from: 20, to: 40}
       c: {is: 90 - p/2}

@@ -9,7 +9,8 @@ units:
   zh: [几何, 圆, 图形与几何, 周长与面积]
 
 easy:
-  - variables:
+  - about: [area and circumference of a circle, circumference, area of a circle, 圆的周长, 圆的面积, 圆的周长和面积]
+    variables:
       r: {from: 3, to: 20}
       d: {is: 2*r}
     conditions: [r != 4]
@@ -71,7 +72,8 @@ easy:
           zh: 由圆的面积公式，得 $\pi \times [[r]]^2 = [[r^2*pi]]$。
 
 medium:
-  - variables:
+  - about: [arcs and sectors, arc length, sector area, sectors, 弧长, 扇形面积, 弧长和扇形面积]
+    variables:
       r: {from: 3, to: 18}
       t:
         of: [40, 45, 60, 72, 80, 100, 120, 135, 140, 150]
@@ -135,7 +137,8 @@ medium:
         working:
           en: Using the area of a sector, $\frac{[[t]]}{360} \times \pi \times [[r]]^2 = [[span*r*pi/2]]$.
           zh: 由扇形面积公式，得 $\frac{[[t]]}{360} \times \pi \times [[r]]^2 = [[span*r*pi/2]]$。
-  - variables:
+  - about: [area and circumference of a circle, circumference, area of a circle, 圆的周长, 圆的面积, 圆的周长和面积, 圆环的面积]
+    variables:
       r: {from: 3, to: 12}
       w: {from: 1, to: 3}
       d: {is: 2*r}
@@ -191,7 +194,8 @@ medium:
           zh: 由圆环面积公式，得 $3.14 \times ([[r + w]]^2 - [[r]]^2) = [[3.14*w*(d + w)]]$。
 
 hard:
-  - variables:
+  - about: [arcs and sectors, arc length, sector area, sectors, 弧长, 扇形面积, 弧长和扇形面积]
+    variables:
       r: {from: 6, to: 30}
       t:
         of: [60, 72, 80, 90, 100, 120, 135, 144, 150, 160]

@@ -9,7 +9,8 @@ units:
   zh: [小数, 小数运算, 小数乘法, 小数除法]
 
 easy:
-  - variables:
+  - about: [adding and subtracting decimals, adding decimals, subtracting decimals, 小数加减法, 小数的加法和减法, 小数加法, 小数减法]
+    variables:
       p: {from: 4, to: 9}
       q: {from: 2, to: 8}
       r: {from: 1, to: 3}
@@ -61,7 +62,8 @@ easy:
           zh: '[[10*a]] 个 0.1 减 [[10*b]] 个 0.1 是 [[10*(a - b)]] 个 0.1，即 [[a - b]]。'
 
 medium:
-  - variables:
+  - about: [adding and subtracting decimals, adding decimals, subtracting decimals, 小数加减法, 小数的加法和减法, 小数加法, 小数减法, giving change]
+    variables:
       a: {from: 2.15, to: 5.95, step: 0.1}
       b: {from: 1.2, to: 3.8, step: 0.1}
       n: {of: [10, 20]}
@@ -105,7 +107,8 @@ medium:
         working:
           en: $[[n]] - [[fixed(s, 2)]] = [[fixed(n - s, 2)]]$.
           zh: $[[n]] - [[fixed(s, 2)]] = [[fixed(n - s, 2)]]$。
-  - variables:
+  - about: [multiplying decimals, 小数乘整数, 小数除以整数]
+    variables:
       u: {from: 1.15, to: 3.95, step: 0.05}
       a: {from: 3, to: 6}
       b: {from: 3, to: 9}
@@ -159,7 +162,8 @@ medium:
           zh: $[[fixed(u, 2)]] \times [[b]] = [[fixed(b*u, 2)]]$。
 
 hard:
-  - variables:
+  - about: [multiplying decimals, 小数乘整数, 小数除以整数]
+    variables:
       u: {from: 1.6, to: 4.8, step: 0.4}
       w: {of: [1.5, 2.5, 3.5]}
       n: {from: 3, to: 6}

@@ -59,11 +59,12 @@ easy:
             name: {en: Kept the constant, zh: 常数项的导数没有取 0}
         method: {en: Uses substitution, zh: 正确运用代入法}
         working:
-          en: Using substitution, $f'([[p]]) = [[3*a*p^2]] + [[2*b*p]] + [[c]] = [[3*a*p^2 + 2*b*p + c]]$.
-          zh: 由代入法，得 $f'([[p]]) = [[3*a*p^2]] + [[2*b*p]] + [[c]] = [[3*a*p^2 + 2*b*p + c]]$。
+          en: Substituting gives $f'([[p]]) = [[3*a*p^2]] + [[2*b*p]] + [[c]] = [[3*a*p^2 + 2*b*p + c]]$.
+          zh: 代入，得 $f'([[p]]) = [[3*a*p^2]] + [[2*b*p]] + [[c]] = [[3*a*p^2 + 2*b*p + c]]$。
 
 medium:
-  - variables:
+  - about: [equation of a tangent, 导数的几何意义, 切线方程]
+    variables:
       b: {from: -6, to: 4}
       c: {from: -6, to: 6}
       p:
@@ -114,7 +115,8 @@ medium:
         working:
           en: Using the gradient and the point $P([[p]], [[q]])$, $[[q]] - [[k]] \times [[p]] = [[n]]$, so $y = [[poly(k, n)]]$.
           zh: 由切点 $P([[p]], [[q]])$ 和点斜式，得 $[[q]] - [[k]] \times [[p]] = [[n]]$，所以 $y = [[poly(k, n)]]$。
-  - variables:
+  - about: [stationary points, maxima and minima, 函数的极值, 导数与函数的极值和最值]
+    variables:
       p: {from: -4, to: 2}
       j: {from: 1, to: 3}
       q: {is: p + 2*j}
@@ -190,7 +192,8 @@ medium:
           zh: 由导数在 $x = [[p]]$ 两侧的符号（左正右负），得 $f([[p]]) = [[u]]$。
 
 hard:
-  - variables:
+  - about: [stationary points, maxima and minima, 函数的极值, 导数与函数的极值和最值]
+    variables:
       p: {from: -3, to: -1}
       j: {from: 1, to: 3}
       q: {is: p + 2*j}

@@ -9,7 +9,8 @@ units:
   zh: [代数, 方程, 一元二次方程, 方程与不等式]
 
 easy:
-  - variables:
+  - about: [the discriminant, nature of roots, number of real roots, 根的判别式, 一元二次方程根的判别式, 判别式]
+    variables:
       a: {from: 2, to: 5}
       b: {from: -9, to: 9}
       c: {from: -6, to: 6}
@@ -51,7 +52,8 @@ easy:
           zh: 因为 $\Delta [[if(d > 0, '>', if(d < 0, '<', '='))]] 0$，所以不同实数根的个数是 $[[n]]$。
 
 medium:
-  - variables:
+  - about: [sum and product of roots, roots and coefficients, Vieta's formulas, 根与系数的关系, 一元二次方程的根与系数的关系, 韦达定理]
+    variables:
       b: {from: -9, to: 9}
       c: {from: -9, to: 9}
       s: {is: -b}
@@ -111,7 +113,8 @@ medium:
         working:
           en: $\alpha^2 + \beta^2 = (\alpha + \beta)^2 - 2\alpha\beta = [[s]]^2 - 2 \times [[c]] = [[s^2 - 2*c]]$.
           zh: $\alpha^2 + \beta^2 = (\alpha + \beta)^2 - 2\alpha\beta = [[s]]^2 - 2 \times [[c]] = [[s^2 - 2*c]]$。
-  - variables:
+  - about: [the discriminant, nature of roots, number of real roots, 根的判别式, 一元二次方程根的判别式, 判别式]
+    variables:
       h: {of: [-6, -5, -4, -3, -2, 2, 3, 4, 5, 6]}
       b: {is: 2*h}
       c: {from: -9, to: 9}
@@ -162,7 +165,8 @@ medium:
           zh: 由 $[[terms(4*k, -4, 'k')]] > 0$，得 $k < [[k]]$。
 
 hard:
-  - variables:
+  - about: [sum and product of roots, roots and coefficients, Vieta's formulas, 根与系数的关系, 一元二次方程的根与系数的关系, 韦达定理]
+    variables:
       k: {from: -5, to: 6}
       p: {from: 1, to: 4}
       c: {from: -6, to: 6}

@@ -9,7 +9,8 @@ units:
   zh: [乘除法, 四则运算, 数的运算]
 
 easy:
-  - variables:
+  - about: [division facts, 表内除法, 平均分]
+    variables:
       b: {from: 2, to: 5}
       q: {from: 3, to: 9}
       a: {is: b*q}
@@ -61,7 +62,8 @@ easy:
           zh: $[[c]] \div [[d]] = [[s]]$。
 
 medium:
-  - variables:
+  - about: [division with remainders, remainders, 有余数的除法, 余数]
+    variables:
       b: {from: 4, to: 9}
       q: {from: 3, to: 9}
       r: {from: 1, to: b - 1}
@@ -114,7 +116,8 @@ medium:
         working:
           en: $[[a]] - [[q*b]] = [[r]]$.
           zh: $[[a]] - [[q*b]] = [[r]]$。
-  - variables:
+  - about: [division with remainders, remainders, 有余数的除法, 余数]
+    variables:
       b: {of: [4, 5, 6]}
       q: {from: 3, to: 9}
       r: {from: 1, to: b - 1}
@@ -165,7 +168,8 @@ medium:
           zh: 余下的人还需要 1 [[t.measure]][[t.one]]：$[[q]] + 1 = [[q + 1]]$。
 
 hard:
-  - variables:
+  - about: [division with remainders, remainders, 有余数的除法, 余数]
+    variables:
       b: {from: 4, to: 9}
       q: {from: 6, to: 12}
       r: {from: 2, to: b - 1}

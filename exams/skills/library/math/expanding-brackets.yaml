@@ -57,7 +57,8 @@ easy:
           zh: $B = [[terms(1, 'x^2', q, 'x', p, 'x', p*q)]] = [[poly(1, p + q, p*q)]]$。
 
 medium:
-  - variables:
+  - about: [squaring a binomial, special products, product formulas, 乘法公式, 完全平方公式, 平方差公式]
+    variables:
       a: {from: 2, to: 5}
       p: {of: [-7, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 7]}
       q: {from: 2, to: 9}
@@ -167,7 +168,8 @@ medium:
           zh: $A = [[poly(a*b, h, p*q)]] - x^2 + [[c]]x = [[poly(a*b - 1, h + c, p*q)]]$。
 
 hard:
-  - variables:
+  - about: [squaring a binomial, special products, product formulas, 乘法公式, 完全平方公式]
+    variables:
       s: {from: 3, to: 10}
       p: {from: -12, to: 20}
     conditions: [p != 0, s^2 > 4*p]

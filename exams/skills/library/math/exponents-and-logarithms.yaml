@@ -9,7 +9,8 @@ units:
   zh: [代数, 指数函数与对数函数, 基本初等函数]
 
 easy:
-  - variables:
+  - about: [logarithms, laws of logarithms, log laws, 对数, 对数的运算, 对数的运算性质]
+    variables:
       b: {from: 2, to: 5}
       n: {from: 2, to: 6}
       N: {is: b^n}
@@ -74,7 +75,8 @@ easy:
           zh: $A = [[n]] + [[c^p]] = [[n + c^p]]$。
 
 medium:
-  - variables:
+  - about: [logarithms, laws of logarithms, log laws, 对数, 对数的运算, 对数的运算性质]
+    variables:
       b: {of: [2, 3, 5]}
       i: {from: 1, to: 2}
       j: {from: 1, to: 3}
@@ -124,7 +126,8 @@ medium:
         working:
           en: $[[b^n]] = [[b]]^[[n]]$, so $A = [[n]]$.
           zh: $[[b^n]] = [[b]]^[[n]]$，所以 $A = [[n]]$。
-  - variables:
+  - about: [exponential equations, 指数方程]
+    variables:
       b: {from: 2, to: 3}
       m: {from: 2, to: 3}
       n: {from: m + 1, to: 5}
@@ -175,7 +178,8 @@ medium:
           zh: 右边为 $[[b]]^{[[poly(n, -n*q)]]}$，所以 $[[poly(m, m*p)]] = [[poly(n, -n*q)]]$，解得 $x = [[x]]$。
 
 hard:
-  - variables:
+  - about: [logarithmic equations, 对数方程, logarithms, laws of logarithms, log laws, 对数, 对数的运算, 对数的运算性质]
+    variables:
       b: {from: 2, to: 3}
       i: {from: 0, to: 3}
       j: {from: i + 1, to: 5}

@@ -9,7 +9,8 @@ units:
   zh: [代数, 整式, 整式的乘法与因式分解, 数与式]
 
 easy:
-  - variables:
+  - about: [taking out a common factor, 提公因式法]
+    variables:
       g: {from: 2, to: 6}
       a: {from: 2, to: 5}
       b: {of: [-7, -5, -3, -2, 2, 3, 5, 7]}
@@ -57,7 +58,8 @@ easy:
           zh: $A = [[g]]x([[a]]x + [[b]])$。
 
 medium:
-  - variables:
+  - about: [十字相乘法]
+    variables:
       p: {from: -9, to: 9}
       q: {from: p + 1, to: 10}
       b: {is: p + q}
@@ -102,7 +104,8 @@ medium:
         working:
           en: $A = (x + [[p]])(x + [[q]])$.
           zh: $A = (x + [[p]])(x + [[q]])$。
-  - variables:
+  - about: [factorising a difference of two squares, 公式法分解因式, 用平方差公式分解因式]
+    variables:
       g: {of: [2, 3, 5]}
       a: {from: 1, to: 3}
       p: {from: 2, to: 7}
@@ -150,7 +153,8 @@ medium:
           zh: $A = [[g]]([[a]]x + [[p]])([[a]]x - [[p]])$。
 
 hard:
-  - variables:
+  - about: [十字相乘法]
+    variables:
       g: {from: 2, to: 4}
       a: {from: 2, to: 3}
       p: {of: [-7, -5, -2, -1, 1, 2, 5, 7]}

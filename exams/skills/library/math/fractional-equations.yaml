@@ -106,7 +106,8 @@ medium:
         working:
           en: $[[poly(1, c + b)]] = [[k]](x - [[p]])$ gives $x = [[x]]$. The denominators aren't zero there, so it is the solution.
           zh: 由 $[[poly(1, c + b)]] = [[k]](x - [[p]])$，得 $x = [[x]]$。经检验，$x = [[x]]$ 是原方程的解。
-  - variables:
+  - about: [rational equation word problems, 分式方程的应用, 分式方程应用题]
+    variables:
       t:
         of:
           - things: {en: parts, zh: 个零件}
@@ -155,7 +156,8 @@ medium:
           zh: 由 $\frac{[[a]]}{x + [[g]]} = \frac{[[b]]}{x}$，得 $[[a - b]]x = [[b*g]]$，解得 $x = [[x]]$。经检验，$x = [[x]]$ 是原方程的解，且符合题意。
 
 hard:
-  - variables:
+  - about: [extraneous roots, 分式方程的增根]
+    variables:
       p: {from: 2, to: 7}
       a: {from: 2, to: 5}
       b: {from: -9, to: 9}

@@ -9,7 +9,8 @@ units:
   zh: [函数, 函数及其图象]
 
 easy:
-  - variables:
+  - about: [inverse proportion, inverse variation, inversely proportional, reciprocal graphs]
+    variables:
       p: {from: 2, to: 6}
       q: {from: -9, to: 9}
       m: {from: -8, to: 8}
@@ -66,11 +67,12 @@ easy:
             name: {en: Turned the ratio upside down, zh: 把比的前后项弄反了}
         method: {en: Uses substitution, zh: 正确运用代入法}
         working:
-          en: Using substitution, $y = [[k]] \div [[m]] = [[n]]$.
-          zh: 由代入法，得 $y = [[k]] \div [[m]] = [[n]]$。
+          en: Substituting gives $y = [[k]] \div [[m]] = [[n]]$.
+          zh: 代入，得 $y = [[k]] \div [[m]] = [[n]]$。
 
 medium:
-  - variables:
+  - about: [反比例函数的应用, 实际问题与反比例函数, inverse proportion, inverse variation, inversely proportional]
+    variables:
       p:
         of: [40, 45, 50, 60, 75, 80]
       q: {from: 2, to: 6}
@@ -125,7 +127,8 @@ medium:
         working:
           en: Using the constant product of speed and time, $[[k]] \div [[z]] = [[k/z]]$.
           zh: 由速度与时间的乘积为定值，得 $[[k]] \div [[z]] = [[k/z]]$。
-  - variables:
+  - about: [reciprocal graphs]
+    variables:
       s: {from: 3, to: 12}
       g:
         of: [-1, 1]
@@ -190,11 +193,12 @@ medium:
             name: {en: Used direct proportion, zh: 误当作正比例关系}
         method: {en: Uses substitution, zh: 正确运用代入法}
         working:
-          en: Using substitution, $y = [[k]] \div [[m]] = [[k/m]]$.
-          zh: 由代入法，得 $y = [[k]] \div [[m]] = [[k/m]]$。
+          en: Substituting gives $y = [[k]] \div [[m]] = [[k/m]]$.
+          zh: 代入，得 $y = [[k]] \div [[m]] = [[k/m]]$。
 
 hard:
-  - variables:
+  - about: [反比例函数与一次函数, reciprocal graphs]
+    variables:
       p: {from: 1, to: 5}
       q: {from: 1, to: 5}
       a: {from: 1, to: 2}

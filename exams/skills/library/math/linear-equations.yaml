@@ -9,7 +9,8 @@ units:
   zh: [代数, 方程, 方程与不等式]
 
 easy:
-  - variables:
+  - about: [two-step equations]
+    variables:
       x: {from: -9, to: 12}
       a: {from: 2, to: 6}
       j: {from: -5, to: 5}
@@ -58,7 +59,8 @@ easy:
           zh: 两边都除以 $[[a]]$，得 $x = [[x]]$。
 
 medium:
-  - variables:
+  - about: [equations with unknowns on both sides]
+    variables:
       x: {from: -9, to: 12}
       a: {from: 3, to: 9}
       g: {from: 2, to: 'min(a - 1, 4)'}
@@ -156,7 +158,8 @@ medium:
           zh: 由 $[[poly(g, b*q)]] = [[d]]$，得 $[[g]]x = [[g*x]]$，所以 $x = [[x]]$。
 
 hard:
-  - variables:
+  - about: [去分母]
+    variables:
       t:
         of:
           - {m: 3, n: 2, a: 1}

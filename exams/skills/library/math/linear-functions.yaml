@@ -39,8 +39,8 @@ easy:
             name: {en: Left out the constant, zh: 漏掉了常数项}
         method: {en: Uses substitution, zh: 正确运用代入法}
         working:
-          en: Using substitution, $y = [[k]] \times [[p]] + [[b]] = [[k*p + b]]$.
-          zh: 由代入法，得 $y = [[k]] \times [[p]] + [[b]] = [[k*p + b]]$。
+          en: Substituting gives $y = [[k]] \times [[p]] + [[b]] = [[k*p + b]]$.
+          zh: 代入，得 $y = [[k]] \times [[p]] + [[b]] = [[k*p + b]]$。
       - ask:
           en: Find the $x$-coordinate of the point where the graph crosses the $x$-axis.
           zh: 求图象与 $x$ 轴交点的横坐标。
@@ -66,7 +66,8 @@ easy:
           zh: 由 $x$ 轴上的点纵坐标为 0，得 $[[poly(k, b)]] = 0$，所以 $x = [[z]]$。
 
 medium:
-  - variables:
+  - about: [equation of a line, slope, 一次函数的解析式, 待定系数法求一次函数]
+    variables:
       k:
         of: [-3, -2, 2, 3]
       b: {from: -5, to: 5}
@@ -126,7 +127,8 @@ medium:
         working:
           en: Using the point $B$ to find the intercept, $[[v]] - [[k]] \times [[q]] = [[b]]$, so $y = [[poly(k, b)]]$.
           zh: 由点 $B$ 的坐标，得 $[[v]] - [[k]] \times [[q]] = [[b]]$，所以 $y = [[poly(k, b)]]$。
-  - variables:
+  - about: [一次函数的应用]
+    variables:
       k: {from: 3, to: 9}
       b: {from: 10, to: 40, step: 5}
       p: {from: 2, to: 4}

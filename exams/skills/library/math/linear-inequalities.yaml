@@ -58,7 +58,8 @@ easy:
         working:
           en: $[[a]]x [[r.s]] [[a*k]]$, so $x [[r.s]] [[k]]$.
           zh: $[[a]]x [[r.s]] [[a*k]]$，所以 $x [[r.s]] [[k]]$。
-  - variables:
+  - about: [inequalities on a number line]
+    variables:
       k: {from: -4, to: 4}
       a: {from: 2, to: 5}
       b: {from: 1, to: 9}
@@ -168,7 +169,8 @@ medium:
         working:
           en: Collecting like terms gives $-[[g]]x [[r.s]] [[-g*k]]$. Dividing by $-[[g]]$ reverses the sign, so $x [[r.f]] [[k]]$.
           zh: 移项、合并同类项，得 $-[[g]]x [[r.s]] [[-g*k]]$。两边同除以 $-[[g]]$，不等号方向改变，得 $x [[r.f]] [[k]]$。
-  - variables:
+  - about: [systems of linear inequalities in one variable, compound inequalities, 一元一次不等式组, 解不等式组]
+    variables:
       l: {from: -6, to: 3}
       h: {from: l + 2, to: 8}
       a: {from: 2, to: 5}
@@ -237,7 +239,8 @@ medium:
           zh: 两个解集的公共部分是 $[[l]] < x \le [[h]]$。
 
 hard:
-  - variables:
+  - about: [systems of linear inequalities in one variable, compound inequalities, 一元一次不等式组, 解不等式组]
+    variables:
       h: {from: 2, to: 9}
       n: {from: 2, to: 5}
       m: {from: 2, to: 4}

@@ -9,7 +9,8 @@ units:
   zh: [乘除法, 四则运算, 数的运算]
 
 easy:
-  - variables:
+  - about: [times tables, multiplication facts, 表内乘法, 乘法口诀]
+    variables:
       a: {from: 3, to: 9}
       b: {of: [3, 4, 5]}
       c: {from: 3, to: 9}
@@ -59,7 +60,8 @@ easy:
           zh: $[[c]] \times [[d]] = [[c*d]]$。
 
 medium:
-  - variables:
+  - about: [short multiplication, 多位数乘一位数, 两位数乘一位数]
+    variables:
       p: {from: 1, to: 4}
       q: {from: 3, to: 9}
       b: {from: 3, to: 6}
@@ -103,7 +105,8 @@ medium:
         working:
           en: $[[q]] \times [[b]] = [[q*b]]$, and $[[10*p*b]] + [[q*b]] = [[a*b]]$.
           zh: $[[q]] \times [[b]] = [[q*b]]$，$[[10*p*b]] + [[q*b]] = [[a*b]]$。
-  - variables:
+  - about: [times tables, multiplication facts, 表内乘法, 乘法口诀]
+    variables:
       a: {from: 3, to: 9}
       b: {from: 4, to: 9}
       c: {from: 2, to: b - 1}
@@ -154,7 +157,8 @@ medium:
           zh: $[[a*b]] + [[c]] = [[a*b + c]]$。
 
 hard:
-  - variables:
+  - about: [short multiplication, 多位数乘一位数, 两位数乘一位数]
+    variables:
       a: {from: 12, to: 28}
       b: {from: 3, to: 8}
       c: {from: 11, to: 19}

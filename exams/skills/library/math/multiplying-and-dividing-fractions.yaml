@@ -9,7 +9,8 @@ units:
   zh: [分数, 分数运算, 分数的运算]
 
 easy:
-  - variables:
+  - about: [分数乘整数, dividing fractions, fraction division]
+    variables:
       b: {from: 3, to: 9}
       a: {from: 2, to: b - 1}
       n: {from: 2, to: 6}
@@ -60,7 +61,8 @@ easy:
           zh: $\frac{[[a]]}{[[b]]} \times \frac{1}{[[n]]} = [[frac(a/b/n)]]$。
 
 medium:
-  - variables:
+  - about: [分数乘分数, dividing fractions, fraction division]
+    variables:
       b: {from: 3, to: 10}
       a: {from: 1, to: b - 1}
       d: {from: 3, to: 9}
@@ -112,7 +114,8 @@ medium:
         working:
           en: $[[frac(x)]] \times \frac{[[d]]}{[[c]]} = [[frac(x/y)]]$.
           zh: $[[frac(x)]] \times \frac{[[d]]}{[[c]]} = [[frac(x/y)]]$。
-  - variables:
+  - about: [fractions of amounts, fraction of a quantity, 求一个数的几分之几, 分数乘除法应用题]
+    variables:
       b: {from: 3, to: 6}
       a: {from: 1, to: b - 1}
       d: {from: 3, to: 5}
@@ -133,7 +136,7 @@ medium:
         answer: '[[n*a/b]]'
         mistakes:
           - answer: '[[n - n*a/b]]'
-            name: {en: Found the other part, zh: 求成了剩下的部分}
+            name: {en: Found the other part, zh: 求成了另一部分}
         method: {en: Multiplies the amount by the fraction, zh: 用乘法求一个数的几分之几}
         working:
           en: $[[n]] \times \frac{[[a]]}{[[b]]} = [[n*a/b]]$.
@@ -149,14 +152,15 @@ medium:
           - answer: '[[n*a/b]]'
             name: {en: Stopped after the first step, zh: 只算了第一步}
           - answer: '[[k*a*(d - c)]]'
-            name: {en: Found the other part, zh: 求成了剩下的部分}
+            name: {en: Found the other part, zh: 求成了另一部分}
         method: {en: Takes the second fraction of the part, zh: 找准单位“1”，再相乘}
         working:
           en: $[[n*a/b]] \times \frac{[[c]]}{[[d]]} = [[k*a*c]]$.
           zh: $[[n*a/b]] \times \frac{[[c]]}{[[d]]} = [[k*a*c]]$。
 
 hard:
-  - variables:
+  - about: [fractions of amounts, fraction of a quantity, 求一个数的几分之几, 分数乘除法应用题]
+    variables:
       b: {from: 3, to: 5}
       a: {from: 1, to: b - 1}
       d: {from: 3, to: 5}
@@ -182,7 +186,7 @@ hard:
         form: simplest
         mistakes:
           - answer: '[[frac(1 - f)]]'
-            name: {en: Found the other part, zh: 求成了剩下的部分}
+            name: {en: Found the other part, zh: 求成了另一部分}
         method: {en: Multiplies the fractions that remain, zh: 把两次剩下的分率相乘}
         working:
           en: $[[frac(1 - a/b)]] \times [[frac(1 - c/d)]] = [[frac(f)]]$.

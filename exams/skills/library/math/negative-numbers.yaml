@@ -9,7 +9,8 @@ units:
   zh: [有理数, 数与式]
 
 easy:
-  - variables:
+  - about: [adding and subtracting negative numbers, 有理数的加减法, 有理数加减]
+    variables:
       a: {from: 2, to: 12}
       b: {from: 2, to: 12}
       c: {from: 2, to: 9}
@@ -59,7 +60,8 @@ easy:
           zh: $(-[[c]]) \times (-[[d]]) = [[c]] \times [[d]] = [[c*d]]$。
 
 medium:
-  - variables:
+  - about: [order of operations, BIDMAS, BODMAS, 有理数的混合运算]
+    variables:
       a: {from: 2, to: 15}
       b: {from: 2, to: 6}
       c: {from: 2, to: 7}
@@ -101,7 +103,8 @@ medium:
         working:
           en: $[[a]] - ([[-b*c]]) + ([[-k]]) = [[a]] + [[b*c]] - [[k]] = [[a + b*c - k]]$.
           zh: $[[a]] - ([[-b*c]]) + ([[-k]]) = [[a]] + [[b*c]] - [[k]] = [[a + b*c - k]]$。
-  - variables:
+  - about: [有理数的乘方, order of operations, BIDMAS, BODMAS, 有理数的混合运算]
+    variables:
       a: {from: 2, to: 5}
       b: {from: 2, to: 6}
       c: {from: 1, to: 6}
@@ -145,7 +148,8 @@ medium:
           zh: $[[a*a]] - ([[-b*g]]) = [[a*a + b*g]]$。
 
 hard:
-  - variables:
+  - about: [有理数的乘方, order of operations, BIDMAS, BODMAS, 有理数的混合运算]
+    variables:
       a: {from: 2, to: 5}
       b: {of: [2, 3]}
       d: {from: 2, to: 4}

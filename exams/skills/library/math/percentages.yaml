@@ -9,7 +9,8 @@ units:
   zh: [百分数与比, 利率, 生活中的数学]
 
 easy:
-  - variables:
+  - about: [percentage of an amount, 求一个数的百分之几, discounts, 折扣]
+    variables:
       n: {from: 40, to: 240, step: 20}
       p: {of: [10, 15, 20, 25, 30, 35, 40]}
       d: {is: n*p/100}
@@ -57,7 +58,8 @@ easy:
           zh: $[[n]] - [[d]] = [[n - d]]$。
 
 medium:
-  - variables:
+  - about: [增长率]
+    variables:
       a: {from: 120, to: 600, step: 40}
       p: {of: [5, 10, 15, 20, 25, 30, 40, 60]}
       d: {is: a*p/100}
@@ -98,7 +100,8 @@ medium:
         working:
           en: $\frac{[[d]]}{[[a]]} \times 100\% = [[p]]\%$.
           zh: $\frac{[[d]]}{[[a]]} \times 100\% = [[p]]\%$。
-  - variables:
+  - about: [reverse percentages, discounts, 折扣]
+    variables:
       n: {from: 200, to: 900, step: 50}
       p: {of: [10, 20, 30, 40]}
       c: {is: n*(100 - p)/100}
@@ -147,7 +150,8 @@ medium:
           zh: $[[c]] \div [[1 - p/100]] = [[n]]$。
 
 hard:
-  - variables:
+  - about: [compound interest]
+    variables:
       n: {from: 2000, to: 9000, step: 1000}
       p: {from: 2, to: 5}
       y: {of: [2, 3]}

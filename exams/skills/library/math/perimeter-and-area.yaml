@@ -9,7 +9,8 @@ units:
   zh: [面积, 周长, 图形与几何, 平面图形]
 
 easy:
-  - variables:
+  - about: [area of a rectangle, perimeter of a rectangle, 长方形的周长, 长方形的面积, 长方形和正方形的面积]
+    variables:
       a: {from: 5, to: 12}
       b: {from: 3, to: a - 1}
     wordings:
@@ -72,7 +73,8 @@ easy:
           zh: $[[a]] \times [[b]] = [[a*b]]$。
 
 medium:
-  - variables:
+  - about: [area of a triangle, 三角形的面积]
+    variables:
       t:
         of:
           - {p: 3, h: 4, s: 5}
@@ -147,7 +149,8 @@ medium:
         working:
           en: $[[b]] \times [[h]] \div 2 = [[b*h/2]]$.
           zh: $[[b]] \times [[h]] \div 2 = [[b*h/2]]$。
-  - variables:
+  - about: [area of composite shapes, compound shapes, 组合图形的面积, rectilinear shapes]
+    variables:
       a: {from: 8, to: 14}
       b: {from: 6, to: 10}
       c: {from: 3, to: a - 4}
@@ -224,7 +227,8 @@ medium:
           zh: $[[a]] \times [[b]] - [[c]] \times [[d]] = [[a*b - c*d]]$。
 
 hard:
-  - variables:
+  - about: [area of composite shapes, compound shapes, 组合图形的面积]
+    variables:
       a: {from: 8, to: 14, step: 2}
       b: {from: 5, to: 8}
       h: {from: 3, to: 5}

@@ -58,7 +58,8 @@ easy:
           zh: $\mathrm{C}_{[[n]]}^{[[k]]} = [[perm(n, k)]] \div [[factorial(k)]] = [[comb(n, k)]]$。
 
 medium:
-  - variables:
+  - about: [combinations, 组合, 组合数]
+    variables:
       a: {from: 4, to: 7}
       b: {from: 3, to: 6}
       k: {of: [3, 4]}
@@ -107,7 +108,8 @@ medium:
         working:
           en: $\binom{[[n]]}{[[k]]} - \binom{[[a]]}{[[k]]} = [[comb(n, k)]] - [[comb(a, k)]] = [[comb(n, k) - comb(a, k)]]$.
           zh: $\mathrm{C}_{[[n]]}^{[[k]]} - \mathrm{C}_{[[a]]}^{[[k]]} = [[comb(n, k)]] - [[comb(a, k)]] = [[comb(n, k) - comb(a, k)]]$。
-  - variables:
+  - about: [permutations, 排列, 排列数]
+    variables:
       n: {from: 4, to: 9}
       k: {of: [3, 4]}
       e: {is: n//2}
@@ -149,7 +151,8 @@ medium:
           zh: 个位有 [[e]] 种选法，其余数位有 [[perm(n - 1, k - 1)]] 种排法：$[[e]] \times [[perm(n - 1, k - 1)]] = [[e*perm(n - 1, k - 1)]]$。
 
 hard:
-  - variables:
+  - about: [permutations, 排列, 排列数, 捆绑法与插空法]
+    variables:
       a: {from: 3, to: 7}
       b: {from: 2, to: 4}
       n: {is: a + b}

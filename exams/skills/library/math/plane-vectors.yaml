@@ -9,7 +9,8 @@ units:
   zh: [平面向量及其应用, 几何与代数]
 
 easy:
-  - variables:
+  - about: [magnitude of a vector, 向量的模]
+    variables:
       p: {from: -4, to: -1}
       q: {from: 1, to: 4}
       r: {from: 1, to: 6}
@@ -130,7 +131,8 @@ medium:
         working:
           en: Using the scalar product, $[[p]] \times [[p + r]] + [[q]] \times [[q + s]] = [[p^2 + q^2 + d]]$.
           zh: 由向量的数量积，得 $[[p]] \times [[p + r]] + [[q]] \times [[q + s]] = [[p^2 + q^2 + d]]$。
-  - variables:
+  - about: [向量的平行与垂直]
+    variables:
       p: {from: -6, to: 6}
       q: {from: -6, to: 6}
       r: {from: -12, to: 12}
@@ -181,7 +183,8 @@ medium:
           zh: 由垂直向量的数量积为 0，得 $[[q]] \times m + [[p*r]] = 0$，所以 $m = [[frac(-p*r/q)]]$。
 
 hard:
-  - variables:
+  - about: [magnitude of a vector, 向量的模]
+    variables:
       a: {from: 2, to: 6}
       b: {from: 2, to: 6}
       t:

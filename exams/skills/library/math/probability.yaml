@@ -9,7 +9,8 @@ units:
   zh: [统计与概率, 概率与统计]
 
 easy:
-  - variables:
+  - about: [simple probability]
+    variables:
       a: {from: 2, to: 7}
       b: {from: 2, to: 9}
       c: {from: 2, to: 9}
@@ -21,8 +22,8 @@ easy:
       - en: A ball is picked at random from a box of [[b]] blue, [[c]] green and [[a]] red balls.
         zh: 盒中装有除颜色外完全相同的 [[b]] 个蓝球、[[c]] 个绿球和 [[a]] 个红球，从中任意摸出一个。
     steps:
-      - ask: {en: Find the probability that the ball is red., zh: 求摸到红球的概率。}
-        gap: {en: The probability that the ball is red is ______., zh: 摸到红球的概率是 ______。}
+      - ask: {en: Find the exact probability that the ball is red., zh: 求摸到红球的概率。}
+        gap: {en: The exact probability that the ball is red is ______., zh: 摸到红球的概率是 ______。}
         answer: '[[frac(a/n)]]'
         alone: true
         mistakes:
@@ -38,8 +39,8 @@ easy:
         working:
           en: '[[a]] of the [[n]] balls are red, so the probability is $[[frac(a/n)]]$.'
           zh: 共 [[n]] 个球，红球有 [[a]] 个，概率是 $[[frac(a/n)]]$。
-      - ask: {en: Find the probability that the ball is not blue., zh: 求摸到的不是蓝球的概率。}
-        gap: {en: The probability that the ball is not blue is ______., zh: 摸到的不是蓝球的概率是 ______。}
+      - ask: {en: Find the exact probability that the ball is not blue., zh: 求摸到的不是蓝球的概率。}
+        gap: {en: The exact probability that the ball is not blue is ______., zh: 摸到的不是蓝球的概率是 ______。}
         answer: '[[frac(1 - b/n)]]'
         alone: true
         mistakes:
@@ -55,7 +56,8 @@ easy:
           zh: $1 - \frac{[[b]]}{[[n]]} = [[frac(1 - b/n)]]$。
 
 medium:
-  - variables:
+  - about: [tree diagrams, 用树状图求概率, independent events, 相互独立事件]
+    variables:
       a: {from: 2, to: 6}
       b: {from: 2, to: 7}
       n: {is: a + b}
@@ -67,8 +69,8 @@ medium:
       - en: Two balls are drawn at random, one after the other, from a box of [[a]] red and [[b]] blue balls. The first is replaced before the second is drawn.
         zh: 盒中有 [[a]] 个红球和 [[b]] 个蓝球，它们除颜色外都相同。从中有放回地随机摸球两次，每次摸一个。
     steps:
-      - ask: {en: Find the probability that both balls are red., zh: 求两次都摸到红球的概率。}
-        gap: {en: The probability that both balls are red is ______., zh: 两次都摸到红球的概率是 ______。}
+      - ask: {en: Find the exact probability that both balls are red., zh: 求两次都摸到红球的概率。}
+        gap: {en: The exact probability that both balls are red is ______., zh: 两次都摸到红球的概率是 ______。}
         answer: '[[frac(p^2)]]'
         alone: true
         mistakes:
@@ -82,8 +84,8 @@ medium:
         working:
           en: $[[frac(p)]] \times [[frac(p)]] = [[frac(p^2)]]$.
           zh: $[[frac(p)]] \times [[frac(p)]] = [[frac(p^2)]]$。
-      - ask: {en: Find the probability that the two balls are different colours., zh: 求两次摸到的球颜色不同的概率。}
-        gap: {en: The probability that the two balls are different colours is ______., zh: 两次摸到的球颜色不同的概率是 ______。}
+      - ask: {en: Find the exact probability that the two balls are different colours., zh: 求两次摸到的球颜色不同的概率。}
+        gap: {en: The exact probability that the two balls are different colours is ______., zh: 两次摸到的球颜色不同的概率是 ______。}
         answer: '[[frac(2*p*(1 - p))]]'
         alone: true
         mistakes:
@@ -97,7 +99,8 @@ medium:
         working:
           en: $[[frac(p)]] \times [[frac(1 - p)]] + [[frac(1 - p)]] \times [[frac(p)]] = [[frac(2*p*(1 - p))]]$.
           zh: $[[frac(p)]] \times [[frac(1 - p)]] + [[frac(1 - p)]] \times [[frac(p)]] = [[frac(2*p*(1 - p))]]$。
-  - variables:
+  - about: [independent events, 相互独立事件, sample space diagrams]
+    variables:
       a: {from: 3, to: 5}
       b: {from: 4, to: 6}
       s: {from: 4, to: a + b - 1}
@@ -122,10 +125,10 @@ medium:
           en: $[[a]] \times [[b]] = [[a*b]]$.
           zh: $[[a]] \times [[b]] = [[a*b]]$。
       - ask:
-          en: Find the probability that the two numbers add up to [[s]].
+          en: Find the exact probability that the two numbers add up to [[s]].
           zh: 求两个数之和为 [[s]] 的概率。
         gap:
-          en: The probability that the two numbers add up to [[s]] is ______.
+          en: The exact probability that the two numbers add up to [[s]] is ______.
           zh: 两个数之和为 [[s]] 的概率是 ______。
         answer: '[[frac(k/(a*b))]]'
         mistakes:
@@ -143,7 +146,8 @@ medium:
           zh: '[[a*b]] 种结果中，和为 [[s]] 的有 [[k]] 种，概率是 $[[frac(k/(a*b))]]$。'
 
 hard:
-  - variables:
+  - about: [probability without replacement, tree diagrams, 用树状图求概率]
+    variables:
       a: {from: 3, to: 7}
       b: {from: 2, to: 6}
       n: {is: a + b}
@@ -157,8 +161,8 @@ hard:
       - en: A box holds [[b]] blue and [[a]] red balls. Mia takes one at random and keeps it. Then she takes another at random.
         zh: 盒中有 [[b]] 个蓝球和 [[a]] 个红球，它们除颜色外都相同。小丽随机摸出一个，不放回，再随机摸出一个。
     steps:
-      - ask: {en: Find the probability that the two balls are the same colour., zh: 求两个球颜色相同的概率。}
-        gap: {en: The probability that the two balls are the same colour is ______., zh: 两个球颜色相同的概率是 ______。}
+      - ask: {en: Find the exact probability that the two balls are the same colour., zh: 求两个球颜色相同的概率。}
+        gap: {en: The exact probability that the two balls are the same colour is ______., zh: 两个球颜色相同的概率是 ______。}
         answer: '[[frac(x + y)]]'
         alone: true
         mistakes:
@@ -174,8 +178,8 @@ hard:
         working:
           en: $\frac{[[a]]}{[[n]]} \times \frac{[[a - 1]]}{[[n - 1]]} + \frac{[[b]]}{[[n]]} \times \frac{[[b - 1]]}{[[n - 1]]} = [[frac(x + y)]]$.
           zh: $\frac{[[a]]}{[[n]]} \times \frac{[[a - 1]]}{[[n - 1]]} + \frac{[[b]]}{[[n]]} \times \frac{[[b - 1]]}{[[n - 1]]} = [[frac(x + y)]]$。
-      - ask: {en: Find the probability that at least one ball is red., zh: 求至少有一个红球的概率。}
-        gap: {en: The probability that at least one ball is red is ______., zh: 至少有一个红球的概率是 ______。}
+      - ask: {en: Find the exact probability that at least one ball is red., zh: 求至少有一个红球的概率。}
+        gap: {en: The exact probability that at least one ball is red is ______., zh: 至少有一个红球的概率是 ______。}
         answer: '[[frac(1 - y)]]'
         alone: true
         mistakes:

@@ -2,14 +2,15 @@ title: {en: Pythagoras' theorem, zh: 勾股定理}
 subject: math
 grades: [8, 10]
 names:
-  en: [Pythagoras' theorem, Pythagoras, Pythagorean theorem, finding the hypotenuse, applying Pythagoras' theorem, Pythagorean triples]
-  zh: [勾股定理, 勾股定理的应用, 探索勾股定理, 勾股数, 毕达哥拉斯定理, 勾股定理与折叠问题]
+  en: [Pythagoras' theorem, Pythagoras, Pythagorean theorem, finding the hypotenuse, applying Pythagoras' theorem]
+  zh: [勾股定理, 勾股定理的应用, 探索勾股定理, 毕达哥拉斯定理, 勾股定理与折叠问题]
 units:
   en: [geometry, triangles, right-angled triangles, plane geometry]
   zh: [几何, 三角形, 直角三角形, 平面几何]
 
 easy:
-  - variables:
+  - about: [finding the hypotenuse]
+    variables:
       t:
         of:
           - {a: 3, b: 4, c: 5}
@@ -228,7 +229,8 @@ medium:
           zh: 由三角形面积公式，得 $\frac{1}{2} \times [[b]] \times [[h]] = [[a*h]]$。
 
 hard:
-  - variables:
+  - about: [勾股定理与折叠问题]
+    variables:
       t:
         of:
           - {a: 4, b: 3, c: 5}

@@ -9,7 +9,8 @@ units:
   zh: [代数, 方程, 方程与不等式]
 
 easy:
-  - variables:
+  - about: [solving quadratics by factorising, 因式分解法解一元二次方程]
+    variables:
       p: {from: -9, to: 8}
       q: {from: p + 1, to: 9}
       b: {is: -p - q}
@@ -48,7 +49,8 @@ easy:
           zh: 令每个因式等于 0，得 $x = [[p]]$ 或 $x = [[q]]$。
 
 medium:
-  - variables:
+  - about: [solving quadratics by factorising, 因式分解法解一元二次方程]
+    variables:
       a: {of: [2, 3, 5]}
       p: {from: -7, to: 7}
       q: {from: -6, to: 6}
@@ -92,7 +94,8 @@ medium:
         working:
           en: One of the factors is zero, so $x = [[frac(p/a)]]$ or $x = [[q]]$.
           zh: 令每个因式等于 0，得 $x = [[frac(p/a)]]$ 或 $x = [[q]]$。
-  - variables:
+  - about: [completing the square, 配方法, the quadratic formula, 公式法解一元二次方程, 求根公式]
+    variables:
       h: {of: [-6, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6]}
       n: {of: [2, 3, 5, 6, 7, 10, 11, 13]}
       b: {is: -2*h}
@@ -135,7 +138,8 @@ medium:
           zh: $x + [[-h]] = \pm\sqrt{[[n]]}$，所以 $x = [[h]] \pm \sqrt{[[n]]}$。
 
 hard:
-  - variables:
+  - about: [the quadratic formula, 公式法解一元二次方程, 求根公式]
+    variables:
       a: {from: 2, to: 3}
       b: {of: [-7, -5, -3, -1, 1, 3, 5, 7]}
       c: {from: -5, to: 3}

@@ -9,7 +9,8 @@ units:
   zh: [函数, 函数及其图象, 代数]
 
 easy:
-  - variables:
+  - about: [vertex form, 顶点式]
+    variables:
       a:
         of: [-3, -2, 2, 3]
       h: {from: -4, to: 4}
@@ -59,7 +60,8 @@ easy:
           zh: 由 $y$ 轴上的点横坐标为 0，得 $y = [[a]] \times [[-h]]^2 [[if(k < 0, '-', '+')]] [[abs(k)]] = [[a*h^2 + k]]$。
 
 medium:
-  - variables:
+  - about: [vertex form, 顶点式]
+    variables:
       h: {from: -4, to: 4}
       d: {from: 2, to: 5}
       b: {is: -2*h}
@@ -125,7 +127,8 @@ medium:
         working:
           en: Using the roots of the equation $y = 0$, $x_1 = [[h - d]],\ x_2 = [[h + d]]$, so $AB = [[2*d]]$.
           zh: 由方程 $y = 0$ 的两根，得 $x_1 = [[h - d]],\ x_2 = [[h + d]]$，所以 $AB = [[2*d]]$。
-  - variables:
+  - about: [二次函数的应用, 实际问题与二次函数]
+    variables:
       h: {from: 3, to: 16}
       span: {is: 4*h}
     conditions: [h != 4]
@@ -200,9 +203,9 @@ hard:
     conditions: [p < 0, abs(c) < 25]
     wordings:
       - en: A parabola $y = f(x)$ passes through $A([[p]], 0)$, $B([[q]], 0)$ and $C(0, [[c]])$.
-        zh: 如图，抛物线 $y = f(x)$ 经过 $A([[p]], 0)$、$B([[q]], 0)$、$C(0, [[c]])$ 三点。
+        zh: 如图，抛物线 $y = ax^2 + bx + c$ 经过 $A([[p]], 0)$、$B([[q]], 0)$、$C(0, [[c]])$ 三点。
       - en: The graph of a quadratic function $f(x)$ passes through $A([[p]], 0)$, $B([[q]], 0)$ and $C(0, [[c]])$.
-        zh: 如图，二次函数 $y = f(x)$ 的图象经过 $A([[p]], 0)$、$B([[q]], 0)$、$C(0, [[c]])$ 三点。
+        zh: 如图，一个二次函数的图象经过 $A([[p]], 0)$、$B([[q]], 0)$、$C(0, [[c]])$ 三点。
     figure:
       kind: axes
       x: {from: p - 2, to: q + 2}
@@ -218,10 +221,10 @@ hard:
     steps:
       - ask:
           en: Find an expression for $f(x)$.
-          zh: 求 $f(x)$ 的解析式。
+          zh: 求这个二次函数的解析式。
         gap:
           en: An expression for $f(x)$ is ______.
-          zh: $f(x)$ 的解析式是 ______。
+          zh: 这个二次函数的解析式是 $y =$ ______。
         answer: '[[poly(a, -2*a*h, c)]]'
         mistakes:
           - answer: '[[poly(a, 2*a*h, c)]]'
@@ -231,7 +234,7 @@ hard:
           zh: 正确运用交点式和点 $C$ 的坐标
         working:
           en: Using the factorised form and the point $C$, $a(0 + [[-p]])(0 - [[q]]) = [[c]]$, so $a = [[a]]$ and $f(x) = [[poly(a, -2*a*h, c)]]$.
-          zh: 由交点式和点 $C$ 的坐标，得 $a(0 + [[-p]])(0 - [[q]]) = [[c]]$，所以 $a = [[a]]$，$f(x) = [[poly(a, -2*a*h, c)]]$。
+          zh: 由交点式和点 $C$ 的坐标，得 $a(0 + [[-p]])(0 - [[q]]) = [[c]]$，所以 $a = [[a]]$，$y = [[poly(a, -2*a*h, c)]]$。
       - ask: {en: Find the coordinates of the turning point., zh: 求顶点的坐标。}
         gap: {en: The coordinates of the turning point are ______., zh: 顶点的坐标是 ______。}
         answer: ([[h]], [[-a*d^2]])
@@ -246,7 +249,7 @@ hard:
         method: {en: Uses the line of symmetry, zh: 正确运用抛物线的对称性}
         working:
           en: Using the line of symmetry, $x = ([[p]] + [[q]]) \div 2 = [[h]]$, so $f([[h]]) = [[-a*d^2]]$.
-          zh: 由抛物线的对称性，得 $x = ([[p]] + [[q]]) \div 2 = [[h]]$，所以 $f([[h]]) = [[-a*d^2]]$。
+          zh: 由抛物线的对称性，得 $x = ([[p]] + [[q]]) \div 2 = [[h]]$，此时 $y = [[-a*d^2]]$。
       - ask:
           en: Find the difference between the greatest and least values of $f(x)$ for $[[u]] \le x \le [[v]]$.
           zh: 求当 $[[u]] \le x \le [[v]]$ 时函数的最大值与最小值的差。
@@ -265,4 +268,4 @@ hard:
         method: {en: Uses the turning point and the end further from it, zh: 正确运用顶点和离对称轴较远的端点}
         working:
           en: Using the turning point and the end further from it, $|f([[v]]) - f([[h]])| = |[[a*(2*d + 1)]] - [[-a*d^2]]| = [[abs(a)*(d + 1)^2]]$.
-          zh: 由顶点和离对称轴较远的端点，得 $|f([[v]]) - f([[h]])| = |[[a*(2*d + 1)]] - [[-a*d^2]]| = [[abs(a)*(d + 1)^2]]$。
+          zh: 由顶点和离对称轴较远的端点，得 $x = [[v]]$ 与 $x = [[h]]$ 时的函数值相差 $|[[a*(2*d + 1)]] - [[-a*d^2]]| = [[abs(a)*(d + 1)^2]]$。

@@ -61,7 +61,8 @@ easy:
           zh: 由 $x(x + [[d]]) = [[A]]$，得 $x = [[x]]$ 或 $x = [[-x - d]]$（舍去），所以宽为 [[x]] m。
 
 medium:
-  - variables:
+  - about: [增长率问题]
+    variables:
       t:
         of:
           - who: {en: A factory, zh: 某工厂}

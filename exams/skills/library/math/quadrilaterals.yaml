@@ -9,7 +9,8 @@ units:
   zh: [几何, 平面几何, 图形与几何]
 
 easy:
-  - variables:
+  - about: [平行四边形的性质]
+    variables:
       t: {from: 48, to: 78}
       a: {from: 7, to: 15}
       b: {from: 4, to: 9}
@@ -72,7 +73,8 @@ easy:
           zh: 由平行四边形的对边相等，得 $2 \times ([[a]] + [[b]]) = [[2*(a + b)]]$。
 
 medium:
-  - variables:
+  - about: [rhombus, 菱形]
+    variables:
       t:
         of:
           - {a: 3, b: 4, c: 5}
@@ -147,7 +149,8 @@ medium:
         working:
           en: Using the diagonals, which bisect each other at right angles, $AB = \sqrt{[[p/2]]^2 + [[q/2]]^2} = [[c]]$, so $4AB = [[4*c]]$.
           zh: 由菱形的对角线互相垂直平分，得 $AB = \sqrt{[[p/2]]^2 + [[q/2]]^2} = [[c]]$，所以 $4AB = [[4*c]]$。
-  - variables:
+  - about: [diagonals of a rectangle, 矩形]
+    variables:
       a: {from: 40, to: 68, step: 2}
     conditions: [a != 60]
     wordings:
@@ -212,7 +215,8 @@ medium:
           zh: 由三角形内角和定理，得 $\angle BAE = 90^\circ - [[90 - a/2]]^\circ = [[a/2]]^\circ$。
 
 hard:
-  - variables:
+  - about: [trapezium, 等腰梯形]
+    variables:
       t:
         of:
           - {a: 3, b: 4, c: 5}

@@ -2,14 +2,15 @@ title: {en: Ratio and proportion, zh: 比和比例}
 subject: math
 grades: [6, 9]
 names:
-  en: [ratio and proportion, ratio, ratios, sharing in a ratio, dividing in a ratio, simplifying ratios, ratio problems, proportion]
-  zh: [比和比例, 比的应用, 按比例分配, 按比分配, 化简比, 比例的应用, 用比例解决问题, 比例]
+  en: [ratio and proportion, ratio, ratios, sharing in a ratio, dividing in a ratio, ratio problems, proportion]
+  zh: [比和比例, 比的应用, 按比例分配, 按比分配, 比例的应用, 用比例解决问题, 比例]
 units:
   en: [proportional reasoning]
   zh: [比与比例, 数与代数]
 
 easy:
-  - variables:
+  - about: [ratio, ratios, ratio problems, 比的应用]
+    variables:
       p: {from: 2, to: 5}
       q: {from: 3, to: 9}
       k: {from: 3, to: 12}
@@ -50,7 +51,8 @@ easy:
           zh: $[[a]] + [[q*k]] = [[(p + q)*k]]$。
 
 medium:
-  - variables:
+  - about: [sharing in a ratio, dividing in a ratio, 按比例分配, 按比分配, ratio, ratios, ratio problems, 比的应用]
+    variables:
       p: {from: 2, to: 5}
       q: {from: 3, to: 8}
       k: {from: 4, to: 15}
@@ -154,7 +156,8 @@ medium:
           zh: $[[n]] \div [[b]] = [[n/b]]$。
 
 hard:
-  - variables:
+  - about: [ratio, ratios, ratio problems, 比的应用]
+    variables:
       p: {from: 1, to: 3}
       q: {from: 2, to: 5}
       r: {from: 2, to: 4}

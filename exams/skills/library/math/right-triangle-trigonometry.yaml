@@ -46,10 +46,10 @@ easy:
         - {points: A C B, right: true}
     steps:
       - ask:
-          en: Find the value of $\sin A$.
+          en: Find the exact value of $\sin A$.
           zh: 求 $\sin A$ 的值。
         gap:
-          en: The value of $\sin A$ is ______.
+          en: The exact value of $\sin A$ is ______.
           zh: $\sin A$ 的值是 ______。
         answer: '[[frac(a/c)]]'
         alone: true
@@ -65,10 +65,10 @@ easy:
           en: Using the sine ratio, $\sin A = \frac{BC}{AB} = [[frac(a/c)]]$.
           zh: 由正弦的定义，得 $\sin A = \frac{BC}{AB} = [[frac(a/c)]]$。
       - ask:
-          en: Find the value of $\tan B$.
+          en: Find the exact value of $\tan B$.
           zh: 求 $\tan B$ 的值。
         gap:
-          en: The value of $\tan B$ is ______.
+          en: The exact value of $\tan B$ is ______.
           zh: $\tan B$ 的值是 ______。
         answer: '[[frac(b/a)]]'
         alone: true
@@ -148,7 +148,8 @@ medium:
         working:
           en: Using the cosine ratio, $AC = [[c]] \cos [[t]]^\circ \approx [[fixed(c*cos(t), 1)]]$.
           zh: 由余弦的定义，得 $AC = [[c]] \cos [[t]]^\circ \approx [[fixed(c*cos(t), 1)]]$。
-  - variables:
+  - about: [angles of elevation, 仰角, 解直角三角形的应用]
+    variables:
       a: {from: 4, to: 16}
       b: {from: 5, to: 20}
     conditions: [a < b, a/b > 0.38]
@@ -171,11 +172,11 @@ medium:
         - {points: A C B, right: true}
     steps:
       - ask:
-          en: Find the value of $\tan A$.
-          zh: 求 $\tan A$ 的值。
+          en: Find the exact value of $\tan A$.
+          zh: 求 $\tan A$ 的值（不取近似值）。
         gap:
-          en: The value of $\tan A$ is ______.
-          zh: $\tan A$ 的值是 ______。
+          en: The exact value of $\tan A$ is ______.
+          zh: $\tan A$ 的值（不取近似值）是 ______。
         answer: '[[frac(a/b)]]'
         mistakes:
           - answer: '[[frac(b/a)]]'
@@ -205,7 +206,8 @@ medium:
           zh: 由正切值求角的方法，得 $\tan A = [[frac(a/b)]]$，所以 $\angle A \approx [[fixed(atan(a/b), 1)]]^\circ$。
 
 hard:
-  - variables:
+  - about: [angles of elevation, 仰角, 解直角三角形的应用]
+    variables:
       d: {from: 10, to: 40, step: 2}
       p: {from: 24, to: 36}
       q: {from: 48, to: 64}

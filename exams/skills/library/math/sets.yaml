@@ -11,7 +11,8 @@ units:
   zh: [集合与常用逻辑用语, 集合与逻辑]
 
 easy:
-  - variables:
+  - about: [union and intersection, 交集与并集, 交集, 并集]
+    variables:
       a: {from: 1, to: 3}
       c: {from: a + 1, to: 5}
       e: {from: c + 1, to: 6}
@@ -63,7 +64,8 @@ easy:
           zh: 取两个集合的所有元素，得 $A \cup B = \{[[sort(a, b, c, d, e)]]\}$。
 
 medium:
-  - variables:
+  - about: [complement of a set, 补集]
+    variables:
       a: {from: 1, to: 3}
       b: {from: a + 1, to: 5}
       c: {from: b + 1, to: 7}
@@ -116,7 +118,8 @@ medium:
         working:
           en: $A \cup B = \{[[sort(a, b, c, e, f)]]\}$, so $(A \cup B)' = \{[[sort(d, g)]]\}$.
           zh: $A \cup B = \{[[sort(a, b, c, e, f)]]\}$，所以 $\complement_U (A \cup B) = \{[[sort(d, g)]]\}$。
-  - variables:
+  - about: [Venn diagrams, 韦恩图, 容斥原理]
+    variables:
       x: {from: 3, to: 9}
       p: {from: 5, to: 14}
       q: {from: 4, to: 12}
@@ -160,14 +163,15 @@ medium:
           - answer: '[[p + z]]'
             name: {en: Ignored those in neither set, zh: 没有考虑两项都不喜欢的人}
           - answer: '[[q]]'
-            name: {en: Found the other part, zh: 求成了剩下的部分}
+            name: {en: Found the other part, zh: 求成了另一部分}
         method: {en: Takes away those in both sets, zh: 减去两项都喜欢的人数}
         working:
           en: $[[a]] - [[x]] = [[p]]$.
           zh: $[[a]] - [[x]] = [[p]]$。
 
 hard:
-  - variables:
+  - about: [complement of a set, 补集]
+    variables:
       p: {from: -4, to: 1}
       q: {from: p + 4, to: p + 7}
       k: {from: p + 1, to: q - 2}

@@ -73,7 +73,8 @@ easy:
           zh: 由相似三角形的对应边成比例，得 $EF = [[a]] \times [[k]] = [[k*a]]$。
 
 medium:
-  - variables:
+  - about: [平行线分线段成比例]
+    variables:
       m: {from: 2, to: 12}
       n: {from: 2, to: 10}
       d: {from: 3, to: 15}
@@ -137,7 +138,8 @@ medium:
         working:
           en: Using the proportional sides of similar triangles, $BC = [[d]] \times \frac{[[m + n]]}{[[m]]} = [[b]]$.
           zh: 由相似三角形的对应边成比例，得 $BC = [[d]] \times \frac{[[m + n]]}{[[m]]} = [[b]]$。
-  - variables:
+  - about: [相似三角形的应用]
+    variables:
       h: {from: '1.5', to: '1.8', step: '0.1'}
       s: {from: 2, to: 4, step: '0.5'}
       d: {from: 3, to: 9}
@@ -202,7 +204,8 @@ medium:
           zh: 由相似三角形的对应边成比例，得 $AB = [[h]] \times \frac{[[d + s]]}{[[s]]} = [[span]]$。
 
 hard:
-  - variables:
+  - about: [areas of similar triangles]
+    variables:
       m: {from: 1, to: 4}
       n: {from: 1, to: 3}
       j: {from: 1, to: 5}

@@ -110,7 +110,8 @@ medium:
         working:
           en: Substituting into the first equation gives $[[a*x]] + [[b]]y = [[e]]$, so $y = [[y]]$.
           zh: 代入第一个方程，得 $[[a*x]] + [[b]]y = [[e]]$，所以 $y = [[y]]$。
-  - variables:
+  - about: [simultaneous equations word problems, 二元一次方程组的应用, 实际问题与二元一次方程组]
+    variables:
       t:
         of:
           - place: {en: museum, zh: 博物馆}
@@ -165,7 +166,8 @@ medium:
           zh: $x = [[f]] - [[d]] \times [[y]] = [[x]]$。
 
 hard:
-  - variables:
+  - about: [simultaneous equations word problems, 二元一次方程组的应用, 实际问题与二元一次方程组]
+    variables:
       x: {from: 100, to: 400, step: 20}
       y: {from: 100, to: 400, step: 20}
       p: {of: [10, 15, 20, 25]}

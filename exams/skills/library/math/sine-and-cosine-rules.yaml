@@ -9,7 +9,8 @@ units:
   zh: [三角函数, 三角形, 平面向量及其应用]
 
 easy:
-  - variables:
+  - about: [sine rule, law of sines, 正弦定理]
+    variables:
       a: {from: 5, to: 18}
       p: {from: 38, to: 80}
       q: {from: 35, to: 80}
@@ -71,7 +72,8 @@ easy:
           zh: 由正弦定理，得 $AC = \frac{[[a]] \sin [[q]]^\circ}{\sin [[p]]^\circ} \approx [[fixed(a*sin(q)/sin(p), 1)]]$。
 
 medium:
-  - variables:
+  - about: [cosine rule, law of cosines, 余弦定理]
+    variables:
       b: {from: 2, to: 9}
       c: {from: 3, to: 10}
       t:
@@ -135,7 +137,8 @@ medium:
         working:
           en: Using the area of a triangle, $\frac{1}{2} \times [[b]] \times [[c]] \sin [[t]]^\circ = [[b*c*sin(t)/2]]$.
           zh: 由三角形面积公式，得 $\frac{1}{2} \times [[b]] \times [[c]] \sin [[t]]^\circ = [[b*c*sin(t)/2]]$。
-  - variables:
+  - about: [cosine rule, law of cosines, 余弦定理]
+    variables:
       a: {from: 4, to: 12}
       b: {from: 4, to: 10}
       c: {from: 5, to: 11}
@@ -162,11 +165,11 @@ medium:
         - {points: B C, label: '[[a]] m'}
     steps:
       - ask:
-          en: Find the value of $\cos A$.
-          zh: 求 $\cos A$ 的值。
+          en: Find the exact value of $\cos A$.
+          zh: 求 $\cos A$ 的值（不取近似值）。
         gap:
-          en: The value of $\cos A$ is ______.
-          zh: $\cos A$ 的值是 ______。
+          en: The exact value of $\cos A$ is ______.
+          zh: $\cos A$ 的值（不取近似值）是 ______。
         answer: '[[frac(k)]]'
         alone: true
         mistakes:
@@ -202,7 +205,8 @@ medium:
           zh: 由余弦值求角的方法，得 $\cos A = [[frac(k)]]$，所以 $\angle A \approx [[fixed(acos(k), 1)]]^\circ$。
 
 hard:
-  - variables:
+  - about: [sine rule, law of sines, 正弦定理, cosine rule, law of cosines, 余弦定理]
+    variables:
       a: {from: 5, to: 12}
       b: {from: 5, to: 12}
       t: {from: 65, to: 115, step: 5}

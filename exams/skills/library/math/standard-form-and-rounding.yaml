@@ -9,7 +9,8 @@ units:
   zh: [有理数, 数与式, 四舍五入]
 
 easy:
-  - variables:
+  - about: [rounding to decimal places, 近似数, 精确度]
+    variables:
       a: {from: 1.1, to: 9.9, step: 0.1}
       n: {from: 4, to: 7}
       x: {is: a*10^n}
@@ -112,7 +113,8 @@ medium:
         working:
           en: $[[b]] \div [[10^k]] = [[b/10^k]]$.
           zh: $[[b]] \div [[10^k]] = [[b/10^k]]$。
-  - variables:
+  - about: [significant figures, 有效数字, 近似数, 精确度]
+    variables:
       a: {from: 11, to: 89}
       p: {from: 5, to: 9}
       r: {from: 11, to: 99}
@@ -162,7 +164,8 @@ medium:
           zh: $[[x/10^(n + 4)]] \times 10^{[[n + 4]]} \approx [[b]] \times 10^{[[n + 4]]}$。
 
 hard:
-  - variables:
+  - about: [calculating with standard form]
+    variables:
       b: {of: [4, 5, 6, 8]}
       c: {of: [2.5, 3, 4, 5, 6, 7.5, 8]}
       a: {is: b*c/10}

@@ -57,7 +57,8 @@ easy:
           zh: $A = [[a]]\sqrt{[[n]]} + [[b]]\sqrt{[[n]]} = [[a + b]]\sqrt{[[n]]}$。
 
 medium:
-  - variables:
+  - about: [rationalising the denominator, 分母有理化]
+    variables:
       n: {of: [2, 3, 5]}
       a: {from: 2, to: 6}
       b: {from: 2, to: 5}
@@ -169,7 +170,8 @@ medium:
           zh: $\sqrt{[[B]]} = [[b]]\sqrt{[[n]]}$，所以 $A = [[a^2 + n]] + [[2*a - b]]\sqrt{[[n]]}$。
 
 hard:
-  - variables:
+  - about: [rationalising the denominator, 分母有理化]
+    variables:
       n: {of: [2, 3, 5, 6, 7]}
       a: {from: 2, to: 4}
       j: {from: 1, to: 3}

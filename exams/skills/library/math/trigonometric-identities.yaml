@@ -9,7 +9,8 @@ units:
   zh: [三角函数]
 
 easy:
-  - variables:
+  - about: [exact trigonometric values, exact trig values, 诱导公式]
+    variables:
       b:
         of: [30, 60]
       j:
@@ -69,7 +70,8 @@ easy:
           zh: 由诱导公式，得 $\tan \theta = [[if(tan(t) < 0, '-', '')]]\tan [[b]]^\circ = [[tan(t)]]$。
 
 medium:
-  - variables:
+  - about: [double angle formulae, 二倍角公式]
+    variables:
       t:
         of:
           - {a: 3, b: 4, c: 5}
@@ -91,10 +93,10 @@ medium:
         zh: 角 $\alpha$ 满足 $\sin \alpha = [[frac(s)]]$，且 $[[low]]^\circ < \alpha < [[low + 90]]^\circ$。
     steps:
       - ask:
-          en: Find the value of $\cos \alpha$.
+          en: Find the exact value of $\cos \alpha$.
           zh: 求 $\cos \alpha$ 的值。
         gap:
-          en: The value of $\cos \alpha$ is ______.
+          en: The exact value of $\cos \alpha$ is ______.
           zh: $\cos \alpha$ 的值是 ______。
         answer: '[[frac(c)]]'
         alone: true
@@ -112,10 +114,10 @@ medium:
           en: Using $\sin^2 \alpha + \cos^2 \alpha = 1$ and the sign in the quadrant, $\cos^2 \alpha = [[frac(c^2)]]$, so $\cos \alpha = [[frac(c)]]$.
           zh: 由平方关系和角所在的象限，得 $\cos^2 \alpha = [[frac(c^2)]]$，所以 $\cos \alpha = [[frac(c)]]$。
       - ask:
-          en: Find the value of $\tan \alpha$.
+          en: Find the exact value of $\tan \alpha$.
           zh: 求 $\tan \alpha$ 的值。
         gap:
-          en: The value of $\tan \alpha$ is ______.
+          en: The exact value of $\tan \alpha$ is ______.
           zh: $\tan \alpha$ 的值是 ______。
         answer: '[[frac(s/c)]]'
         alone: true
@@ -131,10 +133,10 @@ medium:
           en: Using the quotient identity, $\tan \alpha = \frac{\sin \alpha}{\cos \alpha} = [[frac(s/c)]]$.
           zh: 由商数关系，得 $\tan \alpha = \frac{\sin \alpha}{\cos \alpha} = [[frac(s/c)]]$。
       - ask:
-          en: Find the value of $\sin 2\alpha$.
+          en: Find the exact value of $\sin 2\alpha$.
           zh: 求 $\sin 2\alpha$ 的值。
         gap:
-          en: The value of $\sin 2\alpha$ is ______.
+          en: The exact value of $\sin 2\alpha$ is ______.
           zh: $\sin 2\alpha$ 的值是 ______。
         answer: '[[frac(2*s*c)]]'
         alone: true
@@ -165,10 +167,10 @@ medium:
         zh: 角 $\alpha$ 满足 $\tan \alpha = [[t]]$。
     steps:
       - ask:
-          en: Find the value of $\frac{[[a]]\sin \alpha + [[b]]\cos \alpha}{\sin \alpha - [[c]]\cos \alpha}$.
+          en: Find the exact value of $\frac{[[a]]\sin \alpha + [[b]]\cos \alpha}{\sin \alpha - [[c]]\cos \alpha}$.
           zh: 求 $\frac{[[a]]\sin \alpha + [[b]]\cos \alpha}{\sin \alpha - [[c]]\cos \alpha}$ 的值。
         gap:
-          en: The value of $\frac{[[a]]\sin \alpha + [[b]]\cos \alpha}{\sin \alpha - [[c]]\cos \alpha}$ is ______.
+          en: The exact value of $\frac{[[a]]\sin \alpha + [[b]]\cos \alpha}{\sin \alpha - [[c]]\cos \alpha}$ is ______.
           zh: $\frac{[[a]]\sin \alpha + [[b]]\cos \alpha}{\sin \alpha - [[c]]\cos \alpha}$ 的值是 ______。
         answer: '[[frac((a*t + b)/(t - c))]]'
         alone: true
@@ -186,10 +188,10 @@ medium:
           en: Using division of the top and bottom by $\cos \alpha$, $\frac{[[a]]\tan \alpha + [[b]]}{\tan \alpha - [[c]]} = [[frac((a*t + b)/(t - c))]]$.
           zh: 由商数关系（分子、分母同除以 $\cos \alpha$），得 $\frac{[[a]]\tan \alpha + [[b]]}{\tan \alpha - [[c]]} = [[frac((a*t + b)/(t - c))]]$。
       - ask:
-          en: Find the value of $\sin \alpha \cos \alpha$.
+          en: Find the exact value of $\sin \alpha \cos \alpha$.
           zh: 求 $\sin \alpha \cos \alpha$ 的值。
         gap:
-          en: The value of $\sin \alpha \cos \alpha$ is ______.
+          en: The exact value of $\sin \alpha \cos \alpha$ is ______.
           zh: $\sin \alpha \cos \alpha$ 的值是 ______。
         answer: '[[frac(t/(1 + t^2))]]'
         alone: true
@@ -234,10 +236,10 @@ hard:
         zh: 角 $\alpha$ 满足 $\sin \alpha + \cos \alpha = [[frac(k)]]$，且 $[[low]]^\circ < \alpha < [[low + 180]]^\circ$。
     steps:
       - ask:
-          en: Find the value of $\sin \alpha \cos \alpha$.
+          en: Find the exact value of $\sin \alpha \cos \alpha$.
           zh: 求 $\sin \alpha \cos \alpha$ 的值。
         gap:
-          en: The value of $\sin \alpha \cos \alpha$ is ______.
+          en: The exact value of $\sin \alpha \cos \alpha$ is ______.
           zh: $\sin \alpha \cos \alpha$ 的值是 ______。
         answer: '[[frac(s*c)]]'
         mistakes:
@@ -248,10 +250,10 @@ hard:
           en: Using the square of the given equation, $1 + 2 \sin \alpha \cos \alpha = [[frac(k^2)]]$, so $\sin \alpha \cos \alpha = [[frac(s*c)]]$.
           zh: 由平方关系（已知等式两边平方），得 $1 + 2 \sin \alpha \cos \alpha = [[frac(k^2)]]$，所以 $\sin \alpha \cos \alpha = [[frac(s*c)]]$。
       - ask:
-          en: Find the value of $\sin \alpha - \cos \alpha$.
+          en: Find the exact value of $\sin \alpha - \cos \alpha$.
           zh: 求 $\sin \alpha - \cos \alpha$ 的值。
         gap:
-          en: The value of $\sin \alpha - \cos \alpha$ is ______.
+          en: The exact value of $\sin \alpha - \cos \alpha$ is ______.
           zh: $\sin \alpha - \cos \alpha$ 的值是 ______。
         answer: '[[frac(s - c)]]'
         alone: true
@@ -269,10 +271,10 @@ hard:
           en: Using the signs $\sin \alpha [[if(g > 0, '>', '<')]] 0$ and $\cos \alpha [[if(g > 0, '<', '>')]] 0$, $(\sin \alpha - \cos \alpha )^2 = 1 - 2 \sin \alpha \cos \alpha = [[frac((s - c)^2)]]$, so $\sin \alpha - \cos \alpha = [[frac(s - c)]]$.
           zh: 由 $\sin \alpha [[if(g > 0, '>', '<')]] 0$，$\cos \alpha [[if(g > 0, '<', '>')]] 0$，得 $(\sin \alpha - \cos \alpha )^2 = 1 - 2 \sin \alpha \cos \alpha = [[frac((s - c)^2)]]$，所以 $\sin \alpha - \cos \alpha = [[frac(s - c)]]$。
       - ask:
-          en: Find the value of $\tan \alpha$.
+          en: Find the exact value of $\tan \alpha$.
           zh: 求 $\tan \alpha$ 的值。
         gap:
-          en: The value of $\tan \alpha$ is ______.
+          en: The exact value of $\tan \alpha$ is ______.
           zh: $\tan \alpha$ 的值是 ______。
         answer: '[[frac(s/c)]]'
         alone: true

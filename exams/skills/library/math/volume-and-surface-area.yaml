@@ -9,7 +9,8 @@ units:
   zh: [体积, 表面积, 立体图形, 图形与几何]
 
 easy:
-  - variables:
+  - about: [volume of a cuboid, 长方体的体积, 长方体和正方体, surface area of a cuboid, 长方体的表面积]
+    variables:
       a: {from: 5, to: 12}
       b: {from: 3, to: a - 1}
       c: {from: 2, to: 8}
@@ -56,7 +57,8 @@ easy:
           zh: $2 \times ([[a*b]] + [[b*c]] + [[a*c]]) = [[2*(a*b + b*c + a*c)]]$。
 
 medium:
-  - variables:
+  - about: [volume of a cylinder, 圆柱的体积, 圆柱与圆锥, surface area of a cylinder, 圆柱的表面积]
+    variables:
       r: {from: 3, to: 8}
       h: {from: 4, to: 15}
       d: {is: 2*r}
@@ -98,7 +100,8 @@ medium:
         working:
           en: $\pi \times [[d]] \times [[h]] + 2 \times \pi \times [[r]]^2 = [[2*r*(r + h)]]\pi$.
           zh: $\pi \times [[d]] \times [[h]] + 2 \times \pi \times [[r]]^2 = [[2*r*(r + h)]]\pi$。
-  - variables:
+  - about: [volume of a cuboid, 长方体的体积, 长方体和正方体]
+    variables:
       a: {from: 20, to: 50, step: 10}
       b: {from: 10, to: 30, step: 5}
       h: {from: 8, to: 20}
@@ -112,7 +115,7 @@ medium:
         zh: 长方体鱼缸内部长 [[a]] cm、宽 [[b]] cm。把一块石头完全浸入水中，水深由 [[h]] cm 升到 [[h + g]] cm，水没有溢出。
     steps:
       - ask: {en: Find the volume of the water in litres., zh: 求水的体积（以升为单位）。}
-        gap: {en: The volume of the water in litres is ______ L., zh: 水的体积（以升为单位）是 ______ L。}
+        gap: {en: The volume of the water is ______ L., zh: 水的体积是 ______ L。}
         answer: '[[a*b*h/1000]]'
         unit: L
         mistakes:
@@ -141,7 +144,8 @@ medium:
           zh: $[[a]] \times [[b]] \times ([[h + g]] - [[h]]) = [[v]]$。
 
 hard:
-  - variables:
+  - about: [volume of a cylinder, 圆柱的体积, 圆柱与圆锥, volume of a cone]
+    variables:
       r: {of: [3, 6]}
       k: {from: 3, to: 12, step: 3}
       h: {from: 4, to: 12}

@@ -61,7 +61,8 @@ easy:
           en: Since upthrust equals the weight of liquid displaced, the upthrust is $[[b/10]] \times 10 = [[b]]$ N.
           zh: 因为浮力等于排开液体所受的重力，所以它受到的浮力为 $[[b/10]] \times 10 = [[b]]$ N。
 medium:
-  - variables:
+  - about: [称重法测浮力]
+    variables:
       t:
         of:
           - {density: 2.7}
@@ -138,7 +139,8 @@ medium:
         working:
           en: Using $\rho = m/V$, the density of the metal is $[[w/10]] \div ([[v]] \times 10^{-6}) = [[1000*t.density]]$ kg/m³.
           zh: 由 $\rho = m/V$ 得，金属的密度为 $[[w/10]] \div ([[v]] \times 10^{-6}) = [[1000*t.density]]$ kg/m³。
-  - variables:
+  - about: [floating and sinking, flotation, 物体的浮沉条件, 物体的浮沉条件及应用]
+    variables:
       v: {from: 200, to: 1000, step: 100}
       k: {of: [0.4, 0.6, 0.7, 0.75, 0.8]}
       e: {is: v*(1 - k)}

@@ -64,7 +64,8 @@ easy:
           en: Using $\rho = m/V$, its density is $[[m]] \div [[v]] = [[t.density]]$ g/cm³.
           zh: 由 $\rho = m/V$ 得，金属块的密度为 $[[m]] \div [[v]] = [[t.density]]$ g/cm³。
 medium:
-  - variables:
+  - about: [density by displacement]
+    variables:
       t:
         of:
           - {name: {en: granite, zh: 花岗岩}, density: 2.7}
@@ -190,7 +191,8 @@ medium:
           en: Using $\rho = m/V$, the density of the other liquid is $[[b - e]] \div [[v]] = [[t.density/1000]]$ g/cm³.
           zh: 由 $\rho = m/V$ 得，另一种液体的密度为 $[[b - e]] \div [[v]] = [[t.density/1000]]$ g/cm³。
 hard:
-  - variables:
+  - about: [空心问题]
+    variables:
       t:
         of:
           - {name: {en: aluminium, zh: 铝}, density: 2.7}

@@ -62,7 +62,8 @@ easy:
           en: Since energy is power times time, the electrical energy it uses is $[[u*i]] \times [[n]] \times 60 = [[60*u*i*n]]$ J.
           zh: 因为电能 W = Pt，所以它消耗的电能为 $[[u*i]] \times [[n]] \times 60 = [[60*u*i*n]]$ J。
 medium:
-  - variables:
+  - about: [kilowatt-hours, cost of electricity, 电费的计算]
+    variables:
       t:
         of:
           - {name: {en: heater, zh: 电暖器}}
@@ -218,7 +219,8 @@ medium:
           en: Since all the electrical energy becomes heat, the heat it produces is $[[u*i]] \times [[n]] \times 60 = [[60*u*i*n]]$ J.
           zh: 因为电能全部转化为内能，所以它产生的热量为 $[[u*i]] \times [[n]] \times 60 = [[60*u*i*n]]$ J。
 hard:
-  - variables:
+  - about: [额定功率与实际功率]
+    variables:
       u: {of: [6, 12, 24]}
       p: {of: [6, 12, 18, 24, 36, 48]}
       k: {of: [2, 3, 4, 6]}

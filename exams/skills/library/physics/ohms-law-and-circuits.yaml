@@ -8,7 +8,8 @@ units:
   en: [electricity, circuits, electric circuits]
   zh: [电学, 电路, 恒定电流]
 easy:
-  - variables:
+  - about: [series circuits, 串联电路]
+    variables:
       a: {from: 5, to: 30, step: 5}
       b: {from: 5, to: 30, step: 5}
       u: {of: [3, 4.5, 6, 9, 12]}
@@ -74,7 +75,8 @@ easy:
         - part: resistor
           label: R_2 = [[b]] Ω
 medium:
-  - variables:
+  - about: [series circuits, 串联电路]
+    variables:
       a: {from: 5, to: 30, step: 5}
       b: {from: 5, to: 40, step: 5}
       i: {from: 0.1, to: 0.6, step: 0.1}
@@ -156,7 +158,8 @@ medium:
           voltmeter: V
         - part: resistor
           label: R_2
-  - variables:
+  - about: [parallel circuits, 并联电路]
+    variables:
       a: {of: [5, 10, 12, 15, 20, 30, 60]}
       b: {of: [5, 10, 12, 15, 20, 30, 60]}
       u: {of: [3, 6, 9, 12]}
@@ -246,7 +249,8 @@ medium:
             - - part: resistor
                 label: R_2 = [[b]] Ω
 hard:
-  - variables:
+  - about: [parallel circuits, 并联电路]
+    variables:
       t:
         of:
           - {first: 6, second: 12}

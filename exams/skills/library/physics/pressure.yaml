@@ -8,7 +8,8 @@ units:
   en: [mechanics, forces, fluids]
   zh: [力学, 压强与浮力]
 easy:
-  - variables:
+  - about: [pressure in solids, 固体压强]
+    variables:
       t:
         of:
           - {name: {en: crate, zh: 木箱}}
@@ -59,7 +60,8 @@ easy:
           en: Since pressure is force divided by area, the pressure it exerts on the floor is $[[10*m]] \div [[a]] = [[10*m/a]]$ Pa.
           zh: 因为压强等于压力除以受力面积，所以它对地面的压强为 $[[10*m]] \div [[a]] = [[10*m/a]]$ Pa。
 medium:
-  - variables:
+  - about: [pressure in solids, 固体压强]
+    variables:
       m: {from: 42, to: 78, step: 3}
       a: {of: [125, 150, 160, 200]}
       p: {is: 50000*m/a}
@@ -123,7 +125,8 @@ medium:
         working:
           en: Since pressure is force divided by area, the pressure on the ground is $[[10*m]] \div [[a/5000]] = [[p]]$ Pa.
           zh: 因为压强等于压力除以受力面积，所以人对地面的压强为 $[[10*m]] \div [[a/5000]] = [[p]]$ Pa。
-  - variables:
+  - about: [pressure in liquids, pressure and depth, liquid pressure, 液体压强, 液体的压强]
+    variables:
       t:
         of:
           - {name: {en: ethanol, zh: 酒精}, density: 800}
@@ -188,7 +191,8 @@ medium:
           en: Since force is pressure times area, the force of the liquid on the plug is $[[p]] \times [[a/10000]] = [[p*a/10000]]$ N.
           zh: 因为压力等于压强乘受力面积，所以液体对塞子的压力为 $[[p]] \times [[a/10000]] = [[p*a/10000]]$ N。
 hard:
-  - variables:
+  - about: [pressure in liquids, pressure and depth, liquid pressure, 液体压强, 液体的压强]
+    variables:
       t:
         of:
           - {name: {en: ethanol, zh: 酒精}, density: 800}

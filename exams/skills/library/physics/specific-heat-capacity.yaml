@@ -169,7 +169,8 @@ medium:
           en: Using $Q = cm\Delta t$, the specific heat capacity of the metal is $[[1000*q]] \div ([[m]] \times [[d]]) = [[t.heat]]$ J/(kg °C).
           zh: 由 $Q = cm\Delta t$ 得，这种金属的比热容为 $[[1000*q]] \div ([[m]] \times [[d]]) = [[t.heat]]$ J/(kg·℃)。
 hard:
-  - variables:
+  - about: [method of mixtures, 热平衡, 热平衡方程]
+    variables:
       m: {of: [0.2, 0.3, 0.4, 0.5, 0.6]}
       w: {of: [0.2, 0.25, 0.3, 0.4, 0.5]}
       a: {from: 15, to: 22}

@@ -126,7 +126,8 @@ medium:
         working:
           en: Since average speed is total distance divided by total time, the average speed for the whole journey is $([[d]] + [[e]]) \div [[a + b]] = [[w]]$ km/h.
           zh: 因为平均速度等于总路程除以总时间，所以全程的平均速度为 $([[d]] + [[e]]) \div [[a + b]] = [[w]]$ km/h。
-  - variables:
+  - about: [distance-time graphs, 路程—时间图像, s-t 图像]
+    variables:
       a: {from: 20, to: 40, step: 10}
       b: {from: a + 10, to: a + 30, step: 10}
       c: {of: [80, 100]}

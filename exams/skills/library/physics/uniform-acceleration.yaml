@@ -121,7 +121,8 @@ medium:
         working:
           en: Using $s = v_0 t + \frac{1}{2}at^2$, the distance it travels in the [[n]] s is $[[u]] \times [[n]] + \frac{1}{2} \times [[a]] \times [[n]]^2 = [[d]]$ m.
           zh: 由 $s = v_0 t + \frac{1}{2}at^2$ 得，它在这 [[n]] s 内的位移大小为 $[[u]] \times [[n]] + \frac{1}{2} \times [[a]] \times [[n]]^2 = [[d]]$ m。
-  - variables:
+  - about: [free fall, 自由落体运动]
+    variables:
       t:
         of:
           - {name: {en: stone, zh: 石块}}
@@ -193,7 +194,8 @@ medium:
           en: Using $\Delta h = h - \frac{1}{2}g(t - 1)^2$, the distance it falls in the last second is $[[h]] - \frac{1}{2} \times 10 \times [[n - 1]]^2 = [[v - 5]]$ m.
           zh: 由 $\Delta h = h - \frac{1}{2}g(t - 1)^2$ 得，它在最后 1 s 内下落的距离为 $[[h]] - \frac{1}{2} \times 10 \times [[n - 1]]^2 = [[v - 5]]$ m。
 hard:
-  - variables:
+  - about: [stopping distance, 刹车问题]
+    variables:
       v: {of: [10, 15, 20, 25, 30]}
       k: {is: 3.6*v}
       r: {from: 0.4, to: 1.2, step: 0.2}

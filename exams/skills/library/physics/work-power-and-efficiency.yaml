@@ -8,7 +8,8 @@ units:
   en: [mechanics, energy, simple machines, work and energy]
   zh: [力学, 功和机械能, 简单机械]
 easy:
-  - variables:
+  - about: [mechanical power, 功率, work and power, 功和功率]
+    variables:
       f: {from: 40, to: 200, step: 20}
       n: {of: [8, 10, 12, 15, 20]}
       v: {of: [0.4, 0.5, 0.6, 0.8, 1.2]}
@@ -55,7 +56,8 @@ easy:
           en: Using $P = W/t$, the power developed by this force is $[[f*d]] \div [[n]] = [[f*v]]$ W.
           zh: 由 $P = W/t$ 得，这个力做功的功率为 $[[f*d]] \div [[n]] = [[f*v]]$ W。
 medium:
-  - variables:
+  - about: [mechanical power, 功率, work and power, 功和功率, efficiency, efficiency of machines, 机械效率]
+    variables:
       m: {from: 50, to: 400, step: 50}
       h: {from: 6, to: 18, step: 3}
       n: {of: [10, 15, 20, 30]}
@@ -126,7 +128,8 @@ medium:
         working:
           en: Since efficiency is useful power divided by input power, the efficiency is $[[u]] \div [[p]] \times 100\% = [[e]]\%$.
           zh: 因为效率等于有用功率与输入功率之比，所以它的效率为 $[[u]] \div [[p]] \times 100\% = [[e]]\%$。
-  - variables:
+  - about: [滑轮组的机械效率, efficiency, efficiency of machines, 机械效率]
+    variables:
       k: {of: [2, 3, 4]}
       f: {from: 100, to: 300, step: 20}
       e: {of: [60, 70, 75, 80, 90]}
@@ -203,7 +206,8 @@ medium:
           en: Since efficiency is useful work divided by total work, the efficiency of the system is $[[w*h]] \div [[f*k*h]] \times 100\% = [[e]]\%$.
           zh: 因为机械效率等于有用功与总功之比，所以滑轮组的机械效率为 $[[w*h]] \div [[f*k*h]] \times 100\% = [[e]]\%$。
 hard:
-  - variables:
+  - about: [斜面的机械效率, efficiency, efficiency of machines, 机械效率]
+    variables:
       w: {from: 300, to: 900, step: 100}
       h: {of: [1, 1.2, 1.5, 2]}
       d: {of: [4, 5, 6]}

@@ -1,12 +1,12 @@
 """Exam JSON in the API. `exam_json` reads and writes it, and each type's dataclass gives its schema."""
 
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, dataclass, fields
 from typing import Any, Literal, Union
 
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from drf_spectacular.plumbing import ResolvedComponent
 from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
-from pydantic import TypeAdapter, create_model
+from pydantic import Field, TypeAdapter, create_model
 from rest_framework import serializers
 
 from exams import limits
@@ -14,7 +14,7 @@ from exams.authoring.edits import exam_content
 from exams.formats.exam_json import FORMAT_TAG, exam_from_json, exam_to_json
 from exams.models import Exam
 from exams.question_types import QuestionType, all_types
-from exams.questions import ExamContent, Language, Question
+from exams.questions import ExamContent, Language, Mistake, Question
 from exams.variables.as_json import VariableJson
 
 _EXAMPLE = {
@@ -22,6 +22,11 @@ _EXAMPLE = {
     "stem": "How many sides has a hexagon?",
     "options": [{"text": "5", "correct": False}, {"text": "6", "correct": True}],
 }
+
+
+@dataclass(frozen=True)
+class QuestionMistake(Mistake):  # in the schema, "Mistake" is the tutor's
+    """A wrong answer that students often give, with its name."""
 
 
 class QuestionField(serializers.Field):
@@ -47,6 +52,7 @@ def _model_of(kind: QuestionType) -> Any:
         if each.name != "body"
     }
     flat["variables"] = (dict[str, VariableJson], {})
+    flat["mistakes"] = (list[QuestionMistake], Field([], max_length=limits.MAX_OPTIONS))
     flat["type"] = (Literal[kind.name], ...)
     return create_model(f"{kind.name.title()}Question", **flat)
 

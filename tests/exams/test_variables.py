@@ -58,6 +58,39 @@ def template(variables, conditions=(), stem="[[a]]: ______", **fields):
         ("[[fixed(2.5, 2)]] [[round(sqrt(2), 2)]]", "2.50 1.41"),
         ("[[sci(99960, 3)]] [[sci(0.00012)]]", "1×10^5 1.2×10^-4"),
         ("[[poly(1, 0, n)]]; 1 - [[poly('y', less, 2)]]", "x^2 - 3; 1 - (-y + 2)"),
+        (
+            "$x^[[one]]y^[[p]] + a_[[3p]] + \\log_[[one]](x+1)$, x^[[one]]y, [[p]]/[[one]](x+1)",
+            "$x^1y^4 + a_{12} + \\log_1(x+1)$, x^1y, 4/1(x+1)",
+        ),
+        (
+            "[[one]](s) [[one]](个) [[one]](cm^2) [[one]]x[[p]] $[[one]] x [[p]]$ [[one]]kΩ [[one]]a.m.",
+            "1(s) 1(个) 1(cm^2) 1x4 $1 x 4$ 1kΩ 1a.m.",
+        ),
+        ("[[one]]x/2 + [[less]]t^2 + [[one]](2x), $[[one]] x$", "x/2 - t^2 + (2x), $x$"),
+        ("$2\\cdot[[one]]x + \\sin[[one]]x$", "$2\\cdot x + \\sin x$"),
+        (
+            "2[[n]], x[[n]], (x+1)[[less]]y, 2[[third]], [[p]][[sqrt(12)]], 0.[[p]], [[p]][[p]], (2)[[n]]x",
+            "2(-3), x(-3), (x+1)(-1)y, 2(1/3), 4(2√3), 0.4, 44, (2)-3x",
+        ),
+        ("x[[if(n < 0, '', '+')]][[n]]", "x-3"),
+        (
+            "[[poly(1, 2)]][[poly(1, n)]]; [[poly(1, 2)]]/3; $[[poly(1, 2)]] \\times 3$; y[[poly(1, 2)]]",
+            "(x + 2)(x - 3); (x + 2)/3; $(x + 2) \\times 3$; y(x + 2)",
+        ),
+        (
+            "6 ÷ [[sci(120)]], 1/[[2pi]], √[[third]], [[sqrt(2)]]x, [[third]]/2, [[n]]⁴",
+            "6 ÷ (1.2×10^2), 1/(2π), √(1/3), (√2)x, (1/3)/2, (-3)⁴",
+        ),
+        (
+            "x – [[n]]; x＋[[n]]; x  - [[n]]y; $x$ - [[n]]y; x -[[n]]y",
+            "x + 3; x-3; x  + 3y; $x$ + 3y; x +3y",
+        ),
+        ("Solve -[[n]]x = 6. 解方程-[[n]]x。What is -[[n]]?", "Solve 3x = 6. 解方程3x。What is -(-3)?"),
+        ("**[[n]]**\n  - [[n]]x\n6 am - [[n]]°C", "**-3**\n  - -3x\n6 am - (-3)°C"),
+        (
+            "`x - [[n]] % 2`, `[[n]]**2`, `[[one]]x`, `[[a], [b]]`",
+            "`x - (-3) % 2`, `(-3)**2`, `1x`, `[[a], [b]]`",
+        ),
         ("[[terms(2, 'ab', less, 'b')]]", "2ab - b"),
         ("[[if(n < 0 < p and not p % 2, 'yes', 1/0)]] [[-2^2]] [[2^3^2]] [[7 mod p]]", "yes -4 512 3"),
         ("[[sort(p, n, 1)]]; [[median(1, 2, 4, 9)]] [[comb(5, 2)]] [[（p＋1）²]]", "-3, 1, 4; 3 10 25"),
@@ -79,6 +112,17 @@ def test_each_copy_is_marked_by_its_own_numbers():
         assert marks == [1, 0]
         stems.add(stem)
     assert len(stems) > 70
+
+
+def test_a_letter_that_may_be_a_unit_is_not_drawn_with_0_or_1():
+    question = template({"a": {"from": -1, "to": 3}}, stem="[[a]]m + 4 = ______")
+    assert {draw_copies([question], str(seed))[0].stem[:2] for seed in range(30)} == {"2m", "3m"}
+
+
+@pytest.mark.parametrize("slot", ["[[a] ", "[[a[1]]]", "[[2*a)]"])
+def test_a_slot_that_is_not_closed_is_refused(slot):
+    with pytest.raises(BadInput, match="can't be read"):
+        template({"a": {"from": 2, "to": 3}}, stem=f"{slot} = ______")
 
 
 def test_ranges_hold_both_ends_and_every_step():

@@ -1,5 +1,6 @@
 """Recognises a question that is as the skill library made it. Its `skill` field alone proves nothing."""
 
+from collections import Counter
 from decimal import Decimal
 
 from exams.authoring.skills import skill_check
@@ -34,8 +35,11 @@ def library_check(question: Question) -> Check | None:
 
 
 def _substance(question: Question) -> tuple[object, ...]:
-    """All that bears on the key. A rubric changes with the points."""
+    """All that bears on the key, in any order. Of a rubric, only the last line stays whatever the points."""
     scheme = mark_scheme(question)
     asked = question.passage.strip(), question.stem.strip(), question.all_images
-    drawn = frozenset(question.variables), question.conditions, question.distinct
-    return asked, drawn, scheme.sample if scheme else question.body
+    drawn = frozenset(question.variables), question.conditions, set(map(frozenset, question.distinct))
+    if scheme:
+        return asked, drawn, scheme.sample, [line.text for line in scheme.lines[-1:]]
+    body = [Counter(each) if isinstance(each, tuple) else each for each in vars(question.body).values()]
+    return asked, drawn, body

@@ -73,8 +73,6 @@ def examine_question(
     check, span, is_settled = _by_code(question, source, quote, grade)
     if is_settled or not solver_part(question):
         return Examination(check)
-    if known := library_check(question):
-        return Examination(replace(known, advice=check.advice))
     if any(not image.figure for image in question.all_images) or any(found_in(question.body, Image)):
         reason = _("The solver can't see pictures, so the key isn't confirmed.")
         return Examination(check if check.verdict == Verdict.CHECKED else replace(check, reasons=(reason,)))
@@ -159,7 +157,10 @@ def _by_code(question: Question, source: str, quote: str, grade: int | None) -> 
     check = to_check(found)
     if span and check.verdict != Verdict.REJECTED:
         check = replace(check, evidence=(*check.evidence, Evidence(EvidenceKind.QUOTED, span)))
-    return check, span, any(one.kind != FindingKind.ADVICE and one != Finding.no_key() for one in found)
+    is_settled = any(one.kind != FindingKind.ADVICE and one != Finding.no_key() for one in found)
+    if not is_settled and (known := library_check(question)):
+        return replace(known, advice=check.advice), span, True
+    return check, span, is_settled
 
 
 def _solvers() -> list["Solver"]:

@@ -156,3 +156,23 @@ def test_only_an_unchanged_library_question_is_spared_the_solver(embedded):
     read = question_from_json(question_to_json(made))
     assert (check_question(read).verdict, len(model.requests)) == ("checked", 0)
     assert check_question(replace(read, stem=f"{read.stem}再加 1。")).verdict == "needs_review"
+
+
+def test_code_alone_knows_a_library_question_in_any_order_but_not_with_another_key():
+    skill = library("en")["probability"]
+
+    def verdict(type_name, change):
+        data = question_to_json(templates_from(skill, "hard", type_name, 7001)[0])
+        change(data)
+        evidence = check_question(question_from_json(data), use_model=False).evidence
+        return any(skill.title in each.text for each in evidence)
+
+    def move_key(data):
+        keys = [option["correct"] for option in data["options"]]
+        for option, key in zip(data["options"], keys[1:] + keys[:1], strict=True):
+            option["correct"] = key
+
+    assert verdict("single", lambda data: data["options"].reverse())
+    assert not verdict("single", move_key)
+    assert verdict("written", lambda data: None)
+    assert not verdict("written", lambda data: data["rubric"][-1].update(text="Reaches 2"))

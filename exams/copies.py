@@ -71,9 +71,12 @@ def possible_picks(question: Question, count: int) -> list[Picks]:
     return list(dict.fromkeys(each[0] for each in drawn if not isinstance(each, Declined)))
 
 
-def draw_copies(questions: Sequence[Question], seed: str) -> list[Question]:
+def draw_copies(
+    questions: Sequence[Question], seed: str, *, unlike: Sequence[Question] = ()
+) -> list[Question]:
     """Plain questions, for a format or a reader that knows no templates."""
-    return [copy_of(*pair) for pair in zip(questions, draw_variants(questions, seed), strict=True)]
+    variants = draw_variants(questions, seed, unlike=unlike)
+    return [copy_of(*pair) for pair in zip(questions, variants, strict=True)]
 
 
 def sample_copies(question: Question, count: int, seed: str = "") -> list[Question]:
@@ -163,7 +166,7 @@ def _reserve(questions: tuple[Question, ...], strict: bool = False) -> tuple[Pic
 
 
 def _sound(questions: tuple[Question, ...], seed: str) -> Iterator[tuple[Picks, Values, list[Question]]]:
-    for drawn in candidates(questions[0], seed, WORK_IN_EXAM):
+    for drawn in islice(candidates(questions[0], seed, WORK_IN_EXAM), TRIED_FOR_FAULTS):
         if isinstance(drawn, Declined):
             continue
         try:

@@ -1,6 +1,7 @@
 """Questions from skills: which problem and wording comes next, and another in the place of one."""
 
 import random
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -22,10 +23,12 @@ from exams.questions import Difficulty, Language, Question
 from exams.skills import Skill, has_form, templates_from
 from exams.skills.shape import Problem, Setting
 from exams.skills.templates import settings_of
+from exams.variables import SLOT
 from schools.models import Membership
 from textio.errors import BadInput
 
 ROUNDS = 1_000  # a later round of the same settings has other wrong options
+_SIGNS = re.compile(r"[-+−\s]")
 
 
 def next_turn(
@@ -70,7 +73,16 @@ def next_turn(
 
 
 def _has_wording(question: Question, given: str) -> bool:
-    return (question.passage or question.stem).strip().startswith(given.strip())
+    """A drawn copy has the pieces between its slots in order, but for the signs that values change."""
+    text = question.passage or question.stem
+    if question.variables:
+        return text.strip().startswith(given.strip())
+    rest = _SIGNS.sub("", text)
+    for piece in SLOT.split(given)[::2]:
+        if (at := rest.find(piece := _SIGNS.sub("", piece))) < 0:
+            return False
+        rest = rest[at + len(piece) :]
+    return True
 
 
 def _asks_step(question: Question, setting: Setting) -> bool:

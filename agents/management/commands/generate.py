@@ -17,10 +17,12 @@ from agents.generation.type_writers import type_writers
 from agents.models import Generation
 from agents.tasks import generate_exam
 from exams.authoring.edits import exam_content
+from exams.copies import draw_copies
 from exams.formats import read_exam
 from exams.formats.exam_json import exam_to_json
 from exams.outline import runs
 from exams.questions import ExamContent
+from exams.shown_copies import shown_copies
 from schools.commands import JsonCommand, command_school, read_file
 from schools.tenancy import school_scope
 from telemetry.models import Status
@@ -55,6 +57,9 @@ class Command(JsonCommand):
         )
         parser.add_argument("--reuse", action="store_true", help="take checked questions from the bank first")
         parser.add_argument("--no-library", dest="use_library", action="store_false")
+        parser.add_argument(
+            "--templates", action="store_true", help="print templates with their variables, not drawn copies"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         start = self.read_like(options) if options["like"] is not None else _read_request(options)
@@ -62,7 +67,7 @@ class Command(JsonCommand):
             generation = start(enqueue=False)
             with Watcher(generation, self.tell):
                 generate_exam.run(str(generation.workflow_id))
-            self.finish(Generation.objects.get(pk=generation.pk))
+            self.finish(Generation.objects.get(pk=generation.pk), as_templates=options["templates"])
 
     def read_like(self, options: dict[str, Any]) -> Callable[..., Generation]:
         reading = read_exam(read_file(options["like"]), Path(options["like"]).name)
@@ -71,14 +76,18 @@ class Command(JsonCommand):
         given = {name: options[name] for name in (*OPTIONS, "reference") if isinstance(options[name], str)}
         return partial(start_parallel_paper, described(reading.exam, given), title=given.get("title", ""))
 
-    def finish(self, generation: Generation) -> None:
+    def finish(self, generation: Generation, *, as_templates: bool) -> None:
         if generation.failed_on_its_link:
             raise BadInput(generation.error)
         error = generation.error or _("The run was stopped before it ended.")
         if not generation.progress.done:
             raise CommandError(f"{error} (workflow {generation.workflow_id})")
-        exam = exam_to_json(_with_pools_met(exam_content(generation.exam)))
-        self.print_json(exam | {"workflow_id": str(generation.workflow_id)})
+        exam = _with_pools_met(exam_content(generation.exam))
+        if not as_templates:
+            originals = shown_copies([part for slot in generation.slots.all() for part in slot.originals])
+            copies = draw_copies(exam.questions, str(generation.workflow_id), unlike=originals)
+            exam = replace(exam, questions=tuple(copies))
+        self.print_json(exam_to_json(exam) | {"workflow_id": str(generation.workflow_id)})
         if generation.status != Status.COMPLETED:
             self.exit_partial([error])
 

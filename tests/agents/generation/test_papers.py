@@ -6,6 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 import pytest
+from django.template.loader import render_to_string
 from django.urls import reverse
 
 from agents.generation.request import BadField, read_request
@@ -80,6 +81,16 @@ def test_no_problem_or_wording_comes_again_before_it_must():
     assert len({id(each.problem) for each in used[: len(skill.medium)]}) == len(skill.medium)
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_resit_avoids_the_wordings_of_drawn_copies(language):
+    skill = library(language)[SKILL]
+    settings = settings_of(skill, "medium")
+    for turn, setting in enumerate(settings):
+        sat = draw_copies(templates_from(skill, "medium", "blank", turn), "")
+        again = {next_turn(skill, "medium", "blank", [], avoided=sat, seed=str(at)) for at in range(10)}
+        assert setting.given not in {settings[each % len(settings)].given for each in again}
+
+
 def generated(*arguments):
     code, out, err = examgen("generate", *arguments)
     assert code == 0, err
@@ -105,14 +116,16 @@ def test_a_paper_from_skills_and_its_parallel_need_no_model(transactional_db, mo
     assert [one["id"] for one in questions if one.get("part") == "(1)"] == ["q7a", "q8a"]
     assert {(one["skill"], one["check"]["verdict"]) for one in questions} == {(SKILL, "checked")}
     keys = [[each["correct"] for each in one["options"]].index(True) for one in questions[:4]]
-    assert sorted(keys) == [0, 1, 2, 3] and all(one["variables"] for one in questions)
+    assert sorted(keys) == [0, 1, 2, 3] and questions[0]["mistakes"]
+    assert "[[" not in json.dumps(paper) and not any("variables" in one for one in questions)
 
     paper["sections"][0]["draw"] = 2
     (file := tmp_path / "paper.json").write_text(json.dumps(paper))
-    resit = generated("--like", file)
+    resit = generated("--like", file, "--templates")
 
     assert resit["sections"] == paper["sections"] and shape(resit["questions"]) == shape(questions)
     assert resit["questions"][0]["stem"] != questions[0]["stem"]
+    assert all(one["variables"] for one in resit["questions"])
     assert not model.requests
 
 
@@ -128,6 +141,8 @@ def test_skills_come_first_and_stay_when_the_model_fails(generate, model):
     assert {(item.version.model, item.version.topic) for item in items_of(generation.exam)} == {
         ("", topics[1])
     }
+    origin = render_to_string("authoring/origin.html", {"version": items_of(generation.exam)[0].version})
+    assert "From the skill library" in origin
     assert ToolCall.objects.filter(name="generate_from_skill", status="completed").count() == 1
 
 

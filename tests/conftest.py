@@ -20,6 +20,8 @@ from telemetry.models import Workflow
 from tests.people import PASSWORD
 
 pytest_plugins = ["tests.loopback_s3", "tests.browser", "tests.installation", "tests.scripted_models"]
+# These lock nothing and write no SQL of their own, so CI runs them only on the stricter database.
+ONE_DATABASE = ("tests/agents/", "tests/evals/", "tests/tutor/", "tests/question_types/", "tests/exams/authoring/")
 
 settings.register_profile(
     "quick",
@@ -47,6 +49,9 @@ def pytest_collection_modifyitems(items):
             *item.fixturenames
         }:
             item.add_marker("uses_database")
+            is_special = item.get_closest_marker("processes") or item.get_closest_marker("real_model")
+            if item.nodeid.startswith(ONE_DATABASE) and not is_special:
+                item.add_marker("one_database")
         if "chromium" in item.fixturenames:
             item.add_marker("browser")
 

@@ -21,7 +21,13 @@ from tests.people import PASSWORD
 
 pytest_plugins = ["tests.loopback_s3", "tests.browser", "tests.installation", "tests.scripted_models"]
 # These lock nothing and write no SQL of their own, so CI runs them only on the stricter database.
-ONE_DATABASE = ("tests/agents/", "tests/evals/", "tests/tutor/", "tests/question_types/", "tests/exams/authoring/")
+ONE_DATABASE = (
+    "tests/agents/",
+    "tests/evals/",
+    "tests/tutor/",
+    "tests/question_types/",
+    "tests/exams/authoring/",
+)
 
 settings.register_profile(
     "quick",

@@ -212,7 +212,7 @@ def test_generation_is_measured_and_an_outage_in_it_is_no_low_yield(evaluate, sc
     assert (result["yield"], result["duplicates"]["count"]) == ({"count": 8, "of": 8, "rate": 1}, 0)
     assert result["key_positions"] == dict.fromkeys("ABCD", 2)
     down.append(True)
-    result = evaluate("generation", "--limit", "1")
+    result = evaluate({"kind": "generation", "cases": cases[:1]})
     assert (statuses(result), result["yield"]["rate"]) == (["error"], None)
     with every_school():
         assert not Exam.objects.exists()

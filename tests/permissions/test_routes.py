@@ -43,6 +43,7 @@ NEED_MORE = (
 )
 # Where a body is read before the row is looked for, so that an empty one would prove nothing.
 BODIES = {
+    "attempts/<uuid:attempt_id>/photos/": {"data": {"question": "q2"}},
     "attempts/<uuid:attempt_id>/save/": {
         "data": {"changes": [{"kind": "answer", "question": "q1", "value": ["x"], "revision": 1}]},
         "content_type": "application/json",

@@ -16,9 +16,9 @@ TWO_WAY = [name for name, entry in FORMATS.items() if entry.reads and entry.writ
 YES, NO = Option("yes", True), Option("no")
 CHOICE = Question(SINGLE.name, "Is it so?", Choice((YES, NO)))
 FILL = Question(BLANK.name, f"It is {GAP}.", body=Blanks((Blank(("grey",)),)))
-# A new field fails the first test until it has values here. Ids and checks don't reach a student, and
-# sections are tried with whole papers.
-UNSHOWN = {"id", "check", "section"}
+# A new field fails the first test until it has values here. Ids, checks, skills and the names of mistakes
+# don't reach a student. Sections are tried with whole papers, and templates are exported as copies.
+UNSHOWN = {"id", "check", "skill", "mistakes", "section", "variables", "conditions", "distinct"}
 VALUES = {
     Question: {
         "type": [MULTIPLE.name],

@@ -2,7 +2,7 @@ title: {en: Factorising, zh: 因式分解}
 subject: math
 grades: [8, 10]
 names:
-  en: [factorising, factoring, factorisation, factorising quadratics, factoring polynomials, taking out a common factor, factorising a difference of two squares]
+  en: [factorising, factoring, factorisation, factorising quadratics, factoring polynomials, taking out a common factor, factorising a difference of two squares, difference of two squares]
   zh: [因式分解, 分解因式, 提公因式法, 公式法分解因式, 十字相乘法, 用平方差公式分解因式]
 units:
   en: [algebra, expressions, polynomials, expanding and factorising, quadratics]
@@ -104,7 +104,7 @@ medium:
         working:
           en: $A = (x + [[p]])(x + [[q]])$.
           zh: $A = (x + [[p]])(x + [[q]])$。
-  - about: [factorising a difference of two squares, 公式法分解因式, 用平方差公式分解因式]
+  - about: [factorising a difference of two squares, difference of two squares, 公式法分解因式, 用平方差公式分解因式]
     variables:
       g: {of: [2, 3, 5]}
       a: {from: 1, to: 3}

@@ -171,7 +171,7 @@ def test_in_a_browser(scripted_model, generate, page_of, school_admin, run_waiti
     page.goto("/admin/dashboards/quality/")
     assert_accessible(page)
 
-    waiting = start_generation(read_request(subject="math", grade=5, count=1))
+    waiting = start_generation(read_request(subject="geography", grade=5, count=1))
     page.goto(waiting.workflow.get_absolute_url())
     run_waiting()
     page.wait_for_selector(

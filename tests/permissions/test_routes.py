@@ -47,7 +47,7 @@ BODIES = {
     "attempts/<uuid:attempt_id>/save/": {
         "data": {"changes": [{"kind": "answer", "question": "q1", "value": ["x"], "revision": 1}]},
         "content_type": "application/json",
-    }
+    },
 }
 NAME = re.compile(r"\(\?P<(\w+)>.*?\)|<\w+:(\w+)>")
 API = ("api/v1/", "workflows/run", "upload_markdown", "evaluation/report")

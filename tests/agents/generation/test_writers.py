@@ -11,6 +11,7 @@ from agents.generation.planning.objectives import Row
 from agents.generation.type_writers import type_writers
 from agents.generation.writers import writer_for
 from agents.generation.writers.embedded.calls import shown_passage
+from agents.generation.writers.embedded.drills import drill_for
 from agents.generation.writers.embedded.gaps import why_unfair
 from agents.providers import model_for
 from evals.scripted.exam_writer import READING, ExamWriter, role_of
@@ -220,3 +221,17 @@ def test_reading_includes_inference_and_main_idea(embedded):
         ("analyse", "Why did the merchants go?", HANDOUT),
         ("understand", "What is the text mainly about?", HANDOUT),
     ]
+
+
+def test_bare_sums_serve_a_secondary_topic_only_if_they_practise_all_of_it():
+    served = ["solving linear equations", "解一元一次方程", "adding negative numbers", "有理数的加减法"]
+    others = [
+        "椭圆的标准方程",
+        "equation of a circle",
+        "differential equations",
+        "向量的加法",
+        "partial fractions",
+    ]
+    for topic in served + others:
+        brief = brief_for(SINGLE, subject="math", grade=9, topics=[topic])
+        assert (drill_for(brief) is not None) == (topic in served), topic

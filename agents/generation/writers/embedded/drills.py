@@ -100,6 +100,12 @@ DRILLS = (STORIES, EQUATIONS, *KINDS_OF_SUM, *OPERATIONS, ANY_SUM)
 _NOT_A_SUM = re.compile(
     r"(?i)quadratic|simultaneous|equivalent|compar|simplif|round|place value|二次|方程组|比较|约分|意义"
 )
+# Every word that a secondary topic may have, if sums are to serve it.
+_ON_SUMS = re.compile(
+    rf"(?i)(?:{'|'.join(drill.topics for drill in DRILLS)})[a-z]*"
+    r"|\b(?:linear|simple|solv\w*|one|two|steps?|word|negative|rational|numbers?|integers?|revision|practice"
+    r"|with|and|of|the)\b|一元一次|有理数|运算|复习|练习|[解的与和法数除]"
+)
 
 
 class OneSum(BaseModel):
@@ -151,6 +157,8 @@ def drill_for(brief: Brief) -> Drill | None:
         return None
     if not brief.topic and brief.request.grade >= NEGATIVES_FROM_GRADE:
         return EQUATIONS
+    if brief.request.grade >= NEGATIVES_FROM_GRADE and re.search(r"[^\W\d]", _ON_SUMS.sub("", brief.topic)):
+        return None  # the equation of an ellipse isn't practised by 2x + 2 = 60
     return next((drill for drill in DRILLS if re.search(drill.topics, brief.topic, re.IGNORECASE)), None)
 
 

@@ -68,6 +68,8 @@ def holds(now, then):
 @pytest.mark.first_start
 @pytest.mark.parametrize("backup", KEPT, ids=lambda path: path.stem)
 def test_a_releases_data_opens_whole(backup, installation, tmp_path):
+    if installation.environment["DATABASE_URL"] and backup.stem == "2":
+        pytest.skip("Sample 3 has the same migrations, and loading one into PostgreSQL is slow.")
     with ZipFile(backup) as archive:
         before = tables_of(archive.extract("database", tmp_path))
         migrations = json.loads(archive.read("backup.json"))["migrations"]

@@ -80,6 +80,9 @@ def draw_on(canvas: Canvas, shape: Geometry, places: Places, pixel: Callable[[co
     labels = [(angle.label, _angle(canvas, angle, at)) for angle in shape.angles]
     for name in sorted(filter(is_named, at)):
         labels.append((name, list(around(at[name], _open_side(shape, name, at, middle)))))
+    # A wall or a floor that runs on to an unnamed point must not draw a side's label into the shape.
+    named = [place for name, place in at.items() if is_named(name)]
+    inside = sum(named) / len(named) if len(named) > 2 else middle
     for segment in shape.segments:
         ends = set(segment.points.split())
         sharing = (
@@ -87,7 +90,7 @@ def draw_on(canvas: Canvas, shape: Geometry, places: Places, pixel: Callable[[co
             for polygon, points in zip(shape.polygons, corners, strict=True)
             if ends <= set(polygon.points.split())
         )
-        labels.append((segment.label, _segment(canvas, segment, at, next(sharing, middle))))
+        labels.append((segment.label, _segment(canvas, segment, at, next(sharing, inside))))
     for circle, rim in zip(shape.circles, rims, strict=True):
         top = rim[len(rim) // 2]
         labels.append((circle.label, list(around(top, top - at[circle.centre]))))

@@ -7,6 +7,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from exams.questions import GAP, AnswerForm, Formula, Id, Mistake, Name, Text, one_of, up_to
+from exams.variables import SLOT
+from exams.variables.expressions import NAME, expression
 
 Grade = Annotated[int, Field(ge=1, le=12)]
 
@@ -92,5 +94,17 @@ class Setting:
             return f"{self.given.strip()}\n\n{asked}"
         return f"{self.given.strip()}{'' if self.language == 'zh' else ' '}{asked}"
 
-    def solution(self, last: int) -> str:
-        return "\n\n".join(step.working for step in self.problem.steps[: last + 1])
+    @property
+    def solution(self) -> str:
+        """Of the main step. An earlier one is left out if it asks about a value that this question lacks."""
+        known = _names(self.given, self.step.ask, self.step.working)
+        known |= set(NAME.findall(str(self.problem.figure)))
+        known |= {
+            name for name, how in self.problem.variables.items() if isinstance(how, dict) and "is" in how
+        }
+        steps = self.problem.steps[: self.main + 1]
+        return "\n\n".join(step.working for step in steps if _names(step.ask) <= known)
+
+
+def _names(*texts: str) -> set[str]:
+    return {name for text in texts for source in SLOT.findall(text) for name in expression(source).names}

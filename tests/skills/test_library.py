@@ -95,3 +95,13 @@ def test_each_form_is_sound_in_both_languages(name, difficulty):
                 assert (check := check_by_code(copy)).verdict != Verdict.REJECTED, (texts, check.reasons)
                 if key := type_of(copy).key(copy, AS_WRITTEN):
                     assert mark_answer(copy, key).status == Status.RIGHT, texts
+
+
+def test_a_solution_leaves_out_a_step_about_a_value_that_was_not_given():
+    (setting, *_others) = (
+        each for each in settings_of(library("en")["linear-functions"], "easy") if each.main
+    )
+    first, second = setting.problem.steps[0], setting.problem.steps[setting.main]
+    assert (first.working in setting.solution, second.working in setting.solution) == (False, True)
+    (setting, *_others) = settings_of(library("en")["linear-equations"], "easy")
+    assert setting.problem.steps[0].working in setting.solution

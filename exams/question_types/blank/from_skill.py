@@ -17,7 +17,7 @@ def questions(name: str, setting: Setting, points: Decimal, chance: random.Rando
             "blanks": [blank],
             "distinct": [[step.shown(step.answer), step.shown(one.answer)] for one in step.mistakes],
             "mistakes": [{"answer": _typed(one.answer, setting), "name": one.name} for one in step.mistakes],
-            "explanation": setting.solution(setting.main),
+            "explanation": setting.solution,
         }
     ]
 

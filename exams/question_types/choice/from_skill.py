@@ -29,7 +29,7 @@ def _answers(setting: Setting, chance: random.Random) -> dict[str, Any]:
         "options": [{"text": key, "correct": True}, *({"text": text} for text in wrong)],
         "distinct": [list(map(step.shown, answers))],
         "mistakes": [{"answer": text, "name": one.name} for text, one in zip(wrong, mistakes, strict=True)],
-        "explanation": setting.solution(setting.main),
+        "explanation": setting.solution,
     }
 
 
@@ -51,5 +51,5 @@ def _statements(setting: Setting, chance: random.Random) -> dict[str, Any]:
         "mistakes": [
             {"answer": step.stated(mistake.answer), "name": mistake.name} for step, mistake in wrong
         ],
-        "explanation": setting.solution(len(steps)),
+        "explanation": "\n\n".join(step.working for step in setting.problem.steps),
     }

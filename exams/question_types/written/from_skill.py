@@ -14,7 +14,7 @@ def questions(name: str, setting: Setting, points: Decimal, chance: random.Rando
     if points < len(steps):  # too few to share out, so it is one question
         rubric = _rubric(setting.step, points, setting.language)
         stem = setting.stem(setting.step.ask)
-        return [{"stem": stem, "model_answer": setting.solution(setting.main), "rubric": rubric}]
+        return [{"stem": stem, "model_answer": setting.solution, "rubric": rubric}]
     each, left = divmod(points, len(steps))
     parts = []
     for at, step in enumerate(steps):

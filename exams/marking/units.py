@@ -86,6 +86,7 @@ _UNITS = {
     for size, names in sizes.items()
     for name in names.split()
 } | {"¥/100": Unit(Fraction(1, 100), _dimension("yuan"))}
+_MOLAR = _UNITS["mol"].times(_UNITS["L"], -1)
 _CASE_MATTERS = ("mW", "MW", "A", "Nm")
 _BY_LOWER_CASE = {name.lower(): unit for name, unit in _UNITS.items() if name not in _CASE_MATTERS}
 
@@ -118,6 +119,10 @@ def _powered(text: str, beside: Unit | None) -> Unit | None:
 
 
 def _named(name: str, beside: Unit | None) -> Unit | None:
+    if (
+        name == "M" and beside and beside.dimension == _MOLAR.dimension
+    ):  # elsewhere it is a capital for metres
+        return _MOLAR
     word = name.lower().replace("meter", "metre").replace("liter", "litre")
     singular = word.removesuffix("s") if len(word) > 3 or word in ("kgs", "cms", "kms") else word
     if singular in _AMBIGUOUS:

@@ -13,6 +13,7 @@ def test_units_and_symbols_typed_with_the_answer():
     for blank, stem, right, others in [
         (HEAT, "", ["460 J/kg°C", "460J/(kg·℃)", "460 J/kg K", "0.46 kJ/kg/°C"], ["460 J/kg", "460 kJ/kg°C"]),
         (MOMENT, "", ["72 Nm", "72 N·m"], ["72 N", "72 nm"]),
+        (Blank(("0.1",), unit="mol/L"), "", ["0.1M", "0.1 mol/dm³"], ["0.2M", "0.1 m"]),
         (PRICE, "It costs £______.", ["£420", "420 pounds"], ["420p", "€420", "£42"]),
         (PRICE, "The price, in pounds, is ______.", ["£420", "420 pounds"], ["420p"]),
         (PRICE, "Given in pounds above, it is ______ pence.", ["420p"], ["£420"]),

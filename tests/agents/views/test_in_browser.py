@@ -20,7 +20,7 @@ def test_questions_arrive_without_disturbing_the_teacher(page_of, teacher, write
     page.get_by_label("Grade").select_option("5")
     page.get_by_label("Number of questions", exact=True).fill("3")
     page.get_by_label("Multiple choice").uncheck()
-    page.get_by_label("Fill in the blank").uncheck()
+    page.get_by_label("Fill in the blank", exact=True).uncheck()
     page.get_by_role("button", name="Write the questions").dblclick()
 
     cards = page.locator(".question-card")

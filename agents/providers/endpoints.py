@@ -6,9 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from uuid import UUID
 
-# Every server that speaks OpenAI's protocol is `openai`, with its own address.
-PROVIDERS = ("local", "openai", "anthropic", "bedrock")
-DEFAULT_ADDRESSES = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
+DEFAULT_ADDRESSES = {
+    "openai": "https://api.openai.com/v1",
+    "anthropic": "https://api.anthropic.com",
+    "gemini": "https://generativelanguage.googleapis.com/v1beta/openai",
+}
+# Any other server that speaks OpenAI's protocol is `openai`, with its own address.
+PROVIDERS = ("local", *DEFAULT_ADDRESSES, "bedrock")
 
 # From a host and a port to the IP addresses that may be dialled. It refuses with BadInput.
 Guard = Callable[[str, int], list[str]]
@@ -35,6 +39,13 @@ class Endpoint:
         """The same in every process, and safe to store. Calls that share it share a quota."""
         parts = (self.school_id, self.provider, self.model_id, self.address, self.region, self.api_key)
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
+
+
+def split_name(name: str) -> tuple[str, str] | None:
+    """The provider and the model in a name such as `openai:MODEL`. None if it isn't such a name."""
+    provider, colon, model_id = name.strip().partition(":")
+    is_whole = model_id.strip() or (provider == "local" and not colon)
+    return (provider, model_id.strip()) if provider in PROVIDERS and is_whole else None
 
 
 def operator_endpoint(provider: str, model_id: str) -> Endpoint:

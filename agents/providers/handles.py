@@ -11,6 +11,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from agents.local.turns import Turns
+from agents.providers.endpoints import Endpoint, operator_endpoint, split_name
 from agents.providers.errors import FatalModelError
 
 Role = Literal["writer", "check", "tutor", "simple", "judge"]
@@ -25,15 +26,14 @@ _SETTINGS = {
 }
 # Embedded models share this machine's cores, so they take turns even with each other.
 _EMBEDDED_TURN = Turns()
-_handles: dict[str, "ModelHandle"] = {}
+_handles: dict[Endpoint, "ModelHandle"] = {}
 _chosen: ContextVar[Mapping[Role, str]] = ContextVar("chosen_models")
 
 
 @dataclass(eq=False)
 class ModelHandle:
     name: str
-    provider: str
-    model_id: str
+    endpoint: Endpoint
     turns: threading.Semaphore | Turns = field(repr=False)
     # What this endpoint has turned out not to take, so that later calls leave it out.
     quirks: set[str] = field(default_factory=set, repr=False)
@@ -43,13 +43,21 @@ class ModelHandle:
     lock: threading.Lock = field(default_factory=threading.Lock, repr=False)
 
     @property
+    def provider(self) -> str:
+        return self.endpoint.provider
+
+    @property
+    def model_id(self) -> str:
+        return self.endpoint.model_id
+
+    @property
     def embedded(self) -> bool:
         """Small and slow: give it short prompts, one at a time."""
         return self.provider == "local"
 
     @property
     def gives_probabilities(self) -> bool:
-        return self.provider != "bedrock" and not self.quirks & {"logprobs", "thinks"}
+        return self.provider in ("local", "openai") and not self.quirks & {"logprobs", "thinks"}
 
 
 @contextmanager
@@ -70,17 +78,22 @@ def model_for(role: Role) -> ModelHandle:
 
 
 def model_named(name: str, *, setting: str = "EXAMGEN_MODEL") -> ModelHandle:
-    name = name.strip()
-    if name in _handles:
-        return _handles[name]
-    provider, _colon, model_id = name.partition(":")
-    if name != "local" and not (provider in ("local", "openai", "bedrock") and model_id.strip()):
+    if not (parts := split_name(name)):
         message = _(
-            "{setting} is “{name}”. Set it to local, local:REPO_OR_PATH, openai:MODEL or bedrock:MODEL_ID."
+            "{setting} is “{name}”. Set it to local, local:REPO_OR_PATH, openai:MODEL, anthropic:MODEL, "
+            "gemini:MODEL or bedrock:MODEL_ID."
         )
-        raise FatalModelError(message.format(setting=setting, name=name), cause="bad_setting")
-    turns = _EMBEDDED_TURN if provider == "local" else threading.Semaphore(settings.EXAMGEN_MODEL_CONCURRENCY)
-    return _handles.setdefault(name, ModelHandle(name, provider, model_id.strip(), turns))
+        raise FatalModelError(message.format(setting=setting, name=name.strip()), cause="bad_setting")
+    return model_at(operator_endpoint(*parts))
+
+
+def model_at(endpoint: Endpoint) -> ModelHandle:
+    if endpoint in _handles:
+        return _handles[endpoint]
+    name = f"{endpoint.provider}:{endpoint.model_id}".removesuffix(":")
+    embedded = endpoint.provider == "local"
+    turns = _EMBEDDED_TURN if embedded else threading.Semaphore(settings.EXAMGEN_MODEL_CONCURRENCY)
+    return _handles.setdefault(endpoint, ModelHandle(name, endpoint, turns))
 
 
 def forget_models() -> None:

@@ -2,7 +2,6 @@
 
 import ctypes
 import re
-import threading
 import unicodedata
 from collections.abc import Iterator
 from contextlib import closing
@@ -19,10 +18,9 @@ from sources.documents import (
 from sources.readers.scripts import lowered, raised
 from sources.sentences import mend_line_wraps, weight
 from textio.archives import damaged, encrypted
+from textio.pages.files import PDFIUM_LOCK
 
-# PDFium crashes when two threads use it at once, even on different files.
-PDFIUM_LOCK = threading.Lock()
-# It also keeps all that it has parsed until the file is closed.
+# PDFium keeps all that it has parsed until the file is closed.
 PAGES_PER_OPENING = 25
 # A scan may still carry a stamp or a page number as text.
 LONGEST_STAMP = 60

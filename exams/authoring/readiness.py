@@ -83,6 +83,8 @@ def _what_stops(version: QuestionVersion) -> str:
         return ""
     if version.verdict == Verdict.REJECTED:
         return _("The checks rejected it. Mend it, or overrule them.")
+    if version.doubts:
+        return _("It was in doubt when it was imported. Read it, and approve it.")
     if version.check_stage == CheckStage.PENDING:
         return _("Its check isn't finished. Wait, or approve it yourself.")
     return _("It needs a teacher's approval.")

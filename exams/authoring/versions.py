@@ -1,7 +1,7 @@
 """Making versions of a question, and recording what becomes known about them."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from decimal import Decimal
 from typing import Any
@@ -44,6 +44,7 @@ class Provenance:
     level: str = ""
     rounds: list[dict[str, Any]] = field(default_factory=list)
     cache_key: str = ""
+    doubts: str = ""
 
     @classmethod
     def of(cls, version: QuestionVersion) -> "Provenance":
@@ -53,6 +54,14 @@ class Provenance:
 def searchable(text: str) -> str:
     """Folded here, because SQLite ignores case in ASCII only and neither database ignores width."""
     return unicodedata.normalize("NFKC", text).casefold()
+
+
+def with_doubts(check: Check, doubts: Sequence[str]) -> Check:
+    """A key that fits a misread question proves nothing, so such a question is never `checked`."""
+    if not doubts:
+        return check
+    verdict = Verdict.REJECTED if check.verdict == Verdict.REJECTED else Verdict.NEEDS_REVIEW
+    return replace(check, verdict=verdict, reasons=tuple(dict.fromkeys([*doubts, *check.reasons])))
 
 
 def draft_version(
@@ -74,7 +83,7 @@ def draft_version(
     stage = CheckStage.DONE if check or mark_scheme(question) else CheckStage.CODE
     # The library's tests have drawn its templates, which is slow.
     is_tested = bool(question.skill and check and check.verdict == Verdict.CHECKED)
-    check = check or check_by_code(question, owner.grade)
+    check = with_doubts(check or check_by_code(question, owner.grade), provenance.doubts.splitlines())
     shown = shown_copy(question)
     texts = [shown.stem, shown.passage, shown.topic, shown.explanation, provenance.objective]
     texts += found_in(shown.body, str)
@@ -106,9 +115,12 @@ def revise(
     """The question's next version. Approval doesn't carry over, and unchanged options keep their ids.
 
     `as_new_question` makes it a question of its own, and leaves the old one in the bank as it is.
+    The doubts of its import stay until a teacher has approved it.
     """
     # The cache key and the rounds describe the text that the model wrote, which this no longer is.
     provenance = provenance or replace(Provenance.of(version), cache_key="", rounds=[])
+    if version.approved_at:
+        provenance = replace(provenance, doubts="")
     earlier = version.as_question().body
     revised = draft_version(version.question, question, provenance, by, check=check, earlier_body=earlier)
     with transaction.atomic():
@@ -154,6 +166,7 @@ def await_check(versions: Iterable[QuestionVersion]) -> None:
 @transaction.atomic
 def record_check(version: QuestionVersion, check: Check) -> None:
     row = QuestionVersion.objects.filter(pk=version.pk)
+    check = with_doubts(check, version.doubts.splitlines())
     if check.verdict == Verdict.REJECTED:  # an earlier approval can't overrule a fault that nobody had seen
         unsuspected = row.exclude(verdict=Verdict.REJECTED)
         unsuspected.update(approved_by=None, approved_at=None, approval_note="")

@@ -17,6 +17,9 @@ from exams.models.bank import QuestionImage as QuestionImage
 from exams.models.bank import QuestionVersion as QuestionVersion
 from exams.models.exam import Exam as Exam
 from exams.models.exam import ExamItem as ExamItem
+from exams.models.import_draft import DraftEntry as DraftEntry
+from exams.models.import_draft import DraftPicture as DraftPicture
+from exams.models.import_draft import ImportDraft as ImportDraft
 from exams.models.marker import Marker as Marker
 from exams.models.photo import AnswerPhoto as AnswerPhoto
 from exams.models.regrade import MarkChange as MarkChange

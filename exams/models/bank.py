@@ -78,6 +78,8 @@ class QuestionVersion(SchoolOwned):
     level = models.CharField(max_length=20, blank=True)
     rounds = models.JSONField(default=list)
     cache_key = models.CharField(max_length=64, blank=True)
+    # Why it may have been misread from its file, a line each. No check can lift these: only a teacher.
+    doubts = models.TextField(blank=True)
 
     check_json = models.JSONField()
     verdict = models.CharField(max_length=15, choices=Verdict)
@@ -121,6 +123,8 @@ class QuestionVersion(SchoolOwned):
         if self.approved_at or self.is_malformed:
             return False
         unconfirmed = self.verdict != Verdict.CHECKED or self.check_stage == CheckStage.PENDING
+        if self.doubts:
+            return True
         return self.verdict == Verdict.REJECTED or (self.origin == Origin.GENERATED and unconfirmed)
 
     @property
@@ -139,6 +143,7 @@ CONFIRMED = models.Q(verdict=Verdict.CHECKED) & ~models.Q(check_stage=CheckStage
 DOUBTED = models.Q(approved_at=None, verdict=Verdict.NEEDS_REVIEW, check_stage=CheckStage.DONE)
 AWAITING_APPROVAL = models.Q(approved_at=None, is_malformed=False) & (
     models.Q(verdict=Verdict.REJECTED)
+    | ~models.Q(doubts="")
     | models.Q(origin=Origin.GENERATED, verdict=Verdict.NEEDS_REVIEW)
     | models.Q(origin=Origin.GENERATED, check_stage=CheckStage.PENDING)
 )

@@ -19,7 +19,13 @@ from schools.tokens import issue_token
 from telemetry.models import Workflow
 from tests.people import PASSWORD
 
-pytest_plugins = ["tests.loopback_s3", "tests.browser", "tests.installation", "tests.scripted_models"]
+pytest_plugins = [
+    "tests.database",
+    "tests.loopback_s3",
+    "tests.browser",
+    "tests.installation",
+    "tests.scripted_models",
+]
 # These lock nothing and write no SQL of their own, so CI runs them only on the stricter database.
 ONE_DATABASE = (
     "tests/agents/",

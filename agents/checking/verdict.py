@@ -77,10 +77,10 @@ def examine_question(
         reason = _("The solver can't see pictures, so the key isn't confirmed.")
         return Examination(check if check.verdict == Verdict.CHECKED else replace(check, reasons=(reason,)))
     solvers = [solver] if solver else _solvers()
-    language = _language(question, language)
+    language = language_asked_in(question, language)
 
     def sit(copy: Question) -> Examination:
-        read = _with_figures_in_words(copy)
+        read = with_figures_in_words(copy)
         excerpts = (excerpt_for(read, source, span, each.method.excerpt_size) for each in solvers)
         pairs = zip(excerpts, solvers, strict=True)
         return _sit(
@@ -140,7 +140,7 @@ def _in_copy(copy: Question, text: str) -> str:
     return _("In the copy “{copy}”: {problem}").format(copy=wording, problem=text)
 
 
-def _with_figures_in_words(copy: Question) -> Question:
+def with_figures_in_words(copy: Question) -> Question:
     told = (text for image in copy.all_images for text in (image.alt, description_of(image)) if text)
     return replace(copy, stem="\n".join([*dict.fromkeys(told), copy.stem]), images=(), passage_images=())
 
@@ -169,7 +169,7 @@ def _solvers() -> list["Solver"]:
     return [Solver(model) for model in solving_models()]
 
 
-def _language(question: Question, language: str) -> str:
+def language_asked_in(question: Question, language: str) -> str:
     if language:
         return Language.CHINESE if language.startswith("zh") else Language.ENGLISH
     return Language.CHINESE if len(re.findall("[\u4e00-\u9fff]", question.stem)) > 1 else Language.ENGLISH

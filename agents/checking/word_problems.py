@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, create_model
 
 from agents.checking.premises import comparison_in, contradicts
-from agents.checking.steps import has_notation, judged, work_in_steps
+from agents.checking.steps import Steps, has_notation, judged, work_in_steps
 from agents.checking.trial import Opinion, Probe, Trial
 from agents.checking.worked_answers import asking_part
 from agents.checking.working import NUMBER, drops_a_sign, redo_working
@@ -58,16 +58,24 @@ def work_out(trial: Trial, objection: Objection, count: int = 1, unit: str = "")
 
 def work_for_values(trial: Trial, objection: Objection, count: int, unit: str, sample: int) -> Opinion:
     """For any problem with `count` results, story or not."""
-    stem = trial.question.stem
-    stem = _GAP_AFTER_THE_QUESTION.sub("", stem).strip() if count == 1 else stem
-    steps = work_in_steps(trial, sample, stem=stem, count=count, unit="" if unit in stem else unit)
 
     def objection_to_all(answer: str) -> str:
-        splits = (re.split(between, answer) for between in (r" \| ", r"[|;；]", r"[,，]| and |和"))
-        answers = next((parts for parts in ([answer], *splits) if len(parts) == count), None)
-        return objection([part.strip() for part in answers]) if answers else not_accepted([answer])
+        answers = values_in(answer, count)
+        return objection(answers) if answers else not_accepted([answer])
 
-    return judged(steps, objection_to_all, sample)
+    return judged(steps_for_values(trial, count, unit, sample), objection_to_all, sample)
+
+
+def steps_for_values(trial: Trial, count: int, unit: str, sample: int) -> Steps:
+    stem = trial.question.stem
+    stem = _GAP_AFTER_THE_QUESTION.sub("", stem).strip() if count == 1 else stem
+    return work_in_steps(trial, sample, stem=stem, count=count, unit="" if unit in stem else unit)
+
+
+def values_in(answer: str, count: int) -> list[str]:
+    """Empty unless it holds that many."""
+    splits = (re.split(between, answer) for between in (r" \| ", r"[|;；]", r"[,，]| and |和"))
+    return [part.strip() for part in next((each for each in ([answer], *splits) if len(each) == count), [])]
 
 
 def not_accepted(answers: Sequence[str]) -> str:

@@ -67,12 +67,12 @@ def _other_results(blank: Blank, answer: str, stem: str) -> list[str]:
 
 def _fill(trial: Trial, sample: int) -> Opinion:
     count = len(trial.question.body.blanks)
-    shape = _answers_shape(count, reasoned=trial.method.gives_reasons)
+    shape = answers_shape(count, reasoned=trial.method.gives_reasons)
     reply = trial.solver.fill(trial.prompt("fill_blanks", count=count), shape, sample)
     reason = getattr(reply, "reason", "")
     if reply.false_premise:
         return Opinion.false_premise(reasoning(reason))
-    if _earns_full_marks(trial.question, reply.answers):
+    if earns_full_marks(trial.question, reply.answers):
         if not sample and (doubt := _doubt_about_others(trial, reply.answers)):
             return doubt
         key = " | ".join(
@@ -120,7 +120,7 @@ def _is_longer_or_shorter(key: str, answer: str) -> bool:
     return (first < second or second < first) and not (first ^ second) & {"no", "not", "never"}
 
 
-def _earns_full_marks(question: Question[Blanks], answers: Sequence[str]) -> bool:
+def earns_full_marks(question: Question[Blanks], answers: Sequence[str]) -> bool:
     return len(answers) == len(question.body.blanks) and all(
         _accepts(blank, answer, question.stem)
         for blank, answer in zip(_blanks_for(question, answers), answers, strict=True)
@@ -139,7 +139,7 @@ def _accepts(blank: Blank, answer: str, stem: str) -> bool:
 
 
 @cache
-def _answers_shape(count: int, *, reasoned: bool) -> Any:
+def answers_shape(count: int, *, reasoned: bool) -> Any:
     answer = Annotated[str, Field(max_length=MAX_ANSWER)]
     fields: dict[str, Any] = {"reason": (str, ...)} if reasoned else {}
     fields["answers"] = (list[answer], Field(min_length=count, max_length=count))

@@ -89,7 +89,8 @@ def two_orders(question: Question[Choice]) -> tuple[Shown, Shown]:
     return first, [(letter(at), options[origin]) for at, origin in enumerate(comes_from)]
 
 
-def _choose_one(trial: Trial, shown: Shown, sample: int) -> Opinion:
+def pick_one(trial: Trial, shown: Shown, sample: int) -> tuple[Option, dict[Option, float]] | Opinion:
+    """The option picked and, where the model gives them, the probabilities; or why it picked none."""
     options = dict(shown)
     # Beside "none of the above" or "all of the above", the two escapes would be twins of an option.
     escapes = can_shuffle(trial.question) and not any(keeps_place(option) for option in options.values())
@@ -103,13 +104,19 @@ def _choose_one(trial: Trial, shown: Shown, sample: int) -> Opinion:
         return Opinion.doubt(_("The solver found no right option."))
     if choice.label == several:
         return Opinion.doubt(_("The solver found more than one right option."))
-    picked = options[choice.label]
+    leaning = {option: choice.probabilities[label] for label, option in shown} if choice.probabilities else {}
+    return options[choice.label], leaning
+
+
+def _choose_one(trial: Trial, shown: Shown, sample: int) -> Opinion:
+    if isinstance(found := pick_one(trial, shown, sample), Opinion):
+        return found
+    picked, leaning = found
     if not picked.correct:
         disagreement = _("The solver chose “{option}”, which is not the key.").format(option=picked.text)
         # A hosted model's reasons come with its judgement of each option, in the same round.
         return Opinion.doubt(disagreement, trial.reasoning_for(picked.text))
-    if choice.probabilities:
-        leaning = {option: choice.probabilities[label] for label, option in shown}
+    if leaning:
         trial.leanings.append(leaning)
         if doubt := _too_unsure(trial, picked, leaning):
             return doubt
@@ -131,14 +138,19 @@ def _too_unsure(trial: Trial, key: Option, leaning: dict[Option, float]) -> Opin
     return Opinion.doubt(message.format(percent=int(100 * leaning[key]), option=rival.text))
 
 
-def _choose_all(trial: Trial, shown: Shown) -> Opinion:
+def pick_all(trial: Trial, shown: Shown) -> list[Option] | Opinion:
+    """The options picked, or why it picked none."""
     prompt = trial.prompt("choose_all", options=_texts(shown))
     reply = trial.solver.fill(prompt, _letters_shape(len(shown)))
     if reply.false_premise:
         return Opinion.false_premise()
     picked = [option for label, option in shown if label in reply.correct]
-    if not picked:
-        return Opinion.doubt(_("The solver found no right option."))
+    return picked or Opinion.doubt(_("The solver found no right option."))
+
+
+def _choose_all(trial: Trial, shown: Shown) -> Opinion:
+    if isinstance(picked := pick_all(trial, shown), Opinion):
+        return picked
     if set(picked) != set(trial.question.body.keys):
         message = _("The solver chose {options}, which is not the key.")
         disputed = [option.text for _label, option in shown if option.correct != (option in picked)]

@@ -71,21 +71,26 @@ def work_with_options(trial: Trial, turn: int, shown: Shown) -> Opinion:
     return judged(steps, partial(_objection_to_letters, trial.question, shown, steps), turn)
 
 
-def _objection_to_letters(question: Question[Choice], shown: Shown, steps: Steps, answer: str) -> str:
+def options_named(question: Question[Choice], shown: Shown, answer: str) -> list[Option]:
+    """By their value, or by their letters."""
     picked = _reached(question, answer)
     if not picked and (found := _LETTERS.match(plain(answer))):
         picked = [option for label, option in shown if label in found[1]]
-    if not picked:
+    return picked
+
+
+def _objection_to_letters(question: Question[Choice], shown: Shown, steps: Steps, answer: str) -> str:
+    if not (picked := options_named(question, shown, answer)):
         return not_accepted([answer])
     if set(picked) != set(question.body.keys):
         listed = ", ".join(f"“{option.text}”" for option in picked)
         return _("The solver chose {options}, which is not the key.").format(options=listed)
-    if not all(_is_reached(option, steps, question.stem) for option in picked):
+    if not all(is_reached(option, steps, question.stem) for option in picked):
         return _("The solver chose the key, but its working doesn't reach it.")
     return ""
 
 
-def _is_reached(option: Option, steps: Steps, stem: str) -> bool:
+def is_reached(option: Option, steps: Steps, stem: str) -> bool:
     """A value must be a result in the working, or else have all its numbers there. Words can't be traced."""
     text = plain("\n".join(steps.lines))
     if not is_value(option.text):

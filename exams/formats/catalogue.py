@@ -1,5 +1,6 @@
 """The list of formats, and the two calls that every entry point makes."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -7,8 +8,9 @@ from django.utils.translation import gettext_lazy
 
 from exams.figures import with_figures_as_pictures
 from exams.formats.admission import admit
+from exams.formats.origins import Label, untraced
 from exams.formats.problems import Problems, at_question
-from exams.formats.shape import ExamFile, Format, Reading, Written
+from exams.formats.shape import ExamFile, Format, KeyFile, Progress, Reading, Written
 from exams.limits import MAX_FILE_BYTES
 from exams.questions import ExamContent
 from exams.shown_copies import is_undrawn, shown_copies
@@ -50,23 +52,81 @@ FORMATS = {
 }
 
 
-def read_exam(data: bytes, name: str) -> Reading:
-    """The questions of a file in any format. BadInput if it is broken or holds none that can be read."""
-    require_size(len(data), MAX_FILE_BYTES, name)
-    file = ExamFile(data, name)
-    found = next((entry for entry in FORMATS.values() if entry.reads and entry.module.recognises(file)), None)
-    if found is None:
-        raise BadInput(_("{name} isn't in a format that questions can be read from.").format(name=name))
+def read_exam(
+    data: bytes,
+    name: str,
+    *,
+    keys: tuple[bytes, str] | None = None,
+    labels: Mapping[int, str] | None = None,
+    progress: Progress = lambda done, total: None,
+) -> Reading:
+    """The questions of a file in any format. BadInput if it is broken or holds none that can be read.
+
+    `keys` is the content and name of a second file with the paper's keys. `labels` say what lines are, by
+    their numbers in an earlier reading of the same files.
+    """
+    key_file = _key_file(ExamFile(*keys, progress=progress)) if keys else None
+    file = ExamFile(data, name, key_file, _labels(labels), progress)
+    found = _format_of(file)
+    if keys and not hasattr(found.module, "lines"):
+        cause = _("{name} holds its own keys. A second file goes only with a typed, Word or PDF paper.")
+        raise BadInput(cause.format(name=name))
+    return _read(file, found)
+
+
+def relabel(reading: Reading, labels: Mapping[int, str]) -> Reading:
+    """The same files read again with these labels, without recognising their pages again."""
+    return _read(replace(reading.file, labels=_labels(labels)), reading.format) if reading.file else reading
+
+
+def read_typed(text: str, labels: Mapping[int, str] | None = None) -> Reading:
+    """Questions that a teacher has just typed or retyped, so none of the lines is a title."""
+    found, problems = FORMATS["text"], Problems()
+    file = ExamFile(text.encode(errors="replace"), _("The text"), labels=_labels(labels))
+    require_size(len(file.data), MAX_FILE_BYTES, file.name)
+    exam = found.module.read_lines(found.module.lines(file, problems), problems, titled=False, file=file)
+    return _reading(exam, problems, found, file)
+
+
+def _labels(given: Mapping[int, str] | None) -> dict[int, Label]:
+    return {number: Label(label) for number, label in (given or {}).items()}
+
+
+def _read(file: ExamFile, found: Format) -> Reading:
     problems = Problems()
-    exam = found.module.read(file, problems)
+    problems += file.keys.problems if file.keys else ()
+    return _reading(found.module.read(file, problems), problems, found, file)
+
+
+def _format_of(file: ExamFile) -> Format:
+    require_size(len(file.data), MAX_FILE_BYTES, file.name)
+    for entry in FORMATS.values():
+        if entry.reads and entry.module.recognises(file):
+            return entry
+    raise BadInput(_("{name} isn't in a format that questions can be read from.").format(name=file.name))
+
+
+def _key_file(file: ExamFile) -> KeyFile:
+    module, problems = _format_of(file).module, Problems()
+    if not hasattr(module, "lines") and file.archive:
+        raise BadInput(_("{name} isn't in a format that keys can be read from.").format(name=file.name))
+    module = module if hasattr(module, "lines") else FORMATS["text"].module
+    lines = module.lines(file, problems)
+    return KeyFile(file.name, lines, [replace(one, place=f"{file.name}, {one.place}") for one in problems])
+
+
+def _reading(exam: ExamContent, problems: Problems, found: Format, file: ExamFile) -> Reading:
     if found.name != "json":  # JSON has just been held to the same limits, field by field.
         exam = admit(exam, problems)
     if not exam.questions:
         causes = [str(problem) for problem in problems if problem.is_loss][:PROBLEMS_IN_A_REFUSAL]
         raise BadInput(
-            "\n".join([_("{name} holds no question that can be read.").format(name=name), *causes])
+            "\n".join([_("{name} holds no question that can be read.").format(name=file.name), *causes])
         )
-    return Reading(exam, tuple(dict.fromkeys(problems)), found)
+    questions, origins = zip(*(untraced(one, problems.lines) for one in exam.questions), strict=True)
+    lines = tuple(line for line in problems.lines if line.source)
+    exam = replace(exam, questions=questions)
+    return Reading(exam, tuple(dict.fromkeys(problems)), found, origins, lines, file)
 
 
 def write_exam(exam: ExamContent, format: str) -> Written:

@@ -5,12 +5,14 @@ from enum import StrEnum
 
 from django.utils.translation import gettext as _
 
+from exams.formats.origins import SourceLine
 from exams.questions import Question, Section
 
 
 class Effect(StrEnum):
     LEFT_OUT = "left_out"  # the whole question
     INCOMPLETE = "incomplete"  # the question is there without a part: a picture, a key, a partial weight
+    DOUBTFUL = "doubtful"  # the question is there, but may have been misread
     CHANGED = "changed"  # all of the question is there, in another form
     SKIPPED = "skipped"  # text that belongs to no question, such as a line for the student's name
 
@@ -34,6 +36,7 @@ class Problem:
         sentence = {
             Effect.LEFT_OUT: _("{place}: left out. {cause}"),
             Effect.INCOMPLETE: _("{place}: incomplete. {cause}"),
+            Effect.DOUBTFUL: _("{place}: doubtful. {cause}"),
             Effect.CHANGED: _("{place}: changed. {cause}"),
             Effect.SKIPPED: _("{place}: skipped. {cause}"),
         }[self.effect]
@@ -42,6 +45,17 @@ class Problem:
 
 class Problems(list[Problem]):
     """Collects the problems of one file. A cause is a whole, translated sentence."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[SourceLine] = []  # every line read so far
+
+    def warnings_since(self, start: int) -> list[str]:
+        """The causes for which the question read since then should be looked at."""
+        return [one.cause for one in self[start:] if one.effect in (Effect.INCOMPLETE, Effect.DOUBTFUL)]
+
+    def doubtful(self, place: str, cause: str) -> None:
+        self.append(Problem(place, cause, Effect.DOUBTFUL))
 
     def left_out(self, place: str, cause: str) -> None:
         self.append(Problem(place, cause, Effect.LEFT_OUT))

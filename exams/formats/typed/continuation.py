@@ -1,6 +1,7 @@
 """Whether a line of plain text goes on with the stem, option, key or explanation above it."""
 
 from exams.formats.essays import needs_a_teacher
+from exams.formats.origins import Label
 from exams.formats.scheme_text import POINTS
 from exams.formats.typed.lines import LineKind, Role
 from exams.formats.typed.lookahead import Lookahead
@@ -10,6 +11,8 @@ from exams.questions import GAP_PATTERN
 
 def continues(ahead: Lookahead, at: int, draft: Draft, part: str, lines: list[str]) -> bool:
     token, following = ahead.tokens[at], ahead.mark(at)
+    if token.line.label in (Label.MORE, Label.PASSAGE):
+        return token.line.label == Label.MORE
     if token.line.role in (Role.MORE, Role.PASSAGE):
         return token.line.role == Role.MORE
     if part == "stem":

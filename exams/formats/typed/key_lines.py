@@ -2,6 +2,7 @@
 
 import re
 
+from exams.formats.origins import Label
 from exams.formats.typed.lines import LineKind, Role, Token, prose_only
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.paper import Draft
@@ -25,6 +26,8 @@ KEY_TABLE = re.compile(
 
 def starts_key_list(ahead: Lookahead, at: int, drafts: list[Draft]) -> bool:
     token, following = ahead.tokens[at], ahead.after(at)
+    if token.line.in_keys or token.line.label:
+        return token.line.in_keys or token.line.label == Label.KEYS
     if token.is_verbatim:
         return token.line.role == Role.TABLE and bool(KEY_TABLE.match(token.text))
     if token.kind == LineKind.KEY_HEADING or (token.is_key() and not token.rest):

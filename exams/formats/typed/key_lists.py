@@ -6,6 +6,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
+from exams.formats.origins import Label
 from exams.formats.problems import excerpt
 from exams.formats.typed.key_lines import ENTRY, RANGE, is_letters, letter_groups, split_entries
 from exams.formats.typed.lines import LineKind, Role, Token
@@ -26,6 +27,7 @@ class Entry:
     section: Section
     key: list[str]
     details: dict[str, list[str]] = field(default_factory=dict)
+    lines: list[int] = field(default_factory=list)
 
 
 class KeyList:
@@ -43,6 +45,7 @@ class KeyList:
         while (token := self.ahead.tokens[at]).kind != LineKind.END and (
             at == start or not self.questions_resume(at)
         ):
+            known = len(self.entries)
             if token.kind == LineKind.HEADING and not (
                 token.doubtful and token.name.isascii() and self.target
             ):
@@ -68,12 +71,18 @@ class KeyList:
                 self.target.append(token.rest)
             elif token.kind != LineKind.KEY_HEADING:
                 self.read_text(at, token, token.rest if token.is_key() else token.text)
+            if token.line.index not in self.paper.skipped:
+                self.paper.note(token, Label.KEYS)
+                for entry in self.entries[known:] or self.entries[-1:] * (self.target is not None):
+                    entry.lines.append(token.line.index)
             at += 1
         if self.entries:
             self.give_keys()
         return at
 
     def questions_resume(self, at: int) -> bool:
+        if (line := self.ahead.tokens[at].line).in_keys or line.label:
+            return line.label == Label.STEM and not line.in_keys
         if self.ahead.tokens[at].kind == LineKind.HEADING:
             at = self.ahead.mark_at(at)
         token = self.ahead.tokens[at]
@@ -140,6 +149,7 @@ class KeyList:
                 self.target = entry.details.setdefault("explanation", [])
             self.target.append(text)
         elif text and not labelled:
+            self.paper.skipped.add(token.line.index)
             self.paper.problems.stray(self.paper.place(token.line.number), text)
         return None
 
@@ -197,6 +207,7 @@ class KeyList:
                 if len(matched) == 1 and number in matched[0]:
                     draft = self.drafts[matched[0][number]]
                     draft.keys.append(entry.key)
+                    draft.lines += entry.lines
                     draft.details = entry.details | draft.details
                 else:
                     self.refuse(entry.line, f"{number}. {' '.join(entry.key)}")

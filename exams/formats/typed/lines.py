@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from exams.formats.origins import Box, Label
 from exams.formats.pictures import PICTURE
 from exams.formats.vocabulary import kind_named, narrow, split_label
 from textio.spans import split_spans
@@ -102,6 +103,12 @@ class Line:
     number: int
     role: Role = Role.UNKNOWN
     marked: tuple[str, ...] = ()  # the stretches in bold or colour, one of which may be the key
+    doubt: str = ""  # a sentence on why it may have been misread, which its question inherits
+    index: int = 0  # its `SourceLine.number`
+    label: Label | None = None  # given by a teacher or a model
+    in_keys: bool = False  # it is from the second file
+    page: int = 0
+    box: Box | None = None
 
 
 class LineKind(Enum):

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from exams import questions as exam_values
 from exams.formats.essays import ASKS_FOR_PROSE
+from exams.formats.origins import Label
 from exams.formats.pictures import PICTURE
 from exams.formats.problems import Problems
 from exams.formats.typed.headings import INSTRUCTIONS, OWN_DRAW, split_heading, total_in
@@ -69,6 +70,8 @@ class Draft:
     has_model_answer: bool = False  # its key was labelled so
     part: str = ""
     parent: "Draft | None" = None  # the question that it is a part of
+    lines: list[int] = field(default_factory=list)  # the index of each line that it came from
+    doubts: list[str] = field(default_factory=list)
 
     @property
     def is_open(self) -> bool:
@@ -103,6 +106,18 @@ class Paper:
         self.sections: dict[str, exam_values.Section] = {}
         self.totals: dict[str, str] = {}  # the points that each section's heading states
         self.at_start = True  # of the paper or of a section: no question has come yet
+        self.labels: dict[int, Label] = {}  # what each line was read as, by its index
+        self.own_lines: set[int] = set()  # those that are the paper's, and no question's
+        self.skipped: set[int] = set()
+        self.passage_lines: list[int] = []
+
+    def note(self, token: Token, label: Label, draft: Draft | None = None) -> None:
+        """Accounts for a line. One that is never noted is shown as left out."""
+        self.labels.setdefault(token.line.index, label)
+        if draft:
+            draft.lines.append(token.line.index)
+        else:
+            self.own_lines.add(token.line.index)
 
     def start_section(self, title: str, instructions: str = "", draw: int = 0) -> str:
         self.at_start, name = True, f"s{len(self.sections) + 1}"
@@ -112,12 +127,15 @@ class Paper:
     def add_own_heading(self, token: Token) -> None:
         """In our own copies, a heading without a title ends the section above it."""
         self.close_loose()
+        self.note(token, Label.HEADING)
         self.wants_title, self.passage, draw = False, "", OWN_DRAW.search(token.rest)
         self.section = Section(
             id=token.name and self.start_section(token.name, draw=int(draw[1]) if draw else 0)
         )
 
-    def add_instructions(self, text: str) -> None:
+    def add_instructions(self, token: Token) -> None:
+        self.note(token, Label.INSTRUCTIONS)
+        text = token.text
         if section := self.sections.get(self.section.id):
             self.sections[section.id] = replace(
                 section, instructions=f"{section.instructions}\n{text}".strip()
@@ -126,6 +144,7 @@ class Paper:
             self.instructions.append(text)
 
     def add_heading(self, token: Token) -> None:
+        self.note(token, Label.HEADING)
         names_a_topic = re.match("Unit|Chapter|第.*[章元]", token.name)
         kind = "" if names_a_topic else kind_named(token.rest[:40])
         has_points = token.name and not names_a_topic and total_in(token.text)
@@ -158,7 +177,11 @@ class Paper:
                 cause = _("This text was taken as the passage of the questions below it.")
                 self.problems.changed(self.place(self.loose[start].line.number), cause)
                 start -= bool(start and looks_like_title(self.loose[start - 1]))
-        if start is not None and (len(self.loose) > start + 1 or _length(self.loose[start].text) > 120):
+        if start is not None and (
+            len(self.loose) > start + 1
+            or _length(self.loose[start].text) > 120
+            or self.loose[start].line.label
+        ):
             self.loose, passage = self.loose[:start], self.loose[start:]
             self.start_passage(passage)
         self.close_loose()
@@ -178,6 +201,9 @@ class Paper:
         self.last_in_pool = in_pool[0] if in_pool else ""
         only_a_label = tokens[0].line.role == Role.PASSAGE or re.fullmatch(r"(?i)passage:?", tokens[0].text)
         self.passage = joined(tokens[1:] if only_a_label else tokens)
+        self.passage_lines = [token.line.index for token in tokens]
+        for token in tokens:
+            self.labels.setdefault(token.line.index, Label.PASSAGE)
 
     def take_stem(self) -> list[Token]:
         """The loose text as the stem of a question without a number, less any title or heading above it."""
@@ -194,6 +220,7 @@ class Paper:
 
     def take_title(self) -> None:
         if self.wants_title and self.loose and looks_like_title(self.loose[0]):
+            self.note(self.loose[0], Label.HEADING)
             self.title = re.sub(r"(?i)^(?:title|标题)[:：]\s*", "", self.loose.pop(0).text.strip("*"))
         self.wants_title = False
 
@@ -205,6 +232,7 @@ class Paper:
 
     def skip(self, token: Token) -> None:
         place = self.place(token.line.number)
+        self.skipped.add(token.line.index)
         self.note_points(token.text)
         is_question = token.text.endswith(("?", "？")) or (
             token.kind in (LineKind.OPTION, LineKind.LABEL)
@@ -216,7 +244,7 @@ class Paper:
             cause = _("“{text}” seems to be part of a question, but of none that was found.")
             self.problems.left_out(place, cause.format(text=re.sub(r"\(data:[^)]*\)", "", token.text)[:60]))
         elif self.is_instruction(token):
-            self.add_instructions(token.text)
+            self.add_instructions(token)
             if not self.section.id:
                 self.target_points = self.target_points or total_in(token.text)
         else:
@@ -240,6 +268,8 @@ class Paper:
 
 
 def is_passage_cue(token: Token) -> bool:
+    if token.line.label:
+        return token.line.label == Label.PASSAGE
     if token.is_verbatim:
         return token.line.role == Role.PASSAGE
     return bool(

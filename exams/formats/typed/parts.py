@@ -94,7 +94,16 @@ def _parts_in_stem(draft: Draft) -> list[Draft]:
     passage = "\n\n".join(filter(None, [draft.passage, take_tags(lead)[0]]))
     draft.stem[:] = [lead]
     return [
-        Draft(draft.line, text.split("\n"), draft.section, passage, draft.number, part=label)
+        Draft(
+            draft.line,
+            text.split("\n"),
+            draft.section,
+            passage,
+            draft.number,
+            part=label,
+            lines=draft.lines,
+            doubts=[*draft.doubts],
+        )
         for label, text in stems.items()
     ]
 

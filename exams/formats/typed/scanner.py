@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from exams.formats.essays import ESSAY
+from exams.formats.origins import Label
 from exams.formats.problems import Problems, excerpt
 from exams.formats.typed.continuation import continues
 from exams.formats.typed.key_lines import starts_key_list
 from exams.formats.typed.key_lists import KeyList
+from exams.formats.typed.labels import with_labels
 from exams.formats.typed.lines import Line, LineKind, Role, Token, tokens_of
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.options import DraftOption, options_of, split_stem
@@ -19,12 +22,20 @@ from exams.questions import GAP_PATTERN
 
 MODEL_ANSWER = re.compile(r"(?i)\W*(?:(?:model|sample|suggested) answer|(?:参考)?范文|示例答案)")
 
+LABELS = {"key": Label.KEY, "explanation": Label.EXPLANATION, "rubric": Label.EXPLANATION}
+
+
+def label_of(token: Token, draft: Draft) -> Label:
+    if token.kind == LineKind.LABEL:
+        return LABELS.get(token.name, Label.DETAIL)
+    return Label.OPTION if token.kind == LineKind.OPTION and draft.options else Label.MORE
+
 
 class Scanner:
     def __init__(
         self, lines: list[Line], problems: Problems, place: Callable[[int], str], titled: bool
     ) -> None:
-        self.tokens = tokens_of(lines)
+        self.tokens = with_labels(tokens_of(lines))
         self.ahead = Lookahead(self.tokens)
         self.has_clear_numbers = any(
             token.kind == LineKind.NUMBER and not token.doubtful for token in self.tokens
@@ -49,7 +60,7 @@ class Scanner:
         at = 0
         while (token := self.tokens[at]).kind != LineKind.END:
             if token.line.role == Role.INSTRUCTIONS:
-                self.paper.add_instructions(token.text)
+                self.paper.add_instructions(token)
                 at += 1
                 continue
             if len(self.drafts) > self.keyed and starts_key_list(self.ahead, at, self.drafts):
@@ -66,9 +77,17 @@ class Scanner:
             ):
                 token.kind, token.name = LineKind.LABEL, "key"
             handlers.get(token.kind, self.on_text)(at, token)
+            self.account_for(token)
             at += 1
         self.paper.close_loose()
         return self.drafts
+
+    def account_for(self, token: Token) -> None:
+        """A line that isn't loose, a heading or skipped has gone into the open draft."""
+        paper, index = self.paper, token.line.index
+        is_loose = paper.loose and paper.loose[-1].line.index == index
+        if self.draft and not is_loose and index not in paper.skipped and not self.details_above:
+            paper.note(token, label_of(token, self.draft), self.draft)
 
     def close(self) -> None:
         self.draft = None
@@ -122,13 +141,18 @@ class Scanner:
             parent=parent,
         )
         draft.details, self.details_above = self.details_above, {}
+        draft.lines += [*(self.paper.passage_lines if passage else []), *(parent.lines if parent else [])]
+        self.paper.labels[token.line.index] = Label.STEM
         self.begin(draft)
         if options:
             self.continue_with("option", options[-1].lines)
 
     def begin_unnumbered(self) -> Draft:
         stem = self.paper.take_stem()
-        return self.begin(Draft(stem[0].line.number, joined(stem).split("\n"), self.paper.section))
+        draft = self.begin(Draft(stem[0].line.number, joined(stem).split("\n"), self.paper.section))
+        for token in stem:
+            self.paper.note(token, Label.STEM if token is stem[0] else Label.MORE, draft)
+        return draft
 
     def drop_instructions(self) -> None:
         """Numbered lines at the top that ask nothing, and after which the numbers start again."""
@@ -138,6 +162,8 @@ class Scanner:
             for draft in self.drafts:
                 if self.paper.instructions and not draft.section.id:
                     self.paper.instructions.append(f"{draft.number}. {' '.join(draft.stem)}")
+                    self.paper.own_lines.update(draft.lines)
+                    self.paper.labels |= dict.fromkeys(draft.lines, Label.INSTRUCTIONS)
                 else:
                     self.paper.problems.stray(self.paper.place(draft.line), " ".join(draft.stem))
             self.drafts.clear()
@@ -145,7 +171,7 @@ class Scanner:
 
     def on_number(self, at: int, token: Token) -> None:
         draft = self.draft
-        if token.is_verbatim or token.style == "unnumbered":
+        if token.is_verbatim or token.style == "unnumbered" or token.line.label == Label.STEM:
             self.begin_numbered(at, token)
         elif self.is_list_under_a_loose_stem(at, token):
             self.begin_unnumbered()
@@ -227,6 +253,7 @@ class Scanner:
             draft = self.begin_unnumbered()
         if self.is_above_its_question(at, token):
             self.details_above[token.name] = [token.rest]
+            self.paper.note(token, Label.DETAIL)
             return None
         if draft is None:
             return self.paper.loose.append(token)
@@ -282,7 +309,7 @@ class Scanner:
             ):
                 return self.on_text(at, token)
         follows_at_once = self.ahead.begins_options(at + 1) or self.ahead.after(at).is_key()
-        if follows_at_once or (
+        if (follows_at_once and not token.line.label) or (
             token.doubtful and self.ahead.options_follow(at) and token.text.endswith(("?", "？"))
         ):
             token.number = (
@@ -296,7 +323,7 @@ class Scanner:
             is_passage_cue(Token(Line(token.rest, 0), LineKind.TEXT))
             and self.ahead.after(at).kind == LineKind.TEXT
         ):
-            self.paper.loose.append(Token(Line(token.rest, token.line.number), LineKind.TEXT))
+            self.paper.loose.append(Token(replace(token.line, text=token.rest), LineKind.TEXT))
         return None
 
     def is_lone_essay(self, at: int) -> bool:
@@ -323,7 +350,7 @@ class Scanner:
                 if self.is_lone_essay(at):
                     self.begin_unnumbered()
                 return None
-            self.paper.loose.append(Token(Line(stem, token.line.number), LineKind.TEXT, spaced=token.spaced))
+            self.paper.loose.append(Token(replace(token.line, text=stem), LineKind.TEXT, spaced=token.spaced))
             self.begin_unnumbered()
         self.drafts[-1].options = options
         return self.continue_with("option", options[-1].lines)

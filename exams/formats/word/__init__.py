@@ -2,10 +2,10 @@
 
 from exams.formats.problems import Problems
 from exams.formats.shape import ExamFile
-from exams.formats.word.reader import read
+from exams.formats.word.reader import lines, read
 from exams.questions import ExamContent
 
-__all__ = ["read", "recognises", "write"]
+__all__ = ["lines", "read", "recognises", "write"]
 
 
 def recognises(file: ExamFile) -> bool:

@@ -51,7 +51,7 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
     is_plain = not tabled.questions and all(line.role in (Role.UNKNOWN, Role.HEADING) for line in lines)
     if is_plain and markdown.has_markers(text := "\n".join(line.text for line in lines)):
         return markdown.read_text(text, problems)
-    exam = read_lines(lines, problems, body.place, titled=not body.exam.title)
+    exam = read_lines(lines, problems, body.place, titled=not body.exam.title, file=file)
     return replace(
         body.exam,
         title=body.exam.title or exam.title,
@@ -60,6 +60,11 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
         instructions=exam.instructions or tabled.instructions,
         target_points=body.exam.target_points or exam.target_points,
     )
+
+
+def lines(file: ExamFile, problems: Problems) -> list[Line]:
+    body = _Body(Package(file.archive or open_archive(file.data, file.name)), problems)
+    return body.lines_of(list(body.blocks_of(body.package.blocks())), in_cell=True)[0]
 
 
 class _Body:

@@ -1,0 +1,87 @@
+"""Lines to an exam: they are scanned into drafts, each draft is finished, and the whole is checked."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from exams.formats.origins import Label, SourceLine, traced
+from exams.formats.problems import CannotCarry, Problems, at_line, excerpt
+from exams.formats.shape import ExamFile
+from exams.formats.typed.lines import Line
+from exams.formats.typed.paper import Draft
+from exams.formats.typed.parts import with_parts
+from exams.formats.typed.points import with_totals
+from exams.formats.typed.questions import finish
+from exams.formats.typed.scanner import Scanner
+from exams.questions import ExamContent, Question
+
+
+def read_lines(
+    lines: list[Line],
+    problems: Problems,
+    place: Callable[[int], str] = at_line,
+    *,
+    titled: bool = True,
+    file: ExamFile | None = None,
+) -> ExamContent:
+    """`file` brings the labels and the second file of keys that `read_exam` was given."""
+    lines, place = _with_keys(lines, place, file)
+    first, labels = len(problems.lines) + 1, file.labels if file else {}
+    lines = [
+        replace(line, index=at, label=labels.get(at, line.label)) for at, line in enumerate(lines, first)
+    ]
+    scanner = Scanner(lines, problems, place, titled=titled)
+    paper, questions, unstated, incomplete = scanner.paper, list[Question](), set[int](), set[str]()
+    drafts: list[Draft] = []
+    for draft in with_parts(scanner.scan(), problems, place):
+        start = len(problems)
+        try:
+            question, has_points = finish(draft, place(draft.line), problems)
+        except CannotCarry as error:
+            problems.left_out(place(draft.line), f"“{excerpt(' '.join(draft.stem))}” {error}")
+            incomplete.add(draft.section.id)
+            continue
+        if not has_points:
+            unstated.add(len(questions))
+        carried = [lines[number - first].doubt for number in draft.lines]
+        for doubt in dict.fromkeys(filter(None, [*draft.doubts, *carried])):
+            problems.doubtful(place(draft.line), doubt)
+        questions.append(traced(question, draft.lines, problems.warnings_since(start)))
+        drafts.append(draft)
+    taken = {number for draft in drafts for number in draft.lines} | paper.own_lines
+    doubted = {n for one in questions if one.doubts for n in one.line_numbers}
+    for line in lines:
+        label = paper.labels.get(line.index, Label.OTHER) if line.index in taken else Label.OTHER
+        text = line.text.rstrip()
+        unsure = bool(text) and not line.label and (label == Label.OTHER or line.index in doubted)
+        where = place(line.number) if text else ""
+        problems.lines.append(SourceLine(line.index, text, where, label, unsure, line.page, line.box))
+    used = {question.section for question in questions}
+    exam = ExamContent(
+        tuple(questions),
+        title=paper.title,
+        instructions="\n".join(paper.instructions),
+        sections=tuple(one for one in paper.sections.values() if one.id in used or one.instructions),
+        target_points=Decimal(paper.target_points) if paper.target_points else None,
+    )
+    unstated = {at for at in unstated if questions[at].section not in incomplete}
+    return with_totals(exam, paper.totals, unstated, problems)
+
+
+def _with_keys(
+    lines: list[Line], place: Callable[[int], str], file: ExamFile | None
+) -> tuple[list[Line], Callable[[int], str]]:
+    """The second file's lines go on from the paper's, as its list of keys."""
+    if not file or not file.keys:
+        return lines, place
+    name, last = file.keys.name, max((line.number for line in lines), default=0)
+
+    def place_in_either(number: int) -> str:
+        if number <= last:
+            return place(number)
+        return _("{name}, line {number}").format(name=name, number=number - last)
+
+    keys = [replace(line, number=last + at, in_keys=True) for at, line in enumerate(file.keys.lines, 1)]
+    return [*lines, *keys], place_in_either

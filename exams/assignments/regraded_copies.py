@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from exams.copies import possible_picks
 from exams.models import AssignmentItem
-from exams.models.assignment import PaperOrder
+from exams.models.assignment import OwnPaper, PaperOrder
 from exams.models.variant_field import read_variant
 from exams.variables import Picks, filled
 from textio.errors import BadInput
@@ -17,9 +17,8 @@ def require_values(item: AssignmentItem) -> None:
     published = item.as_question()
     if not (published.variables and item.regraded_keys):
         return
-    layouts = PaperOrder.objects.filter(assignment=item.assignment_id).values_list("layout", flat=True)
     had = [variant.picks for variant in item.answers.values_list("variant", flat=True)]
-    had += [picks for layout in layouts for picks in printed_picks(layout, item.label)]
+    had += printed_picks(item)
     keys = [key for key in item.keys() if key != published]  # noqa: SIM118
     for picks in dict.fromkeys([*had, *possible_picks(published, TRIED_FOR_LATER)]):
         try:
@@ -33,6 +32,13 @@ def require_values(item: AssignmentItem) -> None:
             ) from None
 
 
-def printed_picks(layout: list[list], label: str) -> list[Picks]:
-    """Of one item, from a PaperOrder's layout."""
-    return [read_variant(stored).picks for name, *variants in layout if name == label for stored in variants]
+def printed_picks(item: AssignmentItem) -> list[Picks]:
+    """Its values in every paper that has been printed."""
+    return [
+        read_variant(stored).picks
+        for table in (PaperOrder, OwnPaper)
+        for layout in table.objects.filter(assignment=item.assignment_id).values_list("layout", flat=True)
+        for label, *variants in layout
+        if label == item.label
+        for stored in variants
+    ]

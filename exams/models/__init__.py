@@ -3,6 +3,7 @@ from exams.models.assignment import AssignedClass as AssignedClass
 from exams.models.assignment import Assignment as Assignment
 from exams.models.assignment import AssignmentItem as AssignmentItem
 from exams.models.assignment import Counted as Counted
+from exams.models.assignment import OwnPaper as OwnPaper
 from exams.models.assignment import PaperOrder as PaperOrder
 from exams.models.assignment import Release as Release
 from exams.models.attempt import Answer as Answer

@@ -221,3 +221,17 @@ class PaperOrder(SchoolOwned):
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class OwnPaper(SchoolOwned):
+    """The paper that was drawn for one student, stored at its first use as a PaperOrder is."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="+")
+    student = models.ForeignKey(Membership, models.CASCADE, related_name="+")
+    layout = models.JSONField()  # [[an item's label, its variant as an answer stores it], …]
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["assignment", "student"], name="one_own_paper_each")]
+
+    def __str__(self) -> str:
+        return str(self.id)

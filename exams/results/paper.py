@@ -1,28 +1,27 @@
 """Printed versions of an assignment. They come from its pinned questions, so a reprint is always the same."""
 
+import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.db import transaction
 from django.utils import timezone
 
 from exams.assignments.marks import pinned_items
 from exams.assignments.publication import publish_exam
-from exams.copies import copy_of, lasting_picks
 from exams.models import Assignment, AssignmentItem, Exam, Release
-from exams.models.assignment import PaperOrder
+from exams.models.assignment import OwnPaper, PaperOrder
 from exams.models.variant_field import read_variant, stored_variant
 from exams.outline import Number, arrange, numbers
-from exams.question_types import Variant, mark_scheme, type_of
+from exams.question_types import Variant, mark_scheme
 from exams.question_types.protocol import MarkScheme
 from exams.question_types.results import key_in_words, results_of
 from exams.questions import Question
 from exams.sitting.new_attempts import lay_out
-from exams.variables import Picks
+from exams.typeset.versions import SHUFFLES_TRIED, VERSIONS, Printed, first_variant, first_variants, likeness
 from schools.models import Membership, SchoolClass
 
-VERSIONS = ("A", "B")
-SHUFFLES_TRIED = 8
+OWN = "S"  # the version that is drawn for each student
 LINES_A_POINT, FEWEST_LINES, MOST_LINES = 2, 3, 40
 
 
@@ -59,16 +58,30 @@ class PaperQuestion:
         return results_of(self.question).key_notes(self.keyed)
 
 
-def paper_version(assignment: Assignment, version: str) -> list[PaperQuestion]:
+def versions_of(assignment: Assignment) -> tuple[str, ...]:
+    """OWN is offered where copies can differ: with templates or pools."""
+    questions = [item.as_question() for item in pinned_items(assignment)]
+    return (*VERSIONS, OWN) if _is_drawn(assignment, questions) else VERSIONS
+
+
+def _is_drawn(assignment: Assignment, questions: Sequence[Question]) -> bool:
+    return any(section.draw for section in assignment.sections) or any(one.variables for one in questions)
+
+
+def paper_version(
+    assignment: Assignment, version: str, student: Membership | None = None
+) -> list[PaperQuestion]:
     """A keeps the exam's order, and B the one that it was given at its first use.
 
     Both have the same questions from each pool: those that B's stored order names.
-    Templates have other values in each, which are stored with that order.
+    Templates have other values in each, which are stored with that order. OWN needs the student.
     """
+    if version == OWN:
+        assert student
+        return own_papers(assignment, [student])[0]
     items = {item.label: item for item in pinned_items(assignment)}
     questions = [item.as_question() for item in items.values()]
-    is_drawn = any(section.draw for section in assignment.sections) or any(q.variables for q in questions)
-    if version == VERSIONS[0] and not is_drawn:
+    if version == VERSIONS[0] and not _is_drawn(assignment, questions):
         return first_version(assignment, list(items.values()))
     order = PaperOrder.objects.filter(assignment=assignment).first()
     if order is None or not order.layout:
@@ -83,7 +96,7 @@ def paper_version(assignment: Assignment, version: str) -> list[PaperQuestion]:
     stored = {label: list(map(read_variant, variants)) for label, *variants in order.layout}
     if version == VERSIONS[0]:
         return [
-            PaperQuestion(item, stored[label][1] if stored[label][1:] else _first_variant(item.as_question()))
+            PaperQuestion(item, stored[label][1] if stored[label][1:] else first_variant(item.as_question()))
             for label, item in items.items()
             if label in stored
         ]
@@ -96,16 +109,34 @@ def paper_numbers(layout: Sequence[PaperQuestion]) -> list[Number]:
 
 def first_version(assignment: Assignment, items: Sequence[AssignmentItem]) -> list[PaperQuestion]:
     """Of all the assignment's items. Its copies also stand for the templates in the results."""
-    questions = tuple(item.as_question() for item in items)
-    varies = any(question.variables for question in questions)
-    picks = lasting_picks(questions, f"A-{assignment.exam_id}") if varies else [()] * len(items)
-    return list(map(PaperQuestion, items, map(_first_variant, questions, picks)))
+    variants = first_variants([item.as_question() for item in items], assignment.exam_id)
+    return list(map(PaperQuestion, items, variants))
 
 
-def _first_variant(question: Question, picks: Picks = ()) -> Variant:
-    """The same for every class that has the exam. Printed papers depend on this seed, so never change it."""
-    copy = copy_of(question, Variant(picks=picks))
-    return replace(type_of(copy).variant(copy, f"A-{question.id}", shuffle=False), picks=picks)
+def own_papers(assignment: Assignment, students: Sequence[Membership]) -> list[list[PaperQuestion]]:
+    """Each student's own draw of the pools and values, in the exam's order. It is stored at its first use."""
+    items = {item.label: item for item in pinned_items(assignment)}
+    rows = OwnPaper.objects.filter(assignment=assignment, student__in=students)
+    had = set(rows.values_list("student", flat=True))
+
+    def drawn() -> list[list[object]]:
+        pinned, seed = list(items.values()), secrets.token_hex()
+        layout = lay_out(
+            pinned, assignment.sections, seed=seed, shuffle_questions=False, shuffle_options=True
+        )
+        return [[item.label, stored_variant(variant)] for item, variant in layout]
+
+    new = [
+        OwnPaper(assignment=assignment, student=one, layout=drawn()) for one in students if one.pk not in had
+    ]
+    OwnPaper.objects.bulk_create(
+        new, ignore_conflicts=True
+    )  # of two first uses at once, both get the earlier
+    layouts = dict(rows.values_list("student", "layout"))
+    return [
+        [PaperQuestion(items[label], read_variant(variant)) for label, variant in layouts[student.pk]]
+        for student in students
+    ]
 
 
 def _shuffled(
@@ -115,9 +146,7 @@ def _shuffled(
 
     `was_printed` is for an assignment from before orders were stored, whose papers may exist already.
     """
-    items, keys = [one.item for one in first], [key_in_words(one.question, one.variant) for one in first]
-
-    copies, picks = [one.question for one in first], {one.item: one.variant.picks for one in first}
+    items, copies = [one.item for one in first], [one.question for one in first]
 
     def shuffle(number: int) -> list[PaperQuestion]:
         seed = f"{assignment.pk}-{number}"
@@ -129,13 +158,11 @@ def _shuffled(
             ]
         return [PaperQuestion(item, variant) for item, variant in layout]
 
-    return min(
-        map(shuffle, range(SHUFFLES_TRIED)),
-        key=lambda other: (
-            sum(one.variant.picks == picks[one.item] for one in other),
-            sum(map(str.__eq__, keys, (key_in_words(one.question, one.variant) for one in other))),
-        ),
-    )
+    def printed(layout: list[PaperQuestion]) -> list[Printed]:
+        return [Printed(one.question, one.variant) for one in layout]
+
+    shuffles = map(shuffle, range(SHUFFLES_TRIED))
+    return min(shuffles, key=lambda other: likeness(printed(first), printed(other)))
 
 
 @transaction.atomic

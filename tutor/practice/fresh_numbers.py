@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from exams.assignments.regraded_copies import printed_picks
 from exams.copies import draw_variants
 from exams.models import Answer, AssignmentItem, QuestionVersion
-from exams.models.assignment import PaperOrder
 from exams.question_types import Variant
 from exams.questions import Question
 from exams.variables import Picks
@@ -50,10 +49,8 @@ def _in_unfinished_exams(learner: Learner, question: Question) -> Iterator[Picks
     alike = likenesses({item.version_id for item in items})
     items = [item for item in items if alike[item.version_id].problem == problem]
     yield from (one.picks for one in Answer.objects.filter(item__in=items).values_list("variant", flat=True))
-    orders = PaperOrder.objects.filter(assignment__in=[item.assignment_id for item in items])
-    layouts = dict(orders.values_list("assignment", "layout"))
     for item in items:
-        yield from printed_picks(layouts.get(item.assignment_id, []), item.label)
+        yield from printed_picks(item)
 
 
 def _numbers(question: Question, picks: Picks) -> frozenset[str]:

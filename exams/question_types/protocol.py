@@ -48,6 +48,16 @@ class MarkScheme:
     lines: tuple[RubricLine, ...] = ()
 
 
+@dataclass(frozen=True)
+class Bubbles:
+    """How it is answered on an answer sheet. `from_text` reads the rows' letters, with - for an empty row."""
+
+    letters: int  # in each row
+    rows: int = 1
+    one_a_row: bool = True
+    each_once: bool = False  # no letter may be chosen in two rows
+
+
 class QuestionType(ABC, Generic[Body]):
     """A method that takes a variant is given that variant's copy (`exams.copies`), never a template."""
 
@@ -95,6 +105,10 @@ class QuestionType(ABC, Generic[Body]):
     def part_count(self, question: Question[Body]) -> int:
         """How many places of a response are saved and marked each by itself. 0 if it is one whole."""
         return 0
+
+    def bubbles(self, question: Question[Body]) -> Bubbles | None:
+        """None if its answer is written in boxes."""
+        return None
 
     @abstractmethod
     def public(self, question: Question[Body], variant: Variant) -> dict[str, tuple[Served, ...] | int]:

@@ -17,6 +17,7 @@ from exams.marking import Mark, MarkingRule, Status
 from exams.question_types.choice.order import order_on_screen
 from exams.question_types.letters import is_no_answer, letters_in, names_an_option
 from exams.question_types.protocol import (
+    Bubbles,
     QuestionType,
     Response,
     Served,
@@ -99,6 +100,9 @@ class MultipleChoice(QuestionType[Choice]):
             if is_moved and names_an_option(question.explanation, len(variant.order))
             else question.explanation
         )
+
+    def bubbles(self, question: Question[Choice]) -> Bubbles:
+        return Bubbles(len(question.body.options), one_a_row=self.takes_one)
 
     def public(self, question: Question[Choice], variant: Variant) -> dict[str, Any]:
         options = question.body.by_id

@@ -22,7 +22,7 @@ from exams.question_types.entries import (
     served,
     write_entries,
 )
-from exams.question_types.protocol import QuestionType, Response, Served, Variant, require_known
+from exams.question_types.protocol import Bubbles, QuestionType, Response, Served, Variant, require_known
 from exams.questions import Question
 from textio.errors import BadInput
 
@@ -83,6 +83,9 @@ class Matching(QuestionType[Pairs]):
 
     def explanation(self, question: Question[Pairs], variant: Variant) -> str:
         return "" if question.body.is_named_by_letter(question.explanation) else question.explanation
+
+    def bubbles(self, question: Question[Pairs]) -> Bubbles:
+        return Bubbles(len(question.body.rights), len(question.body.pairs))
 
     def public(self, question: Question[Pairs], variant: Variant) -> dict[str, Any]:
         lefts = enumerate(question.body.pairs, 1)

@@ -20,7 +20,7 @@ from exams.question_types.entries import (
     served,
     write_entries,
 )
-from exams.question_types.protocol import QuestionType, Response, Variant, require_known
+from exams.question_types.protocol import Bubbles, QuestionType, Response, Variant, require_known
 from exams.questions import Question
 from textio.errors import BadInput
 from textio.validation import Flag
@@ -59,6 +59,9 @@ class Ordering(QuestionType[Items]):
 
     def explanation(self, question: Question[Items], variant: Variant) -> str:
         return "" if question.body.is_named_by_letter(question.explanation) else question.explanation
+
+    def bubbles(self, question: Question[Items]) -> Bubbles:
+        return Bubbles(len(question.body.items), len(question.body.items), each_once=True)
 
     def public(self, question: Question[Items], variant: Variant) -> dict[str, Any]:
         return {"options": served(question.body.by_id, variant)}

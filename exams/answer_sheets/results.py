@@ -1,0 +1,128 @@
+"""What reading a page of an answer sheet gives."""
+
+import io
+from dataclasses import dataclass, field
+
+import numpy as np
+from django.db.models import TextChoices
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from PIL import Image
+
+from exams.answer_sheets.codes import Code
+from exams.answer_sheets.layout import Area, Paper
+
+SCALE = 6  # pixels to a millimetre of a straightened page
+
+
+class Doubt(TextChoices):
+    DOUBLE = "double", gettext_lazy("More than one bubble is filled.")
+    FAINT = "faint", gettext_lazy("A mark is faint or half rubbed out.")
+    PARTIAL = "partial", gettext_lazy("A bubble is ticked, crossed or only partly filled.")
+    CROSSED = "crossed", gettext_lazy("A bubble is crossed out, or has a mark beside it.")
+    HIDDEN = "hidden", gettext_lazy("A bubble can't be seen.")
+    REPEATED = "repeated", gettext_lazy("One letter is chosen twice.")
+    GAP = "gap", gettext_lazy("A digit is left out.")
+
+
+class Cause(TextChoices):
+    FILE = "file"  # locked, broken or past a limit
+    BLANK = "blank"
+    BLURRED = "blurred"
+    CUT_OFF = "cut_off"
+    NO_CODE = "no_code"
+    OTHER_EXAM = "other_exam"
+    CHANGED = "changed"
+    TWICE = "twice"
+    MISSING_PAGE = "missing_page"
+    NO_NUMBER = "no_number"
+
+
+@dataclass(frozen=True)
+class Unread:
+    file: str
+    file_page: int  # from 1; 0 for a file of one page, or for a whole file
+    cause: Cause
+    reason: str  # translated
+    code: Code | None = None
+
+    def __str__(self) -> str:
+        """Names the file and the cause."""
+        if self.cause == Cause.FILE and self.file in self.reason:
+            return self.reason
+        return _("{place}: {reason}").format(place=place_in(self.file, self.file_page), reason=self.reason)
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A question's bubbles, or a student number's."""
+
+    place: int  # in `Paper.questions`
+    rows: tuple[str, ...]  # the letters that are clearly filled in each row; no answer if there is a doubt
+    doubt: Doubt | None
+    area: Area
+    letters: Area | None = None
+
+    @property
+    def text(self) -> str:
+        """As the type's `from_text` reads it: AC, or CA-B for rows. Empty if it is empty or doubted."""
+        return "" if self.doubt or not any(self.rows) else "".join(row or "-" for row in self.rows)
+
+
+@dataclass(frozen=True)
+class Written:
+    """A box for a blank or a written answer."""
+
+    place: int
+    part: int
+    is_empty: bool
+    area: Area
+
+
+@dataclass(frozen=True)
+class PageRead:
+    file: str
+    file_page: int
+    code: Code
+    paper: Paper = field(repr=False)
+    marks: tuple[Marked, ...]
+    boxes: tuple[Written, ...]
+    number: Marked | None  # on a spare sheet's first page
+    picture: np.ndarray = field(repr=False, compare=False)  # straightened, grey and evenly lit, at SCALE
+
+    @property
+    def page_count(self) -> int:
+        """Of the whole sheet."""
+        return len(self.paper.pages(self.code.size, self.code.digits))
+
+    @property
+    def student_number(self) -> str:
+        """Empty unless it is sure."""
+        return self.number.text.strip("-") if self.number else ""
+
+    def jpeg(self) -> bytes:
+        return _jpeg(self.picture)
+
+    def crop(self, shown: Marked | Written) -> bytes:
+        """A JPEG of bubbles under their letters, or of a box with what spills over its edge."""
+        if isinstance(shown, Written):
+            return _jpeg(self._cut(shown.area.grown(3)))
+        pieces = [self._cut(shown.area.grown(1))]
+        if shown.letters:
+            x, y, width, height = shown.letters
+            pieces.insert(0, self._cut(Area(x - 1, y, width + 2, height)))
+        return _jpeg(np.vstack(pieces))
+
+    def _cut(self, area: Area) -> np.ndarray:
+        x, y, width, height = (round(each * SCALE) for each in area)
+        return self.picture[y : y + height, x : x + width]
+
+
+def place_in(file: str, page: int) -> str:
+    return _("{name}, page {page}").format(name=file, page=page) if page else file
+
+
+def _jpeg(picture: np.ndarray) -> bytes:
+    written = io.BytesIO()
+    Image.fromarray(picture).save(written, "JPEG", quality=75)
+    return written.getvalue()

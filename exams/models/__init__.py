@@ -25,5 +25,8 @@ from exams.models.marker import Marker as Marker
 from exams.models.photo import AnswerPhoto as AnswerPhoto
 from exams.models.regrade import MarkChange as MarkChange
 from exams.models.regrade import Regrade as Regrade
+from exams.models.scan import Crop as Crop
+from exams.models.scan import ScannedPage as ScannedPage
+from exams.models.scan import UnreadPage as UnreadPage
 from exams.models.skill import SchoolSkill as SchoolSkill
 from exams.models.suggestion import Suggestion as Suggestion

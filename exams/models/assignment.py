@@ -151,6 +151,8 @@ class AssignmentItem(Placed, SchoolOwned):
     reviewed = models.JSONField(default=dict)  # {review_place(): {normal form of a typed text: accepted}}
     credit_everyone = models.BooleanField(default=False)
     dropped = models.BooleanField(default=False)
+    # Its points when answer sheets were first printed. They size its box, so later ones mustn't move it.
+    sheet_points = models.FloatField(null=True)
 
     FORMER_FIELDS = (("max_values", None),)
 

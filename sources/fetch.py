@@ -6,11 +6,12 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
-from sources.addresses import evident_addresses, require_public
 from sources.documents import Document
 from sources.extract import HTML_START, extract_document
+from textio.addresses import AddressGuard
 from textio.archives import damaged
 from textio.errors import BadInput
 from textio.limits import MEGABYTE, require_size
@@ -22,14 +23,12 @@ if TYPE_CHECKING:
 MAX_DOWNLOAD_BYTES = 25 * MEGABYTE
 MAX_SECONDS = 30.0
 MAX_REDIRECTS = 5
-MAX_URL = 2_000
 REDIRECTS = (301, 302, 303, 307, 308)
 REQUEST_HEADERS = {
     "User-Agent": "Mozilla/5.0 (compatible; Examgen)",
     "Accept": "*/*",
     "Accept-Encoding": "gzip",
 }
-HOST = re.compile(r"[\w.:-]+")
 CHARSET = re.compile(r"""charset=["']?([\w-]+)""", re.IGNORECASE)
 # Sites declare these by default or by habit, whatever they send; `decode_text` tells them apart by content.
 UNRELIABLE_CHARSETS = re.compile(r"utf|gb|iso-8859-1$|latin|(us-)?ascii", re.IGNORECASE)
@@ -37,12 +36,12 @@ UNRELIABLE_CHARSETS = re.compile(r"utf|gb|iso-8859-1$|latin|(us-)?ascii", re.IGN
 
 def check_url(url: str) -> None:
     """Refuse a link that is plainly unusable, without touching the network. `fetch_url` checks the rest."""
-    _checked(url)
+    _guard().check_url(url)
 
 
 def fetch_url(url: str) -> Document:
     name = unquote(url.strip())
-    data, content_type = _download(_checked(url), name)
+    data, content_type = _download(_guard().check_url(url), name)
     if content_type.startswith("text/") or "html" in content_type:
         data = _in_declared_charset(data, content_type)
     if "html" in content_type and data.lstrip().startswith(b"<") and not HTML_START.match(_opening(data)):
@@ -50,35 +49,21 @@ def fetch_url(url: str) -> Document:
     return extract_document(data, name, from_web=True)
 
 
-def _checked(url: str) -> "httpx.URL":
-    import httpx
-
-    try:
-        parsed = httpx.URL(url.strip())
-        host = parsed.raw_host.decode("ascii")
-        usable = parsed.scheme in ("http", "https") and HOST.fullmatch(host) and 0 < _port(parsed) < 65536
-        evident = evident_addresses(host)
-    except (httpx.InvalidURL, ValueError):
-        usable = False
-    if not usable or len(url) > MAX_URL:
-        raise BadInput(_("“{url}” isn't a usable http or https link.").format(url=url[:200]))
-    if parsed.userinfo:
-        raise BadInput(_("The link to {host} holds a user name or password. Remove it.").format(host=host))
-    require_public(host, _port(parsed), evident)
-    return parsed
-
-
-def _port(url: "httpx.URL") -> int:
-    return url.port if url.port is not None else 443 if url.scheme == "https" else 80
+def _guard() -> AddressGuard:
+    refusal = _(
+        "{host} is a private or local address, which links may not reach. Upload the file instead, "
+        "or ask the operator to add the host to EXAMGEN_ALLOWED_FETCH_HOSTS."
+    )
+    return AddressGuard(settings.EXAMGEN_ALLOWED_FETCH_HOSTS, refusal)
 
 
 def _download(url: "httpx.URL", name: str) -> tuple[bytes, str]:
     import httpcore
     import httpx
 
-    from sources.connections import GuardedNetwork
+    from textio.connections import GuardedNetwork
 
-    network = GuardedNetwork(MAX_SECONDS)
+    network = GuardedNetwork(_guard(), MAX_SECONDS)
     try:
         with httpcore.ConnectionPool(httpx.create_ssl_context(), network_backend=network) as pool:
             for _hop in range(MAX_REDIRECTS + 1):
@@ -90,7 +75,7 @@ def _download(url: "httpx.URL", name: str) -> tuple[bytes, str]:
                     headers = httpx.Headers(response.headers)
                     if response.status not in REDIRECTS or "location" not in headers:
                         return _body(response, headers, name), headers.get("content-type", "").lower()
-                url = _checked(str(url.join(headers["location"])))
+                url = _guard().check_url(str(url.join(headers["location"])))
     except httpcore.TimeoutException as error:
         raise BadInput(
             _("{url} took too long: the limit is {seconds} seconds.").format(

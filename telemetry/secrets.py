@@ -14,6 +14,7 @@ from urllib.parse import quote, unquote
 
 from django.conf import settings
 
+from schools.secrets import known_secrets
 from textio.encodings import decode_text
 
 HIDDEN = "[secret]"
@@ -45,7 +46,7 @@ TELLTALE_PLACES = (
 
 
 def without_secrets(text: str) -> str:
-    own = (settings.SECRET_KEY, settings.EXAMGEN_METRICS_TOKEN)
+    own = (settings.SECRET_KEY, settings.EXAMGEN_METRICS_TOKEN, *known_secrets())
     # Undecoded: decoding every variable would cost more than all the rest, on every call.
     variables = tuple(os.environ._data.items())  # type: ignore[attr-defined]
     for secret in _known(variables, own, _mcp_config()):

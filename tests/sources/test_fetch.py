@@ -9,9 +9,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from sources import addresses, fetch
+from sources import fetch
 from sources.fetch import check_url, fetch_url
 from tests.sources.files import pdf_of
+from textio import addresses
+from textio.connections import guarded_client
 from textio.errors import BadInput
 
 ARTICLE = "Bees carry pollen from flower to flower, and most of our fruit depends on them. " * 6
@@ -172,3 +174,12 @@ def test_the_time_limit_covers_the_whole_download(site, monkeypatch):
     monkeypatch.setattr(fetch, "MAX_SECONDS", 0.3)
     with pytest.raises(BadInput, match="took too long"):
         fetch_url(f"{site.url}/drip")
+
+
+def test_a_guarded_client_checks_each_redirect(site):
+    site.pages = {"/a": (200, {}, b"Yes"), "/b": (302, {"Location": site.url.replace("site", "inner")}, b"")}
+    with guarded_client(addresses.AddressGuard(["site.test"], "Not {host}"), 5) as client:
+        assert client.get(f"{site.url}/a").text == "Yes"
+        with pytest.raises(BadInput, match=r"Not inner\.test"):
+            client.get(f"{site.url}/b", follow_redirects=True)
+    assert [path for _host, path in site.requests] == ["/a", "/b"]

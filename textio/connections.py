@@ -2,20 +2,29 @@
 
 import ssl
 import time
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import httpcore
+import httpx
 
-from sources import addresses
+from textio.addresses import AddressGuard
 
 CONNECT_SECONDS = 8.0
+
+
+def guarded_client(guard: AddressGuard, seconds: float) -> httpx.Client:
+    """For one job, which must end within `seconds`. It takes no proxy or password from the environment."""
+    transport = httpx.HTTPTransport()
+    network = GuardedNetwork(guard, seconds)
+    transport._pool = httpcore.ConnectionPool(httpx.create_ssl_context(), network_backend=network)
+    return httpx.Client(transport=transport, trust_env=False)
 
 
 class GuardedNetwork(httpcore.NetworkBackend):
     """Looks a host up once and connects to the very address it checked, so DNS can't change in between."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, guard: AddressGuard, seconds: float) -> None:
+        self._guard = guard
         self._deadline = time.monotonic() + seconds
 
     def time_left(self) -> float:
@@ -25,8 +34,12 @@ class GuardedNetwork(httpcore.NetworkBackend):
         return left
 
     def connect_tcp(self, host: str, port: int, *_options: Any, **_named: Any) -> httpcore.NetworkStream:
-        found = self._look_up(host, port)
-        addresses.require_public(host, port, found)
+        try:
+            found = self._guard.look_up(host, port, self.time_left())
+        except TimeoutError as error:
+            raise httpcore.TimeoutException from error
+        except OSError as error:
+            raise httpcore.ConnectError from error
         failure: Exception = httpcore.ConnectError()
         for address in found:
             try:
@@ -35,17 +48,6 @@ class GuardedNetwork(httpcore.NetworkBackend):
             except (httpcore.ConnectError, httpcore.ConnectTimeout) as error:
                 failure = error
         raise failure
-
-    def _look_up(self, host: str, port: int) -> list[str]:
-        executor = ThreadPoolExecutor(1)  # The system's resolver takes no time limit.
-        try:
-            return executor.submit(addresses.resolve, host, port).result(self.time_left())
-        except TimeoutError as error:
-            raise httpcore.TimeoutException from error
-        except (OSError, UnicodeError) as error:
-            raise httpcore.ConnectError from error
-        finally:
-            executor.shutdown(wait=False)
 
 
 class DeadlineStream(httpcore.NetworkStream):

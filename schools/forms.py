@@ -12,8 +12,6 @@ from schools.edits import EditForm
 from schools.models import Membership, Role, School, SchoolClass
 from schools.name_order import look_up_pinyin
 from schools.people import MAX_NAME, lock_school
-from schools.rosters.reader import MAX_ROSTER_BYTES, read_pasted_roster, read_roster
-from schools.rosters.roster import Roster
 from textio.errors import BadInput
 
 
@@ -112,25 +110,3 @@ class StudentsForm(forms.Form):
         if len(students := self.cleaned_data["students"]) > MAX_STUDENTS:
             raise forms.ValidationError(_("Tick at most %(limit)d students.") % {"limit": MAX_STUDENTS})
         return students
-
-
-class RosterForm(forms.Form):
-    names = forms.CharField(
-        label=_("Paste the names"),
-        help_text=_("One student a line, with or without a student number. No e-mail address is needed."),
-        widget=forms.Textarea(attrs={"rows": 8}),
-        max_length=500_000,
-        required=False,
-        strip=False,
-    )
-    file = forms.FileField(
-        label=_("Or choose a file"),
-        help_text=_("CSV, XLSX or a OneRoster zip, up to 10 MB and 5,000 people."),
-        required=False,
-    )
-
-    def roster(self) -> Roster:
-        names, file = self.cleaned_data["names"], self.cleaned_data["file"]
-        if bool(names.strip()) == bool(file):
-            raise BadInput(_("Either paste the names or choose a file."))
-        return read_roster(file.read(MAX_ROSTER_BYTES + 1), file.name) if file else read_pasted_roster(names)

@@ -26,13 +26,15 @@ MAX_CLASHES = 3
 _Addition = tuple[Entry | None, SchoolClass | None]
 
 
-def import_roster(roster: Roster, importer: Membership, into: SchoolClass | None = None) -> tuple[Plan, int]:
+def import_roster(
+    roster: Roster, importer: Membership, into: SchoolClass | None = None, *, sync: bool = False
+) -> tuple[Plan, int]:
     """Returns what was done, and how many people were new. Plans again if the school changes meanwhile."""
     created: list[Membership] = []
     clashes = count(1)
     while True:
         census = _census()
-        plan = plan_import(roster, importer, into)
+        plan = plan_import(roster, importer, into, sync=sync)
         try:
             if _store(plan, importer, census, created):
                 return plan, len(created)

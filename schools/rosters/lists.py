@@ -1,138 +1,90 @@
-"""Class lists as teachers paste or save them, with or without a header."""
+"""The people in class lists, once it is known what each column holds."""
 
-import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterator
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from schools.rosters.roster import CHINESE, Roster, RosterPerson, full_name, line_of, refuse, tidy_name
-from textio.tables import Header, Row, find_header
+from schools.rosters.cells import ADDRESS, class_named, class_of_year, is_remark, narrow
+from schools.rosters.columns import NAMING, Column, Table
+from schools.rosters.roster import Roster, RosterPerson, full_name, line_of, tidy_name
+from textio.errors import BadInput
 
-HEADINGS = {
-    "name": ["student name", "full name", "name", "pupil name", "student", "pupil", "names", "students",
-             "姓名", "学生姓名", "名字", "学生"],
-    "given": ["first name", "given name", "forename", "first", "名"],
-    "family": ["last name", "family name", "surname", "last", "姓"],
-    "number": ["student number", "student id", "student no", "pupil id", "sis id", "admission number", "id",
-               "id number", "roll number", "roll no", "number", "no",
-               "学号", "学生学号", "学籍号", "考号", "编号", "座号"],
-    "username": ["username", "login", "用户名", "账号", "登录名"],
-    "class": ["class", "class name", "form", "homeroom", "section", "班级", "班级名称", "班别"],
-}  # fmt: skip
-LIST_MARK = re.compile(r"^(\d{1,3}[.)、]|\(\d{1,3}\)|[-*•·])\s*(?=[^\W\d])")
-TOTAL = re.compile(r"totals?\b|合计|总计|共\s*\d+\s*人", re.IGNORECASE)
-NUMBER = re.compile(r"[A-Za-z]{0,3}[-_]?\d[\w.+/-]*", re.ASCII)
-NUMBER_AFTER_NAME = re.compile(r"(.+) ([A-Za-z]{0,3}\d{4,})")  # the 2 of "Ann Lee 2" tells namesakes apart
-SEX = re.compile(r"(?:fe)?male|boy|girl|[mf男女]", re.IGNORECASE)
-SEX_AFTER_NAME = re.compile(rf"({CHINESE.pattern}{{2,}}) ([男女])")
-CLASS_NAME = re.compile(r".+班|(?>.*?年级).*|(?:class|grade|year|room) \w+", re.IGNORECASE)
-SPACED_NAMES = re.compile(rf"{CHINESE.pattern}{{2,4}}(\s+{CHINESE.pattern}{{2,4}}){{2,}}")
+Positions = dict[str, int]
+GROUPING = (Column.YEAR, Column.CLASS)
 
 
-def read_list(rows: list[Row], file: str) -> Roster:
-    header = find_header(rows, HEADINGS, ["name"]) or find_header(rows, HEADINGS, ["given", "family"])
-    return _with_header(header, file) if header else _without_header(rows, file)
-
-
-def pasted_rows(text: str) -> list[Row]:
-    """One person a line, perhaps in columns; or names alone, run together with commas."""
-    lines = {number: LIST_MARK.sub("", line.strip(" ")) for number, line in enumerate(text.splitlines(), 1)}
-    rows = [Row(number, _cells(line)) for number, line in lines.items() if any(_cells(line))]
-    if any(re.search(r"[\d\t@]", line) for line in lines.values()) or find_header(rows, HEADINGS):
-        return rows
-    return [Row(row.line, [name]) for row in rows for name in _names_in(lines[row.line]) if name]
-
-
-def _cells(line: str) -> list[str]:
-    return [cell.strip() for cell in re.split("\t" if "\t" in line else "[,;，；、]", line)]
-
-
-def _names_in(line: str) -> list[str]:
-    """“Smith, Jo” is one name; three parts, or any other separator, make a list."""
-    if SPACED_NAMES.fullmatch(line.strip()):
-        return line.split()
-    cells = _cells(line)
-    return [line.strip(" ,")] if len(cells) == 2 and "," in line else cells
-
-
-def _with_header(header: Header, file: str) -> Roster:
+def read_list(tables: list[Table]) -> Roster:
     roster = Roster()
-    for row in _without_totals(header.body, file, roster):
-        name, given, family, number, username, class_name = (header.value(row, field) for field in HEADINGS)
-        if given and family:
-            name = full_name(given, family)
-        elif family and name and family not in name:  # "Name" beside "Surname"
-            name = full_name(name, family)
+    if tables and not any(table.has_names for table in tables):
+        unclear = _("the columns aren't clear. Say in the preview what each is, or add a header row.")
+        raise BadInput(f"{tables[0].place}: {unclear}")
+    for table in tables:
+        lists = _lists(table.columns)
+        if not lists:
+            roster.notes.append(f"{table.place}: " + _("no column holds names, so this sheet is left out."))
+        elif len(lists) > 1:
+            beside = _("read as %(count)d lists side by side.") % {"count": len(lists)}
+            roster.notes.append(f"{table.place}: {beside}")
+        for positions in lists:
+            roster.people += _people(table, positions, roster, is_alone=len(lists) == 1)
+    return roster
+
+
+def _lists(columns: list[str]) -> list[Positions]:
+    """Lists side by side share a class or year column that only one of them has."""
+    lists: list[Positions] = [{}]
+    for at, kind in enumerate(columns):
+        if kind in lists[-1]:
+            lists.append({})
+        if kind:
+            lists[-1][kind] = at
+    shared: Positions = {kind: columns.index(kind) for kind in GROUPING if columns.count(kind) == 1}
+    return [shared | positions for positions in lists if NAMING.intersection(positions)]
+
+
+def _people(table: Table, positions: Positions, roster: Roster, *, is_alone: bool) -> Iterator[RosterPerson]:
+    heading, listed = table.class_name, []
+    for row in table.rows:
+        place, filled = line_of(table.place, row.line), [cell for cell in row.cells if cell]
+        values = {kind: row.cell(at) for kind, at in positions.items()}
+        name = _name(values)
+        if len(filled) == 1 and (named := class_named(filled[0])):
+            heading = named
+        elif is_remark(name) or (not name and any(map(is_remark, filled[:2]))) or is_remark(row.cell(0)):
+            note = _("“%(text)s” isn't a person, and is left out.") % {"text": " ".join(filled)[:80]}
+            roster.notes.append(f"{place}: {note}")
+        elif name or (is_alone and any(values.values())):
+            listed.append((place, name, values, heading))
+    for kind in GROUPING:
+        if kind in positions and _fill_down([values for _place, _name, values, _heading in listed], kind):
+            note = _("an empty class or year is taken from the row above, as in merged cells.")
+            roster.notes.append(f"{table.place}: {note}")
+    for place, name, values, heading in listed:
         person = RosterPerson(
-            line_of(file, row.line), tidy_name(name or given or family), _narrow(number), username
+            place, name, narrow(values.get(Column.NUMBER, "")), values.get(Column.USERNAME, "")
         )
-        if class_name:
+        year, named = values.get(Column.YEAR, ""), values.get(Column.CLASS, "")
+        if class_name := class_of_year(year, named or heading) if named or heading else "":
             roster.classes[class_name] = class_name
             person.classes.append(class_name)
-        roster.people.append(person)
-    return roster
+        yield person
 
 
-def _without_header(rows: list[Row], file: str) -> Roster:
-    roster = Roster()
-    rows = _without_totals(rows, file, roster)
-    parts = [_numbers_and_words(row) for row in rows]
-    numbered = [index for index, (numbers, _words) in enumerate(parts) if numbers]
-    first = numbered[0] if numbered and len(numbered) > len(rows) - len(numbered) - 1 else 0
-    listed = [words for _numbers, words in parts[first:]]
-    if sum(len(words) > 1 and bool(SEX.fullmatch(words[-1])) for words in listed) > len(listed) / 2:
-        for words in listed:  # a column of most rows, and so not somebody's initial
-            if len(words) > 1 and SEX.fullmatch(words[-1]):
-                words.pop()
-    faults = []
-    for index, (row, (numbers, words)) in enumerate(zip(rows, parts, strict=True)):
-        place = line_of(file, row.line)
-        if index < first:
-            roster.notes.append(
-                f"{place}: " + _("“%(text)s” is taken for a title.") % {"text": " ".join(words)[:80]}
-            )
-        elif (
-            len(numbers) > 1 or len(words) > 2 or (len(words) == 2 and any(map(CLASS_NAME.fullmatch, words)))
-        ):
-            faults.append(
-                f"{place}: " + _("the columns aren't clear. Add a header row with Name and Student number.")
-            )
-        else:
-            roster.people.append(RosterPerson(place, tidy_name(" ".join(words)), "".join(numbers)))
-    refuse(faults)
-    return roster
+def _name(values: dict[str, str]) -> str:
+    name, given, family = (values.get(kind, "") for kind in (Column.NAME, Column.GIVEN, Column.FAMILY))
+    if given and family:
+        name = full_name(given, family)
+    elif family and name and family not in name:  # "Name" beside "Surname"
+        name = full_name(name, family)
+    return tidy_name(ADDRESS.sub("", name or given or family))
 
 
-def _without_totals(rows: Iterable[Row], file: str, roster: Roster) -> list[Row]:
-    kept = []
-    for row in rows:
-        if any(TOTAL.match(cell) for cell in row.cells[:2]):
-            note = _("“%(text)s” is taken for a total.") % {"text": " ".join(row.cells)[:80]}
-            roster.notes.append(f"{line_of(file, row.line)}: {note}")
-        else:
-            kept.append(row)
-    return kept
-
-
-def _numbers_and_words(row: Row) -> tuple[list[str], list[str]]:
-    cells = [LIST_MARK.sub("", cell) for cell in row.cells if cell and "@" not in cell]
-    if len(cells) == 1:
-        cells = _spaced_columns(" ".join(cells[0].split()))
-    numbers = [_narrow(cell) for cell in cells if NUMBER.fullmatch(_narrow(cell))]
-    return numbers, [cell for cell in cells if _narrow(cell) not in numbers]
-
-
-def _spaced_columns(text: str) -> list[str]:
-    first, _space, rest = text.partition(" ")
-    numbers = []
-    if rest and NUMBER.fullmatch(_narrow(first)):
-        numbers, text = [first], rest
-    elif numbered := NUMBER_AFTER_NAME.fullmatch(text):
-        numbers, text = [numbered[2]], numbered[1]
-    with_sex = SEX_AFTER_NAME.fullmatch(text)
-    return [*numbers, *(with_sex.groups() if with_sex else [text])]
-
-
-def _narrow(text: str) -> str:
-    return unicodedata.normalize("NFKC", text)
+def _fill_down(rows: list[dict[str, str]], kind: str) -> bool:
+    """Merged cells keep their text in the first row alone. Where rows repeat it, an empty one is a gap."""
+    cells = [values[kind] for values in rows]
+    if all(cells) or not cells[0] or any(cell and cell == below for cell, below in pairwise(cells)):
+        return False
+    for above, values in pairwise(rows):
+        values[kind] = values[kind] or above[kind]
+    return True

@@ -13,6 +13,8 @@ from schools.models import Membership, Role, SchoolClass
 from schools.rosters.roster import Roster, RosterPerson, refuse
 from textio.errors import BadInput
 
+SEAT_DIGITS = 2
+
 
 @dataclass
 class Entry:
@@ -54,8 +56,13 @@ class Plan:
         return hashlib.sha256(" ".join(known).encode()).hexdigest()
 
 
-def plan_import(roster: Roster, importer: Membership, into: SchoolClass | None = None) -> Plan:
-    """With `into`, a list's people all join that class; otherwise the roster must name their classes."""
+def plan_import(
+    roster: Roster, importer: Membership, into: SchoolClass | None = None, *, sync: bool = False
+) -> Plan:
+    """With `into`, a list's people all join that class; otherwise the roster must name their classes.
+
+    With `sync`, the roster replaces what is known of those classes: children may have changed class or seat.
+    """
     if roster.keys_are_ids:
         into = None
     classes = {} if into else _match_classes(roster, importer)
@@ -63,8 +70,12 @@ def plan_import(roster: Roster, importer: Membership, into: SchoolClass | None =
     if into and len(roster.classes) > 1:
         raise BadInput(_("This list names several classes. Import it from the Classes page instead."))
     school, faults = _People(roster, importer), []
-    for person in roster.people:
-        joins = [into] if into else [classes[key] for key in person.classes]
+    rows = [
+        (person, [into] if into else [classes[key] for key in person.classes]) for person in roster.people
+    ]
+    if sync:
+        plan.notes += school.expect_changes(rows, plan.classes)
+    for person, joins in rows:
         if not joins and not person.roster_id:
             faults.append(
                 f"{person.place}: " + _("no class is named. Add a Class column, or import into a class.")
@@ -111,6 +122,12 @@ def _match_classes(roster: Roster, importer: Membership) -> dict[str, SchoolClas
     return classes
 
 
+def _may_be(person: RosterPerson, member: Membership) -> bool:
+    if person.roster_id and member.roster_id:
+        return False
+    return not (person.number and member.number) or max(len(person.number), len(member.number)) <= SEAT_DIGITS
+
+
 class _People:
     """The school's people, together with those that the rows so far would add."""
 
@@ -132,10 +149,41 @@ class _People:
         for class_id, member_id in SchoolClass.objects.order_by().values_list("pk", "students"):
             if class_id in classes and member_id in members:
                 self._classes[members[member_id]].add(classes[class_id])
+        self._moved: dict[int, Membership] = {}  # by the id of their row
+        self._renumbers = False
         self._placed: set[tuple[Membership, SchoolClass]] = set()
         for member in members.values():
             self._by_name[member.name.casefold()].append(member)
             self._by_seat |= {(school_class, member.number): member for school_class in self._classes[member]}
+
+    def expect_changes(
+        self, rows: list[tuple[RosterPerson, list[SchoolClass]]], named: list[SchoolClass]
+    ) -> list[str]:
+        """Finds those who changed class or seat: the only row and the only child left over with one name.
+
+        Seat numbers may differ, but two longer numbers are two children. Returns notes on what is in doubt.
+        """
+        found = {id(person): next(self._candidates(person, joins), None) for person, joins in rows}
+        claimed, classes = set(found.values()), set(named)
+        left_over = defaultdict(list)
+        for person, _joins in rows:
+            if not found[id(person)]:
+                left_over[person.name.casefold()].append(person)
+        notes = []
+        for name, (person, *namesakes) in left_over.items():
+            gone = [
+                member
+                for member in self._by_name[name]
+                if member.role == person.role and member not in claimed and self._classes[member] & classes
+            ]
+            if len(gone) == 1 and not namesakes and _may_be(person, gone[0]):
+                self._moved[id(person)] = gone[0]
+            elif gone:
+                note = _("%(name)s is taken for a new student, though someone of that name leaves.")
+                notes.append(f"{person.place}: " + note % {"name": person.name})
+        self._by_seat = {seat: member for seat, member in self._by_seat.items() if seat[0] not in classes}
+        self._renumbers = True
+        return notes
 
     def match(self, person: RosterPerson, joins: list[SchoolClass]) -> Entry:
         if member := next(self._candidates(person, joins), None):
@@ -151,6 +199,8 @@ class _People:
         if person.roster_id in self._by_id:
             yield self._by_id[person.roster_id]
         if member := self._by_username.get(person.username.lower()):
+            yield member
+        if member := self._moved.get(id(person)):
             yield member
         namesakes = [
             member
@@ -181,7 +231,8 @@ class _People:
         member = entry.member
         if entry.is_new or member.pk in self._own:
             before = member.number, member.roster_id
-            member.number = member.number or entry.person.number
+            numbers = (entry.person.number, member.number)
+            member.number = (numbers[0] or numbers[1]) if self._renumbers else (numbers[1] or numbers[0])
             member.roster_id = member.roster_id or entry.person.roster_id
             entry.is_completed = before != (member.number, member.roster_id)
         else:

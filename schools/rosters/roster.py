@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from django.utils.translation import gettext as _
@@ -35,9 +35,6 @@ class Roster:
     keys_are_ids: bool = False  # the keys come from a student information system, and outlast a renaming
     notes: list[str] = field(default_factory=list)  # what was left out, and why
 
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
-
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         return cls(**{**data, "people": [RosterPerson(**person) for person in data["people"]]})
@@ -62,10 +59,14 @@ def require_sound(roster: Roster, file: str) -> Roster:
     if not roster.people:
         raise BadInput(_("%(file)s holds no names.") % {"file": file})
     if max(len(roster.people), len(roster.classes)) > MAX_PEOPLE:
-        raise BadInput(_("%(file)s holds more than %(limit)d people.") % {"file": file, "limit": MAX_PEOPLE})
+        raise too_many(file)
     faults = [f"{person.place}: {fault}" for person in roster.people if (fault := _fault(person, roster))]
     refuse(faults + _shared_usernames(roster))
     return roster
+
+
+def too_many(file: str) -> BadInput:
+    return BadInput(_("%(file)s holds more than %(limit)d people.") % {"file": file, "limit": MAX_PEOPLE})
 
 
 def refuse(faults: list[str]) -> None:

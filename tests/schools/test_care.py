@@ -6,7 +6,7 @@ from schools.classes import create_class
 from schools.models import Membership, SchoolClass
 from schools.people import people_of
 from schools.rosters.importer import import_roster
-from schools.rosters.reader import read_pasted_roster
+from schools.rosters.reader import open_pasted_roster
 from tests.classroom import fresh
 from tests.people import PASSWORD
 from tests.schools.test_people import cards_on, signs_in
@@ -38,7 +38,9 @@ def test_taking_a_student_in_gives_nothing_school_wide(way, club, colleague, stu
     if way == "page":
         add(colleague, club, student)
     elif way == "roster":
-        import_roster(read_pasted_roster("name,number,username\nRenamed,77,student"), colleague, club)
+        import_roster(
+            open_pasted_roster("name,number,username\nRenamed,77,student").roster(), colleague, club
+        )
     else:
         made = api_of(colleague).post("/api/v1/classes/", {"name": "Choir", "students": ["student"]})
         club = SchoolClass.objects.get(pk=made.json()["id"])
@@ -56,8 +58,8 @@ def test_taking_a_student_in_gives_nothing_school_wide(way, club, colleague, stu
 
 
 def test_first_cards_are_for_ones_own_students(club, colleague, teacher, school_class, add, client_of):
-    import_roster(read_pasted_roster("Ann"), teacher, school_class)
-    import_roster(read_pasted_roster("name,username\nBo,bo"), colleague, club)
+    import_roster(open_pasted_roster("Ann").roster(), teacher, school_class)
+    import_roster(open_pasted_roster("name,username\nBo,bo").roster(), colleague, club)
     add(colleague, club, Membership.objects.get(name="Ann"))
     assert [card[0] for card in cards_on(client_of(colleague).post(f"/admin/classes/{club.pk}/cards/"))] == [
         "bo"
@@ -73,7 +75,7 @@ def test_no_second_step_turns_it_into_care(
     remove(colleague, club, student)
     add(colleague, club, student)
     client_of(colleague).post(f"/admin/classes/{second.pk}/delete/")
-    import_roster(read_pasted_roster("name,class,username\nStudent,Band,student"), colleague)
+    import_roster(open_pasted_roster("name,class,username\nStudent,Band,student").roster(), colleague)
     club.teachers.add(friend := add_member("friend", "teacher"))
     add(friend, create_class("Chess", friend), student)
 
@@ -121,7 +123,7 @@ def test_an_admins_placing_or_confirming_gives_care(
 
 def test_adding_from_a_large_school_shows_few_and_keeps_ticks(club, colleague, school_admin, client_of):
     names = "\n".join(f"Pupil {number},Form {number // 30}" for number in range(300))
-    import_roster(read_pasted_roster(f"name,class\n{names}"), school_admin)
+    import_roster(open_pasted_roster(f"name,class\n{names}").roster(), school_admin)
     client, page = client_of(colleague), f"/admin/classes/{club.pk}/add/"
     assert client.get(page).text.count('name="students"') == 20
     assert client.get(page, {"q": "form 3"}).text.count('name="students"') == 30

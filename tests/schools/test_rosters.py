@@ -13,12 +13,21 @@ from schools.people import people_of
 from schools.rosters import importer
 from schools.rosters.importer import import_roster
 from schools.rosters.matcher import plan_import
-from schools.rosters.reader import read_pasted_roster, read_roster
+from schools.rosters.reader import open_pasted_roster, open_roster
+from schools.rosters.roster import Roster
 from tests.schools.test_people import cards_on, signs_in
 from textio.errors import BadInput
 from textio.tables import write_xlsx
 
 TWINS = [("0041", "学生甲"), ("0042", "学生甲")]
+
+
+def read_roster(data, name):
+    return open_roster(data, name).roster()
+
+
+def read_pasted_roster(text):
+    return open_pasted_roster(text).roster()
 
 
 def people(roster):
@@ -69,11 +78,91 @@ def test_a_list_reads_the_same_however_it_was_saved(data):
         ("Ann Lee 1\nAnn Lee 2", [("", "Ann Lee 1"), ("", "Ann Lee 2")]),
         ("Ann\tM\nBo\tChen\nCy\tLee", [("", "Ann M"), ("", "Bo Chen"), ("", "Cy Lee")]),
         ("姓名\t学号\n学生甲\t0041\n学生甲\t0042", TWINS),
+        ("Name\nLee, Ann\nVan Dyke, Mary Ann", [("", "Lee, Ann"), ("", "Van Dyke, Mary Ann")]),
+        ("Lee, Ann\nVan Dyke, Mary Ann", [("", "Lee, Ann"), ("", "Van Dyke, Mary Ann")]),
+        ("Name,ID\nLee, Ann,7", [("7", "Lee, Ann")]),
+        ("Lee, Ann; Chen, Bo", [("", "Lee, Ann"), ("", "Chen, Bo")]),
+        ("Ann, Bo and Cy", [("", "Ann"), ("", "Bo"), ("", "Cy")]),
+        ("张三,李四", [("", "张三"), ("", "李四")]),
+        ("1.张三2.李四", [("", "张三"), ("", "李四")]),
+        ("001张三\n002李四", [("001", "张三"), ("002", "李四")]),
+        ("001张三 002李四", [("001", "张三"), ("002", "李四")]),
+        ("张三001、李四002", [("001", "张三"), ("002", "李四")]),
+        ("1\t张三\t3\t王五\n2\t李四", [("1", "张三"), ("2", "李四"), ("3", "王五")]),
+        ("7, Ann Lee, ann@example.com", [("7", "Ann Lee")]),
+        ("Max\n班超\nJo List\nGrady Form", [("", "Max"), ("", "班超"), ("", "Jo List"), ("", "Grady Form")]),
+        *(
+            (text, [("", "Ann Lee"), ("", "Bo Chen")])
+            for text in [
+                "Ann Lee, Bo Chen",
+                "1. Ann Lee 2. Bo Chen",
+                "(1) Ann Lee, (2) Bo Chen",
+                "Ann Lee <ann@example.com>\nBo Chen (bo@example.com)",
+                '"Ann Lee" <ann@example.com>, Bo Chen <bo@example.com>',
+                "Class 4B\nTeacher: Mr Doe\nAnn Lee\nBo Chen\nTotal: 2",
+                "四年级二班\nAnn Lee\nBo Chen",
+                "Class list\nAnn Lee\nBo Chen\n2 students",
+                "Year 7 Maths: Ann Lee, Bo Chen",
+            ]
+        ),
         ("Ann Lee\nBo Chen\n7 Cy", [("", "Ann Lee"), ("", "Bo Chen"), ("7", "Cy")]),
     ],
 )
 def test_pasted_names(text, expected):
     assert people(read_pasted_roster(text)) == expected
+
+
+def classes(roster):
+    return {name: [one.name for one in roster.people if name in one.classes] for name in roster.classes}
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        ("年级,班级,姓名\n三年级,1班,甲\n四年级,1班,乙", {"三年级1班": ["甲"], "四年级1班": ["乙"]}),
+        ("年级,班级,姓名\n3,1,甲\n,,乙\n,2,丙\n4,1,丁", {"3-1": ["甲", "乙"], "3-2": ["丙"], "4-1": ["丁"]}),
+        ("Grade,Class,Name\n7,A,Al\nYear 8,8B,Bo\n9,Oak,Cy", {"7A": ["Al"], "8B": ["Bo"], "9 Oak": ["Cy"]}),
+        ("Name,Class,Grade\nAl,Oak,B+\nBo,Oak,A", {"Oak": ["Al", "Bo"]}),
+        ("班级,姓名\n一班,甲\n,乙\n二班,丙\n,平均分", {"一班": ["甲", "乙"], "二班": ["丙"]}),
+        ("Class,No.,Name,,No.,Name\n7A,1,Al,,3,Cy\n7A,2,Bo,,4,", {"7A": ["Al", "Bo", "Cy"]}),
+        (
+            'Student,ID,Section,Quiz\n,,,Muted\n  Points Possible,,,10\n"Doe, Sam",1,7A,8',
+            {"7A": ["Doe, Sam"]},
+        ),
+        (
+            "四年级二班学生名单\n学号,姓名\n1,甲\n四年级三班\n学号,姓名\n1,乙",
+            {"四年级二班": ["甲"], "四年级三班": ["乙"]},
+        ),
+        ("0041,学生甲,四年级一班", {"四年级一班": ["学生甲"]}),
+        (
+            {
+                "Help": [["Fill in each sheet"]],
+                "Oak": [["Name"], ["Al"]],
+                "B": [["Class", "Name"], ["7B", "Bo"]],
+            },
+            {"Oak": ["Al"], "7B": ["Bo"]},
+        ),
+    ],
+)
+def test_classes_as_schools_list_them(data, expected):
+    roster = read_roster(data.encode() if isinstance(data, str) else write_xlsx(data), "list")
+    assert (classes(roster), len(roster.people)) == (expected, sum(map(len, expected.values())))
+
+
+def test_a_gap_among_repeated_classes_is_not_filled(teacher, in_school):
+    with pytest.raises(BadInput, match="line 4: no class is named"):
+        plan_import(read_roster(b"Name,Class\nAl,7A\nBo,7A\nCy,", "list"), teacher)
+
+
+def test_the_teacher_says_what_each_column_is(teacher, client_of, in_school):
+    client, page = client_of(teacher), "/admin/classes/import/"
+    unclear = client.post(page, {"names": "1,41,Ann\n2,42,Bo"})
+    assert "plan" not in unclear.context
+    said = {"column-0-1": "number", "column-0-2": "name", "class-0": "5A"}
+    preview = client.post(page, {"previewed": unclear.context["previewed"], **said})
+    assert not SchoolClass.objects.exists()
+    client.post(page, {"previewed": preview.context["previewed"], **said})
+    assert people(Roster(SchoolClass.objects.get(name="5A").students.all())) == [("41", "Ann"), ("42", "Bo")]
 
 
 @pytest.mark.parametrize(
@@ -82,7 +171,7 @@ def test_pasted_names(text, expected):
         ("id,name\n1,Ann\n\n2,\n", "list, line 4: the name is missing"),
         ("id,name\n2.02401E+11,Ann\n", "line 2: a spreadsheet has rounded"),
         (f"name\n{'n' * 151}\n", "line 2: .* longer than 150"),
-        ("1,41,Ann\n2,42,Bo", "line 1: the columns aren't clear"),
+        ("1,41,Ann\n2,42,Bo", "list: the columns aren't clear"),
         ("id,name\n", "holds no names"),
     ],
 )
@@ -202,7 +291,7 @@ def test_public_bundles(shared, school_admin, in_school, name, counts, notes):
     [
         ("Name,Username\nAnn Lee,alee\nAdam Lee,ALee", "line 3: the username ALee is already Ann Lee's"),
         ("Name,ID,Username\nLi Wei,1,liwei\nLi Wei,2,liwei", "line 3: the username"),
-        ("0041,学生甲,四年级一班", "line 1: the columns aren't clear"),
+        ("0041,学生甲,学生乙", "the columns aren't clear"),
     ],
 )
 def test_rows_that_would_be_misread_are_named(text, cause):

@@ -26,7 +26,7 @@ from exams.sitting.saves import revision_now
 from schools.archive.writer import export_school
 from schools.models import Membership, SchoolClass
 from schools.rosters.importer import import_roster
-from schools.rosters.reader import read_pasted_roster
+from schools.rosters.reader import open_pasted_roster
 from schools.rosters.roster import MAX_PEOPLE
 from schools.tenancy import school_scope
 from tutor.models import KeyAudit
@@ -73,7 +73,7 @@ def _jobs(admin: Membership) -> dict[str, Callable[[], object]]:
         "sweeps": lambda: [sweep() for sweep in (*SWEEPS, *dict(HOUSEKEEPING))],
         "auditing every key": audit_every_key,
         "the school's export": export,
-        f"a roster of {people}": lambda: import_roster(read_pasted_roster(roster), admin),
+        f"a roster of {people}": lambda: import_roster(open_pasted_roster(roster).roster(), admin),
         f"an import of {questions} questions": lambda: import_exam(
             read_exam(bank, "bank.json"), "bank", by=admin
         ),

@@ -1,0 +1,1 @@
+"""Reads simulated scans and photos of answer sheets."""

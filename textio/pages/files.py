@@ -7,6 +7,7 @@ import struct
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import gettext as _
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 # Called with the pages done and the pages in all. It may raise, to cancel.
 Progress = Callable[[int, int], None]
+# A file on the disk is read a page at a time, and never held whole.
+PageFile = bytes | Path
 
 MAX_PAGES = 2_000
 MAX_PAGE_PIXELS = MAX_JPEG_PIXELS  # A3 at 600 dpi
@@ -38,15 +41,15 @@ PDFIUM_LOCK = threading.RLock()
 PAGES_PER_OPENING = 5
 
 
-def is_pdf(data: bytes) -> bool:
-    return data.startswith(b"%PDF-") or bool(PDF_START.search(data[:1024]))
+def is_pdf(data: PageFile) -> bool:
+    return (start := _start(data)).startswith(b"%PDF-") or bool(PDF_START.search(start))
 
 
-def is_picture(data: bytes) -> bool:
-    return bool(PICTURE_START.match(data))
+def is_picture(data: PageFile) -> bool:
+    return bool(PICTURE_START.match(_start(data)))
 
 
-def count_pages(data: bytes, name: str, max_pages: int = MAX_PAGES) -> int:
+def count_pages(data: PageFile, name: str, max_pages: int = MAX_PAGES) -> int:
     """Quick, and raises BadInput for a file that is locked, broken, of another kind or past the limits."""
     if is_pdf(data):
         with _opened_pdf(data, name) as pdf, PDFIUM_LOCK:
@@ -62,7 +65,7 @@ def count_pages(data: bytes, name: str, max_pages: int = MAX_PAGES) -> int:
 
 
 def page_images(
-    data: bytes,
+    data: PageFile,
     name: str,
     *,
     mode: str = "RGB",
@@ -79,10 +82,11 @@ def page_images(
     if is_pdf(data):
         yield from map_pdf_pages(data, name, numbers, lambda page: draw(page, dpi, longest_side, mode))
     else:
-        yield from (_frame(data, name, number, longest_side, mode) for number in numbers)
+        with _opened_picture(data, name) as picture:  # once, as a TIFF's pages are found one after another
+            yield from (_frame(picture, name, number, longest_side, mode) for number in numbers)
 
 
-def map_pdf_pages(data: bytes, name: str, numbers: range, read: Callable[[Any], Any]) -> Iterator[Any]:
+def map_pdf_pages(data: PageFile, name: str, numbers: range, read: Callable[[Any], Any]) -> Iterator[Any]:
     """What `read` makes of each of PDFium's pages. Other threads wait while it runs, and only then."""
     for start in range(0, len(numbers), PAGES_PER_OPENING):
         with _opened_pdf(data, name) as pdf:
@@ -99,8 +103,15 @@ def draw(page: Any, dpi: int, longest_side: int = LONGEST_SIDE, mode: str = "RGB
         return bitmap.to_pil().convert(mode)  # a copy, which outlives the bitmap
 
 
+def _start(data: PageFile) -> bytes:
+    if not isinstance(data, Path):
+        return data[:1024]
+    with data.open("rb") as file:
+        return file.read(1024)
+
+
 @contextmanager
-def _opened_pdf(data: bytes, name: str) -> Iterator[Any]:
+def _opened_pdf(data: PageFile, name: str) -> Iterator[Any]:
     import pypdfium2
 
     try:
@@ -116,27 +127,26 @@ def _opened_pdf(data: bytes, name: str) -> Iterator[Any]:
         raise (encrypted(name) if locked else damaged(name)) from error
 
 
-def _frame(data: bytes, name: str, number: int, longest_side: int, mode: str) -> "Image":
+def _frame(picture: Any, name: str, number: int, longest_side: int, mode: str) -> "Image":
     from PIL import Image, ImageOps
 
-    with _opened_picture(data, name) as picture:
-        if number > 1:
-            picture.seek(number - 1)
-            _require_pixels(picture, name)
-        scale = longest_side / max(picture.size)
-        picture.draft(mode, (math.ceil(picture.width * scale), math.ceil(picture.height * scale)))
-        page = ImageOps.exif_transpose(picture)
-        if page.mode.startswith("I"):  # 16-bit grey, which `convert` would turn white
-            page = page.convert("I").point(lambda level: level / 256)
-        if page.has_transparency_data:
-            page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page.convert("RGBA"))
-        page = page.convert(mode)
-        page.thumbnail((longest_side, longest_side), Image.Resampling.BILINEAR)
-        return page
+    if number > 1:
+        picture.seek(number - 1)
+        _require_pixels(picture, name)
+    scale = longest_side / max(picture.size)
+    picture.draft(mode, (math.ceil(picture.width * scale), math.ceil(picture.height * scale)))
+    page = ImageOps.exif_transpose(picture)
+    if page.mode.startswith("I"):  # 16-bit grey, which `convert` would turn white
+        page = page.convert("I").point(lambda level: level / 256)
+    if page.has_transparency_data:
+        page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page.convert("RGBA"))
+    page = page.convert(mode)
+    page.thumbnail((longest_side, longest_side), Image.Resampling.BILINEAR)
+    return page
 
 
 @contextmanager
-def _opened_picture(data: bytes, name: str) -> Iterator[Any]:
+def _opened_picture(data: PageFile, name: str) -> Iterator[Any]:
     import pi_heif
     from PIL import Image
 
@@ -146,7 +156,9 @@ def _opened_picture(data: bytes, name: str) -> Iterator[Any]:
         )
     pi_heif.register_heif_opener()
     try:
-        with Image.open(io.BytesIO(data), formats=PICTURE_FORMATS) as picture:
+        with Image.open(
+            data if isinstance(data, Path) else io.BytesIO(data), formats=PICTURE_FORMATS
+        ) as picture:
             _require_pixels(picture, name)
             yield picture
     except BadInput:

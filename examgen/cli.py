@@ -15,6 +15,8 @@ Usage: examgen COMMAND [options]
   generate   Write an exam, and print it as JSON
   check      Check the keys of an exam file
   convert    Turn an exam file into another format
+  sheets     Make an answer sheet for each student
+  scan       Read photos and scans of answer sheets
   mark       Mark a response sheet, and analyse the questions
   suggest    Suggest marks for written answers
   report     Print what the workflows did

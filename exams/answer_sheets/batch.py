@@ -1,6 +1,6 @@
 """Joins pages, which come in any order, into students' sheets. It keeps no pictures."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
@@ -61,8 +61,8 @@ class Batch:
         sheet.answers |= sure
         sheet.written |= {box.place for box in page.boxes if not box.is_empty}
 
-    def finish(self) -> tuple[list[SheetRead], list[Unread]]:
-        """One sheet for each student, and all that went wrong."""
+    def finish(self, expected: Collection[str] = ()) -> tuple[list[SheetRead], list[Unread]]:
+        """One sheet for each student, and all that went wrong. `expected` are those who sat, if known."""
         sheets: dict[str, SheetRead] = {}
         unread = list(self._unread)
         for sheet in self._sheets.values():
@@ -78,18 +78,29 @@ class Batch:
                 unread.append(Unread(*sheet.source, Cause.TWICE, reason))
             else:
                 unread += _missing(sheet)
-        return list(sheets.values()), unread
+        return list(sheets.values()), [*unread, *_unexpected(sheets, expected)]
 
     def _read_again(
         self, sheet: SheetRead, page: PageRead, first: tuple[str, int], sure: dict[int, str]
     ) -> None:
-        for place, text in sure.items():
-            if sheet.answers.get(place, text) != text:
-                del sheet.answers[place]
+        for mark in page.marks:
+            if sheet.answers.get(mark.place) != sure.get(mark.place):
+                sheet.answers.pop(mark.place, None)
+        sheet.written |= {box.place for box in page.boxes if not box.is_empty}
         reason = _("Page {page} of the sheet of {student} was read twice. It is also in {place}.").format(
             page=page.code.page, student=sheet.student or page.code.student, place=place_in(*first)
         )
         self._unread.append(Unread(page.file, page.file_page, Cause.TWICE, reason, page.code))
+
+
+def _unexpected(sheets: dict[str, SheetRead], expected: Collection[str]) -> Iterator[Unread]:
+    for student in expected:
+        if student not in sheets:
+            reason = _("No sheet of {student} was read.").format(student=student)
+            yield Unread("", 0, Cause.MISSING_SHEET, reason)
+    for student in sorted(sheets.keys() - set(expected)) if expected else ():
+        reason = _("This sheet is of {student}, who isn't on the list.").format(student=student)
+        yield Unread(*sheets[student].source, Cause.UNKNOWN_STUDENT, reason)
 
 
 def _missing(sheet: SheetRead) -> Iterator[Unread]:

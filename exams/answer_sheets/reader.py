@@ -11,7 +11,7 @@ from exams.answer_sheets.marks import read_box, read_grids
 from exams.answer_sheets.results import Cause, PageRead, Unread
 from exams.answer_sheets.straighten import Found, Picture, Unusable, find_codes, straighten, why_no_code
 from textio.errors import BadInput
-from textio.pages.files import Progress, count_pages, page_images
+from textio.pages.files import PageFile, Progress, count_pages, page_images
 
 LONGEST_SIDE = 4_200  # so that a 12-megapixel photo isn't resampled
 MOST_HIDDEN = 0.25
@@ -21,7 +21,7 @@ PaperOf = Callable[[Code], Paper | None]
 
 
 def read_file(
-    data: bytes, name: str, exam: str, paper_of: PaperOf, progress: Progress | None = None
+    data: PageFile, name: str, exam: str, paper_of: PaperOf, progress: Progress | None = None
 ) -> Iterator[PageRead | Unread]:
     """`exam` is the `Paper.exam` that is wanted. A bad file or page is an Unread, and the others are kept.
 
@@ -65,7 +65,7 @@ def read_picture(
     return [one for one in results if isinstance(one, PageRead) or one.cause != Cause.CUT_OFF] or results[:1]
 
 
-def _pages(data: bytes, name: str, count: int) -> Iterator[np.ndarray | BadInput]:
+def _pages(data: PageFile, name: str, count: int) -> Iterator[np.ndarray | BadInput]:
     """A damaged page doesn't cost those after it."""
     done = 0
     while done < count:

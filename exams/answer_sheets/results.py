@@ -35,7 +35,9 @@ class Cause(TextChoices):
     CHANGED = "changed"
     TWICE = "twice"
     MISSING_PAGE = "missing_page"
+    MISSING_SHEET = "missing_sheet"
     NO_NUMBER = "no_number"
+    UNKNOWN_STUDENT = "unknown_student"
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Unread:
 
     def __str__(self) -> str:
         """Names the file and the cause."""
-        if self.cause == Cause.FILE and self.file in self.reason:
+        if not self.file or (self.cause == Cause.FILE and self.file in self.reason):
             return self.reason
         return _("{place}: {reason}").format(place=place_in(self.file, self.file_page), reason=self.reason)
 

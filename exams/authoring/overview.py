@@ -78,7 +78,8 @@ def wants_review() -> Exists:
 
 def _with_verdicts(items: QuerySet[ExamItem]) -> QuerySet[ExamItem]:
     """So that the conditions on versions apply to items, as `ExamItem.version_here` has them."""
-    known = {name: F(f"version__{name}") for name in ("verdict", "check_stage", "origin", "is_malformed")}
+    names = ("verdict", "check_stage", "origin", "is_malformed", "doubts")
+    known = {name: F(f"version__{name}") for name in names}
     approved_at = Case(
         When(own_approval=None, then="version__approved_at"), default="own_approval__approved_at"
     )

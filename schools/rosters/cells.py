@@ -16,8 +16,8 @@ _CLASS = re.compile(
     r"(?P<class>\S{0,20}(?:[\d一二三四五六七八九十A-Za-z)）]|年级\S{1,6})\s?班|\S{1,4}年级"
     r"|(?:class|grade|year|room|form|period|homeroom):? (?!list|roster|register|teacher)\w.{0,30}?"
     r"|\d{1,2}[A-Za-z])"
-    r"[\s:：-]*(?:的?(?:学生)?(?:名单|花名册|名册|点名册)|(?:class |student )?(?:list|roster|register))?"
-    r"[\s:：]*(?:[(（][^()（）]*[)）])?",
+    r"[\s:：-]*+(?:的?(?:学生)?(?:名单|花名册|名册|点名册)|(?:class |student )?(?:list|roster|register))?"
+    r"[\s:：]*+(?:[(（][^()（）]*+[)）])?",
     re.IGNORECASE,
 )
 _STATES_ITS_YEAR = re.compile(

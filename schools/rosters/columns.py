@@ -76,6 +76,7 @@ def headed(rows: list[Row]) -> Header | None:
 
 def tables_of(sheets: dict[str, list[Row]], file: str) -> list[Table]:
     """Beside sheets with a header, one without is taken for notes. Several sheets' titles name classes."""
+    sheets = {title: [*map(_with_whole_numbers, rows)] for title, rows in sheets.items()}
     headers = {title: headed(rows) for title, rows in sheets.items()}
     tables = []
     for title, rows in sheets.items():
@@ -89,6 +90,11 @@ def tables_of(sheets: dict[str, list[Row]], file: str) -> list[Table]:
         for title, table in zip(sheets, tables, strict=True):
             table.class_name = table.class_name or ("" if UNNAMED_SHEET.fullmatch(title) else title)
     return tables
+
+
+def _with_whole_numbers(row: Row) -> Row:
+    """Some exports write the student number 1001 as 1001.0."""
+    return Row(row.line, [re.sub(r"^(\d++)\.0+$", r"\1", cell) for cell in row.cells])
 
 
 def _with_header(header: Header, rows: list[Row], place: str) -> Table:

@@ -34,7 +34,8 @@ def classes(request: SchoolRequest) -> HttpResponse:
     form = NewClassForm(request.POST or None)
     if form.is_valid():
         return redirect("schools:roster", create_class(form.cleaned_data["name"], request.membership).pk)
-    mine = classes_of(request.membership).annotate(size=Count("students")).order_by("name_key", "created_at")
+    size = Count("students", filter=Q(students__is_active=True))
+    mine = classes_of(request.membership).annotate(size=size).order_by("name_key", "created_at")
     context = {"classes": mine.prefetch_related("teachers", "taken_in"), "form": form}
     return render(request, "schools/classes.html", context)
 

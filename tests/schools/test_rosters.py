@@ -366,3 +366,8 @@ def test_a_preview_that_no_longer_holds_is_shown_again(teacher, in_school, add_m
 def test_a_roster_completes_the_number_of_ones_own_student(teacher, student, school_class, in_school):
     import_roster(read_pasted_roster("name,number\nStudent,7"), teacher, school_class)
     assert school_class.students.get().number == "7"
+
+
+def test_whole_numbers_written_with_a_point_are_the_same_numbers():
+    roster = read_roster(b"Student ID,Name,Grade,Class\n1001.0,Ann Lee,7.0,A", "list.csv")
+    assert [(one.number, one.classes) for one in roster.people] == [("1001", ["7A"])]

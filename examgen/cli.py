@@ -17,6 +17,7 @@ Usage: examgen COMMAND [options]
   convert    Turn an exam file into another format
   sheets     Make an answer sheet for each student
   scan       Read photos and scans of answer sheets
+  paper      Typeset an exam, or its key, as a PDF
   mark       Mark a response sheet, and analyse the questions
   suggest    Suggest marks for written answers
   report     Print what the workflows did

@@ -62,6 +62,10 @@ class TypeResults(ABC, Generic[Body]):
         """What a key sheet adds to `key_in_words`, in Markdown."""
         return type_of(question).in_words(question, type_of(question).key(question, AS_WRITTEN) or ())
 
+    def marking_notes(self, question: Question[Body]) -> list[str]:
+        """How it is marked, where a printed key wouldn't show that."""
+        return []
+
     def merged(self, keys: Sequence[Question[Body]]) -> Question[Body]:
         """One question that shows as much of the keys as its body can hold."""
         return keys[0]

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -38,16 +39,22 @@ def render_pdf(
     A character that our fonts lack is looked for in the machine's. If none has it, MissingCharacters is
     raised, unless `leave_blank` asks for a line in its place.
     """
+    shared = {path.name: path.read_bytes() for path in FOLDER.glob("*.typ")}
+    with TemporaryDirectory() as folder:  # Typst takes pictures only from a disk.
+        for name, content in {**shared, **(files or {}), "main.typ": template.read_bytes()}.items():
+            Path(folder, name).write_bytes(content)
+        return _compiled(Path(folder, "main.typ"), json.dumps(data, ensure_ascii=False), leave_blank)
+
+
+def _compiled(main: Path, text: str, leave_blank: bool) -> bytes:
     import typst
 
-    shared = {path.name: path.read_bytes() for path in FOLDER.glob("*.typ")}
-    project = {**shared, **(files or {}), "main.typ": template.read_bytes()}
-    text, system_fonts = json.dumps(data, ensure_ascii=False), False
+    system_fonts = False
     while True:
-        sources: Any = project | {"data.json": text.encode()}
+        main.with_name("data.json").write_bytes(text.encode())
         try:
             # PDF/A refuses a character without a glyph, where a plain PDF would print an empty box.
-            return typst.compile(sources, font_paths=_fonts(system_fonts), pdf_standards="a-2b")
+            return typst.compile(main, font_paths=_fonts(system_fonts), pdf_standards="a-2b")
         except typst.TypstError as error:
             found = _NO_GLYPH.findall(error.diagnostic)
             missing = [_ESCAPED.sub(lambda code: chr(int(code[1], 16)), one) for one in dict.fromkeys(found)]

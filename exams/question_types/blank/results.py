@@ -66,6 +66,9 @@ class BlankResults(TypeResults[Blanks]):
         ]
         return list(filter(None, [*notes, *settings]))
 
+    def marking_notes(self, question: Question[Blanks]) -> list[str]:
+        return [_("In any order")] * question.body.any_order
+
     def placeholder(self, body: Blanks) -> str:
         return " | ".join("…" * len(body.blanks))
 

@@ -60,6 +60,9 @@ class OrderingResults(EntryResults[Items]):
     def key_notes(self, question: Question[Items]) -> list[str]:
         return [numbered(question.body.items), *[_("partial credit")] * question.body.partial_credit]
 
+    def marking_notes(self, question: Question[Items]) -> list[str]:
+        return [_("partial credit")] * question.body.partial_credit
+
     def placeholder(self, body: Items) -> str:
         return letters_placeholder(len(body.items), len(body.items))
 

@@ -22,6 +22,7 @@ NAT64 = ipaddress.IPv6Network("64:ff9b::/96")
 GLOBAL_UNICAST = ipaddress.IPv6Network("2000::/3")
 # Python's lists miss these: IETF protocol assignments, and the address of Azure's host agent.
 ALSO_INTERNAL = (ipaddress.IPv4Network("192.0.0.0/24"), ipaddress.IPv4Network("168.63.129.16/32"))
+OWN_NETWORKS = ("127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "::1/128")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class AddressGuard:
 
     allowed: Collection[str]  # each a host or a host:port
     refusal: str  # translated, with {host}; it says which setting lists hosts
+    own_network: bool = False  # also this machine and its local network, but no cloud's metadata address
 
     def check_url(self, url: str) -> "httpx.URL":
         """Refuse what is plainly unusable, without touching the network. `look_up` checks the rest."""
@@ -65,7 +67,8 @@ class AddressGuard:
         return found
 
     def check(self, host: str, port: int, addresses: list[str]) -> None:
-        if not self.lists(host, port) and not all(map(is_public, addresses)):
+        reachable = (is_public(one) or (self.own_network and is_on_own_network(one)) for one in addresses)
+        if not self.lists(host, port) and not all(reachable):
             raise BadInput(self.refusal.format(host=host))
 
     def lists(self, host: str, port: int) -> bool:
@@ -90,6 +93,10 @@ def evident_addresses(host: str) -> list[str]:
         return [socket.inet_ntoa(socket.inet_aton(host))]
     except OSError:
         return []
+
+
+def is_on_own_network(text: str) -> bool:
+    return any(ipaddress.ip_address(text) in ipaddress.ip_network(network) for network in OWN_NETWORKS)
 
 
 def is_public(text: str) -> bool:

@@ -11,8 +11,10 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from agents.local.turns import Turns
+from agents.models import ModelChoice, ModelRole
 from agents.providers.endpoints import Endpoint, operator_endpoint, split_name
 from agents.providers.errors import FatalModelError
+from agents.providers.school_choices import endpoint_of, own_choices
 
 Role = Literal["writer", "check", "tutor", "simple", "judge"]
 
@@ -24,10 +26,17 @@ _SETTINGS = {
     "simple": ("EXAMGEN_TUTOR_SIMPLE_MODEL", "EXAMGEN_TUTOR_MODEL"),
     "judge": ("EXAMGEN_JUDGE_MODEL", "EXAMGEN_CHECK_MODEL"),
 }
+SCHOOL_ROLES: dict[Role, ModelRole] = {
+    "writer": ModelRole.WRITE,
+    "check": ModelRole.CHECK,
+    "tutor": ModelRole.TUTOR,
+    "simple": ModelRole.TUTOR,
+    "judge": ModelRole.JUDGE,
+}
 # Embedded models share this machine's cores, so they take turns even with each other.
 _EMBEDDED_TURN = Turns()
 _handles: dict[Endpoint, "ModelHandle"] = {}
-_chosen: ContextVar[Mapping[Role, str]] = ContextVar("chosen_models")
+_chosen: ContextVar[Mapping[Role, str | Endpoint]] = ContextVar("chosen_models")
 
 
 @dataclass(eq=False)
@@ -61,7 +70,7 @@ class ModelHandle:
 
 
 @contextmanager
-def using_models(names: Mapping[Role, str]) -> Iterator[None]:
+def using_models(names: Mapping[Role, str | Endpoint]) -> Iterator[None]:
     """Other models for these roles, in this context only."""
     token = _chosen.set({**_chosen.get({}), **names})
     try:
@@ -71,10 +80,29 @@ def using_models(names: Mapping[Role, str]) -> Iterator[None]:
 
 
 def model_for(role: Role) -> ModelHandle:
+    """Every call's model: an evaluation's, or else that of the school in scope, or else the operator's."""
     if chosen := _chosen.get({}).get(role) or (role == "simple" and _chosen.get({}).get("tutor")):
-        return model_named(chosen)
-    setting = next((name for name in _SETTINGS[role] if getattr(settings, name)), "EXAMGEN_MODEL")
-    return model_named(getattr(settings, setting) or "local", setting=setting)
+        return model_named(chosen) if isinstance(chosen, str) else model_at(chosen)
+    if own := own_choice(role):
+        return model_at(endpoint_of(own))
+    return model_named(operator_model(role), setting=_setting_of(role))
+
+
+def own_choice(role: Role) -> ModelChoice | None:
+    return own_choices().get(SCHOOL_ROLES[role])
+
+
+def operator_model(role: Role) -> str:
+    return getattr(settings, _setting_of(role)) or "local"
+
+
+def model_name_for(role: Role) -> str:
+    """For pages, which must open even if the model can't be used."""
+    return own.model if (own := own_choice(role)) else operator_model(role)
+
+
+def _setting_of(role: Role) -> str:
+    return next((name for name in _SETTINGS[role] if getattr(settings, name)), "EXAMGEN_MODEL")
 
 
 def model_named(name: str, *, setting: str = "EXAMGEN_MODEL") -> ModelHandle:

@@ -4,6 +4,7 @@ A bubble counts as filled only if its mark is dark, solid and round. Any other i
 Lengths are in millimetres, and darkness runs from 0 for the paper to 1 for the printer's black.
 """
 
+from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -12,22 +13,19 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from exams.answer_sheets.layout import RADIUS, Box, Grid, Page
-from exams.answer_sheets.results import SCALE, Doubt, Marked, Written
+from exams.answer_sheets.results import Doubt, Marked, Written
 
+SCALE = 4  # pixels to a millimetre
 REACH = 2.0  # how far a bubble may lie from where the markers put it
 NEIGHBOURHOOD = 9.0  # bubbles this near each other are moved alike
 INSIDE = 1.75  # the radius that is clear of the printed ring
-AROUND = (2.95, 3.3, 3.65)  # radii between it and its neighbours' rings
-CLEAN, RUBBED_OUT = (
-    0.07,
-    0.15,
-)  # the most that is paper; the most that is ignored beside a single choice's mark
-FAINT, FIRM, FAINT_SHARE = (
-    0.33,
-    0.48,
-    0.62,
-)  # between the two, it must have this share of the page's usual mark
+AROUND = (2.75, 3.0, 3.25, 3.5, 3.75)  # radii between it and its neighbours' rings, a pixel apart
+CLEAN = 0.07  # the most darkness of paper
+RUBBED_OUT = 0.15  # the most that is ignored beside a single choice's mark
+FAINT, FIRM = 0.33, 0.55
+FAINT_SHARE = 0.62  # between those two, a mark must have this share of the page's usual darkness
 STROKE = 0.2  # the least darkness of a line
+SHORT_LINE, LONG_LINE = 0.36, 0.65  # how far two lines, or one, must stand out of a mark
 LEAST_COVER, ROUND, MOST_COVER = 0.33, 0.92, 0.78
 BOX_EDGE, WRITING, LEAST_WRITING = 1.5, 0.14, 1.2
 
@@ -45,7 +43,7 @@ class Seen(NamedTuple):
     hidden: float  # the share of bubbles that can't be seen
 
 
-def read_grids(picture: np.ndarray, page: Page) -> Seen:
+def read_grids(picture: np.ndarray, page: Page, has_greys: bool = True) -> Seen:
     centres = [(one.x, one.y) for grid in page.all_grids for row in grid.rows for one in row]
     if not centres:
         return Seen([], 0)
@@ -53,13 +51,18 @@ def read_grids(picture: np.ndarray, page: Page) -> Seen:
     states = _states(_patches(picture, at, _HALF), is_ringed, _black(picture, page))
     each = iter(states)
     marked = [_marked(grid, [[next(each) for _one in row] for row in grid.rows]) for grid in page.all_grids]
+    if not has_greys:  # such a scan drops a light mark altogether
+        marked = [
+            replace(one, doubt=one.doubt or Doubt.LOST) if one.place >= 0 and "" in one.rows else one
+            for one in marked
+        ]
     return Seen(marked, states.count(Doubt.HIDDEN) / len(states))
 
 
 def read_box(picture: np.ndarray, box: Box) -> Written:
     """It is empty if it holds nothing longer than a speck or a ruled line's dot."""
     x, y, width, height = (round(each * SCALE) for each in box.area.grown(-BOX_EDGE))
-    inside = cv2.blur(picture[y : y + height, x : x + width], (2, 2))
+    inside = picture[y : y + height, x : x + width]
     paper = float(np.median(inside[::8, ::8]))
     ink = cv2.compare(inside, paper * (1 - WRITING), cv2.CMP_LT)  # type: ignore[call-overload]
     outlines, _nesting = cv2.findContours(ink, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
@@ -101,7 +104,7 @@ def _find_rings(picture: np.ndarray, expected: np.ndarray) -> tuple[np.ndarray, 
 
 
 def _states(patches: np.ndarray, is_ringed: np.ndarray, black: float) -> list[_State | Doubt]:
-    smooth = cv2.GaussianBlur(patches.reshape(-1, patches.shape[2]), (5, 5), 1.1).reshape(patches.shape)
+    smooth = cv2.GaussianBlur(patches.reshape(-1, patches.shape[2]), (3, 3), 0.75).reshape(patches.shape)
     circles = np.stack([_circle(radius, 48) for radius in AROUND]) + _HALF
     around = (255 - smooth[:, circles[..., 1], circles[..., 0]].astype(np.float32)) / black
     inside = (255 - smooth[:, _INSIDE].astype(np.float32)) / black
@@ -122,7 +125,7 @@ def _states(patches: np.ndarray, is_ringed: np.ndarray, black: float) -> list[_S
     is_rubbed = (inside.mean(axis=1) <= RUBBED_OUT) & (peak <= RUBBED_OUT + STROKE / 2)
     cases: list[tuple[np.ndarray, _State | Doubt]] = [
         (is_inked & ~is_solid & (peak >= needed), Doubt.PARTIAL),
-        (_has_strokes(around, is_inked), Doubt.CROSSED),
+        (_has_strokes(around, is_inked, tone), Doubt.CROSSED),
         (is_solid & (tone >= needed), _State.FILLED),
         (~is_ringed, Doubt.HIDDEN),
         (is_inked & is_rubbed, _State.RUBBED),
@@ -142,24 +145,24 @@ def _solid(inside: np.ndarray, level: np.ndarray) -> tuple[np.ndarray, np.ndarra
     cover = area / len(x)
     # A cross, alone or over a fill, makes the rim darker four times round. A fill to one side does so once.
     rim = np.hypot(x, y) > 0.6 * INSIDE * SCALE
-    once, four = (
-        abs(inside[:, rim] @ np.exp(1j * times * np.arctan2(y, x)[rim])) / rim.sum() for times in (1, 4)
-    )
+    turns, uneven = np.arctan2(y, x)[rim], inside[:, rim] - inside[:, rim].mean(axis=1, keepdims=True)
+    once, four = (abs(uneven @ np.exp(1j * times * turns)) / rim.sum() for times in (1, 4))
     is_cross = (four > 0.08 * level) & (four > once)
     is_solid = ~is_cross & ((cover >= MOST_COVER) | ((cover >= LEAST_COVER) & (roundness >= ROUND)))
     return is_solid, (inside * ink).sum(axis=1) / area
 
 
-def _has_strokes(around: np.ndarray, is_inked: np.ndarray) -> np.ndarray:
-    """Lines that leave a bubble or circle it. A fill that spills over is wider than a line."""
-    wrapped = np.concatenate([around[..., -6:], around, around[..., :6]], axis=2)
-    flat = cv2.morphologyEx(
-        wrapped.reshape(-1, wrapped.shape[2]), cv2.MORPH_TOPHAT, np.ones((1, 7), np.uint8)
-    )
-    is_line = flat.reshape(wrapped.shape)[..., 6:-6] > STROKE
-    lines = (is_line & ~np.roll(is_line, 1, axis=2)).sum(axis=2)
+def _has_strokes(around: np.ndarray, is_inked: np.ndarray, tone: np.ndarray) -> np.ndarray:
+    """Lines that leave a bubble or circle it. A fill that spills over is wider than a line, or shorter."""
+    reach = (
+        around.sum(axis=1) / SCALE / np.maximum(tone, FIRM)[:, None].astype(np.float32)
+    )  # in each direction
+    wrapped = np.hstack([reach[:, -8:], reach, reach[:, :8]])
+    narrow = cv2.morphologyEx(wrapped, cv2.MORPH_TOPHAT, np.ones((1, 9), np.uint8))[:, 8:-8]
+    is_line = narrow > SHORT_LINE
+    lines = (is_line & ~np.roll(is_line, 1, axis=1)).sum(axis=1)
     is_circled = ~is_inked & ((around.max(axis=1) > STROKE).mean(axis=1) > 0.4)
-    return (lines[:, 0] >= 2) | (lines.min(axis=1) >= 1) | is_circled
+    return (lines >= 2) | (narrow.max(axis=1) > LONG_LINE) | is_circled
 
 
 def _marked(grid: Grid, states: list[list[_State | Doubt]]) -> Marked:

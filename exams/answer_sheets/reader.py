@@ -1,19 +1,23 @@
 """Reads the answer sheets in a PDF, scan or photo, one page at a time."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import numpy as np
 from django.utils.translation import gettext as _
 
 from exams.answer_sheets.codes import Code, fingerprint
 from exams.answer_sheets.layout import MAX_DIGITS, Paper
-from exams.answer_sheets.marks import read_box, read_grids
+from exams.answer_sheets.marks import SCALE, read_box, read_grids
 from exams.answer_sheets.results import Cause, PageRead, Unread
 from exams.answer_sheets.straighten import Found, Picture, Unusable, find_codes, straighten, why_no_code
 from textio.errors import BadInput
-from textio.pages.files import PageFile, Progress, count_pages, page_images
+from textio.pages.files import PageFile, Progress, count_pages, draw, is_pdf, map_pdf_pages, page_images
 
 LONGEST_SIDE = 4_200  # so that a 12-megapixel photo isn't resampled
+PDF_DPI = 200
+# Compressions that hold only black and white, in a PDF and in a TIFF.
+BILEVEL = {"CCITTFaxDecode", "JBIG2Decode", "tiff_ccitt", "group3", "group4"}
 MOST_HIDDEN = 0.25
 
 # Asked only about this exam's codes. None if that version or student has no paper.
@@ -33,13 +37,13 @@ def read_file(
         yield Unread(name, 0, Cause.FILE, str(error))
         return
     is_blank = True
-    for number, pixels in enumerate(_pages(data, name, count), 1):
+    for number, picture in enumerate(_pages(data, name, count), 1):
         place = number if count > 1 else 0
-        if isinstance(pixels, BadInput):
+        if isinstance(picture, BadInput):
             is_blank = False
-            yield Unread(name, place, Cause.FILE, str(pixels))
+            yield Unread(name, place, Cause.FILE, str(picture))
         else:
-            for result in read_picture(pixels, name, place, exam, paper_of):
+            for result in read_picture(picture, name, place, exam, paper_of):
                 if not (isinstance(result, Unread) and result.cause == Cause.BLANK):
                     is_blank = False
                     yield result
@@ -50,10 +54,9 @@ def read_file(
 
 
 def read_picture(
-    pixels: np.ndarray, name: str, file_page: int, exam: str, paper_of: PaperOf
+    picture: Picture, name: str, file_page: int, exam: str, paper_of: PaperOf
 ) -> list[PageRead | Unread]:
     """Every whole sheet in a grey picture. Corners of others that show beside one are passed over."""
-    picture = Picture(pixels)
     if not (codes := find_codes(picture)):
         return [_unread(name, file_page, why_no_code(picture))]
     results: list[PageRead | Unread] = []
@@ -65,17 +68,34 @@ def read_picture(
     return [one for one in results if isinstance(one, PageRead) or one.cause != Cause.CUT_OFF] or results[:1]
 
 
-def _pages(data: PageFile, name: str, count: int) -> Iterator[np.ndarray | BadInput]:
+def _pages(data: PageFile, name: str, count: int) -> Iterator[Picture | BadInput]:
     """A damaged page doesn't cost those after it."""
     done = 0
     while done < count:
         try:
-            for image in page_images(data, name, mode="L", longest_side=LONGEST_SIDE, first=done + 1):
+            if is_pdf(data):
+                pictures = map_pdf_pages(data, name, range(done + 1, count + 1), _pdf_page)
+            else:
+                pictures = (
+                    Picture(np.asarray(one), has_greys=one.info.get("compression") not in BILEVEL)
+                    for one in page_images(data, name, mode="L", longest_side=LONGEST_SIDE, first=done + 1)
+                )
+            for picture in pictures:
                 done += 1
-                yield np.asarray(image)
+                yield picture
         except BadInput as error:
             done += 1
             yield error
+
+
+def _pdf_page(page: Any) -> Picture:
+    """Drawing gives a black-and-white scan grey edges, so the PDF is asked what it holds."""
+    from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
+
+    pixels = np.asarray(draw(page, PDF_DPI, LONGEST_SIDE, "L"))
+    scans = list(page.get_objects([FPDF_PAGEOBJ_IMAGE]))
+    is_bilevel = bool(scans) and all(BILEVEL & set(one.get_filters()) for one in scans)
+    return Picture(pixels, has_greys=not is_bilevel)
 
 
 def _paper(code: Code, exam: str, paper_of: PaperOf) -> Paper:
@@ -89,13 +109,14 @@ def _paper(code: Code, exam: str, paper_of: PaperOf) -> Paper:
 def _read_page(picture: Picture, found: Found, paper: Paper, name: str, file_page: int) -> PageRead:
     code = found.code
     page = paper.pages(code.size, code.digits)[code.page - 1]
-    straight = straighten(picture, found, page)
-    marks, hidden = read_grids(straight, page)
+    redraw = straighten(picture, found, page)
+    straight = redraw(SCALE)
+    marks, hidden = read_grids(straight, page, picture.has_greys)
     if hidden > MOST_HIDDEN:
         raise Unusable(Cause.BLURRED)
     number = marks.pop() if page.number else None
     boxes = tuple(read_box(straight, box) for box in page.boxes)
-    return PageRead(name, file_page, code, paper, tuple(marks), boxes, number, straight)
+    return PageRead(name, file_page, code, paper, tuple(marks), boxes, number, redraw)
 
 
 def _unread(name: str, file_page: int, cause: Cause, code: Code | None = None) -> Unread:

@@ -1,7 +1,9 @@
 """What reading a page of an answer sheet gives."""
 
 import io
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from django.db.models import TextChoices
@@ -22,6 +24,10 @@ class Doubt(TextChoices):
     CROSSED = "crossed", gettext_lazy("A bubble is crossed out, or has a mark beside it.")
     HIDDEN = "hidden", gettext_lazy("A bubble can't be seen.")
     REPEATED = "repeated", gettext_lazy("One letter is chosen twice.")
+    LOST = (
+        "lost",
+        gettext_lazy("No mark shows, but a black-and-white scan loses light pencil. See the paper."),
+    )
     GAP = "gap", gettext_lazy("A digit is left out.")
 
 
@@ -90,7 +96,12 @@ class PageRead:
     marks: tuple[Marked, ...]
     boxes: tuple[Written, ...]
     number: Marked | None  # on a spare sheet's first page
-    picture: np.ndarray = field(repr=False, compare=False)  # straightened, grey and evenly lit, at SCALE
+    draw: Callable[[int], np.ndarray] = field(repr=False, compare=False)  # at so many pixels to a millimetre
+
+    @cached_property
+    def picture(self) -> np.ndarray:
+        """Straightened, grey and evenly lit, at SCALE."""
+        return self.draw(SCALE)
 
     @property
     def page_count(self) -> int:

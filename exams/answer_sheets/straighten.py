@@ -4,7 +4,7 @@ The code's corners say roughly where the page lies. The black squares are then m
 and give the perspective. What they leave over is the paper's curl.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import cv2
@@ -14,7 +14,7 @@ from numpy.polynomial.legendre import legvander
 
 from exams.answer_sheets.codes import Code
 from exams.answer_sheets.layout import CODE_SIDE, MARKER, Page
-from exams.answer_sheets.results import SCALE, Cause
+from exams.answer_sheets.results import Cause
 
 SMALLEST_SEARCHED = 1_100  # pixels on the longer side, for a code
 MARKER_REACH = 6.0  # millimetres from where it is expected; no bubble is that near
@@ -43,9 +43,11 @@ class Found:
 class Picture:
     """A grey scan or photo, with copies at a half, a quarter and so on."""
 
-    def __init__(self, pixels: np.ndarray) -> None:
+    def __init__(self, pixels: np.ndarray, has_greys: bool = True) -> None:
         self._halves = [pixels]
         self.height, self.width = pixels.shape
+        sample = pixels[::7, ::7]
+        self.has_greys = has_greys and bool(((sample > 0) & (sample < 255)).any())
 
     def reduced(self, most: float) -> tuple[np.ndarray, int]:
         """The smallest copy that is reduced at most so many times, and how many that is."""
@@ -108,8 +110,11 @@ def why_no_code(picture: Picture) -> Cause:
     return Cause.BLURRED if np.percentile(steps[::2, ::2], 99.8) < 0.55 * depth else Cause.NO_CODE
 
 
-def straighten(picture: Picture, found: Found, page: Page) -> np.ndarray:
-    """At SCALE, with the paper white. Raises Unusable unless all that can be filled in is in the picture."""
+def straighten(picture: Picture, found: Found, page: Page) -> Callable[[int], np.ndarray]:
+    """Draws the page at so many pixels to a millimetre, with the paper white.
+
+    Raises Unusable unless all that can be filled in is in the picture.
+    """
     printed, seen = _match_markers(_dark_spots(picture, found.scale), found, page)
     sides = [printed[:, axis] == edge for axis in (0, 1) for edge in _extremes(page, axis)]
     if len(printed) < MARKERS_NEEDED * len(page.markers) or min(side.sum() for side in sides) < 2:
@@ -122,7 +127,7 @@ def straighten(picture: Picture, found: Found, page: Page) -> np.ndarray:
     is_inside = (corners >= 0).all() and (corners <= (picture.width, picture.height)).all()
     if astray > CODE_REACH * found.scale or not is_inside:
         raise Unusable(Cause.CUT_OFF)
-    return _evenly_lit(_redrawn(picture, found.scale, shape, page))
+    return lambda scale: _evenly_lit(_redrawn(picture, found, shape, page, scale), scale)
 
 
 def _extremes(page: Page, axis: int) -> tuple[float, float]:
@@ -212,10 +217,10 @@ class _Shape:
         return legvander(x, 4)[:, across] * legvander(y, 6)[:, down]
 
 
-def _redrawn(picture: Picture, scale: float, shape: _Shape, page: Page) -> np.ndarray:
-    pixels, times = picture.reduced(scale / (0.85 * SCALE))
-    width, height = round(page.width * SCALE), round(page.height * SCALE)
-    xs, ys = ((np.arange(-(-side // MESH)) + 0.5) * MESH / SCALE for side in (width, height))
+def _redrawn(picture: Picture, found: Found, shape: _Shape, page: Page, scale: int) -> np.ndarray:
+    pixels, times = picture.reduced(found.scale / (0.85 * scale))
+    width, height = round(page.width * scale), round(page.height * scale)
+    xs, ys = ((np.arange(-(-side // MESH)) + 0.5) * MESH / scale for side in (width, height))
     mesh = shape(np.stack(np.meshgrid(xs, ys), axis=2).reshape(-1, 2)) / times - 0.5
     sources = cv2.resize(mesh.reshape(len(ys), len(xs), 2).astype(np.float32), None, fx=MESH, fy=MESH)
     return cv2.remap(
@@ -223,11 +228,11 @@ def _redrawn(picture: Picture, scale: float, shape: _Shape, page: Page) -> np.nd
     )
 
 
-def _evenly_lit(page: np.ndarray) -> np.ndarray:
+def _evenly_lit(page: np.ndarray, scale: int) -> np.ndarray:
     height, width = page.shape
     small = cv2.resize(
         page[: height // 2 * 2, : width // 2 * 2], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA
     )
-    wide = WIDEST_INK * SCALE // 2
+    wide = WIDEST_INK * scale // 4 * 2 + 1
     paper = cv2.morphologyEx(cv2.blur(small, (3, 3)), cv2.MORPH_CLOSE, np.ones((wide, wide), np.uint8))
     return cv2.divide(page, cv2.resize(paper, (width, height)), scale=255)

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from agents.assistant import views as assistant
+from agents.imports import views as imports
 from agents.quality import views as quality
 from agents.suggestions import views as suggestions
 from agents.views import request_page, work
@@ -9,6 +10,8 @@ generation_pages = [
     path("exams/ask/", request_page.ask, name="new"),
     path("exams/ask/sample/", request_page.try_sample, name="sample"),
     path("exams/model/", request_page.model_banner, name="model"),
+    path("exams/import/<uuid:draft_id>/label/", imports.label_lines, name="label_lines"),
+    path("exams/import/<uuid:draft_id>/propose/", imports.propose_keys, name="propose_keys"),
     path("exams/<uuid:exam_id>/ask/", request_page.ask, name="more"),
     path("exams/<uuid:exam_id>/parallel/", work.parallel_paper, name="parallel"),
     path("exams/<uuid:exam_id>/questions/<uuid:item_id>/like/", work.one_like, name="like"),

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from agents.assistant import conversations
 from agents.generation import actions, key_checks
+from agents.imports import workflows as imports
 from agents.models import Generation, Turn
 from agents.suggestions import workflow as suggestions
 from exams.models import Exam, QuestionVersion
@@ -56,5 +57,7 @@ KINDS = {
     key_checks.WORKFLOW_NAME: WorkflowKind(_("Checking keys"), _retry_checks, key_checks.cancel_checks),
     conversations.WORKFLOW_NAME: WorkflowKind(_("Assistant"), _retry_reply),
     suggestions.WORKFLOW_NAME: WorkflowKind(_("Suggesting marks"), run_again),
+    imports.LABEL: WorkflowKind(_("Import: labelling lines")),
+    imports.PROPOSE: WorkflowKind(_("Import: proposing keys")),
 }
 SUBJECTS = dict(Subject.choices)

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from exams.authoring.serializers import ExamSerializer, StoredExamSerializer
 from exams.exchange.forms import ImportForm
 from exams.exchange.transfer import as_download, export_exam, import_exam
-from exams.formats import FORMATS, read_exam
+from exams.formats import FORMATS
 from exams.formats.problems import Effect
 from exams.models import Exam
 from schools.api.base import SchoolAPIView
@@ -20,10 +20,11 @@ from schools.api.schema import FILE, describe
 
 
 class UploadSerializer(serializers.Serializer):
-    """One or the other."""
+    """Either `file` or `text`."""
 
-    file = serializers.FileField(required=False)
+    file = serializers.FileField(required=False, help_text="Repeat it for the photos of one paper, in order.")
     text = serializers.CharField(required=False)
+    keys = serializers.FileField(required=False, help_text="A second file, with the keys and solutions.")
 
 
 class ProblemSerializer(serializers.Serializer):
@@ -61,11 +62,11 @@ class Imports(SchoolAPIView):
         form = ImportForm(request.data, request.FILES)
         if not form.is_valid():
             return Response(form.errors, status=400)
-        data, name = form.upload()
-        reading = read_exam(data, name)
+        upload = form.upload()
+        reading = upload.read()
         if "preview" in request.query_params:
             return Response(PreviewSerializer(reading).data)
-        exam = import_exam(reading, name, by=self.membership)
+        exam = import_exam(reading, upload.name, by=self.membership)
         return Response(ImportedSerializer(vars(reading) | {"exam": exam}).data, status=201)
 
 

@@ -1,81 +1,124 @@
-"""A large file is read by one workflow and, once its preview is agreed to, stored by another."""
+"""Reading a file into a draft, and storing the draft as an exam. Each is a workflow if it may take long."""
 
-from uuid import UUID
+from dataclasses import replace
+from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from exams.exchange.batches import discard_unfinished, store_in_batches
-from exams.exchange.pending import forget_upload, held_upload, hold_upload
-from exams.exchange.previews import Preview
+from exams.exchange import drafts
+from exams.exchange.batches import BATCH, Transaction, discard_unfinished, store_in_batches
+from exams.exchange.entries import Entry
+from exams.exchange.files import Upload
+from exams.exchange.pending import held_upload, too_old
 from exams.exchange.transfer import titled
-from exams.formats import read_exam
-from exams.formats.shape import ExamFile
-from exams.models import Exam
-from schools.models import Membership, School
+from exams.formats.admission import admit
+from exams.formats.problems import Problems
+from exams.formats.shape import Progress
+from exams.limits import MAX_QUESTIONS
+from exams.models import Exam, ImportDraft
+from exams.questions import ExamContent
+from schools.models import Membership
 from telemetry.leases import Stopped
 from telemetry.models import Status, Workflow
-from telemetry.workflows import Run, start_workflow
-from textio.limits import MEGABYTE
+from telemetry.workflows import Run, cancel_workflow, start_workflow
+from textio.errors import BadInput
 
 READ, STORE = "import_preview", "import_questions"
-SMALL_FILE, SMALL_UNPACKED = 200 * 1024, 2 * MEGABYTE
 
 
-def is_small(data: bytes, name: str) -> bool:
-    """Small enough to read while the page waits."""
-    if len(data) > SMALL_FILE:
-        return False
-    archive = ExamFile(data, name).archive
-    return archive is None or archive.unpacked_size <= SMALL_UNPACKED
+def running(draft: ImportDraft) -> Workflow | None:
+    return draft.workflow if draft.workflow and not draft.workflow.is_finished else None
 
 
-def imports_of(person: Membership) -> QuerySet[Workflow]:
-    return Workflow.objects.filter(name__in=(READ, STORE), started_by=person, payloads_expired=False)
-
-
-def start_reading(token: UUID, name: str, by: Membership, *, pasted: bool) -> Workflow:
-    given = {"token": str(token), "name": name, "pasted": pasted}
-    return start_workflow(
-        by.school, READ, "exams.tasks.read_import", started_by=by, input=given, uses_model=False
+def start_work(
+    draft: ImportDraft, name: str, task: str, *, total: int = 0, uses_model: bool = False
+) -> Workflow:
+    """Call it in the transaction that holds the draft."""
+    given = {"draft": str(draft.pk)}
+    workflow = start_workflow(
+        draft.school, name, task, started_by=draft.owner, input=given, uses_model=uses_model
     )
+    draft.workflow, draft.done, draft.total, draft.updated_at = workflow, 0, total, timezone.now()
+    draft.save(update_fields=["workflow", "done", "total", "updated_at"])
+    return workflow
 
 
-@transaction.atomic
-def start_storing(token: UUID, name: str, count: int, by: Membership) -> Workflow:
-    """A preview that is agreed to in two tabs is imported once."""
-    School.objects.select_for_update(no_key=True).get(pk=by.school_id)
-    earlier = imports_of(by).filter(name=STORE, input__token=str(token))
-    given = {"token": str(token), "name": name, "count": count}
-    return earlier.exclude(status__in=(Status.FAILED, Status.CANCELLED)).first() or start_workflow(
-        by.school, STORE, "exams.tasks.store_import", started_by=by, input=given, uses_model=False
-    )
+def draft_for(run: Run) -> ImportDraft:
+    if not (draft := ImportDraft.objects.filter(workflow=run.workflow).first()):
+        raise too_old()
+    return draft
+
+
+def progress_of(run: Run) -> Progress:
+    """It raises once the workflow has been cancelled."""
+
+    def note(done: int, total: int) -> None:
+        with run.held():
+            ImportDraft.objects.filter(workflow=run.workflow).update(done=done, total=total)
+
+    return note
+
+
+def start_reading(upload: Upload, by: Membership, *, pasted: bool = False) -> ImportDraft:
+    reading = upload.read() if upload.is_quick else None
+    draft = drafts.new_draft(upload, by, pasted=pasted)
+    if reading is None:
+        with transaction.atomic():
+            start_work(draft, READ, "exams.tasks.read_import")
+        return draft
+    try:
+        drafts.fill(draft, reading)
+    except BadInput:
+        drafts.discard(draft)
+        raise
+    return draft
 
 
 def read_upload(run: Run) -> None:
-    """The preview may hold many pictures, so it is kept as a file."""
-    school, given = run.workflow.school, run.workflow.input
-
-    def read() -> str:
-        reading = read_exam(held_upload(school, given["token"]), given["name"])
-        return str(hold_upload(school, Preview.of(reading).to_bytes()))
-
-    run.step("read", read)
+    draft = draft_for(run)
+    run.step("read", lambda: drafts.fill(draft, held_upload(draft).read(progress_of(run)), run.held))
 
 
-def preview_from(workflow: Workflow) -> Preview:
-    token = workflow.steps.get(status=Status.COMPLETED).output
-    return Preview.from_bytes(held_upload(workflow.school, token))
+def import_draft(draft: ImportDraft, revision: int) -> Exam | None:
+    """Imports the revision that the teacher saw, once. None while that is still being done."""
+    with transaction.atomic():
+        draft = ImportDraft.objects.select_for_update().filter(pk=draft.pk).first() or draft
+        if (exam := exam_from(draft)) or drafts.is_storing(draft):
+            return exam
+        with drafts.locked(draft):
+            count = drafts.live(draft).filter(is_left_out=False).count()
+            if draft.revision != revision or not draft.format:
+                raise drafts.Stale
+            if not 0 < count <= MAX_QUESTIONS:
+                raise BadInput(_("An import needs from 1 to {limit} questions.").format(limit=MAX_QUESTIONS))
+            if workflow := running(draft):  # a model's, whose results nobody would see
+                cancel_workflow(workflow)
+            is_long = count > BATCH
+            exam_id = (
+                start_work(draft, STORE, "exams.tasks.store_import", total=count).pk if is_long else uuid4()
+            )
+            draft.imported_as, draft.updated_at = exam_id, timezone.now()
+            draft.save(update_fields=["imported_as", "updated_at"])
+    if is_long:
+        return None
+    try:
+        exam = _store(draft, exam_id, transaction.atomic)
+    except Exception:
+        ImportDraft.objects.filter(pk=draft.pk).update(imported_as=None)
+        raise
+    drafts.close(draft)
+    return exam
 
 
 def store_upload(run: Run) -> None:
     """The exam takes the workflow's id, by which a worker that takes over finds it."""
-    workflow, given = run.workflow, run.workflow.input
+    workflow, draft = run.workflow, draft_for(run)
 
     def store() -> None:
-        if exam_from(workflow) is None:
-            reading = read_exam(held_upload(workflow.school, given["token"]), given["name"])
-            store_in_batches(titled(reading, given["name"]), workflow.pk, workflow.started_by, run.held)
+        if exam_from(draft) is None:
+            _store(draft, workflow.pk, run.held)
 
     try:
         run.step("store", store)
@@ -83,8 +126,21 @@ def store_upload(run: Run) -> None:
         if Workflow.objects.filter(pk=workflow.pk, status=Status.CANCELLED).exists():
             discard_unfinished(workflow.pk)
         raise
-    forget_upload(workflow.school, given["token"])
+    drafts.close(draft)
 
 
-def exam_from(workflow: Workflow) -> Exam | None:
-    return Exam.objects.filter(pk=workflow.pk, is_practice=False).first()
+def exam_from(draft: ImportDraft) -> Exam | None:
+    return Exam.objects.filter(pk=draft.imported_as, is_practice=False).first() if draft.imported_as else None
+
+
+def _store(draft: ImportDraft, exam_id: UUID, held: Transaction) -> Exam:
+    """A proposed key that nobody approved stays behind."""
+    entries = [Entry.of(row) for row in drafts.live(draft).filter(is_left_out=False)]
+    content = titled(_content(draft, entries), draft.name)
+    return store_in_batches(content, [entry.doubts for entry in entries], exam_id, draft.owner, held)
+
+
+def _content(draft: ImportDraft, entries: list[Entry]) -> ExamContent:
+    questions = drafts.with_picture_data(draft, [one.question for one in entries if one.question])
+    exam = replace(drafts.heading_of(draft), questions=tuple(questions))
+    return admit(exam, Problems()) if draft.revision else exam  # changes may have parted or emptied a section

@@ -29,9 +29,16 @@ Transaction = Callable[[], AbstractContextManager[object]]
 
 
 def store_in_batches(
-    content: ExamContent, exam_id: UUID, by: Membership | None, held: Transaction = transaction.atomic
+    content: ExamContent,
+    doubts: Sequence[Sequence[str]],
+    exam_id: UUID,
+    by: Membership | None,
+    held: Transaction = transaction.atomic,
 ) -> Exam:
-    """Carries on where an earlier call with this id was interrupted. After an error nothing is left."""
+    """Carries on where an earlier call with this id was interrupted. After an error nothing is left.
+
+    `doubts` are each question's. One that has any awaits a teacher's approval.
+    """
     for abandoned in _unfinished().filter(updated_at__lt=timezone.now() - ABANDONED_AFTER):
         discard_unfinished(abandoned.pk)
     questions = with_ids(content.questions)
@@ -40,7 +47,7 @@ def store_in_batches(
         with held():
             exam, _new = Exam.objects.get_or_create(pk=exam_id, defaults=about | _UNFINISHED)
         for first in range(count_stored(exam_id), len(questions), BATCH):
-            _store_batch(exam, questions[first : first + BATCH], first, by, held)
+            _store_batch(exam, questions[first : first + BATCH], first, doubts, by, held)
         with held():
             if QuestionVersion.objects.filter(items__exam=exam).update(is_latest=True) != len(questions):
                 raise BadInput(_("The import was interrupted. Choose the file again."))
@@ -74,14 +81,20 @@ def _unfinished() -> QuerySet[Exam]:
 
 
 def _store_batch(
-    exam: Exam, questions: Sequence[Question], first: int, by: Membership | None, held: Transaction
+    exam: Exam,
+    questions: Sequence[Question],
+    first: int,
+    doubts: Sequence[Sequence[str]],
+    by: Membership | None,
+    held: Transaction,
 ) -> None:
     items = []
     for position, question in enumerate(questions, first):
         for image in question.all_images:
             store_images([image])
         owner = BankQuestion(subject=exam.subject, grade=exam.grade, language=exam.language)
-        version = draft_version(owner, question, Provenance(Origin.IMPORTED), by)
+        provenance = Provenance(Origin.IMPORTED, doubts="\n".join(doubts[position]))
+        version = draft_version(owner, question, provenance, by)
         version.is_latest = False
         place = {"label": question.id, "section": question.section, "part": question.part}
         points = valid_points(question.points)

@@ -8,6 +8,7 @@ from django.http import FileResponse
 
 from exams.authoring.edits import exam_content
 from exams.exchange.batches import store_in_batches
+from exams.exchange.entries import doubts_of
 from exams.formats import Reading, Written, write_exam
 from exams.limits import MAX_NAME
 from exams.models import Exam
@@ -17,11 +18,16 @@ from textio.downloads import file_download
 
 
 def import_exam(reading: Reading, name: str, *, by: Membership) -> Exam:
-    return store_in_batches(titled(reading, name), uuid4(), by)
+    return store_in_batches(titled(reading.exam, name), doubts_in(reading), uuid4(), by)
 
 
-def titled(reading: Reading, name: str) -> ExamContent:
-    return replace(reading.exam, title=reading.exam.title or PurePath(name).stem[:MAX_NAME])
+def doubts_in(reading: Reading) -> list[tuple[str, ...]]:
+    """Each question's."""
+    return [doubts_of(*each) for each in zip(reading.exam.questions, reading.origins, strict=True)]
+
+
+def titled(exam: ExamContent, name: str) -> ExamContent:
+    return replace(exam, title=exam.title or PurePath(name).stem[:MAX_NAME])
 
 
 def export_exam(exam: Exam, format: str) -> Written:

@@ -9,20 +9,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from exams.exchange import background
-from exams.exchange.batches import BATCH, count_stored
+from exams.exchange import background, drafts
+from exams.exchange.batches import count_stored
 from exams.exchange.forms import ConfirmForm, ExportForm, ImportForm
-from exams.exchange.pending import forget_upload, held_upload, hold_upload
+from exams.exchange.pending import held_upload, too_old
 from exams.exchange.previews import Preview
-from exams.exchange.transfer import as_download, export_exam, import_exam
-from exams.formats import read_exam, write_exam
+from exams.exchange.transfer import as_download, export_exam
+from exams.formats import write_exam
 from exams.formats.sheets.writer import template_exam
-from exams.models import Exam
+from exams.models import Exam, ImportDraft
 from exams.questions import Verdict
 from schools.access import SchoolRequest, staff_page
 from schools.forms import errors_on
 from telemetry.limits import why_waiting
-from telemetry.models import Status
 from textio.errors import BadInput
 
 
@@ -31,19 +30,59 @@ def choose(request: SchoolRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
         with errors_on(form):
-            data, name = form.upload()
-            if background.is_small(data, name):
-                preview = Preview.of(read_exam(data, name))
-                return _preview_page(request, preview, hold_upload(request.school, data), name)
-            token, pasted = hold_upload(request.school, data), bool(form.cleaned_data["text"])
-            workflow = background.start_reading(token, name, request.membership, pasted=pasted)
-            return redirect("exchange:progress", workflow.pk)
-    return render(request, "exchange/import.html", {"form": form})
+            upload, pasted = form.upload(by_name=True), bool(form.cleaned_data["text"])
+            return redirect(background.start_reading(upload, request.membership, pasted=pasted))
+    return _first_page(request, form)
 
 
-def _preview_page(request: SchoolRequest, preview: Preview, token: UUID, name: str) -> HttpResponse:
-    form = ConfirmForm(initial={"token": token, "name": name, "count": preview.count})
-    return render(request, "exchange/preview.html", {"name": name, "preview": preview, "form": form})
+def _first_page(request: SchoolRequest, form: ImportForm, failure: str = "") -> HttpResponse:
+    found = drafts.open_drafts(request.membership).select_related("workflow").defer("heading", "problems")
+    unfinished = [draft for draft in found if draft.format or background.running(draft)]
+    return render(request, "exchange/import.html", {"form": form, "failure": failure, "drafts": unfinished})
+
+
+@staff_page
+@require_safe
+def preview(request: SchoolRequest, draft_id: UUID) -> HttpResponse:
+    """The progress of its reading, the preview, the progress of its import, and then the exam."""
+    draft = get_object_or_404(drafts.drafts_of(request.membership), pk=draft_id)
+    workflow, is_storing = background.running(draft), drafts.is_storing(draft)
+    context = {"draft": draft, "workflow": workflow, "waiting": workflow and why_waiting(workflow)}
+    if is_storing or (workflow and not draft.format):
+        stored = count_stored(draft.imported_as) if draft.imported_as else 0
+        return render(
+            request, "exchange/progress.html", context | {"is_storing": is_storing, "stored": stored}
+        )
+    if request.htmx:
+        return (
+            render(request, "exchange/model_work.html", context) if workflow else HttpResponseClientRefresh()
+        )
+    if exam := background.exam_from(draft):
+        return redirect("exchange:imported", exam.pk)
+    if not draft.format or not draft.upload:
+        return _unread(request, draft)
+    shown = Preview(draft, in_order="in_order" in request.GET)
+    page = shown.page(request.GET.get("page"))
+    proposed = [card.row.pk for card in page if card.entry.proposed]
+    context |= {
+        "preview": shown,
+        "page": page,
+        "last_proposed": proposed[-1] if len(proposed) > 1 else None,
+        "form": ConfirmForm(initial={"token": draft.pk, "revision": draft.revision}),
+    }
+    return render(request, "exchange/preview.html", context)
+
+
+def _unread(request: SchoolRequest, draft: ImportDraft) -> HttpResponse:
+    """The first page again, with the cause and whatever was pasted."""
+    ended, text = None if draft.format else draft.workflow, ""
+    failure = ended.error or ended.get_status_display() if ended else str(too_old())
+    try:
+        if draft.upload.get("pasted"):
+            text = held_upload(draft).pages[0][0].decode()
+    except BadInput as missing:
+        failure = f"{failure}\n{missing}"
+    return _first_page(request, ImportForm(initial={"text": text}), failure)
 
 
 @staff_page
@@ -52,57 +91,24 @@ def confirm(request: SchoolRequest) -> HttpResponse:
     form = ConfirmForm(request.POST)
     if not form.is_valid():
         raise Http404
-    token, name, count = (form.cleaned_data[field] for field in ("token", "name", "count"))
+    if not (draft := drafts.drafts_of(request.membership).filter(pk=form.cleaned_data["token"]).first()):
+        messages.error(request, str(too_old()))
+        return redirect("exchange:import")
     try:
-        data = held_upload(request.school, token)
-        if (count or 0) > BATCH or not background.is_small(data, name):
-            workflow = background.start_storing(token, name, count, request.membership)
-            return redirect("exchange:progress", workflow.pk)
-        exam = import_exam(read_exam(data, name), name, by=request.membership)
+        exam = background.import_draft(draft, form.cleaned_data["revision"])
     except BadInput as error:
         messages.error(request, str(error))
-        return redirect("exchange:import")
-    forget_upload(request.school, token)
-    return redirect("exchange:imported", exam.pk)
-
-
-@staff_page
-@require_safe
-def progress(request: SchoolRequest, workflow_id: UUID) -> HttpResponse:
-    """Becomes the preview, the imported exam, or the first page again with the cause of a failure."""
-    workflow = get_object_or_404(background.imports_of(request.membership), pk=workflow_id)
-    if not workflow.is_finished:
-        context: dict[str, object] = {
-            "workflow": workflow,
-            "waiting": why_waiting(workflow),
-            "stored": count_stored(workflow.pk),
-        }
-        return render(request, "exchange/progress.html", context)
-    if request.htmx:
-        return HttpResponseClientRefresh()
-    if exam := background.exam_from(workflow):
-        return redirect("exchange:imported", exam.pk)
-    given, error, text = workflow.input, workflow.error, ""
-    if workflow.status == Status.COMPLETED and workflow.name == background.STORE:
-        raise Http404  # the exam has since been deleted
-    try:
-        if workflow.status == Status.COMPLETED:
-            return _preview_page(request, background.preview_from(workflow), given["token"], given["name"])
-        if given.get("pasted"):
-            text = held_upload(request.school, given["token"]).decode()
-    except BadInput as missing:
-        error = error or str(missing)
-    context = {"form": ImportForm(initial={"text": text}), "failure": error or workflow.get_status_display()}
-    return render(request, "exchange/import.html", context)
+        return redirect(draft)
+    return redirect("exchange:imported", exam.pk) if exam else redirect(draft)
 
 
 @staff_page
 def imported(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     exam = get_object_or_404(Exam.objects, pk=exam_id)
     faulty = exam.items.filter(version__verdict=Verdict.REJECTED).count()
-    return render(
-        request, "exchange/imported.html", {"exam": exam, "count": exam.items.count(), "faulty": faulty}
-    )
+    doubtful = exam.items.filter(version__approved_at=None).exclude(version__doubts="").count()
+    context = {"exam": exam, "count": exam.items.count(), "faulty": faulty, "doubtful": doubtful}
+    return render(request, "exchange/imported.html", context)
 
 
 @staff_page

@@ -42,9 +42,9 @@ class DraftEntry(SchoolOwned):
     position = models.PositiveIntegerField()
     since = models.PositiveIntegerField(default=0)  # the draft's revision that made it
     until = models.PositiveIntegerField(null=True)  # and the one that replaced it
-    content = models.JSONField(null=True)  # the question as it is stored, with its id
+    content = models.JSONField(null=True)  # the question as stored, and any proposed key: see Entry
     is_left_out = models.BooleanField(default=False)
-    is_edited = models.BooleanField(default=False)  # by the teacher, so no model may change it
+    is_edited = models.BooleanField(default=False)  # so no model may label its lines again
     lines = models.JSONField(default=list)  # the original
     crops = models.JSONField(default=list)  # digests of the original's pictures
     text = models.TextField(blank=True)  # what the teacher retyped

@@ -18,7 +18,7 @@
   function edited() {
     showType();
     unsaved = true;
-    htmx.trigger("#preview", "edited");
+    if (document.getElementById("preview")) htmx.trigger("#preview", "edited");
   }
 
   editor.addEventListener("input", ({ target }) => {

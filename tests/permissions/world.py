@@ -1,7 +1,5 @@
 """One of everything that an address can name, all in one school and all marked as its own."""
 
-from uuid import uuid4
-
 from django.utils import timezone
 
 from agents.generation.actions import start_generation
@@ -13,7 +11,9 @@ from exams.assignments.hand_in import submit_attempt
 from exams.assignments.publication import publish_exam
 from exams.authoring.edits import create_exam
 from exams.exchange.background import start_reading
+from exams.exchange.files import Upload
 from exams.formats.exam_json import question_from_json
+from exams.formats.pictures import with_pictures
 from exams.models import AnswerPhoto, SchoolSkill
 from exams.questions import ExamContent, Section
 from exams.sitting.new_attempts import start_attempt
@@ -66,6 +66,8 @@ def build_world(school, teacher, student, school_class, text=SECRET):
     )
     talk = start_conversation(student, "hotel_checkin")
     said = talk.turns.create(number=1, text=text, stage=talk.stage, stage_after=talk.stage)
+    typed = with_pictures(f"1. {text}?", (image,), "\n") + f"\nA. {text}\nB. No\n"
+    draft = start_reading(Upload.of([(typed.encode(), f"{text}.txt")]), teacher)
     rows = {
         "exam_id": exam,
         "item_id": item,
@@ -93,7 +95,8 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         "object_id@admin/telemetry/": workflow,
         "object_id": school,
         "workflow_id@admin/school/archive/": start_export(teacher),
-        "workflow_id@admin/exams/import/": start_reading(uuid4(), f"{SECRET}.txt", teacher, pasted=False),
+        "draft_id": draft,
+        "entry_id": draft.entries.first(),
         "row_id": call,
         "alert_id": Alert.objects.create(kind=text, detail=text),
         "conversation_id@admin/assistant/": assistant,

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from examgen.upload_settings import storages
 from exams.exchange import pending
+from exams.exchange.drafts import forget_old_drafts
 from schools.archive.reader import restore_school
 from schools.archive.writer import export_school
 from schools.models import School, User
@@ -49,8 +50,8 @@ def fetch(client, source):
 
 
 def preview(client):
-    page = client.post(reverse("exchange:import"), QUESTIONS).text
-    return {"token": re.search(r'name="token" value="(.*?)"', page)[1], "name": "a.txt"}
+    page = client.post(reverse("exchange:import"), QUESTIONS, follow=True).text
+    return {"token": re.search(r'name="token" value="(.*?)"', page)[1], "revision": 0}
 
 
 def test_a_document_is_stored_served_and_deleted(use_s3, s3, teacher, client_of, settings):
@@ -79,8 +80,10 @@ def test_an_import_is_held_until_it_is_confirmed_or_old(use_s3, s3, teacher, cli
     client = client_of(teacher)
     forgotten = preview(client)
     monkeypatch.setattr(pending, "KEPT_FOR", timedelta(0))
+    forget_old_drafts()
     held = preview(client)
-    assert s3.keys() == [f"uploads/{teacher.school_id}/imports/{held['token']}"]
+    [key] = s3.keys()
+    assert key.startswith(f"uploads/{teacher.school_id}/imports/")
     assert "too old" in client.post(reverse("exchange:confirm"), forgotten, follow=True).text
     assert "imported" in client.post(reverse("exchange:confirm"), held).url
     assert s3.keys() == []
@@ -116,7 +119,6 @@ def test_an_outage_is_explained_and_loses_nothing(use_s3, s3, school_admin, clie
     client.post(reverse("archives:latest"))
     run_waiting()
     assert OUTAGE in client.get(reverse("archives:latest")).text
-    assert OUTAGE in client.post(reverse("exchange:confirm"), held, follow=True).text
     pasted = client.post(reverse("exchange:import"), QUESTIONS).text
     assert OUTAGE in pasted
     assert "B. Whale" in pasted

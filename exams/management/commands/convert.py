@@ -5,8 +5,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from exams.formats import FORMATS, read_exam, write_exam
-from schools.commands import JsonCommand, read_file
+from exams.exchange.command_line import add_keys_argument, read_named, report
+from exams.formats import FORMATS, write_exam
+from schools.commands import JsonCommand
 from textio.errors import BadInput
 
 
@@ -15,7 +16,8 @@ class Command(JsonCommand):
     uses_database = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", metavar="FILE")
+        parser.add_argument("files", metavar="FILE", nargs="+", help="one file, or the photos of one paper")
+        add_keys_argument(parser)
         parser.add_argument(
             "--to",
             required=True,
@@ -26,11 +28,11 @@ class Command(JsonCommand):
         parser.add_argument("--student", action="store_true", help="with --to docx: the copy without keys")
 
     def handle(
-        self, *args: Any, file: str, to: str, output: str | None, student: bool, **options: Any
+        self, *args: Any, files: list[str], to: str, output: str | None, student: bool, **options: Any
     ) -> None:
         if student and not to.startswith("docx"):
             raise BadInput(_("--student goes with --to docx."))
-        reading = read_exam(read_file(file), Path(file).name)
+        reading = read_named(files, options["keys"], self.tell)
         written = write_exam(reading.exam, "docx_student" if student else to)
         if output in (None, "-"):
             self.print_file(written.data)
@@ -39,11 +41,7 @@ class Command(JsonCommand):
                 Path(output).write_bytes(written.data)
             except OSError as error:
                 raise BadInput(f"{output}: {error.strerror}.") from error
-        problems = reading.problems + written.problems
-        if any(problem.is_loss for problem in problems):
-            self.exit_partial(map(str, problems))
-        for problem in problems:
-            self.tell(str(problem))
+        report(self, reading.problems + written.problems)
 
     def print_file(self, data: bytes) -> None:
         if data.startswith(b"PK\x03\x04") and sys.stdout.isatty():

@@ -8,7 +8,6 @@ from django.urls import reverse
 from PIL import Image as Pillow
 
 from exams.authoring.edits import create_exam, exam_content
-from exams.exchange.previews import Preview
 from exams.formats import FORMATS, read_exam, write_exam
 from exams.models import Exam
 from exams.question_types import all_types
@@ -30,7 +29,7 @@ def exam(in_school, teacher):
 
 def test_a_preview_names_the_losses_and_stores_nothing_until_agreed(teacher, outsider, client_of, in_school):
     client = client_of(teacher)
-    preview = client.post("/admin/exams/import/", upload(GIFT))
+    preview = client.post("/admin/exams/import/", upload(GIFT), follow=True)
     assert ("Is a whale a fish?" in preview.text, "Line 3" in preview.text) == (True, True)
     agreed = preview.context["form"].initial
     assert (
@@ -52,7 +51,7 @@ def test_a_picture_is_previewed_imported_and_exported(teacher, client_of, in_sch
         ExamContent((single("Which shape?", "Square", "Ring", key="Square", images=(picture,)),)), "json"
     ).data
     client = client_of(teacher)
-    preview = client.post("/admin/exams/import/", upload(data, "a.json"))
+    preview = client.post("/admin/exams/import/", upload(data, "a.json"), follow=True)
     assert 'alt="A black square"' in preview.text
     client.post("/admin/exams/import/confirm/", preview.context["form"].initial)
 
@@ -112,7 +111,7 @@ def test_every_type_shows_in_both_previews(teacher, client_of, in_school):
     sample = json.loads(files("examgen.samples").joinpath("en.json").read_bytes())["to_sit"]
     sample["questions"] += [{"type": "written", "stem": "Why?", "id": "why"}]
     client = client_of(teacher)
-    preview = client.post("/admin/exams/import/", upload(json.dumps(sample).encode(), "a.json"))
+    preview = client.post("/admin/exams/import/", upload(json.dumps(sample).encode(), "a.json"), follow=True)
     assert all(f"· {each.label}" in preview.text for each in all_types().values())
     client.post("/admin/exams/import/confirm/", preview.context["form"].initial)
     as_student = client.get(reverse("authoring:preview", args=[Exam.objects.get().pk]))
@@ -124,11 +123,9 @@ def test_every_type_shows_in_both_previews(teacher, client_of, in_school):
 
 def test_a_papers_outline_is_previewed_and_stored(teacher, client_of, in_school):
     client, data = client_of(teacher), write_exam(PAPER, "markdown").data
-    preview = client.post("/admin/exams/import/", upload(data, "paper.md"))
+    preview = client.post("/admin/exams/import/", upload(data, "paper.md"), follow=True)
     for text in ("No calculators.", "<h2>Problems</h2>", "gets 2 of these", "Question 3 (2)", "Compares"):
         assert text in preview.text
-    held = Preview.of(read_exam(data, "paper.md"))
-    assert Preview.from_bytes(held.to_bytes()) == held
     client.post("/admin/exams/import/confirm/", preview.context["form"].initial)
     stored = exam_content(Exam.objects.get())
     places = [(one.section, one.part) for one in stored.questions]

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from exams.authoring.bank import search_bank
 from exams.authoring.edits import exam_content
-from exams.exchange import background, batches, views
+from exams.exchange import background, batches, files
 from exams.formats import read_exam, write_exam
 from exams.models import BankQuestion, Exam
 from telemetry.models import Workflow
@@ -27,8 +27,9 @@ class Killed(BaseException):
 
 @pytest.fixture(autouse=True)
 def small_limits(monkeypatch):
-    monkeypatch.setattr(background, "SMALL_FILE", 100)
+    monkeypatch.setattr(files, "SMALL_FILE", 100)
     monkeypatch.setattr(batches, "BATCH", 3)
+    monkeypatch.setattr(background, "BATCH", 3)
 
 
 @pytest.fixture
@@ -141,9 +142,8 @@ def test_pasted_text_that_cannot_be_read_comes_back(client, run_waiting):
 
 
 def test_a_small_file_of_many_questions_is_stored_in_the_background(client, run_waiting, monkeypatch):
-    monkeypatch.setattr(background, "SMALL_FILE", 1000)
-    monkeypatch.setattr(views, "BATCH", 3)
-    client.post(CONFIRM, client.post(START, {"text": BANK}).context["form"].initial)
+    monkeypatch.setattr(files, "SMALL_FILE", 1000)
+    client.post(CONFIRM, client.post(START, {"text": BANK}, follow=True).context["form"].initial)
     assert not Exam.objects.exists()
     run_waiting()
     assert stored_stems() == STEMS
@@ -151,10 +151,10 @@ def test_a_small_file_of_many_questions_is_stored_in_the_background(client, run_
 
 def test_an_archive_is_judged_by_what_it_unpacks_to(monkeypatch):
     data = write_exam(read_exam(BANK.encode(), "a.gift").exam, "xlsx").data
-    monkeypatch.setattr(background, "SMALL_FILE", len(data))
-    assert background.is_small(data, "a.xlsx")
-    monkeypatch.setattr(background, "SMALL_UNPACKED", len(data))
-    assert not background.is_small(data, "a.xlsx")
+    monkeypatch.setattr(files, "SMALL_FILE", len(data))
+    assert files.Upload.of([(data, "a.xlsx")]).is_quick
+    monkeypatch.setattr(files, "SMALL_UNPACKED", len(data))
+    assert not files.Upload.of([(data, "a.xlsx")]).is_quick
 
 
 def test_the_pages_follow_the_work_on_a_phone(page_of, live_server, teacher, run_waiting):

@@ -1,0 +1,174 @@
+"""Reading an entry's lines again, after a teacher has retyped, split or joined them."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from exams.exchange.entries import NAMED_PICTURE, Entry, Line, Pictures, entries_of, lacks_key
+from exams.formats import Label, Reading, read_typed
+from exams.formats.pictures import data_address
+from exams.formats.problems import CannotCarry
+from exams.formats.type_parts import PART
+from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START
+from exams.formats.vocabulary import CHINESE
+from exams.question_types import MarkScheme, mark_scheme, part_of, type_of
+from exams.questions import Image, Question
+from textio.errors import BadInput
+
+MAX_TYPED = 100_000
+PART_LABEL = re.compile(r"[(（]\w{1,4}[)）]")
+DETAILS = {"en": ("Type: ", "Answer: ", "Points: "), "zh": ("题型：", "答案：", "分值：")}
+
+
+class Retyper:
+    def __init__(self, picture_named: Callable[[str], Image | None]) -> None:
+        self.picture_named = picture_named
+        self.pictures: Pictures = {}  # all that the texts held
+
+    def text_of(self, entry: Entry) -> str:
+        """Its own lines, then what the paper said of it elsewhere."""
+        return "\n".join([*self.lines_of(entry), *self.details_of(entry)])
+
+    def lines_of(self, entry: Entry) -> list[str]:
+        text = entry.text or "\n".join(line.text for line in entry.own_lines)
+        return text.replace(UNDERLINE_START, "<u>").replace(UNDERLINE_END, "</u>").splitlines()
+
+    def details_of(self, entry: Entry) -> list[str]:
+        """A key is written only in a form that reads back as the same key."""
+        if not (question := entry.question) or not (lines := self.lines_of(entry)):
+            return []
+        language = "zh" if CHINESE.search(question.stem) else "en"
+        kind, key, points = DETAILS[language]
+        tries: list[list[str]] = [[]]
+        with suppress(CannotCarry):
+            layout = part_of(question, PART).in_word(question, language)
+            keyed = [] if lacks_key(question) or not layout.key else [key + layout.key]
+            typed = [kind + (layout.type_name or part_of(question, PART).heading(question, language))]
+            tries += [keyed, typed, typed + keyed]
+        for details in tries:
+            with suppress(BadInput):
+                again = self._read("\n".join(lines + details)).exam.questions[0]
+                if again.type == question.type and (again.body == question.body or mark_scheme(again)):
+                    is_same = again.points == question.points or type_of(question).fixed_points(question.body)
+                    return details + ([] if is_same else [f"{points}{question.points.normalize():f}"])
+        return []
+
+    def retyped(self, entry: Entry, text: str) -> list[Entry]:
+        """BadInput if no question can be read in it."""
+        return _in_place_of([entry], self._entries(text))
+
+    def split(self, entry: Entry, before: int) -> list[Entry]:
+        """A key from the end of the paper stays with the first half, which has the question's number."""
+        lines = self.lines_of(entry)
+        if not 0 < before < len(lines):
+            raise BadInput(_("Choose the line at which the second one starts."))
+        if entry.question is None:
+            halves = [Entry(None, text="\n".join(half)) for half in (lines[:before], lines[before:])]
+            return _in_place_of([entry], halves)
+        first = self._or_left_out("\n".join(lines[:before] + self.details_of(entry)))
+        second = self._or_left_out("\n".join(lines[before:]))
+        return _still_doubted([entry], _in_place_of([entry], first + second))
+
+    def joined(self, first: Entry, second: Entry) -> list[Entry]:
+        above, below = self.lines_of(first), self.lines_of(second)
+        if not first.question and not second.question:
+            return _in_place_of([first, second], [Entry(None, text="\n".join(above + below))])
+        details = self.details_of(first) or self.details_of(second)
+        for label in (None, Label.MORE):  # the second's first line may be an option, or only look numbered
+            labels = {1: Label.STEM} | ({len(above) + 1: label} if label else {})
+            with suppress(BadInput):
+                found = self._entries("\n".join(above + below + details), labels)
+                if len(found) == 1:
+                    return _still_doubted([first, second], _in_place_of([first, second], found))
+        raise BadInput(_("These don't read as one question. Retype them, or mend the question."))
+
+    def _or_left_out(self, text: str) -> list[Entry]:
+        try:
+            return self._entries(text)
+        except BadInput as error:
+            return [Entry(None, doubts=tuple(str(error).splitlines()[1:]), text=text)]
+
+    def _entries(self, text: str, labels: dict[int, Label] | None = None) -> list[Entry]:
+        """Each with the typed lines that it took as its `text`."""
+        found = entries_of(self._read(text, labels), self.pictures)
+        return [replace(one, text="\n".join(line.text for line in one.lines), lines=()) for one in found]
+
+    def _read(self, text: str, labels: dict[int, Label] | None = None) -> Reading:
+        def embedded(match: re.Match[str]) -> str:
+            image = self.picture_named(match[1])
+            return f"({data_address(image)})" if image else match[0]
+
+        if len(NAMED_PICTURE.findall(text)) > 100:
+            raise BadInput(_("This question has too many pictures."))
+        text = text.strip().replace("\r\n", "\n")
+        text = re.sub(r"<u>([^<\n]*+)</u>", rf"{UNDERLINE_START}\1{UNDERLINE_END}", text)
+        text = NAMED_PICTURE.sub(embedded, text)
+        if labels is None:
+            with suppress(BadInput):
+                reading = read_typed(text)
+                if reading.lines[0].label != Label.OTHER:
+                    return reading
+        return read_typed(text, labels or {1: Label.STEM})
+
+
+def _still_doubted(old: Sequence[Entry], new: list[Entry]) -> list[Entry]:
+    """Splitting and joining don't show that the words were read rightly."""
+    doubts = [doubt for entry in old if entry.question for doubt in entry.doubts]
+    return [
+        replace(one, doubts=tuple(dict.fromkeys([*doubts, *one.doubts]))) if one.question else one
+        for one in new
+    ]
+
+
+def _in_place_of(old: Sequence[Entry], new: list[Entry]) -> list[Entry]:
+    """The new entries with the old ones' original, and with what their text couldn't say."""
+    original = sorted(
+        {line.number: line for one in old for line in one.lines}.values(), key=lambda x: x.number
+    )
+    shares: list[list[Line]] = [[] for _one in new]
+    texts = [set(_plain(one.text).splitlines()) for one in new]
+    at = 0
+    for line in original:
+        if not line.is_own:
+            for share, one in zip(shares, new, strict=True):
+                share += [line] if one.question else []
+            continue
+        at = next((later for later in range(at, len(new)) if _plain(line.text) in texts[later]), at)
+        shares[at].append(line)
+    crops = tuple(dict.fromkeys(crop for one in old for crop in one.crops))
+    earlier, is_first, found = next((one.question for one in old if one.question), None), True, []
+    for one, share in zip(new, shares, strict=True):
+        if question := one.question:
+            question, is_first = _carried(question, earlier, is_first), False
+        found.append(replace(one, question=question, lines=tuple(share), crops=crops, is_edited=True))
+    return found
+
+
+def _plain(text: str) -> str:
+    return "\n".join(
+        map(str.strip, re.sub(f"</?u>|[{UNDERLINE_START}{UNDERLINE_END}]", "", text).splitlines())
+    )
+
+
+def _carried(question: Question, old: Question | None, is_first: bool) -> Question:
+    question = replace(question, id="", section="")
+    if old is None:
+        return question
+    if not question.passage and not question.passage_images:
+        question = replace(question, passage=old.passage, passage_images=old.passage_images)
+    if old.part and not question.part:
+        label = PART_LABEL.match(question.stem)
+        stem = question.stem[label.end() :].lstrip() if label else question.stem
+        question = replace(question, stem=stem, part=old.part if is_first else label[0] if label else "")
+    if not is_first:
+        return question
+    if (scheme := mark_scheme(old)) and mark_scheme(question) == MarkScheme():
+        body = type_of(question).with_mark_scheme(question.body, scheme)
+        question = replace(question, body=body, points=old.points if scheme.lines else question.points)
+    kept = {
+        name: getattr(question, name) or getattr(old, name) for name in ("explanation", "topic", "difficulty")
+    }
+    return replace(question, id=old.id, **kept)

@@ -1,5 +1,6 @@
 """A school's monthly token budget, and how many of its workflows may run at once."""
 
+from django.core.cache import cache
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -9,6 +10,8 @@ from telemetry.models import Status, Workflow
 from telemetry.queues import Queue, in_queue, queue_of
 from telemetry.totals.queries import tokens_this_month
 from textio.errors import LimitReached
+
+THROTTLED_NOTE_SECONDS = 10
 
 
 def refuse_if_budget_spent(school: School) -> None:
@@ -32,8 +35,18 @@ def is_limited(workflow: Workflow) -> bool:
     return workflow.school.concurrency_limit is not None
 
 
+def note_throttled(workflow: Workflow) -> None:
+    """Called again and again while one of its calls waits for the provider's rate limit."""
+    cache.set(f"throttled:{workflow.pk}", True, THROTTLED_NOTE_SECONDS)
+
+
 def why_waiting(workflow: Workflow) -> str:
-    """For whoever is watching it. Empty unless the school's own limit is the reason."""
+    """For whoever is watching it. Empty unless the school's limit or the provider's is the reason."""
+    if workflow.status == Status.RUNNING and cache.get(f"throttled:{workflow.pk}"):
+        return _(
+            "The model's provider takes only so many requests a minute, so this has slowed down. "
+            "It goes on by itself."
+        )
     waits = workflow.status == Status.PENDING and is_limited(workflow)
     if not waits or not _is_full(workflow.school, queue_of(workflow.task)):
         return ""

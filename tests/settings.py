@@ -8,7 +8,8 @@ import tempfile
 _folder = tempfile.mkdtemp(prefix="examgen-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
-for _name in [name for name in os.environ if name.startswith(("EXAMGEN_", "OPENAI_", "AWS_", "OTEL_"))]:
+_PREFIXES = ("EXAMGEN_", "OPENAI_", "ANTHROPIC_", "GEMINI_", "AWS_", "OTEL_")
+for _name in [name for name in os.environ if name.startswith(_PREFIXES)]:
     del os.environ[_name]
 os.environ.update(
     EXAMGEN_DATA_DIR=_folder,
@@ -19,6 +20,8 @@ os.environ.update(
     EXAMGEN_EMBEDDING_MODEL="none",
     OPENAI_BASE_URL="http://127.0.0.1:9/v1",
     OPENAI_API_KEY="dummy",
+    ANTHROPIC_BASE_URL="http://127.0.0.1:9",
+    GEMINI_BASE_URL="http://127.0.0.1:9/v1",
     AWS_ENDPOINT_URL="http://127.0.0.1:9",
     AWS_ACCESS_KEY_ID="dummy",
     AWS_SECRET_ACCESS_KEY="dummy",
@@ -35,3 +38,4 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True
 EXAMGEN_MODEL_BACKOFF = 0.01
+EXAMGEN_MODEL_PATIENCE = 0

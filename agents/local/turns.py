@@ -22,6 +22,10 @@ def someone_waiting() -> Iterator[None]:
         _someone_waits.reset(token)
 
 
+def someone_waits() -> bool:
+    return _someone_waits.get()
+
+
 def slot_parameters(dialogue: int | None = None) -> dict[str, int]:
     """Background work keeps to the first slot, and a conversation to another, which keeps its prompt.
 

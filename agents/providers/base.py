@@ -23,6 +23,12 @@ class Request:
     timeout: float | None = None  # for a hosted model, in place of EXAMGEN_MODEL_TIMEOUT
     dialogue: int | None = None  # the same for each call whose prompt goes on from the last
     gives_way: Callable[[], bool] | None = None  # asked as the stream arrives
+    count_before: int = 0  # of the prompt's tokens, in a try without padding
+
+    @property
+    def reasons(self) -> bool:
+        """OpenAI's reasoning models show it by refusing `max_tokens`, or chat completions."""
+        return bool(self.quirks & {"thinks", "max_tokens", "chat"})
 
 
 @dataclass
@@ -35,6 +41,8 @@ class Reply:
     # The server's latest count, for a stream that we leave early or whose last chunk has none.
     counts_so_far: dict[str, int] = field(default_factory=dict)
     listener: Callable[[str], None] | None = None  # is given the text so far, each time it grows
+    hid_thinking: bool = False  # only the count of tokens shows it
+    from_ollama: bool = False
 
     def add(self, event: Any) -> None:
         self.events.append(event)
@@ -47,7 +55,8 @@ class Reply:
 
     @property
     def thought(self) -> bool:
-        return any("reasoningContent" in delta for delta in self._deltas()) or "<think>" in self.text
+        shown = any("reasoningContent" in delta for delta in self._deltas()) or "<think>" in self.text
+        return shown or self.hid_thinking
 
     @property
     def tool_names(self) -> list[str]:

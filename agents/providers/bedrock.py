@@ -2,9 +2,15 @@
 
 import copy
 import os
+from functools import partial
+from types import SimpleNamespace
+from typing import Any
 
 import boto3
+import botocore.session
+import httpx2
 from botocore import exceptions as boto_errors
+from botocore.awsrequest import AWSResponse
 from botocore.config import Config
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -13,8 +19,11 @@ from strands.types.exceptions import ContextWindowOverflowException, ModelThrott
 
 from agents.providers import failures
 from agents.providers.base import Reply, Request
-from agents.providers.errors import FatalModelError, FeatureRefused, ModelError
+from agents.providers.clients import read_stream, timeout_for
+from agents.providers.complaints import connection_failure
+from agents.providers.errors import FeatureRefused, ModelError
 from agents.providers.handles import ModelHandle
+from agents.providers.transport import CONNECT_SECONDS, http_client, timeouts
 
 _NO_CREDENTIALS = (
     boto_errors.NoCredentialsError,
@@ -25,6 +34,15 @@ _NO_CREDENTIALS = (
     boto_errors.TokenRetrievalError,
 )
 _PASSING = ("internalserver", "serviceunavailable", "modelnotready", "modelstreamerror", "modelerror")
+# Any other 403 is about the account: a subscription, a payment or a policy.
+_BAD_KEY = ("unrecognizedclient", "signature", "expiredtoken", "security token", "api key", "bearer token")
+_CONNECTION = (boto_errors.ConnectionError, boto_errors.HTTPClientError, httpx2.TransportError)
+# botocore's table of where each setting comes from: (in the file, in the environment, default, type).
+_NO_PROFILE = {
+    "profile": (None, None, None, None),
+    "config_file": (None, None, os.devnull, None),
+    "credentials_file": (None, None, os.devnull, None),
+}
 
 
 def enforces_schema(model: ModelHandle, request: Request) -> bool:
@@ -33,71 +51,127 @@ def enforces_schema(model: ModelHandle, request: Request) -> bool:
 
 
 async def send(model: ModelHandle, request: Request, reply: Reply) -> None:
+    timeout = timeout_for(model, request)
+    # The copy shares the boto3 client and has settings of its own.
+    provider = copy.copy(connect(model, timeout))
+    provider.config = {**provider.config, "max_tokens": request.max_tokens}
+    if "temperature" not in request.quirks:
+        provider.config["temperature"] = request.temperature
     try:
-        # The copy shares the boto3 client and has settings of its own.
-        provider = copy.copy(connect(model, request.timeout or settings.EXAMGEN_MODEL_TIMEOUT))
-        provider.config = {**provider.config, "max_tokens": request.max_tokens}
-        if "temperature" not in request.quirks:
-            provider.config["temperature"] = request.temperature
-        async for event in provider.stream(
-            request.messages, list(request.tools) or None, request.system or None
-        ):
-            reply.add(event)
-    except ModelThrottledException as error:
-        raise failures.throttled() from error
-    except ContextWindowOverflowException as error:
-        raise failures.too_many_tokens(str(error)) or failures.too_long() from error
-    except _NO_CREDENTIALS as error:
-        raise _refused_key(model) from error
-    except boto_errors.ClientError as error:
-        raise _from_client_error(model, request, error) from error
+        await read_stream(provider, request, reply, timeout)
     except ModelError:
         raise
-    except Exception as error:  # botocore's and urllib3's many errors of the connection.
-        if "Timeout" in type(error).__name__:
-            raise failures.timed_out() from error
-        if isinstance(error, boto_errors.ConnectionError | boto_errors.HTTPClientError) and not reply.events:
-            raise failures.unreachable("AWS_REGION") from error
-        raise (failures.cut_short() if reply.events else failures.garbage(str(error))) from error
+    except Exception as error:
+        raise _failure(model, request, reply, error) from None
 
 
 def connect(model: ModelHandle, timeout: float) -> BedrockModel:
-    with model.lock:
-        if timeout not in model.clients:
-            config = Config(
-                retries={"total_max_attempts": 1},
-                read_timeout=timeout,
-                connect_timeout=10,
-                max_pool_connections=settings.EXAMGEN_MODEL_CONCURRENCY,
-            )
-            try:
-                session = boto3.Session(region_name=os.environ.get("AWS_REGION") or None)
-                provider = BedrockModel(
-                    boto_session=session, boto_client_config=config, model_id=model.model_id
-                )
-            except (boto_errors.BotoCoreError, ValueError) as error:
-                message = _("Bedrock can't be used with these AWS_ settings: {detail}").format(detail=error)
-                raise FatalModelError(message, cause="bad_setting") from error
-            model.clients[timeout] = provider
-        return model.clients[timeout]
+    def build() -> BedrockModel:
+        config = Config(
+            retries={"total_max_attempts": 1},
+            read_timeout=timeout,
+            connect_timeout=CONNECT_SECONDS,
+            max_pool_connections=settings.EXAMGEN_MODEL_CONCURRENCY,
+        )
+        try:
+            return (_schools if model.endpoint.is_schools else _operators)(model, config)
+        except (boto_errors.BotoCoreError, ValueError) as error:
+            problem = _("Bedrock can't be used with these settings: {detail}")
+            problem = problem.format(detail=failures.servers_words(model, str(error)))
+            raise failures.bad_setting(model, problem, "address", "key") from None
+
+    return model.client(timeout, build)
+
+
+def _operators(model: ModelHandle, config: Config) -> BedrockModel:
+    session = boto3.Session(region_name=model.endpoint.region or None)
+    _require_region(model, session.region_name)
+    return BedrockModel(boto_session=session, boto_client_config=config, model_id=model.model_id)
+
+
+def _schools(model: ModelHandle, config: Config) -> BedrockModel:
+    """With the school's own key and region, and none of this machine's profiles, tokens or addresses."""
+    endpoint = model.endpoint
+    _require_region(model, endpoint.region)
+    key_id, is_pair, secret = endpoint.api_key.partition(":")
+    if not (key_id and endpoint.api_key.isascii() and endpoint.api_key.isprintable()) or (
+        is_pair and not secret
+    ):
+        raise failures.no_key(model)
+    session = boto3.Session(
+        key_id if is_pair else "unused",
+        secret or "unused",
+        region_name=endpoint.region,
+        botocore_session=botocore.session.Session(_NO_PROFILE),
+    )
+    # Unless the signature is named, botocore prefers the operator's AWS_BEARER_TOKEN_BEDROCK.
+    own = Config(signature_version="v4", ignore_configured_endpoint_urls=True, defaults_mode="legacy")
+    provider = BedrockModel(
+        boto_session=session,
+        boto_client_config=config.merge(own),
+        endpoint_url=endpoint.base_url or None,
+        api_key=None if is_pair else endpoint.api_key,
+        model_id=model.model_id,
+    )
+    sender = partial(_send_guarded, model, config.read_timeout)
+    provider.client.meta.events.register_last("before-send.bedrock-runtime.*", sender)
+    return provider
+
+
+def _require_region(model: ModelHandle, region: str | None) -> None:
+    """Strands would choose us-west-2."""
+    if not region:
+        problem = _("Bedrock has no region. It decides which country the messages go to, so none is assumed.")
+        raise failures.bad_setting(model, problem, "address")
+
+
+def _send_guarded(model: ModelHandle, timeout: float, request: Any, **event: Any) -> AWSResponse:
+    """botocore takes this response in place of dialling by itself."""
+    client = http_client(model)
+    headers = {name: value for name, value in request.headers.items() if name.lower() != "user-agent"}
+    headers |= {"User-Agent": "examgen", "Accept-Encoding": "identity"}
+    sent = client.build_request(
+        request.method, request.url, headers=headers, content=request.body, timeout=timeouts(timeout)
+    )
+    response = client.send(sent, stream=True)
+    body = SimpleNamespace(stream=response.iter_raw, close=response.close)
+    return AWSResponse(request.url, response.status_code, dict(response.headers), body)
+
+
+def _failure(model: ModelHandle, request: Request, reply: Reply, error: Exception) -> ModelError:
+    if isinstance(error, boto_errors.ClientError):
+        return _from_client_error(model, request, error)
+    said = failures.servers_words(model, str(error))
+    if isinstance(error, ModelThrottledException):
+        return failures.throttled(said)
+    if isinstance(error, ContextWindowOverflowException):
+        return failures.too_many_tokens(said) or failures.too_long(said)
+    if isinstance(error, _NO_CREDENTIALS):
+        return failures.bad_setting(model, _("AWS has no credentials: {detail}").format(detail=said), "key")
+    if reply.events or isinstance(error, _CONNECTION) or "Timeout" in type(error).__name__:
+        return connection_failure(model, error, reply)
+    return failures.garbage(said)
 
 
 def _from_client_error(model: ModelHandle, request: Request, error: boto_errors.ClientError) -> ModelError:
     code = error.response.get("Error", {}).get("Code", "").lower()
-    detail = error.response.get("Error", {}).get("Message") or code
+    detail = failures.servers_words(model, error.response.get("Error", {}).get("Message") or code)
     status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
     said = detail.lower()
-    if status in (401, 403):
-        return _refused_key(model)
+    if status == 401 or (status == 403 and any(words in f"{code} {said}" for words in _BAD_KEY)):
+        return failures.refused_key(model, detail)
+    if status == 403 or "use case details" in said:
+        return failures.access_denied(model, detail)
+    if 300 <= status < 400:
+        return failures.redirected(model, detail)
     if status == 408 or code.startswith("modeltimeout"):
         return failures.timed_out()
     if status == 429 or code.startswith("servicequota"):
-        return failures.throttled()
+        return failures.throttled(detail)
     if status >= 500 or code.startswith(_PASSING):
         return failures.server_error(detail)
     if status == 404 or "model identifier" in said or "on-demand throughput" in said:
-        message = _("Bedrock can't run “{model}”: {detail} Check EXAMGEN_MODEL and AWS_REGION.")
-        return FatalModelError(message.format(model=model.model_id, detail=detail), cause="unknown_model")
+        return failures.unknown_model(model, detail)
     if refusal := failures.too_many_tokens(detail):
         return refusal
     if "temperature" in said and "temperature" not in request.quirks:
@@ -107,11 +181,3 @@ def _from_client_error(model: ModelHandle, request: Request, error: boto_errors.
     if "support tool" in said and request.tools:
         return FeatureRefused(detail, feature="tools")
     return failures.refused_request(detail)
-
-
-def _refused_key(model: ModelHandle) -> FatalModelError:
-    message = _(
-        "AWS refused the credentials, or there are none. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY "
-        "(or AWS_PROFILE) to an identity that may use {model} in AWS_REGION."
-    )
-    return FatalModelError(message.format(model=model.model_id), cause="refused_key")

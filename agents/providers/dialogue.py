@@ -58,7 +58,7 @@ def chat(
 def get_ready(model: ModelHandle) -> None:
     """Builds a hosted model's client, which the first reply would otherwise wait for. Sends nothing."""
     if not model.embedded:
-        provider_of(model).connect(model, _timeout())
+        provider_of(model, model.quirks).connect(model, _timeout())
 
 
 def _timeout() -> float:

@@ -35,6 +35,10 @@ class Endpoint:
         return self.base_url or DEFAULT_ADDRESSES.get(self.provider, "")
 
     @property
+    def is_schools(self) -> bool:
+        return self.school_id is not None or self.guard is not None
+
+    @property
     def fingerprint(self) -> str:
         """The same in every process, and safe to store. Calls that share it share a quota."""
         parts = (self.school_id, self.provider, self.model_id, self.address, self.region, self.api_key)

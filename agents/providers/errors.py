@@ -19,8 +19,12 @@ class ModelUnavailable(ModelError):
         self.retry_after = retry_after
 
 
+class GaveUpWaiting(ModelUnavailable):
+    """The call was never sent, because the endpoint went on throttling the others."""
+
+
 class FatalModelError(ModelError):
-    """No call can succeed until the operator changes a setting, which the message names."""
+    """No call can succeed until someone changes a setting, which the message names."""
 
 
 class Interrupted(ModelError):
@@ -45,3 +49,11 @@ class TooManyTokens(ModelError):
     def __init__(self, message: str, *, most: int | None = None) -> None:
         super().__init__(message, cause="unsupported")
         self.most = most
+
+
+class CountInDoubt(ModelError):
+    """The prompt's `count` of tokens suggests that it was cut. The call is made again, to find out."""
+
+    def __init__(self, message: str, *, count: int) -> None:
+        super().__init__(message, cause="count_in_doubt")
+        self.count = count

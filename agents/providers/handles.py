@@ -1,13 +1,14 @@
 """From a setting such as `openai:MODEL` to the one object that the process keeps for that model."""
 
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from django.conf import settings
+from django.core.cache import cache
 from django.utils.translation import gettext as _
 
 from agents.local.turns import Turns
@@ -47,9 +48,20 @@ class ModelHandle:
     # What this endpoint has turned out not to take, so that later calls leave it out.
     quirks: set[str] = field(default_factory=set, repr=False)
     most_tokens: int | None = None  # in one reply, once the endpoint has said
-    # Building a client takes longer than a hundred calls through it.
+    reread_at: float = field(default=0, repr=False)  # when to look for what other processes have learnt
     clients: dict[Any, Any] = field(default_factory=dict, repr=False)
-    lock: threading.Lock = field(default_factory=threading.Lock, repr=False)
+    lock: threading.RLock = field(default_factory=threading.RLock, repr=False)
+
+    def client(self, key: Any, build: Callable[[], Any]) -> Any:
+        """Building a client takes longer than a hundred calls through it."""
+        with self.lock:
+            if key not in self.clients:
+                self.clients[key] = build()
+            return self.clients[key]
+
+    @property
+    def quirks_key(self) -> str:
+        return f"quirks:{self.endpoint.fingerprint}"
 
     @property
     def provider(self) -> str:
@@ -66,7 +78,7 @@ class ModelHandle:
 
     @property
     def gives_probabilities(self) -> bool:
-        return self.provider in ("local", "openai") and not self.quirks & {"logprobs", "thinks"}
+        return self.provider in ("local", "openai") and not self.quirks & {"logprobs", "thinks", "chat"}
 
 
 @contextmanager
@@ -116,14 +128,19 @@ def model_named(name: str, *, setting: str = "EXAMGEN_MODEL") -> ModelHandle:
 
 
 def model_at(endpoint: Endpoint) -> ModelHandle:
-    if endpoint in _handles:
-        return _handles[endpoint]
+    model = _handles.get(endpoint) or _handles.setdefault(endpoint, new_handle(endpoint))
+    model.endpoint = endpoint  # equal, but its guard is today's
+    return model
+
+
+def new_handle(endpoint: Endpoint) -> ModelHandle:
     name = f"{endpoint.provider}:{endpoint.model_id}".removesuffix(":")
     embedded = endpoint.provider == "local"
     turns = _EMBEDDED_TURN if embedded else threading.Semaphore(settings.EXAMGEN_MODEL_CONCURRENCY)
-    return _handles.setdefault(endpoint, ModelHandle(name, endpoint, turns))
+    return ModelHandle(name, endpoint, turns)
 
 
 def forget_models() -> None:
     """Drop the clients and all that was learnt, after the settings have changed."""
+    cache.delete_many([model.quirks_key for model in list(_handles.values())])
     _handles.clear()

@@ -1,21 +1,22 @@
 """The client that Strands' OpenAI provider talks to.
 
-It keeps what Strands drops (token probabilities, and whether the stream really ended), hides the ways
-in which servers differ, and shares one connection pool among all calls. It may block, as each agent has an
-event loop of its own.
+It keeps what Strands drops (token probabilities, Gemini's signatures, and whether the stream really ended),
+and hides the ways in which servers differ. It may block, as each agent has an event loop of its own.
 """
 
 import json
 import time
 import uuid
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Iterable
 from types import SimpleNamespace
 from typing import Any
 
 import openai
 
-from agents.providers import failures
-from agents.providers.base import Reply
+from agents.providers import failures, transcripts
+from agents.providers.base import Reply, Request
+from agents.providers.complaints import from_complaint, read_complaint
+from agents.providers.handles import ModelHandle
 from telemetry.calls import stop_if_cancelled
 
 # Strands reads a finish reason that it doesn't know as a reply's proper end. These are vLLM's.
@@ -34,15 +35,21 @@ class _Fields(dict[str, Any]):
 
 
 class Wire:
+    """It has no `base_url`. Seeing OpenAI's, Strands would switch reasoning off in order to send tools."""
+
     def __init__(
-        self, client: openai.OpenAI, reply: Reply, seconds: float, gives_way: Callable[[], bool] | None = None
+        self, model: ModelHandle, client: openai.OpenAI, request: Request, reply: Reply, seconds: float
     ) -> None:
-        self.client, self.reply, self.seconds = client, reply, seconds
-        self.base_url = client.base_url
+        self.model, self.client, self.request, self.reply, self.seconds = (
+            model,
+            client,
+            request,
+            reply,
+            seconds,
+        )
         self.sent: dict[str, Any] = {}
-        # By tool call, for a server that wants it back. Strands leaves it out.
-        self.reasoning: dict[str, str] | None = None
-        self._gives_way = gives_way
+        self._gives_way = request.gives_way
+        self._signatures: dict[int, str] = {}  # by our index of a call
         self._stream: Any = None
         self._finished = False
         self._tool_calls: list[str] = []
@@ -59,10 +66,9 @@ class Wire:
         for message in body["messages"]:
             if isinstance(message.get("content"), list):
                 message["content"] = "\n\n".join(part.get("text", "") for part in message["content"])
-            if self.reasoning is not None and message["role"] == "assistant":
-                calls = message.get("tool_calls")
-                message["reasoning_content"] = self.reasoning[calls[0]["id"]] if calls else ""
-        self.sent = body
+            if message["role"] == "assistant":
+                self._restore_thoughts(message)
+        self.sent.update(body)
         self._stream = self.client.post(
             "/chat/completions", body=body, cast_to=object, stream=True, stream_cls=openai.Stream[object]
         )
@@ -73,11 +79,30 @@ class Wire:
         if self._stream is not None:
             self._stream.close()
 
+    def sign_tool_calls(self) -> None:
+        """Strands keeps a signature with its call in the conversation, if the call's first event has it."""
+        signed = {call: self._signatures.get(index) for index, call in enumerate(self._tool_calls)}
+        for event in self.reply.events:
+            use = event.get("contentBlockStart", {}).get("start", {}).get("toolUse")
+            if use and (signature := signed.get(use["toolUseId"])):
+                use["reasoningSignature"] = signature
+
+    def _restore_thoughts(self, message: dict[str, Any]) -> None:
+        """Gemini wants each call's signature back, and DeepSeek the reasoning before it."""
+        calls, earlier = message.get("tool_calls") or [], self.request.messages
+        if "dropped_reasoning" in self.request.quirks:
+            thought = transcripts.reasoning_by_tool_call(earlier)[calls[0]["id"]] if calls else ""
+            message["reasoning_content"] = thought
+        for call in calls:
+            if signature := transcripts.signature_of(earlier, call["id"]):
+                call["extra_content"] = {"google": {"thought_signature": signature}}
+
     async def _chunks(self, stream: Any) -> AsyncIterator[_Fields]:
         deadline = time.monotonic() + self.seconds
         with stream:
-            for chunk in _as_chunks(stream):
+            for chunk in self._as_chunks(stream):
                 stop_if_cancelled()
+                self.reply.from_ollama |= chunk.get("system_fingerprint") == "fp_ollama"
                 self._count(chunk.get("timings") or {}, chunk.get("usage") or {})
                 if time.monotonic() > deadline:
                     raise failures.timed_out()
@@ -92,7 +117,13 @@ class Wire:
     def _count(self, timings: dict[str, int], usage: dict[str, Any]) -> None:
         """Strands looks for the usage in the last chunk only."""
         if usage.get("prompt_tokens"):
-            said = usage.get("completion_tokens") or 0
+            # Gemini's thinking is paid for as output, but is counted only in the total.
+            shown = usage.get("completion_tokens") or 0
+            said = usage["completion_tokens"] = max(
+                shown, (usage.get("total_tokens") or 0) - usage["prompt_tokens"]
+            )
+            reasoned = (usage.get("completion_tokens_details") or {}).get("reasoning_tokens")
+            self.reply.hid_thinking = bool(reasoned or 0 < shown < said)
             self.reply.counts_so_far = {"input_tokens": usage["prompt_tokens"], "output_tokens": said}
         elif timings.keys() >= {"cache_n", "prompt_n", "predicted_n"}:
             read = max(0, timings["cache_n"] + timings["prompt_n"])
@@ -106,7 +137,7 @@ class Wire:
         self._finished |= bool(choice.get("finish_reason"))
         choice["delta"] = choice.get("delta") or choice.get("message") or {}
         if choice["delta"].get("refusal"):
-            raise failures.filtered()
+            raise failures.filtered(failures.servers_words(self.model, str(choice["delta"]["refusal"])))
         for call in choice["delta"].get("tool_calls") or []:
             self._number(call)
         for token in (choice.get("logprobs") or {}).get("content") or []:
@@ -124,13 +155,14 @@ class Wire:
             self._places[index] = len(self._tool_calls)
             self._tool_calls.append(call["id"])
         call["index"] = self._places.get(index, len(self._tool_calls))
+        if signature := ((call.get("extra_content") or {}).get("google") or {}).get("thought_signature"):
+            self._signatures[call["index"]] = signature
 
-
-def _as_chunks(stream: Any) -> Iterable[dict[str, Any]]:
-    """A gateway may answer all at once, however it was asked."""
-    if not stream.response.headers.get("content-type", "").startswith(("application/json", "text/html")):
-        return stream
-    whole = json.loads(stream.response.read())
-    if whole.get("error"):
-        raise failures.server_error(str(whole["error"]))
-    return [whole, {"usage": whole.get("usage")}]
+    def _as_chunks(self, stream: Any) -> Iterable[dict[str, Any]]:
+        """A gateway may answer all at once, however it was asked."""
+        if not stream.response.headers.get("content-type", "").startswith(("application/json", "text/html")):
+            return stream
+        whole = json.loads(stream.response.read())
+        if not isinstance(whole, dict) or whole.get("error"):
+            raise from_complaint(self.model, read_complaint(self.model, whole), self.sent)
+        return [whole, {"usage": whole.get("usage")}]

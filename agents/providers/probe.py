@@ -4,6 +4,7 @@ import time
 
 from agents.local import is_on_disk
 from agents.prompt_files import Prompt
+from agents.providers import quirks
 from agents.providers.errors import BadReply
 from agents.providers.handles import model_named
 from agents.providers.requests import ask_text
@@ -14,6 +15,7 @@ def probe_model(name: str, setting: str) -> float | None:
     model = model_named(name, setting=setting)
     if model.embedded and not is_on_disk(model.model_id):
         return None
+    quirks.forget(model)
     began = time.monotonic()
     try:
         ask_text(model, Prompt("probe", "1", "Reply with one word: ready"), max_tokens=32, temperature=0)

@@ -5,7 +5,7 @@ import json
 import random
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence, Set
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -15,19 +15,22 @@ from typing import Any, Generic, TypeVar
 from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
+from strands.models import ModelCapabilities, ModelInfo
 from strands.types.content import Messages
 from strands.types.tools import ToolSpec
 
 from agents.local.turns import Turns
 from agents.prompt_files import Prompt, render_prompt
-from agents.providers import bedrock, failures, openai_compatible, transcripts
-from agents.providers.admission import admit_call, hold_back
+from agents.providers import bedrock, failures, openai_compatible, quirks, transcripts
+from agents.providers.admission import admit_call, hold_back, is_worth_waiting, note_success
 from agents.providers.base import PlainModel, Reply, Request
+from agents.providers.cut_prompts import PADDING, refuse_cut_prompt
 from agents.providers.errors import (
     BadReply,
+    CountInDoubt,
     Enough,
-    FatalModelError,
     FeatureRefused,
+    GaveUpWaiting,
     Interrupted,
     ModelError,
     ModelUnavailable,
@@ -44,8 +47,8 @@ BAD_REPLY_TRIES = 2
 MOST_INTERRUPTIONS = 6
 MAX_WAIT = 30
 MAX_TOOL_CALLS_PER_REPLY = 12
-# A reasoning model's thinking counts against the limit that was meant for its answer.
-THINKING_TOKENS = 6000
+# A reasoning model's thinking counts against the limit that was meant for its answer. OpenAI advises this.
+THINKING_TOKENS = 25_000
 # A prompt that leaves less room than this for the reply is too long.
 FEWEST_TOKENS = 256
 _REPLY_SHAPE = Path(__file__).parent / "prompts" / "reply_shape.txt"
@@ -72,6 +75,13 @@ class RetryingModel(PlainModel, Generic[T]):
     dialogue: int | None = None
     language: str = field(default_factory=translation.get_language)
     result: T = field(init=False)
+
+    @property
+    def model_info(self) -> ModelInfo:
+        """Unless told whose reasoning a model takes back, Strands strips the signatures that it needs."""
+        tag = "anthropic" if self.model.provider in ("anthropic", "bedrock") else "openai_responses"
+        own = ModelInfo(capabilities=ModelCapabilities(reasoning_provider=tag))
+        return ModelInfo.merge(super().model_info, own)
 
     async def count_tokens(self, *args: Any, **kwargs: Any) -> int:
         """Strands counts before each call for conversation managers, and none is in use."""
@@ -114,9 +124,12 @@ class RetryingModel(PlainModel, Generic[T]):
 
     async def _whole_reply(self, request: Request) -> Reply:
         failed: Counter[type[ModelError]] = Counter()
+        began = time.monotonic()
+        if self.model.provider == "gemini":  # its models think unasked, and hide it
+            request = replace(request, quirks=frozenset({"thinks"}))
         for attempt in count(1):
             reply = Reply(listener=self.listener)
-            request = replace(request, quirks=request.quirks | self.model.quirks)
+            request = replace(request, quirks=request.quirks | quirks.known(self.model))
             sent = self._as_sent(request)
             try:
                 await self._try(sent, reply, attempt)
@@ -124,6 +137,9 @@ class RetryingModel(PlainModel, Generic[T]):
                 request = self._with_fewer_tokens(refusal, request, sent.max_tokens)
             except FeatureRefused as refusal:
                 request = self._without(refusal, request)
+            except CountInDoubt as doubt:
+                padded = transcripts.with_preface(request.messages, PADDING)
+                request = replace(request, messages=padded, count_before=doubt.count)
             except Interrupted:
                 failed[Interrupted] += 1
                 if failed[Interrupted] >= MOST_INTERRUPTIONS:
@@ -132,24 +148,38 @@ class RetryingModel(PlainModel, Generic[T]):
                 failed[BadReply] += 1
                 # At temperature 0 the embedded model would spend its minute on the same reply again.
                 hopeless = self.model.embedded and not request.temperature and error.cause != "cut_short"
+                # It has thought through all of its room without a word, and would be paid to do so again.
+                hopeless |= error.cause == "token_limit" and sent.reasons and not reply.text
                 if hopeless or failed[BadReply] >= BAD_REPLY_TRIES:
                     raise
                 request = self._after_bad_reply(request, reply, error)
+            except GaveUpWaiting:
+                raise
             except ModelUnavailable as error:
+                hold_back(self.model, error)
+                if error.cause == "throttled" and is_worth_waiting(self.model, time.monotonic() - began):
+                    continue  # it waits its turn in admit_call
                 failed[ModelUnavailable] += 1
-                hold_back(self.model, error.retry_after)
                 if failed[ModelUnavailable] >= (self.tries or settings.EXAMGEN_MODEL_TRIES):
                     raise
                 await asyncio.sleep(backoff(failed[ModelUnavailable], error.retry_after))
+            except ModelError as error:
+                if error.cause == "prompt_cut":
+                    quirks.learn(self.model, {"cuts_prompts"})
+                raise
             else:
                 break
-        # Only a call that worked proves that the changes to it were the right ones.
-        self.model.quirks |= request.quirks
-        if request.labels and not reply.tokens and not self.model.embedded:
-            self.model.quirks.add("logprobs")
-        if reply.thought and not self.model.embedded:
-            self.model.quirks.add("thinks")
+        self._learn(request, reply)
         return reply
+
+    def _learn(self, request: Request, reply: Reply) -> None:
+        """Only a call that worked proves that the changes to it were the right ones."""
+        found = set(request.quirks)
+        if request.labels and not reply.tokens and not self.model.embedded:
+            found.add("logprobs")
+        if reply.thought and not self.model.embedded:
+            found.add("thinks")
+        quirks.learn(self.model, found)
 
     async def _try(self, request: Request, reply: Reply, attempt: int) -> None:
         asked_at = time.monotonic()
@@ -166,9 +196,11 @@ class RetryingModel(PlainModel, Generic[T]):
             )
             try:
                 try:
-                    await provider_of(self.model).send(self.model, request, reply)
+                    await provider_of(self.model, request.quirks).send(self.model, request, reply)
                 except Enough:
                     reply.events += [{"contentBlockStop": {}}, {"messageStop": {"stopReason": "end_turn"}}]
+                note_success(self.model)
+                refuse_cut_prompt(self.model, request, reply)
                 self._accept(request, reply)
             except Exception as error:
                 cause = error.cause if isinstance(error, ModelError) else ""
@@ -202,34 +234,30 @@ class RetryingModel(PlainModel, Generic[T]):
         messages, system = request.messages, request.system
         if not request.tools:
             messages = transcripts.without_tools(messages)
-        enforced = (
-            provider_of(self.model).enforces_schema(self.model, request)
-            and "ignores_schema" not in request.quirks
-        )
-        if request.schema and not enforced:
+        if request.schema and not self._is_enforced(request):
             schema = json.dumps(request.schema, ensure_ascii=False, separators=(",", ":"))
             system = f"{system}\n\n{render_prompt(_REPLY_SHAPE, schema=schema).text}".strip()
         if system and "system" in request.quirks:
             messages, system = transcripts.with_preface(messages, system), ""
-        room = THINKING_TOKENS if request.quirks & {"thinks", "max_tokens"} else 0
+        room = THINKING_TOKENS if request.reasons else 0
         limits = filter(None, (request.max_tokens + room, request.most_tokens, self.model.most_tokens))
         return replace(request, messages=messages, system=system, max_tokens=min(limits))
 
+    def _is_enforced(self, request: Request) -> bool:
+        provider = provider_of(self.model, request.quirks)
+        return provider.enforces_schema(self.model, request) and "ignores_schema" not in request.quirks
+
     def _with_fewer_tokens(self, refusal: TooManyTokens, request: Request, asked: int) -> Request:
         if refusal.most and refusal.most < asked:
-            self.model.most_tokens = refusal.most
-            return request
+            quirks.learn(self.model, most_tokens=refusal.most)
+            return replace(request, most_tokens=refusal.most)
         if asked // 2 < FEWEST_TOKENS:
-            raise failures.too_long() from refusal
+            raise failures.too_long(str(refusal)) from refusal
         return replace(request, most_tokens=asked // 2)
 
     def _without(self, refusal: FeatureRefused, request: Request) -> Request:
         if refusal.feature == "tools" and self.needs_tools:
-            message = _(
-                "{model} refused the tools ({detail}). Set EXAMGEN_MODEL to a model that can call tools."
-            )
-            detail = str(refusal)[: failures.MAX_DETAIL]
-            raise FatalModelError(message.format(model=self.model.name, detail=detail), cause="no_tools")
+            raise failures.no_tools(self.model, str(refusal)) from refusal
         if refusal.feature in request.quirks:
             raise failures.refused_request(str(refusal)) from refusal
         return replace(request, quirks=request.quirks | {refusal.feature})
@@ -243,11 +271,24 @@ class RetryingModel(PlainModel, Generic[T]):
         if error.cause == "token_limit":
             return replace(request, max_tokens=request.max_tokens * 2)
         if error.cause == "garbage" and request.schema:
-            return replace(request, quirks=request.quirks | {"ignores_schema"})
+            if self._is_enforced(self._as_sent(request)):
+                return replace(request, quirks=request.quirks | {"ignores_schema"})
+            # It chose to answer rather than call a tool, so the schema may as well hold the answer.
+            if not reply.tool_names and self._is_enforced(answering := replace(request, tools=())):
+                return answering
         return request
 
 
-def provider_of(model: ModelHandle) -> ModuleType:
+def provider_of(model: ModelHandle, known: Set[str]) -> ModuleType:
+    # These two take a second to load, and few installations use them.
+    if model.provider == "anthropic":
+        from agents.providers import anthropic_messages
+
+        return anthropic_messages
+    if "chat" in known:
+        from agents.providers import openai_responses
+
+        return openai_responses
     return bedrock if model.provider == "bedrock" else openai_compatible
 
 

@@ -37,6 +37,11 @@ def reasoning_by_tool_call(messages: Messages) -> dict[str, str]:
     return found
 
 
+def signature_of(messages: Messages, call_id: str) -> str | None:
+    uses = (block["toolUse"] for message in messages for block in message["content"] if "toolUse" in block)
+    return next((use.get("reasoningSignature") for use in uses if use["toolUseId"] == call_id), None)
+
+
 def with_whole_tool_calls(events: list[Any]) -> list[Any]:
     """Join and repair each tool call's arguments. If they don't parse, Strands passes none."""
     mended: list[Any] = []

@@ -32,6 +32,8 @@ class Request:
     enforced_schema: dict[str, Any] | None = None
     wants_probabilities: bool = False
     body: dict[str, Any] = field(default_factory=dict, repr=False)
+    path: str = ""
+    headers: dict[str, str] = field(default_factory=dict, repr=False)  # by lower-case name
 
     @property
     def text(self) -> str:

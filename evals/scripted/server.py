@@ -58,6 +58,12 @@ class ScriptedServer(ABC):
     @abstractmethod
     def write(self, request: Request, reply: Reply) -> Response: ...
 
+    def get(self, path: str, headers: dict[str, str]) -> Response:
+        """The list of models, which has one shape at OpenAI and at Anthropic."""
+        if not path.partition("?")[0].endswith("/models"):
+            return Response(404, b"")
+        return Response(200, b'{"data": [{"id": "scripted"}]}', {"Content-Type": "application/json"})
+
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self._http.server_port}"
@@ -97,9 +103,11 @@ class ScriptedServer(ABC):
         if self._script_errors:
             raise self._script_errors[0]
 
-    def answer(self, path: str, body: dict[str, Any]) -> tuple[Response, Fault | None]:
+    def answer(
+        self, path: str, body: dict[str, Any], headers: dict[str, str]
+    ) -> tuple[Response, Fault | None]:
         due = time.monotonic() + self.delay
-        request = self.read(path, body)
+        request = replace(self.read(path, body), path=path, headers=headers)
         with self._lock:
             self.requests.append(request)
             self._under_way += 1
@@ -154,8 +162,16 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        response, fault = self.server.scripted.answer(self.path, body)
-        dropped = fault is Fault.DROPPED_CONNECTION
+        response, fault = self.server.scripted.answer(self.path, body, self._headers())
+        self._send(response, dropped=fault is Fault.DROPPED_CONNECTION)
+
+    def do_GET(self) -> None:
+        self._send(self.server.scripted.get(self.path, self._headers()))
+
+    def _headers(self) -> dict[str, str]:
+        return {name.lower(): value for name, value in self.headers.items()}
+
+    def _send(self, response: Response, *, dropped: bool = False) -> None:
         self.send_response(response.status)
         for name, value in response.headers.items():
             self.send_header(name, value)

@@ -12,9 +12,11 @@ from telemetry.totals.tallies import GAVE_WAY
 OUTCOMES: dict[str, Any] = dict(Status.choices)
 CAUSES = {
     "abandoned": gettext_lazy("Left open when its work stopped"),
+    "access_denied": gettext_lazy("The account may not use the model"),
     "bad_setting": gettext_lazy("A setting is wrong"),
     "budget": gettext_lazy("The token budget was spent"),
     "cancelled": gettext_lazy("Cancelled by a person"),
+    "count_in_doubt": gettext_lazy("Made again, to see whether the prompt was cut"),
     "cut_short": gettext_lazy("The reply was cut short"),
     "error": gettext_lazy("An error"),
     "filtered": gettext_lazy("The content filter withheld the reply"),
@@ -22,6 +24,8 @@ CAUSES = {
     GAVE_WAY: gettext_lazy("Gave way to a student, and was made again"),
     "mcp_server": gettext_lazy("The MCP server failed"),
     "no_credit": gettext_lazy("The provider's credit ran out"),
+    "prompt_cut": gettext_lazy("The server cut the prompt"),
+    "refused_address": gettext_lazy("The model's address isn't allowed"),
     "refused_key": gettext_lazy("The provider refused the API key"),
     "refused_request": gettext_lazy("The provider refused the request"),
     "server_error": gettext_lazy("The provider had an error"),

@@ -62,11 +62,11 @@ class Model(ScriptedOpenAI):
 
     is_away = False
 
-    def answer(self, path, body):
-        answered = None if self.is_away else super().answer(path, body)
+    def answer(self, path, body, headers):
+        answered = None if self.is_away else super().answer(path, body, headers)
         if self.is_away:
             raise ConnectionResetError
-        return answered or super().answer(path, body)
+        return answered or super().answer(path, body, headers)
 
 
 class School:

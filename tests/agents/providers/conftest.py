@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 
 from agents.providers import forget_models
@@ -15,3 +17,11 @@ def as_embedded(scripted_model, settings, monkeypatch):
         return server
 
     return start
+
+
+@pytest.fixture
+def serve(settings):
+    """`serve(kind, script)` starts a server of that kind, as the operator's model."""
+    settings.EXAMGEN_MODEL = settings.EXAMGEN_MODEL
+    with ExitStack() as stack:
+        yield lambda kind, script: stack.enter_context(stack.enter_context(kind(script)).as_model())

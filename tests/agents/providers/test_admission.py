@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from agents.providers import admission, forget_models
+from agents.providers import admission, failures, forget_models
 from agents.providers.admission import RateLimit, admit_call, hold_back
 from agents.providers.handles import model_named
 from evals.stack import services
@@ -65,6 +65,6 @@ def test_a_call_waits_for_the_window_to_move_on(settings, monkeypatch):
     assert [asyncio.run(moment_of_call(name)) for name in ("openai:m", "local", "local")] == [0, 0, 0]
     assert 60 <= asyncio.run(moment_of_call("openai:m")) < 61
     clock[0] = 200
-    hold_back(model_named("openai:m"), retry_after=3600)
-    assert 230 <= asyncio.run(moment_of_call("openai:m")) < 231
+    hold_back(model_named("openai:m"), failures.server_error("busy", retry_after=3600))
+    assert 260 <= asyncio.run(moment_of_call("openai:m")) < 261
     forget_models()

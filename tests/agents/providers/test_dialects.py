@@ -9,8 +9,8 @@ from strands import tool
 
 from agents.prompt_files import Prompt
 from agents.providers import model_for, retries
+from agents.providers.complaints import retry_after
 from agents.providers.errors import ModelError
-from agents.providers.openai_errors import retry_after
 from agents.providers.requests import ask_text
 from evals.scripted import ScriptedBedrock, bedrock, in_turn
 from evals.scripted.server import Response

@@ -45,6 +45,7 @@ urlpatterns = [
     path("api/v1/", include(api)),
     path("", include("exams.sitting.urls")),
     path("", include("exams.maths_preview")),
+    path("", include("exams.scans.urls")),
     path("admin/", include(staff_pages)),
     path("", include("examgen.openapi")),
     path("", include("agents.demo_routes.views")),

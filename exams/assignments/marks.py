@@ -108,7 +108,9 @@ def mark_attempts(
         attempt_id, item_id, status = _uuid(answer.attempt_id), _uuid(answer.item_id), answer.status
         if answer.value is not None:
             given = answer.part_statuses if answer.status else "[]"
-            points, mark = derived(item_id, answer.variant, answer.value, answer.override, given)
+            # A mark for work on paper stands in for the key's, so points for everyone come before it.
+            by_hand = None if answer.off_screen and by_id[item_id].credit_everyone else answer.override
+            points, mark = derived(item_id, answer.variant, answer.value, by_hand, given)
             if answer.off_screen and mark.status == Status.EMPTY:
                 mark = Mark(Fraction(0), Status.REVIEW)
             old, status = Fraction(answer.mark) if answer.mark else None, mark.status

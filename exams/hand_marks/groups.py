@@ -21,6 +21,7 @@ from exams.hand_marks.rubrics import shown_rubric
 from exams.marking import Status
 from exams.models import Answer, AssignmentItem
 from exams.models.photo import photos_without_data
+from exams.models.scan import handwriting, is_handwritten
 from schools.models import Membership
 from textio.errors import BadInput
 
@@ -100,7 +101,7 @@ def common_comments(answers: QuerySet[Answer]) -> Sequence[str]:
 def _to_show(answers: QuerySet[Answer]) -> QuerySet[Answer]:
     return (
         answers.select_related("attempt__student", "marked_by")
-        .prefetch_related(photos_without_data())
+        .prefetch_related(photos_without_data(), handwriting())
         .order_by("pk")
     )
 
@@ -112,7 +113,9 @@ def _comparable(answers: QuerySet[Answer]) -> QuerySet[Answer]:
         text = _replaced(text, space, " ")
     text = _replaced(_replaced(Trim(text), " ", "\x01\x02"), "\x02\x01", "")
     alone = Case(
-        When(off_screen=True, then=Cast("pk", TextField())), default=Value(""), output_field=TextField()
+        When(Q(off_screen=True) | is_handwritten(), then=Cast("pk", TextField())),
+        default=Value(""),
+        output_field=TextField(),
     )
     return answers.exclude(status="").annotate(plain_text=text, alone=alone)
 

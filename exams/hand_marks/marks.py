@@ -18,6 +18,7 @@ from exams.authoring.edits import ChangedMeanwhile
 from exams.marking import show_score
 from exams.maths.arithmetic import show_decimal
 from exams.models import Answer, Assignment, AssignmentItem
+from exams.models.scan import is_handwritten
 from exams.question_types import mark_scheme
 from exams.questions import RubricLine
 from schools.models import Membership
@@ -118,9 +119,12 @@ def _give(
     scheme = mark_scheme(item.keys()[0])
     updates: dict[_Stored, list[UUID]] = defaultdict(list)
     unlogged, logged = [], defaultdict(list)
+    these = item.answers.filter(is_handwritten(), pk__in=[answer.pk for answer, _mark in marks])
+    handwritten = set() if scheme else set(these.values_list("pk", flat=True))
     for answer, mark in marks:
         share, lines, comment = _stored(answer, item, scheme.lines if scheme else (), mark)
-        confirms_empty = bool(scheme) and share == 0 and not answer.is_given
+        by_hand = bool(scheme) or answer.pk in handwritten
+        confirms_empty = by_hand and share == 0 and not answer.is_given
         if confirms_empty:  # it stays "not answered"
             share = None
         is_same = (share, list(lines), comment) == (answer.override, answer.rubric_lines, answer.comment)
@@ -131,7 +135,7 @@ def _give(
         updates[share, lines, comment].append(answer.pk)
         if share == answer.override:
             continue
-        if scheme and (answer.override is None or (amends and answer.marked_by_id == by.pk)):
+        if by_hand and (answer.override is None or (amends and answer.marked_by_id == by.pk)):
             unlogged.append(answer.attempt)
         else:
             # The summary names nobody, so erasing a student leaves no trace of them in the log.

@@ -10,6 +10,7 @@ from exams.assignments.marks import pinned_items
 from exams.marking import Status
 from exams.models import Answer, Assignment, AssignmentItem
 from exams.models.marker import Marker
+from exams.models.scan import Crop, is_handwritten
 from exams.outline import Number, numbers
 from exams.question_types import mark_scheme
 from schools.models import Membership
@@ -51,10 +52,18 @@ def progress_by_item(answers: QuerySet[Answer]) -> dict[UUID, Progress]:
     return defaultdict(Progress, {item_id: Progress(*counts) for item_id, *counts in rows})
 
 
+def handwritten_items(assignment: Assignment) -> set[UUID]:
+    """Those with a box on a scanned answer sheet, which no key can mark."""
+    crops = Crop.objects.filter(page__assignment=assignment, is_handwritten=True).order_by()
+    return set(crops.values_list("answer__item", flat=True).distinct())
+
+
 def questions_to_mark(assignment: Assignment, answers: QuerySet[Answer]) -> list[QuestionToMark]:
-    items = pinned_items(assignment)
-    by_hand = [item for item in items if mark_scheme(item.as_question())]
-    named, progress = item_numbers(assignment, items), progress_by_item(answers.filter(item__in=by_hand))
+    items, scanned = pinned_items(assignment), handwritten_items(assignment)
+    written = [item for item in items if mark_scheme(item.as_question())]
+    by_hand = [item for item in items if item in written or item.pk in scanned]
+    theirs = Q(item__in=written) | is_handwritten() if scanned else Q(item__in=written)
+    named, progress = item_numbers(assignment, items), progress_by_item(answers.filter(theirs))
     markers = defaultdict(list)
     for marker in Marker.objects.filter(item__in=by_hand).select_related("teacher").order_by("created_at"):
         markers[marker.item_id].append(marker.teacher)

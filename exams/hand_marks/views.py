@@ -21,11 +21,19 @@ from exams.authoring.edits import ChangedMeanwhile
 from exams.hand_marks import groups
 from exams.hand_marks.forms import MarkForm, RubricForm, ViewForm
 from exams.hand_marks.marks import MAX_COMMENT, override_points, shown_answer
-from exams.hand_marks.progress import item_numbers, progress_by_item, questions_to_mark, take_question
+from exams.hand_marks.progress import (
+    handwritten_items,
+    item_numbers,
+    progress_by_item,
+    questions_to_mark,
+    take_question,
+)
 from exams.hand_marks.rubrics import change_rubric, shown_rubric
 from exams.hand_marks.suggestions import suggestions_for
 from exams.models import Answer, AssignedClass, Assignment, AssignmentItem
+from exams.models.scan import is_handwritten, with_box_missing
 from exams.question_types import mark_scheme
+from exams.question_types.results import key_in_words, results_of
 from exams.shown_copies import shown_copy
 from exams.typed_marks import read_mark
 from schools.access import SchoolRequest, staff_page
@@ -60,12 +68,17 @@ class _View:
 
     def item(self, item_id: UUID) -> AssignmentItem:
         item = get_object_or_404(self.assignment.items.select_related("version"), pk=item_id)
-        if not mark_scheme(item.as_question()):
+        if not mark_scheme(item.as_question()) and item.pk not in handwritten_items(self.assignment):
             raise Http404
         return item
 
-    def answers_to(self, item: AssignmentItem) -> QuerySet[Answer]:
+    def marked_here(self, item: AssignmentItem) -> QuerySet[Answer]:
+        """Of a question with a key, only the handwritten answers."""
         answers = self.answers.filter(item=item)
+        return answers if mark_scheme(item.as_question()) else answers.filter(is_handwritten())
+
+    def answers_to(self, item: AssignmentItem) -> QuerySet[Answer]:
+        answers = self.marked_here(item)
         return answers.filter(pk=self.asked["only"]) if "only" in self.asked else answers
 
     def query(self, **changes: Any) -> str:
@@ -129,12 +142,22 @@ def question(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> Http
 
 def _cards(view: _View, item: AssignmentItem, found: list[groups.Group]) -> dict[str, Any]:
     suggestions = suggestions_for(item, [group.answer for group in found])
+    cut_short = with_box_missing([group.answer for group in found])
     cards = [
         {"group": group, "state": _state(group.answer, item), "suggestion": suggestions.get(group.answer.pk)}
         | _own_copy(group.answer, item)
+        | {"keys": _keys(group.answer, item), "is_cut_short": group.answer.pk in cut_short}
         for group in found
     ]
     return view.context(item=item, cards=cards)
+
+
+def _keys(answer: Answer, item: AssignmentItem) -> list[str]:
+    """To hold beside handwriting, in the letters and numbers of the student's paper."""
+    if mark_scheme(item.as_question()):
+        return []
+    keys = item.keys_for(answer.variant)
+    return [key_in_words(key, answer.variant) for key in keys] + results_of(keys[0]).key_notes(keys[0])
 
 
 def _own_copy(answer: Answer, item: AssignmentItem) -> dict[str, Any]:
@@ -171,7 +194,7 @@ def save(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> HttpResp
         return JsonResponse({"error": str(error), "card": card}, status=409)
     except BadInput as error:
         return JsonResponse({"error": str(error)}, status=400)
-    progress = progress_by_item(view.answers.filter(item=item))[item.pk]
+    progress = progress_by_item(view.marked_here(item))[item.pk]
     return JsonResponse(_state(answer, item) | {"done": progress.done, "total": progress.total})
 
 
@@ -194,6 +217,8 @@ def group(request: SchoolRequest, assignment_id: UUID, item_id: UUID, answer_id:
 def rubric(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> HttpResponse:
     view = _View.of(request, assignment_id)
     item = view.item(item_id)
+    if not mark_scheme(item.as_question()):
+        raise Http404
     form = RubricForm(item, request.POST.copy() or None)
     if form.is_valid():
         with errors_on(form):

@@ -1,7 +1,9 @@
 """Answer sheets as they were scanned or photographed."""
 
 import base64
+from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from django.db import models
 from django.urls import reverse
@@ -86,11 +88,19 @@ class UnreadPage(SchoolOwned):
 
 
 def is_handwritten() -> models.Q:
-    """For answers that exist only as a picture, which a teacher must mark."""
+    """For answers that exist only as a picture. One that looks empty is shown to a teacher too."""
     crops = Crop.objects.filter(answer=models.OuterRef("pk"), is_handwritten=True)
-    return models.Q(models.Exists(crops), off_screen=True)
+    return models.Q(models.Exists(crops), value=[])
 
 
 def handwriting() -> models.Prefetch:
     """For `prefetch_related` on answers."""
     return models.Prefetch("crops", Crop.objects.filter(is_handwritten=True), to_attr="handwriting")
+
+
+def with_box_missing(answers: Sequence[Answer]) -> set[UUID]:
+    """Those that go on over a page that isn't in. They need `handwriting()`."""
+    crops = Crop.objects.filter(answer__in=answers, is_handwritten=True)
+    rows = crops.values_list("answer", "position", "page__regions")
+    expected = {answer_id: regions[position]["boxes"] for answer_id, position, regions in rows}
+    return {one.pk for one in answers if len(vars(one)["handwriting"]) < expected.get(one.pk, 0)}

@@ -198,6 +198,9 @@ def add_papers(
 def _correct(attempt: Attempt, version: str, layout: list[PaperQuestion], values: Values) -> bool:
     answers = {answer.item_id: answer for answer in attempt.answers.all()}
     changed = False
+    if attempt.paper != version:
+        attempt.scanned_pages.all().delete()
+    is_scanned = attempt.scanned_pages.exists()  # then an empty cell leaves handwriting and doubts waiting
     any_keyed = any(
         any(value) for one, value in zip(layout, values, strict=True) if not mark_scheme(one.question)
     )
@@ -211,7 +214,8 @@ def _correct(attempt: Attempt, version: str, layout: list[PaperQuestion], values
         if is_keyed and (is_other_copy or _given(one, answer.value) != _given(one, value)):
             fields |= {"value": list(value), "part_statuses": [], "off_screen": False, "override": None}
             fields, changed = fields | {"mark_revision": F("mark_revision") + 1}, True
-        elif is_keyed and answer.off_screen and any_keyed:  # the grid made this paper, and it is empty here
+        elif is_keyed and answer.off_screen and any_keyed and not is_scanned:
+            # The grid made this paper, and it is empty here.
             fields, changed = fields | {"off_screen": False}, True
         if fields:
             Answer.objects.filter(pk=answer.pk).update(**fields)

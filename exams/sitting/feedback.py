@@ -1,5 +1,6 @@
 """What a finished attempt shows. Whatever isn't released is left out here, before any template or reply."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,6 +12,7 @@ from exams.assignments.release import Released
 from exams.display import AnswerFields, ShownQuestion, fields_of
 from exams.marking import Status
 from exams.models import Answer
+from exams.models.scan import Crop
 from exams.question_types import Response, mark_scheme, type_of
 from exams.questions import Question
 from exams.sitting.sheets import Sheet
@@ -48,6 +50,7 @@ class Feedback:
     explanation: str
     comment: str = ""
     is_held: bool = False  # for another class
+    crops: Sequence[Crop] = ()  # its boxes on a scanned answer sheet
 
     @property
     def fields(self) -> AnswerFields:
@@ -68,6 +71,11 @@ def show_feedback(sheet: Sheet, released: Released) -> list[Feedback]:
 
 
 def feedback_on(sheet: Sheet, released: Released) -> list[Feedback]:
+    crops = defaultdict(list)
+    if sheet.attempt.paper:
+        for crop in Crop.objects.filter(page__attempt=sheet.attempt, is_handwritten=True):
+            crops[crop.answer_id].append(crop)
+
     def feedback(answer: Answer, shown: ShownQuestion) -> Feedback:
         is_free = answer.item.pk not in released.held
         keys = answer.item.keys_for(answer.variant)
@@ -78,6 +86,7 @@ def feedback_on(sheet: Sheet, released: Released) -> list[Feedback]:
             explanation=explanation if released.explanations and is_free else "",
             comment=answer.comment if released.scores or released.keys else "",
             is_held=not is_free,
+            crops=crops.get(answer.pk, ()),
         )
 
     return list(map(feedback, sheet.answers, sheet.shown))

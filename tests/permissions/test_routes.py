@@ -40,6 +40,7 @@ NEED_MORE = (
     "admin/exams/import/confirm/",
     "admin/evaluations/<uuid:run_id>/compare/",
     "practice/questions/<uuid:item_id>/images/",
+    "scans/",
 )
 # Where a body is read before the row is looked for, so that an empty one would prove nothing.
 BODIES = {

@@ -15,6 +15,7 @@ from exams.exchange.files import Upload
 from exams.formats.exam_json import question_from_json
 from exams.formats.pictures import with_pictures
 from exams.models import AnswerPhoto, SchoolSkill
+from exams.models.scan import ScannedPage
 from exams.questions import ExamContent, Section
 from exams.sitting.new_attempts import start_attempt
 from sources.library import add_to_library
@@ -68,6 +69,9 @@ def build_world(school, teacher, student, school_class, text=SECRET):
     said = talk.turns.create(number=1, text=text, stage=talk.stage, stage_after=talk.stage)
     typed = with_pictures(f"1. {text}?", (image,), "\n") + f"\nA. {text}\nB. No\n"
     draft = start_reading(Upload.of([(typed.encode(), f"{text}.txt")]), teacher)
+    scanned = {"assignment": assignment, "student": student, "place": text, "data": image.data}
+    scanned |= {"version": "A", "number": 1, "page_count": 1}
+    ScannedPage.objects.create(spare="1", **scanned)  # one that waits
     rows = {
         "exam_id": exam,
         "item_id": item,
@@ -77,6 +81,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         "own_id": SchoolSkill.objects.create(title=text, text=RUGS),
         "answer_id": earlier.answers.get(item=pinned_essay),
         "photo_id": AnswerPhoto.objects.create(answer=attempt.answers.last(), digest="x", data=image.data),
+        "page_id": ScannedPage.objects.create(attempt=earlier, **scanned),
         "item_id@practice/": PracticeItem.objects.create(
             practice_set=practice, version=item.version, position=1
         ),
@@ -126,6 +131,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         "extension": "csv",
         "format": "csv",
         "version": "A",
+        "position": "0",
         "scenario_id": "hotel_checkin",
         "app_label": "telemetry",
         "content_type_id": "1",

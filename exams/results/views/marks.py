@@ -19,6 +19,7 @@ from exams.hand_marks.marks import answers_of, override_mark
 from exams.hand_marks.progress import answers_to_mark, item_numbers
 from exams.models import AssignmentItem, MarkChange
 from exams.models.photo import photos_without_data
+from exams.models.scan import handwriting
 from exams.outline import numbers
 from exams.question_types import mark_scheme
 from exams.question_types.results import results_of, written
@@ -154,7 +155,7 @@ def attempt_page(request: SchoolRequest, assignment_id: UUID, attempt_id: UUID) 
         attempt = get_object_or_404(attempts.select_related("student"), pk=attempt_id)
         items = {item.pk: item for item in pinned_items(assignment)}
         answers = attempt.answers.order_by("position" if attempt.paper else "item__position")
-        answers = answers.prefetch_related(photos_without_data())
+        answers = answers.prefetch_related(photos_without_data(), handwriting())
         forms = [OverrideForm(answer, items[answer.item_id], request.POST) for answer in answers]
         sent = [form for form in forms if form.is_bound]
         if sent and all(form.is_valid() for form in sent):
@@ -181,6 +182,7 @@ def attempt_page(request: SchoolRequest, assignment_id: UUID, attempt_id: UUID) 
         "rows": rows,
         "total": total_points(drawn),
         "is_refused": bool(sent),
+        "is_scanned": bool(attempt.paper) and attempt.scanned_pages.exists(),
     }
     return render(request, "results/attempt.html", context)
 

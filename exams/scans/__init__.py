@@ -1,0 +1,1 @@
+"""An assignment's answer sheets: printing them, and turning their scanned pages into attempts."""

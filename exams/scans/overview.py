@@ -50,7 +50,7 @@ def student_sheets(assignment: Assignment, teacher: Membership) -> list[StudentS
     for student_id, attempt_id, number, count in pages_of(assignment, teacher).values_list(
         "student", "attempt", "number", "page_count"
     ):
-        if attempt_id:
+        if attempt_id and student_id in papers:
             entered[student_id].add(number)
             counts[student_id] = count
         else:

@@ -42,10 +42,11 @@ _LANGUAGES = {"en": "en", "zh": "zh-hans"}
 
 
 @staff_page
+@require_safe
 def home(request: SchoolRequest, assignment_id: UUID) -> HttpResponseBase:
-    """A POST prints."""
+    """With the print form's fields, it gives the PDF."""
     assignment = my_assignment(request, assignment_id)
-    form = PrintForm(assignment, request.membership, request.POST or None)
+    form = PrintForm(assignment, request.membership, request.GET if "who" in request.GET else None)
     if form.is_valid():
         with errors_on(form):
             return _printed(request, assignment, form)

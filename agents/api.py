@@ -23,7 +23,7 @@ from exams.authoring.serializers import StoredExamSerializer
 from exams.limits import MAX_NAME, MAX_SUBJECT
 from exams.models import Exam
 from exams.questions import Difficulty, Language
-from schools.access import classes_of
+from schools.access import current_classes_of
 from schools.api.base import SchoolAPIView
 from schools.api.schema import AcceptedSerializer, describe
 from schools.models import SchoolClass
@@ -120,7 +120,7 @@ class Generations(SchoolAPIView):
 
     def _school_class(self, named: Any) -> SchoolClass | None:
         try:
-            return get_object_or_404(classes_of(self.membership), pk=str(named)) if named else None
+            return get_object_or_404(current_classes_of(self.membership), pk=str(named)) if named else None
         except ValidationError:
             raise BadInput(_("“class” must be the id of a class.")) from None
 

@@ -32,7 +32,7 @@ from exams.question_types import type_of
 from exams.questions import Difficulty, Language, Section
 from exams.skills import Skill
 from exams.subjects import Subject
-from schools.access import classes_of
+from schools.access import current_classes_of
 from schools.models import Membership, SchoolClass
 from sources.documents import MAX_FILE_BYTES
 from sources.extract import ACCEPTED_EXTENSIONS
@@ -174,7 +174,7 @@ class RequestForm(DetailsForm):
         """`handout` is the one that the exam was written from."""
         super().__init__(*args, **kwargs)
         self.handout = handout
-        self.fields["school_class"].queryset = classes_of(membership)  # type: ignore[attr-defined]
+        self.fields["school_class"].queryset = current_classes_of(membership)  # type: ignore[attr-defined]
         usual = read_plan(PRESETS[Preset.UNIT_TEST])
         for row in range(SECTION_ROWS):
             fields = (

@@ -18,6 +18,7 @@ from telemetry.exports.schedule import export_when_due
 from telemetry.sweep import resend_waiting_workflows, resume_abandoned_workflows
 from telemetry.totals.rollups import roll_up
 from tutor.practice.key_audits import audit_keys
+from tutor.retention.expiry import delete_expired
 from tutor.safety.second_reading import retry_second_readings
 
 logger = logging.getLogger(__name__)
@@ -37,6 +38,7 @@ HOUSEKEEPING: list[tuple[Sweep, float]] = [
     (forget_old_drafts, 600),
     (analyse_grown_tables, 10),
     (audit_keys, 60),
+    (delete_expired, 3000),
     (retry_second_readings, 30),
 ]
 

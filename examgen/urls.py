@@ -32,6 +32,8 @@ staff_pages = [
     path("", include("exams.hand_marks.urls")),
     path("", include("exams.reports.urls")),
     path("", include("exams.exchange.urls")),
+    path("", include("exams.terms.views")),
+    path("", include("tutor.retention.views")),
     *agents.urls.staff_urlpatterns,
     *tutor.urls.staff_urlpatterns,
     path("", include("evals.urls")),

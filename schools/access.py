@@ -63,3 +63,8 @@ def classes_of(membership: Membership) -> QuerySet[SchoolClass]:
     if membership.is_admin:
         return SchoolClass.objects.all()
     return membership.classes_taught.all() if membership.is_staff else SchoolClass.objects.none()
+
+
+def current_classes_of(membership: Membership) -> QuerySet[SchoolClass]:
+    """Without those of ended terms, which can be read but get no new students or work."""
+    return classes_of(membership).filter(archived_in=None)

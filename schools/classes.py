@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from schools.models import Membership, Role, SchoolClass
 from schools.name_order import look_up_pinyin
 from schools.people import lock_school, people_of
+from schools.terms import require_current
 from textio.errors import BadInput
 
 MAX_CLASS_NAME = 100
@@ -41,6 +42,7 @@ def place_students(
     An admin's placing gives care, also to a student who was taken in before.
     """
     lock_school(by.school)
+    require_current(SchoolClass.objects.filter(pk__in={one.pk for one, _student in places}))
     enrolled, taken_in = SchoolClass.students.through, SchoolClass.taken_in.through
     wanted = {(school_class.pk, student.pk) for school_class, student in places}
     students = Membership.objects.filter(pk__in=[student for _class, student in wanted])

@@ -48,7 +48,7 @@ class PersonField(forms.ModelMultipleChoiceField):
 class SchoolForm(EditForm, forms.ModelForm):
     class Meta:
         model = School
-        fields = ["name", "time_zone", "pass_percent", "excellent_percent", "tutor_is_on"]
+        fields = ["name", "term_name", "time_zone", "pass_percent", "excellent_percent", "tutor_is_on"]
         help_texts = {"time_zone": _("Exams open and close by this clock.")}
 
 

@@ -14,6 +14,9 @@ from django.utils.translation import gettext_lazy as _
 from schools.name_order import SortKey, label_key, person_key
 from schools.tenancy import SchoolOwned, every_school
 
+MAX_TERM_NAME = 100
+_MONTHS = [MinValueValidator(1), MaxValueValidator(1200)]
+
 
 def time_zones() -> list[tuple[str, str]]:
     names = zoneinfo.available_timezones()
@@ -58,6 +61,21 @@ class School(models.Model):
         blank=True,
         validators=[MinValueValidator(1)],
         help_text=_("Workflows running at once in each queue; the others wait. Empty means no limit."),
+    )
+    term_name = models.CharField(_("name of this term"), max_length=MAX_TERM_NAME, blank=True)
+    conversation_months = models.PositiveSmallIntegerField(
+        _("months to keep conversations"),
+        null=True,
+        blank=True,
+        validators=_MONTHS,
+        help_text=_("From the last message to the tutor. Its alerts, notes and corrections go with it."),
+    )
+    leaver_months = models.PositiveSmallIntegerField(
+        _("months to keep leavers' work"),
+        null=True,
+        blank=True,
+        validators=_MONTHS,
+        help_text=_("From the day a student is made inactive. They are then erased, with their marks."),
     )
     got_samples = models.BooleanField(default=False, editable=False)  # so that deleted ones don't come back
 
@@ -116,6 +134,7 @@ class Membership(SchoolOwned):
     number = models.CharField(_("student number"), max_length=64, blank=True)
     roster_id = models.CharField(max_length=255, blank=True, editable=False)
     is_active = models.BooleanField(_("active"), default=True)
+    left_at = models.DateTimeField(null=True, editable=False)
     reactivated_at = models.DateTimeField(null=True, editable=False)  # older sessions don't open this school
     # The teacher who removed a student in their care from a class, until the student joins one again.
     removed_by = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
@@ -139,9 +158,27 @@ class Membership(SchoolOwned):
     def is_staff(self) -> bool:
         return self.role in (Role.ADMIN, Role.TEACHER)
 
+    @property
+    def current_classes(self) -> list["SchoolClass"]:
+        """A student's. Prefetch `classes`."""
+        return [one for one in self.classes.all() if not one.archived_in_id]
+
+
+class EndedTerm(SchoolOwned):
+    """Made when a term ends. The current term is only the school's `term_name`, and what isn't archived."""
+
+    name = models.CharField(max_length=MAX_TERM_NAME)
+
+    class Meta:
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return self.name
+
 
 class SchoolClass(SchoolOwned):
     name = models.CharField(_("name"), max_length=100)
+    archived_in = models.ForeignKey(EndedTerm, models.RESTRICT, null=True, editable=False, related_name="+")
     roster_id = models.CharField(max_length=255, blank=True, editable=False)
     teachers = models.ManyToManyField(Membership, related_name="classes_taught", blank=True)
     students = models.ManyToManyField(Membership, related_name="classes", blank=True)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from schools.access import classes_of
+from schools.access import current_classes_of
 from schools.models import Membership, Role, School, SchoolClass, User
 from schools.name_order import look_up_pinyin
 from schools.sign_in import find_user, plain_username
@@ -59,7 +59,7 @@ def add_person(
 
 
 def people_of(membership: Membership) -> QuerySet[Membership]:
-    """Those in this person's care: for an admin everyone, for a teacher the students of their classes.
+    """Those in this person's care: for an admin everyone, for a teacher this term's students.
 
     Any teacher can take any student into a class, so that alone doesn't count. It shows them the work set
     by that class, and nothing else of the student's.
@@ -70,7 +70,7 @@ def people_of(membership: Membership) -> QuerySet[Membership]:
         schoolclass=OuterRef("schoolclass"), membership=OuterRef("membership")
     )
     places = SchoolClass.students.through.objects.filter(
-        ~Exists(taken_in), schoolclass__in=classes_of(membership)
+        ~Exists(taken_in), schoolclass__in=current_classes_of(membership)
     )
     return Membership.objects.filter(role=Role.STUDENT, pk__in=places.values("membership"))
 
@@ -94,8 +94,16 @@ def save_person(membership: Membership) -> None:
         raise BadInput(_("A student can't become staff, nor staff a student. Add a new person instead."))
     if before.is_active != membership.is_active:
         membership.tokens.all().delete()
+        membership.left_at = None if membership.is_active else timezone.now()
         if membership.is_active:
             membership.reactivated_at = timezone.now()
     membership.save()
     if before.is_admin and not Membership.objects.filter(role=Role.ADMIN, is_active=True).exists():
         raise BadInput(_("The school needs at least one active admin."))
+
+
+@transaction.atomic
+def set_active(person: Membership, active: bool) -> None:
+    person.refresh_from_db()
+    person.is_active = active
+    save_person(person)

@@ -62,4 +62,5 @@ def open_assignments(student: Membership) -> list[ScenarioAssignment]:
 
 
 def _set_for(student: Membership) -> QuerySet[ScenarioAssignment]:
-    return ScenarioAssignment.objects.filter(school_class__students=student).select_related("school_class")
+    theirs = ScenarioAssignment.objects.filter(school_class__students=student, school_class__archived_in=None)
+    return theirs.select_related("school_class")

@@ -17,7 +17,7 @@ from exams.models.layout import POINT_PLACES
 from exams.outline import numbers
 from exams.questions import Question, Section
 from exams.shown_copies import shown_copy
-from schools.access import classes_of
+from schools.access import current_classes_of
 from schools.edits import EditForm
 from schools.models import Membership, SchoolClass
 
@@ -153,7 +153,7 @@ class PublishForm(TermsForm):
     def __init__(self, *args: Any, by: Membership, is_for_some: bool, **options: Any) -> None:
         super().__init__(*args, **options)
         fields: dict[str, Any] = self.fields
-        fields["school_class"].queryset = classes = classes_of(by)
+        fields["school_class"].queryset = classes = current_classes_of(by)
         if len(classes) == 1:
             self.initial["school_class"] = [classes[0].pk]
         ticked = set(map(str, self["school_class"].value() or ()))
@@ -205,7 +205,7 @@ class AddClassForm(forms.Form):
     def __init__(self, *args: Any, assignment: Assignment, by: Membership) -> None:
         super().__init__(*args)
         fields: dict[str, Any] = self.fields
-        fields["school_class"].queryset = classes_of(by).exclude(assigned__assignment=assignment)
+        fields["school_class"].queryset = current_classes_of(by).exclude(assigned__assignment=assignment)
 
 
 class MinutesForm(forms.Form):

@@ -27,6 +27,7 @@ from exams.question_types import points_fault
 from exams.questions import Question
 from schools.models import Membership, SchoolClass
 from schools.name_order import person_key
+from schools.terms import require_current
 from textio.errors import BadInput
 
 SETTINGS = (
@@ -59,9 +60,11 @@ def publish_exam(
     """
     classes = [classes] if isinstance(classes, SchoolClass) else list(dict.fromkeys(classes))
     _require_class_count(len(classes))
+    require_current(classes)
     # Every edit takes this lock, so the sections and the items are those of one moment.
     exam = get_object_or_404(Exam.objects.select_for_update(no_key=True), pk=exam.pk)
     items = require_publishable(exam)
+    Exam.objects.filter(pk=exam.pk).exclude(archived_in=None).update(archived_in=None)
     students = () if whole_class else _chosen(exam, classes, students)
     assignment = Assignment(
         exam=exam,
@@ -140,6 +143,7 @@ def add_class(
     closes_at: datetime | None = None,
 ) -> None:
     """All of its students get it, also where it is only for some of the other classes'."""
+    require_current([school_class])
     with locked(assignment.pk) as current:
         added, is_new = current.assigned.get_or_create(school_class=school_class)
         if not is_new:

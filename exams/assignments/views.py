@@ -35,9 +35,10 @@ from exams.assignments.roster import (
 from exams.authoring.edits import items_of
 from exams.authoring.readiness import publishing_obstacles
 from exams.models import Assignment, Exam
-from schools.access import SchoolRequest, classes_of, staff_page
+from schools.access import SchoolRequest, classes_of, current_classes_of, staff_page
 from schools.forms import errors_on
 from schools.models import Membership
+from schools.terms import term_choice
 
 PER_PAGE = 25
 TIMES = {"closes_at", "minutes"}
@@ -79,7 +80,7 @@ def new(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
         "exam": exam,
         "form": form,
         "obstacles": publishing_obstacles(exam),
-        "has_classes": classes_of(request.membership).exists(),
+        "has_classes": current_classes_of(request.membership).exists(),
         "earlier": assignments_of(request.membership).filter(exam=exam)[:PER_PAGE],
     }
     return render(request, "assignments/new.html", context)
@@ -88,10 +89,10 @@ def new(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
 @staff_page
 @require_safe
 def index(request: SchoolRequest) -> HttpResponse:
-    assignments, classes = assignments_of(request.membership), list(classes_of(request.membership))
+    choice = term_choice(request)
+    classes = list(classes_of(request.membership).filter(archived_in=choice["term"]))
     chosen = next((one for one in classes if str(one.pk) == request.GET.get("class")), None)
-    if chosen:
-        assignments = assignments.filter(given_to([chosen]))
+    assignments = assignments_of(request.membership).filter(given_to([chosen] if chosen else classes))
     page = Paginator(assignments, PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
@@ -99,7 +100,7 @@ def index(request: SchoolRequest) -> HttpResponse:
         "classes": classes,
         "chosen": chosen,
     }
-    return render(request, "assignments/list.html", context)
+    return render(request, "assignments/list.html", context | choice)
 
 
 @staff_page
@@ -224,7 +225,7 @@ def _say_what_it_did(
 
 def _class_holding(students: list[Membership], teacher: Membership) -> UUID | None:
     """The teacher's class that most of them are in."""
-    classes = classes_of(teacher).filter(students__in=students).annotate(held=Count("pk"))
+    classes = current_classes_of(teacher).filter(students__in=students).annotate(held=Count("pk"))
     return classes.order_by("-held", "name_key").values_list("pk", flat=True).first()
 
 

@@ -11,7 +11,7 @@ from exams.models.bank import QuestionVersion
 from exams.models.layout import HasSections, Placed
 from exams.questions import Language, Question
 from exams.subjects import subject_label
-from schools.models import Membership
+from schools.models import EndedTerm, Membership
 from schools.tenancy import SchoolOwned
 from telemetry.models import Workflow
 
@@ -28,6 +28,7 @@ class Exam(HasSections, SchoolOwned):
     )
     created_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
     updated_at = models.DateTimeField(default=timezone.now)
+    archived_in = models.ForeignKey(EndedTerm, models.RESTRICT, null=True, editable=False, related_name="+")
     is_practice = models.BooleanField(default=False)  # holds questions written for practice; never listed
     meant_for = models.ManyToManyField(Membership, related_name="+", blank=True)  # ticked when publishing
     for_some = models.BooleanField(default=False)  # stays set when the last of `meant_for` is erased

@@ -94,6 +94,11 @@ class Standing:
         return self.shows_scores and bool(unmarked_in(self.assignment, self.attempts))
 
     @property
+    def is_archived(self) -> bool:
+        classes = [self.assigned] if self.assigned else self.assignment.classes
+        return all(one.school_class.archived_in_id for one in classes)
+
+    @property
     def needs_access_code(self) -> bool:
         return bool(self.assignment.access_code)
 

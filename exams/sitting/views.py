@@ -56,11 +56,14 @@ def home(request: SchoolRequest) -> HttpResponse:
         for one in standings
         if one.assignment not in ahead and (one.attempts or not one.assignment.on_paper)
     ]
+    recent = [one for one in past if not one.is_archived]
+    shown = past if "earlier" in request.GET else recent
     context = {
         "to_do": to_do,
         "upcoming": sorted(upcoming, key=lambda one: one.terms.opens_at),
         "exam_is_near": bool(to_do) or any(one.opens_soon for one in upcoming),
-        "past": Paginator(past, PAST_PER_PAGE).get_page(request.GET.get("page")),
+        "past": Paginator(shown, PAST_PER_PAGE).get_page(request.GET.get("page")),
+        "has_earlier_terms": len(shown) < len(past),
         "edition": edition,
     }
     return render(request, "sitting/home.html", context)

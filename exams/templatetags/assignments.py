@@ -6,11 +6,11 @@ from fractions import Fraction
 from django import template
 from django.utils import formats, timezone
 
-from exams.assignments.access import assignments_of
+from exams.assignments.access import assignments_of, given_to
 from exams.assignments.progress import Summary, summaries
 from exams.assignments.timing import Phase
 from exams.marking import show_score
-from schools.access import classes_of
+from schools.access import current_classes_of
 from schools.models import Membership
 
 register = template.Library()
@@ -35,5 +35,6 @@ def moment(value: datetime) -> str:
 @register.simple_tag
 def current_assignments(membership: Membership) -> list[Summary]:
     """Of the newest, those still running come first."""
-    recent = summaries(assignments_of(membership)[:RECENT], classes_of(membership))
+    classes = current_classes_of(membership)
+    recent = summaries(assignments_of(membership).filter(given_to(classes))[:RECENT], classes)
     return sorted(recent, key=lambda one: (not one.sitting, one.phase == Phase.CLOSED))[:CARDS]

@@ -4,7 +4,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from schools.access import classes_of
+from schools.access import current_classes_of
 from schools.api.base import SchoolAPIView
 from schools.api.schema import describe
 from schools.classes import MAX_CLASS_NAME, MAX_STUDENTS, create_class, students_named
@@ -27,9 +27,9 @@ class ClassSerializer(serializers.Serializer):
 
 class Classes(SchoolAPIView):
     def get_queryset(self) -> QuerySet[SchoolClass]:
-        return classes_of(self.membership).prefetch_related("students__user")
+        return current_classes_of(self.membership).prefetch_related("students__user")
 
-    @describe("The caller's classes", {200: ClassSerializer(many=True)})
+    @describe("The caller's classes of this term", {200: ClassSerializer(many=True)})
     def get(self, request: Request) -> Response:
         return self.page(ClassSerializer, self.get_queryset())
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from schools.access import classes_of
+from schools.access import current_classes_of
 from schools.classes import own_people
 from schools.models import Membership, Role, SchoolClass
 from schools.rosters.roster import Roster, RosterPerson, refuse
@@ -73,8 +73,7 @@ def plan_import(
     rows = [
         (person, [into] if into else [classes[key] for key in person.classes]) for person in roster.people
     ]
-    if sync:
-        plan.notes += school.expect_changes(rows, plan.classes)
+    plan.notes += school.expect_moves(rows, plan.classes if sync else [])
     for person, joins in rows:
         if not joins and not person.roster_id:
             faults.append(
@@ -99,9 +98,9 @@ def plan_import(
 
 
 def _match_classes(roster: Roster, importer: Membership) -> dict[str, SchoolClass]:
-    mine = list(classes_of(importer))
+    mine = list(current_classes_of(importer))
     by_id = (
-        {one.roster_id: one for one in SchoolClass.objects.exclude(roster_id="")}
+        {one.roster_id: one for one in SchoolClass.objects.filter(archived_in=None).exclude(roster_id="")}
         if roster.keys_are_ids
         else {}
     )
@@ -156,11 +155,12 @@ class _People:
             self._by_name[member.name.casefold()].append(member)
             self._by_seat |= {(school_class, member.number): member for school_class in self._classes[member]}
 
-    def expect_changes(
+    def expect_moves(
         self, rows: list[tuple[RosterPerson, list[SchoolClass]]], named: list[SchoolClass]
     ) -> list[str]:
         """Finds those who changed class or seat: the only row and the only child left over with one name.
 
+        They come from the `named` classes, which the rows replace, or are in no class since a term ended.
         Seat numbers may differ, but two longer numbers are two children. Returns notes on what is in doubt.
         """
         found = {id(person): next(self._candidates(person, joins), None) for person, joins in rows}
@@ -174,16 +174,25 @@ class _People:
             gone = [
                 member
                 for member in self._by_name[name]
-                if member.role == person.role and member not in claimed and self._classes[member] & classes
+                if member.role == person.role
+                and member not in claimed
+                and (self._classes[member] & classes or self._is_unplaced(member))
             ]
             if len(gone) == 1 and not namesakes and _may_be(person, gone[0]):
                 self._moved[id(person)] = gone[0]
+                if self._is_unplaced(gone[0]):
+                    note = _("%(name)s is taken for the student of that name from an earlier term.")
+                    notes.append(f"{person.place}: " + note % {"name": person.name})
             elif gone:
-                note = _("%(name)s is taken for a new student, though someone of that name leaves.")
+                note = _("%(name)s is taken for a new student, though the name is known.")
                 notes.append(f"{person.place}: " + note % {"name": person.name})
         self._by_seat = {seat: member for seat, member in self._by_seat.items() if seat[0] not in classes}
-        self._renumbers = True
+        self._renumbers = bool(named)
         return notes
+
+    def _is_unplaced(self, member: Membership) -> bool:
+        theirs = self._classes[member]
+        return member.is_active and bool(theirs) and all(one.archived_in_id for one in theirs)
 
     def match(self, person: RosterPerson, joins: list[SchoolClass]) -> Entry:
         if member := next(self._candidates(person, joins), None):
@@ -232,7 +241,8 @@ class _People:
         if entry.is_new or member.pk in self._own:
             before = member.number, member.roster_id
             numbers = (entry.person.number, member.number)
-            member.number = (numbers[0] or numbers[1]) if self._renumbers else (numbers[1] or numbers[0])
+            renumbers = self._renumbers or id(entry.person) in self._moved
+            member.number = (numbers[0] or numbers[1]) if renumbers else (numbers[1] or numbers[0])
             member.roster_id = member.roster_id or entry.person.roster_id
             entry.is_completed = before != (member.number, member.roster_id)
         else:

@@ -4,12 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from schools.classes import remove_students
 from schools.models import Membership, Role, SchoolClass
-from schools.people import save_person
+from schools.people import set_active
 from schools.rosters.importer import import_roster
 from schools.rosters.matcher import Plan, plan_import
 from schools.rosters.roster import Roster
@@ -81,14 +80,14 @@ def apply_roster(
         raise BadInput(f"{changes.warning} " + _("Check that the list is whole, and confirm it."))
     import_roster(roster, by, into, sync=sync)
     for student in changes.returning:
-        _set_active(student, True)
+        set_active(student, True)
     for move in changes.moves:
         _take_out(move.student, move.leaves, by)
     for leaver in changes.leavers:
         if leaver.stays_in:
             _take_out(leaver.student, leaver.leaves, by)
         else:  # they stay on the class's list, so that its teachers can still open their work
-            _set_active(leaver.student, False)
+            set_active(leaver.student, False)
     return changes
 
 
@@ -100,7 +99,7 @@ def _compared(plan: Plan) -> Changes:
     changes, named = Changes(plan), set(plan.classes)
     for student in students:
         changes.students += student.is_active
-        before, after = list(student.classes.all()), listed.get(student)
+        before, after = student.current_classes, listed.get(student)
         leaves = [one for one in before if one in named and one not in (after or ())]
         if after is None:
             if leaves and student.is_active:
@@ -111,13 +110,6 @@ def _compared(plan: Plan) -> Changes:
         if (joins := [one for one in after if one not in before]) or leaves:
             changes.moves.append(Move(student, leaves, joins))
     return changes
-
-
-@transaction.atomic
-def _set_active(student: Membership, active: bool) -> None:
-    student.refresh_from_db()
-    student.is_active = active
-    save_person(student)
 
 
 def _take_out(student: Membership, classes: list[SchoolClass], by: Membership) -> None:

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from uuid import UUID
 
@@ -9,11 +9,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from schools.access import SchoolRequest, admin_page, classes_of, staff_page
+from schools.access import SchoolRequest, admin_page, classes_of, current_classes_of, staff_page
 from schools.classes import MAX_STUDENTS, add_students, create_class, delete_class, remove_students
 from schools.forms import ClassForm, NewClassForm, StudentsForm, locked_for_saving
 from schools.models import Membership, Role, SchoolClass
 from schools.people import MAX_NAME, people_of
+from schools.terms import term_choice
 from schools.views.cards import show_cards
 from textio.errors import BadInput
 
@@ -22,6 +23,10 @@ SHOWN_AT_FIRST, SHOWN_FOUND = 20, 100
 
 def my_class(request: SchoolRequest, class_id: UUID) -> SchoolClass:
     return get_object_or_404(classes_of(request.membership), pk=class_id)
+
+
+def my_current_class(request: SchoolRequest, class_id: UUID) -> SchoolClass:
+    return get_object_or_404(current_classes_of(request.membership), pk=class_id)
 
 
 def _without_password(request: SchoolRequest, school_class: SchoolClass) -> list[Membership]:
@@ -35,8 +40,10 @@ def classes(request: SchoolRequest) -> HttpResponse:
     if form.is_valid():
         return redirect("schools:roster", create_class(form.cleaned_data["name"], request.membership).pk)
     size = Count("students", filter=Q(students__is_active=True))
-    mine = classes_of(request.membership).annotate(size=size).order_by("name_key", "created_at")
-    context = {"classes": mine.prefetch_related("teachers", "taken_in"), "form": form}
+    context = term_choice(request)
+    mine = classes_of(request.membership).filter(archived_in=context["term"]).annotate(size=size)
+    listed = mine.order_by("name_key", "created_at").prefetch_related("teachers", "taken_in")
+    context |= {"classes": listed, "form": form}
     return render(request, "schools/classes.html", context)
 
 
@@ -57,7 +64,7 @@ def class_page(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 @require_POST
 def confirm_students(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     """Only those whom the page showed, and who are still waiting."""
-    school_class, shown = my_class(request, class_id), set(request.POST.getlist("confirm"))
+    school_class, shown = my_current_class(request, class_id), set(request.POST.getlist("confirm"))
     with locked_for_saving(request):
         if students := [one for one in school_class.taken_in.all() if str(one.pk) in shown]:
             add_students(school_class, students, request.membership)
@@ -69,7 +76,7 @@ def confirm_students(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 @staff_page
 @require_POST
 def ticked_students(request: SchoolRequest, class_id: UUID) -> HttpResponse:
-    school_class = my_class(request, class_id)
+    school_class = my_current_class(request, class_id)
     form = StudentsForm(school_class.students.all(), request.POST)
     back = redirect("schools:class", class_id)
     if not form.is_valid():
@@ -92,7 +99,7 @@ def first_cards(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 
 @staff_page
 def add_existing(request: SchoolRequest, class_id: UUID) -> HttpResponse:
-    school_class = my_class(request, class_id)
+    school_class = my_current_class(request, class_id)
     active = Membership.objects.filter(role=Role.STUDENT, is_active=True)
     form = StudentsForm(active, request.POST)
     is_adding = request.method == "POST" and "search" not in request.POST
@@ -102,14 +109,15 @@ def add_existing(request: SchoolRequest, class_id: UUID) -> HttpResponse:
     query = (request.POST or request.GET).get("q", "").replace("\0", "").strip()[:MAX_NAME]
     others = active.exclude(classes=school_class).order_by("name_key", "pk").prefetch_related("classes")
     ticked = others.filter(pk__in=[*_ids(request.POST.getlist("students")[:MAX_STUDENTS])])
-    of_class = active.filter(classes__name__iexact=query).values("pk")
+    latest = SchoolClass.objects.filter(name__iexact=query).exclude(pk=class_id).order_by("-created_at")[:1]
+    of_class = active.filter(classes__name__iexact=query, classes__archived_in=_term_of(latest)).values("pk")
     found = others.exclude(pk__in=ticked).filter(
         Q(name__icontains=query) | Q(number=query) | Q(pk__in=of_class)
     )
     limit = SHOWN_FOUND if query else SHOWN_AT_FIRST
     context = {
         "class": school_class,
-        "class_names": SchoolClass.objects.exclude(pk=class_id).values_list("name", flat=True),
+        "class_names": dict.fromkeys(SchoolClass.objects.exclude(pk=class_id).values_list("name", flat=True)),
         "ticked": ticked,
         "students": found[:limit],
         "has_more": found[limit:].exists(),
@@ -117,6 +125,11 @@ def add_existing(request: SchoolRequest, class_id: UUID) -> HttpResponse:
         "errors": form.errors.get("students", "") if is_adding else "",
     }
     return render(request, "schools/add_existing.html", context)
+
+
+def _term_of(classes: Iterable[SchoolClass]) -> UUID | None:
+    """A name that no class has now finds last term's class, whose students may need placing."""
+    return next((one.archived_in_id for one in classes), None)
 
 
 def _ids(sent: list[str]) -> Iterator[UUID]:

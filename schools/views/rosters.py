@@ -17,7 +17,7 @@ from schools.models import SchoolClass
 from schools.rosters.forms import ColumnsForm, RosterForm
 from schools.rosters.reader import RosterFile
 from schools.rosters.sync import Changes, apply_roster, plan_changes
-from schools.views.classes import my_class
+from schools.views.classes import my_current_class
 from textio.errors import BadInput
 
 logger = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 @staff_page
 def roster(request: SchoolRequest, class_id: UUID | None = None) -> HttpResponse:
-    into = my_class(request, class_id) if class_id else None
+    into = my_current_class(request, class_id) if class_id else None
     if "previewed" in request.POST:
         return _from_preview(request, into)
     given = (request.POST, request.FILES) if request.method == "POST" else ()

@@ -12,14 +12,14 @@ from fractions import Fraction
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet, Sum
+from django.db.models import Q, QuerySet, Sum
 
 from exams.assignments.hand_in import close_overdue
 from exams.assignments.roster import attempts_seen_by
 from exams.marking import Status
 from exams.models import Answer, AssignmentItem, Attempt
 from exams.question_types import AS_WRITTEN
-from schools.models import Membership
+from schools.models import EndedTerm, Membership
 from schools.people import people_of
 from tutor.models import PracticeItem
 from tutor.profile.corrected_keys import corrections, is_void, mark_corrected
@@ -63,12 +63,13 @@ def evidence_of(
 ) -> dict[UUID, list[MarkedAnswer]]:
     """By student, oldest first. It includes unreleased marks: for what a student may see, use Learner.
 
-    A teacher, as `seen_by`, gets the exams of their own classes, and the practice of those in their care.
+    A teacher, as `seen_by`, gets the exams of their own classes, and for those in their care also the
+    practice and the exams of earlier terms.
     """
     attempts = Attempt.objects.filter(student__in=students)
     practice = PracticeItem.objects.filter(practice_set__student__in=students)
     if seen_by:
-        attempts = attempts_seen_by(seen_by).filter(student__in=students)
+        attempts = _attempts_in_profiles(students, seen_by)
         practice = practice.filter(practice_set__student__in=people_of(seen_by))
     found: dict[UUID, list[MarkedAnswer]] = defaultdict(list)
     for student_id, evidence in (*_from_exams(attempts), *_from_practice(practice)):
@@ -76,9 +77,17 @@ def evidence_of(
     return {student.pk: sorted(found[student.pk], key=lambda one: one.at) for student in students}
 
 
+def _attempts_in_profiles(students: Collection[Membership], seen_by: Membership) -> QuerySet[Attempt]:
+    own = attempts_seen_by(seen_by).filter(student__in=students)
+    if seen_by.is_admin or not EndedTerm.objects.exists():
+        return own
+    earlier = Q(assigned__school_class__archived_in__isnull=False, student__in=people_of(seen_by))
+    return Attempt.objects.filter(Q(pk__in=own) | earlier, student__in=students)
+
+
 def unmarked_answers(students: Collection[Membership], seen_by: Membership) -> int:
     """How many `evidence_of` leaves out because they wait for a teacher."""
-    finished = attempts_seen_by(seen_by).filter(student__in=students, score__isnull=False)
+    finished = _attempts_in_profiles(students, seen_by).filter(score__isnull=False)
     return finished.aggregate(count=Sum("unmarked"))["count"] or 0
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from schools.access import classes_of
+from schools.access import current_classes_of
 from schools.edits import EditForm
 from schools.models import Membership, SchoolClass
 from tutor.language.levels import LEVELS
@@ -36,7 +36,7 @@ class AssignForm(TermsForm):
 
     def __init__(self, data: Any, teacher: Membership) -> None:
         super().__init__(data)
-        self.own_classes = classes_of(teacher)
+        self.own_classes = current_classes_of(teacher)
         self.fields["classes"].queryset = self.own_classes  # type: ignore[attr-defined]
 
 

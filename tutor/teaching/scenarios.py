@@ -133,7 +133,7 @@ def delete_scenario(scenario_id: str, by: Membership, *, seen_version: str = "")
         raise BadInput(_("Someone changed this scenario after you opened the page. Look it over first."))
     if scenario_id not in shipped_scenarios():
         assignments = ScenarioAssignment.objects.filter(scenario_id=scenario_id)
-        others = assignments.exclude(school_class__in=classes_of(by))
+        others = assignments.filter(school_class__archived_in=None).exclude(school_class__in=classes_of(by))
         if names := sorted(others.values_list("school_class__name", flat=True), key=label_key):
             message = _("It is assigned to {classes}. Their teacher or an admin must withdraw it first.")
             raise BadInput(message.format(classes=", ".join(names)))

@@ -17,6 +17,7 @@ from exams.authoring.views.exam_page import refusal_shown
 from exams.models import Exam
 from exams.questions import ExamContent
 from schools.access import SchoolRequest, classes_of, staff_page
+from schools.terms import term_choice
 from textio.errors import BadInput
 
 PER_PAGE = 30
@@ -26,16 +27,17 @@ PER_HOME_CARD = 5
 @staff_page
 @require_safe
 def home(request: SchoolRequest) -> HttpResponse:
-    mine = Exam.objects.filter(created_by=request.membership)
+    ever = Exam.objects.filter(created_by=request.membership)
+    mine = ever.filter(archived_in=None)
     busy = busy_exam_ids()
     idle = mine.exclude(pk__in=busy)
     to_review = idle.filter(wants_review())
     unpublished = idle.filter(assignments=None).exclude(wants_review())
     context = {
         "title": _("Home"),
-        "has_exam": mine.exists(),
+        "has_exam": ever.exists(),
         "has_class": classes_of(request.membership).exists(),
-        "has_published": mine.filter(assignments__isnull=False).exists(),
+        "has_published": ever.filter(assignments__isnull=False).exists(),
         "being_written": standings(mine.filter(pk__in=busy)[:PER_HOME_CARD]),
         "to_review": standings(to_review[:PER_HOME_CARD]),
         "ready": standings(unpublished.filter(items__isnull=False).distinct()[:PER_HOME_CARD]),
@@ -48,14 +50,15 @@ def home(request: SchoolRequest) -> HttpResponse:
 @require_safe
 def exam_list(request: SchoolRequest) -> HttpResponse:
     form = ExamSearchForm(request.GET)
-    exams = Exam.objects.filter(is_practice=False).select_related("created_by")
+    choice = term_choice(request)
+    exams = Exam.objects.filter(is_practice=False, archived_in=choice["term"]).select_related("created_by")
     if form.is_valid():
         exams = exams.filter(title__icontains=form.cleaned_data["q"])
         if form.cleaned_data["mine"]:
             exams = exams.filter(created_by=request.membership)
     page = Paginator(exams, PER_PAGE).get_page(request.GET.get("page"))
     context = {"title": _("Exams"), "form": form, "page_of_exams": page, "standings": standings(page)}
-    return render(request, "authoring/exams.html", context)
+    return render(request, "authoring/exams.html", context | choice)
 
 
 @staff_page

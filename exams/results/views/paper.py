@@ -23,7 +23,7 @@ from exams.results.paper_answers import (
 from exams.results.printed import printed_sections
 from exams.results.views.downloads import download
 from exams.results.views.lookups import my_assignment
-from schools.access import SchoolRequest, classes_of, staff_page
+from schools.access import SchoolRequest, current_classes_of, staff_page
 from schools.forms import errors_on
 from schools.models import Membership
 from textio.errors import BadInput
@@ -37,7 +37,7 @@ def _version(assignment: Assignment, version: str) -> list[PaperQuestion]:
 
 @staff_page
 def print_exam(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam, classes = get_object_or_404(Exam.objects, pk=exam_id), classes_of(request.membership)
+    exam, classes = get_object_or_404(Exam.objects, pk=exam_id), current_classes_of(request.membership)
     if chosen := [one for one in classes if str(one.pk) == request.POST.get("class")]:
         try:
             return redirect("results:paper", publish_on_paper(exam, chosen[0], by=request.membership).pk)

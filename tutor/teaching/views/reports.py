@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from schools.access import SchoolRequest, classes_of, staff_page
+from schools.access import SchoolRequest, current_classes_of, staff_page
 from tutor.catalogue import all_scenarios
 from tutor.conversation.oversight import (
     alerts_for,
@@ -32,7 +32,7 @@ HARDEST_STAGES = 10
 def _narrowed(request: SchoolRequest) -> tuple[reports.Conversations, dict[str, Any]]:
     """The conversations in the chosen class and scenario, and what the page needs to offer that choice."""
     conversations = conversations_for(request.membership)
-    classes = {str(one.pk): one for one in classes_of(request.membership)}
+    classes = {str(one.pk): one for one in current_classes_of(request.membership)}
     class_id, scenario_id = request.GET.get("class", ""), request.GET.get("scenario", "")
     if (class_id and class_id not in classes) or not scenario_id.isprintable():
         raise Http404

@@ -13,7 +13,7 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from schools.access import SchoolRequest, classes_of, staff_page
+from schools.access import SchoolRequest, current_classes_of, staff_page
 from schools.forms import errors_on
 from textio.errors import BadInput
 from tutor.catalogue import all_scenarios, find_scenario, shipped_scenarios
@@ -40,7 +40,7 @@ def scenario_or_404(scenario_id: str) -> Scenario:
 
 
 def assignments_for(request: SchoolRequest) -> QuerySet[ScenarioAssignment]:
-    return ScenarioAssignment.objects.filter(school_class__in=classes_of(request.membership))
+    return ScenarioAssignment.objects.filter(school_class__in=current_classes_of(request.membership))
 
 
 @staff_page

@@ -1,0 +1,1 @@
+"""Ending a term and starting the next."""

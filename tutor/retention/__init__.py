@@ -1,0 +1,1 @@
+"""How long a school keeps conversations and leavers' work. Until it says, nothing is deleted."""

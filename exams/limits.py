@@ -5,6 +5,7 @@ from decimal import Decimal
 MAX_FILE_BYTES = 50 * 1024 * 1024
 MAX_QUESTIONS = 20_000
 MAX_LINES = 1_000_000
+MAX_PAPER_PAGES = 200  # of a PDF or a scan
 MAX_OPTIONS = 26  # one for each letter
 MAX_BLANKS = 50
 MAX_ANSWERS = 100  # accepted answers of one blank

@@ -26,6 +26,7 @@ PROBLEMS_IN_A_REFUSAL = 10
 FORMATS = {
     entry.name: entry
     for entry in (
+        Format("pdf", gettext_lazy("PDF, scan or photo"), "pdf", "pdf", "application/pdf", writes=False),
         Format("json", gettext_lazy("Exam JSON"), "json_file", "json", "application/json"),
         Format("moodle", "Moodle XML", "lms.moodle", "xml", "application/xml"),
         Format("qti12", "QTI 1.2 (Canvas)", "lms.qti12", "zip", "application/zip"),

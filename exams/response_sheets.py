@@ -5,7 +5,7 @@ The cell of a question that only a teacher can mark holds that mark.
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -65,8 +65,12 @@ def read_responses(
     questions: Sequence[Question],
     variants: Sequence[Variant] = (),
     sections: Sequence[Section] = (),
+    own_copy: Callable[[str], _Printed] = lambda _id: (),
 ) -> list[Response]:
-    """Every student's answers, or BadInput naming the bad rows by line. `variants` are those printed."""
+    """Every student's answers, or BadInput naming the bad rows by line.
+
+    `variants` are those printed. `own_copy` gives the paper of a student who had another, by their id.
+    """
     if varying := next((question for question in questions if question.variables), None):
         message = _(
             "Question {id} has other numbers in each copy. Use the file of the copy that was printed."
@@ -86,7 +90,10 @@ def read_responses(
     problems = []
     for row in body:
         try:
-            response = _read_row(row, layout, printed, named, pools)
+            theirs = own_copy(row.cell(layout.id_column)) or printed
+            if len(theirs) != len(printed):
+                raise BadInput(_("Their paper has another number of questions. Type it in by itself."))
+            response = _read_row(row, layout, theirs, named, pools)
             if (first := responses.setdefault(response.id, response)) is not response:
                 raise BadInput(_("Student {id} is also on line {line}.").format(id=first.id, line=first.line))
         except BadInput as error:

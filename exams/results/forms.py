@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -12,7 +13,7 @@ from exams.question_types import mark_scheme
 from exams.question_types.results import results_of, written
 from exams.questions import Question
 from exams.response_sheets import read_cell
-from exams.results.paper import VERSIONS, PaperQuestion
+from exams.results.paper import OWN, PaperQuestion
 from exams.results.regrades import Decision, Remedy
 from exams.results.shown import digest
 from schools.edits import EditForm
@@ -94,7 +95,6 @@ class OverrideForm(EditForm, forms.Form):
 class SheetForm(forms.Form):
     version = forms.ChoiceField(
         label=_("Which version did they sit?"),
-        choices=[(version, version) for version in VERSIONS],
         widget=forms.RadioSelect,
     )
     file = forms.FileField(
@@ -104,6 +104,11 @@ class SheetForm(forms.Form):
     replace = forms.BooleanField(
         label=_("Replace papers that were entered as the other version"), required=False
     )
+
+    def __init__(self, versions: Sequence[str], *args: Any) -> None:
+        super().__init__(*args)
+        field: Any = self.fields["version"]
+        field.choices = [(one, _("Each student's own paper") if one == OWN else one) for one in versions]
 
 
 def _cell(one: PaperQuestion, answer: Answer) -> str:

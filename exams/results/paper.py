@@ -22,7 +22,6 @@ from exams.typeset.versions import SHUFFLES_TRIED, VERSIONS, Printed, first_vari
 from schools.models import Membership, SchoolClass
 
 OWN = "S"  # the version that is drawn for each student
-LINES_A_POINT, FEWEST_LINES, MOST_LINES = 2, 3, 40
 
 
 @dataclass(frozen=True)
@@ -44,13 +43,8 @@ class PaperQuestion:
         return mark_scheme(self.item.keys_for(self.variant)[0])
 
     @property
-    def ruled_lines(self) -> range:
-        """The room for a written answer."""
-        return range(min(max(round(LINES_A_POINT * self.item.points), FEWEST_LINES), MOST_LINES))
-
-    @property
     def keyed(self) -> Question:
-        """For the key sheet."""
+        """For showing with its key."""
         return results_of(self.question).as_seen(self.item.keys_for(self.variant)[0], self.variant)
 
     @property

@@ -19,10 +19,11 @@ from exams.authoring.edits import ChangedMeanwhile
 from exams.hand_marks.marks import HandMark, give_marks
 from exams.models import Answer, Assignment, Attempt, Ending
 from exams.outline import numbers
-from exams.question_types import mark_scheme
+from exams.question_types import Variant, mark_scheme
 from exams.question_types.results import written
+from exams.questions import Question
 from exams.response_sheets import read_responses, share_in
-from exams.results.paper import VERSIONS, PaperQuestion, paper_version
+from exams.results.paper import OWN, VERSIONS, PaperQuestion, paper_version
 from exams.results.shown import digest
 from schools.models import Membership
 from textio.errors import BadInput
@@ -47,13 +48,23 @@ def read_sheet(
     assignment: Assignment, version: str, data: bytes, name: str, teacher: Membership
 ) -> dict[Membership, Values]:
     """A row without any answer is a student who was absent, or who sat the other version."""
-    layout = paper_version(assignment, version)
-    responses = read_responses(data, name, [one.question for one in layout], [one.variant for one in layout])
+    layout = paper_version(assignment, VERSIONS[0] if version == OWN else version)
     known = _by_any_id(assignment, teacher)
+
+    def named(text: str) -> set[Membership]:
+        return known.get(_plain(text)) or known.get(_plain(text).lstrip("0"), set())
+
+    def own_copy(text: str) -> list[tuple[Question, Variant]]:
+        if version != OWN or len(students := named(text)) != 1:
+            return []
+        return [(one.question, one.variant) for one in paper_version(assignment, OWN, *students)]
+
+    questions, variants = [one.question for one in layout], [one.variant for one in layout]
+    responses = read_responses(data, name, questions, variants, own_copy=own_copy)
     sheet: dict[Membership, Values] = {}
     problems = []
     for response in (one for one in responses if any(map(any, one.values))):
-        students = known.get(_plain(response.id)) or known.get(_plain(response.id).lstrip("0"), set())
+        students = named(response.id)
         if len(students) == 1 and not students & sheet.keys():
             sheet[next(iter(students))] = response.values
             continue
@@ -79,9 +90,10 @@ def enter_paper_answers(
     A long sheet is stored a few papers at a time, so that others can save meanwhile. Returns how many
     papers were corrected.
     """
-    layout, waiting, corrected = paper_version(assignment, version), dict(sheet), 0
+    waiting, corrected = dict(sheet), 0
     while waiting:
-        batch = dict(islice(waiting.items(), ANSWERS_AT_ONCE // len(layout) or 1))
+        layout = paper_version(assignment, version, next(iter(waiting)))
+        batch = dict(islice(waiting.items(), 1 if version == OWN else ANSWERS_AT_ONCE // len(layout) or 1))
         with locked(assignment.pk) as current:
             if not replace:
                 _refuse_other_version(current, version, waiting)
@@ -124,6 +136,11 @@ def _enter(
 ) -> int:
     entered = assignment.attempts.exclude(paper="").filter(student__in=sheet).prefetch_related("answers")
     earlier = {attempt.student_id: attempt for attempt in entered}
+    items = {one.item.pk for one in layout}
+    for attempt in earlier.values():
+        if attempt.paper != version and items != {answer.item_id for answer in attempt.answers.all()}:
+            message = _("{student} has a paper with other questions. Remove it first.")
+            raise BadInput(message.format(student=attempt.student))
     new = {student: values for student, values in sheet.items() if student.pk not in earlier}
     corrected = [
         earlier[student.pk]

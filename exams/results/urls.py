@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from exams.results.views import gradebook, grid, marks, paper
+from exams.results.views import gradebook, grid, marks, paper, printing
 
 one_assignment = [
     path("gradebook/", gradebook.gradebook, name="gradebook"),
@@ -14,8 +14,8 @@ one_assignment = [
     path("paper/", paper.paper, name="paper"),
     path("grid/", grid.grid, name="grid"),
     path("paper/sheet.xlsx", paper.sheet, name="sheet"),
-    path("paper/<slug:version>/", paper.printed, {"template": "results/printed_paper.html"}, "printed"),
-    path("paper/<slug:version>/keys/", paper.printed, {"template": "results/printed_keys.html"}, "key_sheet"),
+    path("paper/<slug:version>/", printing.printed, name="printed"),
+    path("paper/<slug:version>/keys/", printing.printed, {"key": True}, "key_sheet"),
     path("paper/<slug:version>/<uuid:student_id>/", paper.enter, name="enter"),
 ]
 
@@ -24,6 +24,8 @@ urlpatterns = [
     path("assignments/<uuid:assignment_id>/", include(one_assignment)),
     path("classes/<uuid:class_id>/gradebook/", gradebook.of_class, name="class"),
     path("classes/<uuid:class_id>/gradebook.<slug:extension>", gradebook.export_class, name="export_class"),
-    path("exams/<uuid:exam_id>/print/", paper.print_exam, name="print"),
+    path("exams/<uuid:exam_id>/print/", printing.print_exam, name="print"),
+    path("exams/<uuid:exam_id>/print/key.pdf", printing.exam_paper, {"key": True}, "exam_key"),
+    path("exams/<uuid:exam_id>/print/paper.pdf", printing.exam_paper, name="exam_paper"),
     path("bank/<uuid:question_id>/statistics/", gradebook.question_statistics, name="question_statistics"),
 ]

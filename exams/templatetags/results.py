@@ -1,16 +1,17 @@
-"""Answers that wait for a teacher, for the tabs and the home page; the language of a printed paper."""
+"""Answers that wait for a teacher, for the tabs and the home page; the name of a printed version."""
 
 from uuid import UUID
 
 from django import template
 from django.db.models import Count, QuerySet
-from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from exams.assignments.access import assignments_of
 from exams.assignments.roster import attempts_of, attempts_seen_by
 from exams.hand_marks.progress import answers_to_mark
 from exams.models import Answer, Assignment, AssignmentItem
 from exams.question_types import mark_scheme
+from exams.results.paper import OWN
 from exams.results.review import answers_to_review
 from exams.shown_copies import shown_copy
 from schools.models import Membership
@@ -51,6 +52,5 @@ def shown_stem(item: AssignmentItem) -> str:
 
 
 @register.filter
-def site_language(exam_language: str) -> str:
-    """A paper's own wording follows the exam, whatever the teacher's pages are in."""
-    return {"en": "en", "zh": "zh-hans"}.get(exam_language) or get_language()
+def version_name(version: str) -> str:
+    return _("Own paper") if version == OWN else _("Version %(version)s") % {"version": version}

@@ -21,6 +21,10 @@ _LETTERS = re.compile(r"[A-Z](?:, [A-Z]){0,3}")
 _POWERS = re.compile(r"(?:[a-zA-Z\d()+\-. ]|\^\d(?![\d.]))*\^\d(?![\d.])(?:[a-zA-Z\d()+\-. ]|\^\d(?![\d.]))*")
 
 
+def site_language(language: str) -> str:
+    return "zh-hans" if language == "zh" else language
+
+
 def key_items(
     items: Sequence[Item], questions: Sequence[Printed], language: str, content: Content
 ) -> Iterator[dict[str, Any]]:
@@ -29,7 +33,7 @@ def key_items(
     for item in items:
         number = item.number or number
         if item.place is not None:
-            with translation.override("zh-hans" if language == "zh" else language):
+            with translation.override(site_language(language)):
                 entries.append({"number": number, **_entry(item, questions[item.place], language, content)})
             number = ""
     for is_short, group in groupby(entries, lambda entry: bool(entry["letters"])):

@@ -21,7 +21,7 @@ from textio.pages.files import PDFIUM_LOCK
 
 MAX_QUESTIONS = 500  # of one copy
 MAX_CHARACTERS = 300_000  # of one copy
-MAX_PRINTED_QUESTIONS = 10_000  # of all the copies in one file
+MAX_PRINTED_QUESTIONS = 5_000  # of all the copies in one file
 FONT_SIZE, LARGE_FONT_SIZE = 11, 18  # points
 RULING, LARGE_RULING = 8.5, 13  # millimetres between lines to write on
 LONGEST_FOOTER = 44  # a title's width, in Latin letters
@@ -55,12 +55,16 @@ def typeset(
     return Typeset(pdf, tuple(dict.fromkeys(content.unset)))
 
 
+def require_few_enough(questions: int) -> None:
+    if questions > MAX_PRINTED_QUESTIONS:
+        message = _("These papers have more than {limit} questions in all. Print one class at a time.")
+        raise BadInput(message.format(limit=MAX_PRINTED_QUESTIONS))
+
+
 def _require_printable(copies: Sequence[Copy]) -> None:
     if not copies or not all(copy.questions for copy in copies):
         raise BadInput(_("There is nothing to print."))
-    if sum(len(copy.questions) for copy in copies) > MAX_PRINTED_QUESTIONS:
-        message = _("These papers have more than {limit} questions in all. Print one class at a time.")
-        raise BadInput(message.format(limit=MAX_PRINTED_QUESTIONS))
+    require_few_enough(sum(len(copy.questions) for copy in copies))
     for copy in copies:
         questions = [one.question for one in copy.questions]
         texts = [text for one in questions for text in found_in((one.stem, one.explanation, one.body), str)]

@@ -92,7 +92,7 @@ def test_an_explanation_that_names_a_letter_is_doubted_and_hidden(question, expl
 
 def test_key_sheets_and_the_practice_page_hide_it_too(publish, tab):
     questions = [replace(DYNASTIES, explanation=text) for text in ("C came first.", "Qin came first.")]
-    key_sheet = tab(publish(*questions), "paper/A/keys/").reply.text
+    key_sheet = tab(publish(*questions), "paper/A/keys/").text
     for page in (key_sheet, write_exam(ExamContent(tuple(questions)), "html").data.decode()):
         assert "Qin came first." in page
         assert "C came first." not in page

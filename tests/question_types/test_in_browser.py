@@ -88,8 +88,7 @@ def test_both_types_are_written_sat_marked_and_regraded(page_of, in_school, teac
     for address, text in (
         ("gradebook/", "2 / 2"),
         (f"attempts/{attempt.pk}/", "hexagon → 6"),
-        ("paper/A/", "Write the letters in the right order"),
-        ("paper/A/keys/", "(3) froglet (4) adult"),
+        ("paper/", "Key sheet A"),
         (f"paper/A/{student.pk}/", "such as CAB"),
     ):
         page.goto(f"/admin/assignments/{assignment.pk}/{address}")

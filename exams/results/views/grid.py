@@ -11,8 +11,8 @@ from rest_framework import serializers
 from exams.assignments.roster import assigned_classes, students_in
 from exams.marking import show_score
 from exams.outline import numbers
-from exams.results.mark_grid import CELLS_AT_ONCE, TypedCell, grid_rows, papers_of, save_cells
-from exams.results.paper import VERSIONS, paper_version
+from exams.results.mark_grid import CELLS_AT_ONCE, TypedCell, grid_items, grid_rows, papers_of, save_cells
+from exams.results.paper import OWN, VERSIONS, versions_of
 from exams.results.views.lookups import my_assignment
 from schools.access import SchoolRequest, staff_page
 from schools.submissions import repeatable
@@ -32,7 +32,8 @@ class CellSerializer(serializers.Serializer):
 def grid(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     """The columns are in one version's order. A paper of the other keeps its version."""
     assignment = my_assignment(request, assignment_id)
-    version = next((one for one in VERSIONS if one == request.GET.get("version")), VERSIONS[0])
+    versions = versions_of(assignment)
+    version = next((one for one in versions if one == request.GET.get("version")), VERSIONS[0])
     if request.method == "POST":
         cells = _cells(request)
         save_cells(assignment, version, cells, by=request.membership)
@@ -42,17 +43,18 @@ def grid(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     classes = assigned_classes(assignment, request.membership)
     chosen = [one for one in classes if str(one.school_class_id) == request.GET.get("class")] or classes[:1]
     page = Paginator(students_in(assignment, chosen), ROWS_AT_ONCE).get_page(request.GET.get("page"))
-    layout = paper_version(assignment, version)
-    items = [one.item for one in layout]
+    items = grid_items(assignment, version)
+    questions = [item.as_question() for item in items]
+    named = numbers(questions, assignment.sections if version == OWN else ())
     context = {
         "assignment": assignment,
         "classes": classes,
         "chosen": chosen[0],
-        "versions": VERSIONS,
+        "versions": versions,
         "version": version,
         "students": page,
-        "columns": list(zip(numbers([one.question for one in layout]), items, strict=True)),
-        "rows": grid_rows(assignment, list(page), items),
+        "columns": list(zip(named, items, strict=True)),
+        "rows": grid_rows(assignment, version, list(page), items),
         "cells_at_once": CELLS_AT_ONCE,
     }
     return render(request, "hand_marks/grid.html", context)

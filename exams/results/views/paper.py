@@ -7,12 +7,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from exams.assignments.access import assignments_of, locked
-from exams.assignments.marks import total_points
+from exams.assignments.access import locked
 from exams.assignments.roster import students_of
-from exams.models import Assignment, Exam
+from exams.models import Assignment
 from exams.results.forms import PaperAnswersForm, SheetForm
-from exams.results.paper import VERSIONS, PaperQuestion, paper_version, publish_on_paper
+from exams.results.paper import OWN, VERSIONS, paper_version, versions_of
 from exams.results.paper_answers import (
     empty_sheet,
     enter_paper_answers,
@@ -20,41 +19,20 @@ from exams.results.paper_answers import (
     remove_paper,
     shown_paper,
 )
-from exams.results.printed import printed_sections
 from exams.results.views.downloads import download
 from exams.results.views.lookups import my_assignment
-from schools.access import SchoolRequest, current_classes_of, staff_page
+from exams.results.views.printing import PrintForm
+from schools.access import SchoolRequest, staff_page
 from schools.forms import errors_on
 from schools.models import Membership
 from textio.errors import BadInput
 
 
-def _version(assignment: Assignment, version: str) -> list[PaperQuestion]:
-    if version not in VERSIONS:
-        raise Http404
-    return paper_version(assignment, version)
-
-
-@staff_page
-def print_exam(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam, classes = get_object_or_404(Exam.objects, pk=exam_id), current_classes_of(request.membership)
-    if chosen := [one for one in classes if str(one.pk) == request.POST.get("class")]:
-        try:
-            return redirect("results:paper", publish_on_paper(exam, chosen[0], by=request.membership).pk)
-        except BadInput as error:
-            messages.error(request, str(error))
-    context = {
-        "exam": exam,
-        "classes": classes,
-        "assignments": assignments_of(request.membership).filter(exam=exam),
-    }
-    return render(request, "results/print_exam.html", context)
-
-
 @staff_page
 def paper(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     assignment = my_assignment(request, assignment_id)
-    form = SheetForm(request.POST, request.FILES) if request.method == "POST" else SheetForm()
+    versions = versions_of(assignment)
+    form = SheetForm(versions, *(request.POST, request.FILES) * (request.method == "POST"))
     if form.is_valid():
         with errors_on(form):
             version, file = form.cleaned_data["version"], form.cleaned_data["file"]
@@ -74,6 +52,7 @@ def paper(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
         for student in students_of(assignment, request.membership)
     ]
     context = {"assignment": assignment, "form": form, "versions": VERSIONS, "students": students}
+    context |= {"own": OWN * (OWN in versions), "print_form": PrintForm(request, assignment)}
     return render(request, "results/paper.html", context)
 
 
@@ -86,23 +65,12 @@ def sheet(request: SchoolRequest, assignment_id: UUID) -> FileResponse:
 
 
 @staff_page
-def printed(request: SchoolRequest, assignment_id: UUID, version: str, template: str) -> HttpResponse:
-    assignment = my_assignment(request, assignment_id)
-    layout = _version(assignment, version)
-    context = {
-        "assignment": assignment,
-        "version": version,
-        "sections": list(printed_sections(layout, assignment.sections)),
-        "total": total_points(one.item for one in layout),
-    }
-    return render(request, template, context)
-
-
-@staff_page
 def enter(request: SchoolRequest, assignment_id: UUID, version: str, student_id: UUID) -> HttpResponse:
     assignment = my_assignment(request, assignment_id)
     student = get_object_or_404(students_of(assignment, request.membership), pk=student_id)
-    layout = _version(assignment, version)
+    if version not in versions_of(assignment):
+        raise Http404
+    layout = paper_version(assignment, version, student)
     back = redirect(f"{reverse('results:paper', args=[assignment_id])}#student-{student_id}")
     if "remove" in request.POST:
         _remove(request, assignment, student)
@@ -111,10 +79,10 @@ def enter(request: SchoolRequest, assignment_id: UUID, version: str, student_id:
         entered = assignment.attempts.filter(student=student).exclude(paper="").first()
         form = PaperAnswersForm(version, layout, entered, request.POST)
         if form.is_valid():
-            enter_paper_answers(
-                assignment, version, {student: form.values}, by=request.membership, replace=True
-            )
-            return back
+            with errors_on(form):
+                sheet = {student: form.values}
+                enter_paper_answers(assignment, version, sheet, by=request.membership, replace=True)
+                return back
     context = {"assignment": assignment, "student": student, "version": version, "form": form}
     return render(request, "results/enter.html", context)
 

@@ -1,13 +1,25 @@
 """A page's form, sent as a browser would send it."""
 
 import lxml.html
+from pypdfium2 import PdfDocument
+
+
+def pdf_pages(data):
+    """The text of each page."""
+    with PdfDocument(data) as pdf:
+        texts = [page.get_textpage().get_text_bounded() for page in pdf]
+    return [" ".join(text.split()) for text in texts]
 
 
 class Tab:
     def __init__(self, client, url, reply=None):
         self.client, self.url = client, url
         self.reply = reply or client.get(url)
-        self.page = lxml.html.fromstring(self.reply.text)
+        if self.reply["Content-Type"] == "application/pdf":
+            self.page = lxml.html.Element("pre")
+            self.page.text = " ".join(pdf_pages(self.reply.getvalue()))
+        else:
+            self.page = lxml.html.fromstring(self.reply.text)
 
     @property
     def text(self):

@@ -82,15 +82,12 @@ def test_typing_a_paper_in(on_paper, student, teacher, client_of):
     assert 'value="AB"' in client.get(page).text
 
 
-def test_every_character_is_on_the_paper_and_the_key_sheet(publish, teacher, client_of):
-    text = "给“绿”注音（lǜ），再算 3×½。"
-    assignment = publish(blank(f"{text} ______", "1.5"))
-    paper, keys = (
-        client_of(teacher).get(f"/admin/assignments/{assignment.pk}/paper/B/{end}").text
-        for end in ("", "keys/")
-    )
+def test_every_character_is_on_the_paper_and_the_key_sheet(publish, tab):
+    text = "给“绿”注音（lǜ），再算3×½。"
+    assignment = publish(blank(f"{text} ______", "1.5", explanation=text))
+    paper, keys = (tab(assignment, f"paper/B/{end}").text.replace(" ", "") for end in ("", "keys/"))
     assert (text in paper, text in keys) == (True, True)
-    assert (">1.5<" in paper, ">1.5<" in keys) == (False, True)
+    assert ("1.5" in paper, "1.1.5" in keys) == (False, True)
 
 
 LETTERED = single("Which is an amphibian?", *"pqrstuvw", key="q", explanation="The answer is B.")

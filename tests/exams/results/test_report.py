@@ -134,11 +134,14 @@ def test_the_printed_paper_is_whole_and_reprints_the_same(in_school, school_clas
         Tab(client_of(teacher), f"/admin/assignments/{assignment.pk}/paper/A/{page}")
         for page in ("", "keys/")
     )
-    for text in ("10 points No calculators.", "Problems (8 points) Show working. 3.A field", "(2) Why?"):
+    for text in (
+        "Total: 10 points",
+        "No calculators.",
+        "Problems (8 points) Show working. 3. (8 points) A field",
+    ):
         assert text in paper.text
     assert [paper.text.count(text) for text in ("A field", "Spare", "A line.", "inequality")] == [1, 1, 0, 0]
-    assert len(paper.page.find_class("ruled-lines")[0]) == 12
-    assert "3. (2) Model answerA line. Names the inequality [4]" in key.text
+    assert "(2) Model answer: A line. Mark scheme: - Names the inequality (4 points)" in key.text
     first, second = ({one.item.label for one in paper_version(assignment, version)} for version in "AB")
     assert (first, len(first)) == (second, 4)
     assert f"Spare {next(label for label in first if 'pool' in label)[-1]}" in paper.text

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -57,10 +58,10 @@ def test_a_new_key_gives_each_item_one_place():
 
 def test_version_a_is_scrambled_in_a_lasting_way_and_its_key_sheet_agrees(publish, tab):
     assignment = publish(SEASONS)
-    printed = tab(assignment, "paper/A/").page.xpath("//div[contains(@class, 'printed-option')]/div/text()")
+    printed = re.findall(r"[A-D]\. ?(\w+)", tab(assignment, "paper/A/").text)
     assert printed == ["spring", "summer", "winter", "autumn"]  # papers already printed rely on it
     letters = " ".join("ABCD"[printed.index(season)] for season in SEASONS.body.items)
-    assert f"1. {letters} ·" in tab(assignment, "paper/A/keys/").text
+    assert f"1. {letters.replace(' ', ' → ')}" in tab(assignment, "paper/A/keys/").text
     assert paper_version(assignment, "B")[0].keys != [letters]
 
 

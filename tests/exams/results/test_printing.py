@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from exams.assignments.roster import students_by_class
 from exams.authoring.edits import create_exam
 from exams.questions import ExamContent, Section
 from exams.results import printing
@@ -85,10 +86,9 @@ def test_named_copies_alternate_and_one_may_be_in_large_print(pooled, teacher, m
     monkeypatch.setattr(printing, "needs_large_print", lambda student: student.name == "Bo Li")
     monkeypatch.setattr(printing, "typeset", lambda exam, copies, *more, **named: copies)
     copies = printing.assignment_pdf(pooled, printing.IN_TURN, printing.Printing(), by=teacher)
-    assert [(one.name, one.version, one.large_print) for one in copies[:2]] == [
-        ("Ann Ito", "A", False),
-        ("Bo Li", "B", True),
-    ]
+    (listed,) = students_by_class(pooled).values()
+    assert [(one.name, one.version) for one in copies] == list(zip(map(str, listed), "ABA", strict=True))
+    assert [one.name for one in copies if one.large_print] == ["Bo Li"]
     assert [one.question for one in copies[1].questions] == [
         one.question for one in paper_version(pooled, "B")
     ]

@@ -10,6 +10,7 @@ from django.db import DatabaseError, connection
 from examgen.sqlite.statistics import analyse_grown_tables
 from exams.assignments.hand_in import close_overdue_attempts
 from exams.exchange.drafts import forget_old_drafts
+from schools.audit import forget_old_sign_ins
 from schools.submissions import forget_sent_forms
 from telemetry.archives.workflow import delete_old_archives
 from telemetry.connections import release_connection
@@ -34,6 +35,7 @@ HOUSEKEEPING: list[tuple[Sweep, float]] = [
     (roll_up, 5),
     (expire_payloads, 10),
     (forget_sent_forms, 600),
+    (forget_old_sign_ins, 3600),
     (delete_old_archives, 600),
     (forget_old_drafts, 600),
     (analyse_grown_tables, 10),

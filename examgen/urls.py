@@ -12,6 +12,7 @@ from examgen import views
 api = [
     path("", include("exams.sitting.api")),
     path("", include("schools.api.classes")),
+    path("", include("schools.api.people")),
     path("", include("exams.authoring.views.api")),
     path("", include("exams.assignments.api")),
     path("", include("exams.results.views.api")),

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from schools.models import Membership, Role, SchoolClass
 from schools.name_order import look_up_pinyin
-from schools.people import lock_school, people_of
+from schools.people import lock_school, needs_changed, people_of
 from schools.terms import require_current
 from textio.errors import BadInput
 
@@ -55,6 +55,7 @@ def place_students(
         _link(taken_in, [place for place in joining if place[1] not in own])
     _link(enrolled, joining)
     students.exclude(removed_by=None).update(removed_by=None)
+    needs_changed.send(Membership, students=students.filter(extra_time_percent__gt=0))
 
 
 def own_people(staff: Membership) -> QuerySet[Membership]:

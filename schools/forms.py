@@ -11,7 +11,7 @@ from schools.classes import MAX_STUDENTS
 from schools.edits import EditForm
 from schools.models import Membership, Role, School, SchoolClass
 from schools.name_order import look_up_pinyin
-from schools.people import MAX_NAME, lock_school
+from schools.people import ACCOMMODATIONS, MAX_NAME, lock_school
 from textio.errors import BadInput
 
 
@@ -55,16 +55,21 @@ class SchoolForm(EditForm, forms.ModelForm):
 class PersonForm(EditForm, forms.ModelForm):
     class Meta:
         model = Membership
-        fields = ["name", "number", "role", "is_active"]
+        fields = ["name", "number", "role", "is_active", *ACCOMMODATIONS]
         labels = {"name": _("Name")}
         help_texts = {"is_active": _("Someone inactive can't enter this school. Their work is kept.")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in ACCOMMODATIONS if self.instance.is_staff else ():
+            del self.fields[name]
 
 
 class StudentForm(PersonForm):
     """What a teacher may change."""
 
     class Meta(PersonForm.Meta):
-        fields = ["name", "number"]
+        fields = ["name", "number", *ACCOMMODATIONS]
 
 
 class NewPersonForm(forms.Form):

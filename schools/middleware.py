@@ -14,6 +14,7 @@ from django.utils import timezone
 from django_htmx.http import HttpResponseClientRefresh
 
 from schools.access import SchoolRequest
+from schools.audit import acting
 from schools.models import Membership
 from schools.sign_in import session_memberships
 from schools.tenancy import school_scope
@@ -36,7 +37,7 @@ class SchoolMiddleware:
             return self.get_response(request)
         request.membership = membership
         request.school = request.membership.school
-        with school_scope(request.school), timezone.override(request.school.time_zone):
+        with school_scope(request.school), acting(membership), timezone.override(request.school.time_zone):
             return self.get_response(request)
 
     def process_exception(self, request: SchoolRequest, error: Exception) -> HttpResponse | None:

@@ -10,7 +10,8 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from schools.models import Membership, User, revoke_tokens
+from schools.audit import record
+from schools.models import Action, Membership, User, revoke_tokens
 from schools.people import login_is_shared, people_of
 from textio.errors import BadInput
 
@@ -64,7 +65,12 @@ def reset_passwords(people: Sequence[Membership], by: Membership) -> list[LoginC
             "%(names)s: this login is used outside your school too, so only the operator can reset it."
         )
         raise BadInput(message % {"names": ", ".join(shared)})
-    return set_new_passwords(people)
+    replaced = {person for person in people if person.user.has_usable_password()}
+    cards = set_new_passwords(people)
+    for card in cards:
+        if card.person in replaced:
+            record(Action.GAVE_PASSWORD, about=card.person)
+    return cards
 
 
 def _random_password(person: Membership) -> str:

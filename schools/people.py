@@ -2,17 +2,19 @@
 
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from schools.access import current_classes_of
-from schools.models import Membership, Role, School, SchoolClass, User
+from schools.audit import record
+from schools.models import Action, Membership, Role, School, SchoolClass, User
 from schools.name_order import look_up_pinyin
 from schools.sign_in import find_user, plain_username
 from schools.tenancy import every_school
@@ -21,6 +23,9 @@ from textio.errors import BadInput
 MAX_NAME = 150
 MAX_NUMBER = 64
 USERNAME = re.compile(rf"[\w.@+-]{{1,{MAX_NAME}}}")
+ACCOMMODATIONS = ("extra_time_percent", "larger_text", "read_aloud")
+# Sent with `students` who have joined a class or come back, or whose extra time has changed from `before`.
+needs_changed = Signal()
 
 
 def create_login(username: str) -> User:
@@ -55,7 +60,15 @@ def add_person(
     look_up_pinyin(name)
     with transaction.atomic():
         user = create_login(username or free_username(name))
-        return Membership.objects.create(user=user, role=role, name=name, number=number, roster_id=roster_id)
+        added = Membership.objects.create(user=user, role=role, name=name, number=number, roster_id=roster_id)
+        note_new_staff([added])
+        return added
+
+
+def note_new_staff(people: Iterable[Membership]) -> None:
+    for person in people:
+        if person.is_staff:
+            record(Action.ADDED_STAFF, person.role, about=person)
 
 
 def people_of(membership: Membership) -> QuerySet[Membership]:
@@ -73,6 +86,11 @@ def people_of(membership: Membership) -> QuerySet[Membership]:
         ~Exists(taken_in), schoolclass__in=current_classes_of(membership)
     )
     return Membership.objects.filter(role=Role.STUDENT, pk__in=places.values("membership"))
+
+
+def with_accommodations(students: QuerySet[Membership], seen_by: Membership) -> QuerySet[Membership]:
+    given = students.exclude(extra_time_percent=0, larger_text=False, read_aloud=False)
+    return given.filter(pk__in=people_of(seen_by))
 
 
 def login_is_shared(membership: Membership) -> bool:
@@ -100,6 +118,18 @@ def save_person(membership: Membership) -> None:
     membership.save()
     if before.is_admin and not Membership.objects.filter(role=Role.ADMIN, is_active=True).exists():
         raise BadInput(_("The school needs at least one active admin."))
+    _record_changes(before, membership)
+    if (before.is_active, before.extra_time_percent) != (membership.is_active, membership.extra_time_percent):
+        needs_changed.send(Membership, students=[membership], before=before.extra_time_percent)
+
+
+def _record_changes(before: Membership, after: Membership) -> None:
+    if before.role != after.role:
+        record(Action.CHANGED_ROLE, after.role, about=after)
+    if before.is_active != after.is_active:
+        record(Action.MADE_ACTIVE if after.is_active else Action.MADE_INACTIVE, about=after)
+    if any(getattr(before, name) != getattr(after, name) for name in ACCOMMODATIONS):
+        record(Action.CHANGED_ACCOMMODATIONS, about=after)
 
 
 @transaction.atomic

@@ -13,7 +13,8 @@ from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from schools.access import classes_of
-from schools.models import ApiToken, Membership, SchoolClass
+from schools.audit import record
+from schools.models import Action, ApiToken, Membership, SchoolClass
 from schools.people import login_is_shared
 from schools.tenancy import SchoolOwned
 from textio.errors import BadInput
@@ -51,6 +52,7 @@ def erase_student(student: Membership) -> None:
     erasure_asked.send(Membership, student=student)
     with transaction.atomic():
         before_erasure.send(Membership, student=student)
+        record(Action.ERASED_STUDENT)
         user, keeps_login = student.user, login_is_shared(student)
         student.delete()
         if not keeps_login:

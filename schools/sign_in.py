@@ -11,7 +11,8 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 
-from schools.models import Membership, School, User
+from schools.audit import record_in
+from schools.models import Action, Membership, School, User
 from schools.quick_reads import QuickRead
 
 SIGNED_IN_AT = "signed_in_at"
@@ -49,10 +50,12 @@ def session_memberships(request: HttpRequest) -> list[Membership]:
 
 
 @receiver(user_logged_in)
-def _note_sign_in(request: HttpRequest, **signal: Any) -> None:
+def _note_sign_in(request: HttpRequest, user: User, **signal: Any) -> None:
     if SIGNED_IN_AT in request.session:  # Django keeps the key of someone who signs in again
         request.session.cycle_key()
     request.session[SIGNED_IN_AT] = timezone.now().timestamp()
+    for membership in memberships_of(user.pk):
+        record_in(membership.school, Action.SIGNED_IN, by=membership)
 
 
 def plain_username(typed: str) -> str:

@@ -1,7 +1,7 @@
 from django.contrib.auth import views as auth_views
 from django.urls import include, path
 
-from schools.views import account, classes, people, rosters, school
+from schools.views import account, audit, classes, people, rosters, school
 
 urlpatterns = [
     path("", account.home, name="home"),
@@ -29,6 +29,7 @@ staff_pages = [
     path("people/<uuid:person_id>/export/", people.export, name="export_student"),
     path("people/<uuid:person_id>/erase/", people.erase, name="erase_student"),
     path("school/", school.school_settings, name="settings"),
+    path("school/audit-log/", audit.audit_log, name="audit_log"),
 ]
 
 staff_urlpatterns = [path("", include((staff_pages, "schools")))]

@@ -21,8 +21,8 @@ from exams.assignments.late_answers import move_into_answers
 from exams.assignments.roster import class_for, students_in
 from exams.assignments.timing import Phase, Terms
 from exams.models import Allowance, Answer, AssignedClass, Assignment, Attempt, Ending
-from exams.models.assignment import MAX_ATTEMPTS, MAX_EXTRA_PERCENT, MAX_MINUTES
-from schools.models import Membership
+from exams.models.assignment import MAX_ATTEMPTS, MAX_MINUTES
+from schools.models import MAX_EXTRA_PERCENT, Membership
 from textio.errors import BadInput
 
 Classes = Sequence[AssignedClass] | None

@@ -12,14 +12,14 @@ from exams.assignments.publication import SETTINGS, YEARS, ClassTimes
 from exams.assignments.release import RELEASE_FIELDS
 from exams.limits import MAX_POINTS
 from exams.models import AssignedClass, Assignment, Release
-from exams.models.assignment import MAX_ATTEMPTS, MAX_EXTRA_PERCENT, MAX_MINUTES
+from exams.models.assignment import MAX_ATTEMPTS, MAX_MINUTES
 from exams.models.layout import POINT_PLACES
 from exams.outline import numbers
 from exams.questions import Question, Section
 from exams.shown_copies import shown_copy
 from schools.access import current_classes_of
 from schools.edits import EditForm
-from schools.models import Membership, SchoolClass
+from schools.models import MAX_EXTRA_PERCENT, Membership, SchoolClass
 
 
 class SchoolTimeField(forms.DateTimeField):

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import DurationField, ExpressionWrapper, F, IntegerField, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -16,6 +16,7 @@ from exams.assignments.same_questions import alike, also_asked
 from exams.models import Allowance, AssignedClass, Assignment, AssignmentItem, Attempt, Release
 from exams.models.assignment import classes_prefetch
 from exams.models.attempt import GRACE
+from schools.models import MAX_EXTRA_PERCENT
 
 # Without a closing time, one absent student would hold other classes' keys for ever.
 UNUSED_AFTER = timedelta(days=14)
@@ -52,9 +53,24 @@ def may_be_open() -> Q:
     """Cheaply leaves out most of the assignments that have closed for everyone, grace included."""
     since = timezone.now() - GRACE
     not_closed = Q(closed=None) & (Q(closes=None) | Q(closes__gt=since))
-    extra_time = Q(assignment__closed_at=None) & (Q(extra_percent__gt=0) | Q(extra_minutes__gt=0))
-    for_some = Allowance.objects.filter(extra_time | Q(open_until__gt=since))
-    return some_class(not_closed | Q(closed__gt=since)) | Q(pk__in=for_some.values("assignment"))
+    more_minutes = Q(assignment__closed_at=None, extra_minutes__gt=0)
+    for_some = Allowance.objects.filter(more_minutes | Q(open_until__gt=since))
+    more_percent = Q(pk__in=Allowance.objects.filter(extra_percent__gt=0).values("assignment"))
+    return (
+        some_class(not_closed | Q(closed__gt=since))
+        | Q(pk__in=for_some.values("assignment"))
+        | (more_percent & some_class(_within_most_extra_time(since)))
+    )
+
+
+def _within_most_extra_time(since: datetime) -> Q:
+    """One standing accommodation gives a percentage in every assignment, so old ones must drop out."""
+    most = MAX_EXTRA_PERCENT // 100
+    minutes = ExpressionWrapper(F("assignment__minutes") + F("extra_minutes"), IntegerField())
+    of_limit = ExpressionWrapper(minutes * timedelta(minutes=most), DurationField())
+    of_opening = ExpressionWrapper((F("closes") - F("opens")) * most, DurationField())
+    untimed = Q(assignment__minutes=None, closes__gt=since - of_opening)
+    return Q(closed=None) & (Q(closes__gt=since - of_limit) | untimed)
 
 
 def some_class(times: Q) -> Q:

@@ -19,13 +19,15 @@ from exams.assignments.class_times import TIMES, set_times
 from exams.assignments.clock import moving_deadlines
 from exams.assignments.marks import pinned_items, regrade_attempts
 from exams.assignments.release import RELEASE_FIELDS
+from exams.assignments.standing_time import give_standing_time
 from exams.authoring.edits import valid_points
 from exams.authoring.readiness import require_publishable
 from exams.models import AssignedClass, Assignment, AssignmentItem, Exam, PaperOrder
 from exams.outline import Number, numbers, outline_faults
 from exams.question_types import points_fault
 from exams.questions import Question
-from schools.models import Membership, SchoolClass
+from schools.audit import record
+from schools.models import Action, Membership, SchoolClass
 from schools.name_order import person_key
 from schools.terms import require_current
 from textio.errors import BadInput
@@ -99,6 +101,7 @@ def publish_exam(
     PaperOrder.objects.create(assignment=assignment)
     assignment.only_for.add(*students)
     AssignmentItem.objects.bulk_create(pinned)
+    give_standing_time(assignment)
     del assignment.classes  # read again when next needed
     return assignment
 
@@ -160,6 +163,7 @@ def add_class(
                 _("The closing time has already passed."),
             )
             set_times(current, "closed_at", {added: None})
+        give_standing_time(current)
 
 
 def remove_class(assignment: Assignment, assigned: AssignedClass) -> None:
@@ -183,6 +187,8 @@ def delete_assignment(
         count = current.attempts.count()
         if count and (not with_attempts or (at_most is not None and count > at_most)):
             raise BadInput(_("Students have started it. To delete it, agree to delete their attempts too."))
+        if count:
+            record(Action.DELETED_ASSIGNMENT, f"{current} · {current.class_names}")
         current.delete()
 
 

@@ -26,7 +26,6 @@ from textio.errors import BadInput
 
 MAX_MINUTES = 7 * 24 * 60
 MAX_ATTEMPTS = 100
-MAX_EXTRA_PERCENT = 500
 MAX_ACCESS_CODE = 40
 
 

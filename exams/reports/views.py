@@ -14,6 +14,8 @@ from exams.results.summary import summary_of
 from exams.results.views.downloads import title_of
 from exams.results.views.lookups import my_results
 from schools.access import SchoolRequest, staff_page
+from schools.audit import record
+from schools.models import Action
 from textio.downloads import file_download
 from textio.tables import write_xlsx
 
@@ -36,6 +38,7 @@ def report(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
 def workbook(request: SchoolRequest, assignment_id: UUID) -> FileResponse:
     book, _context = my_results(request, assignment_id)
     data = write_xlsx(report_sheets(compare_classes(book, request.school), book))
+    record(Action.EXPORTED_MARKS, title_of(book))
     return file_download(data, f"{title_of(book)} {_('Report')}", "xlsx", untitled="report")
 
 

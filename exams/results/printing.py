@@ -34,11 +34,6 @@ class Printing:
     student: Membership | None = None
 
 
-def needs_large_print(student: Membership) -> bool:
-    """Whether a copy with this student's name is in large print even when the others aren't."""
-    return False
-
-
 def exam_pdf(exam: Exam, printing: Printing) -> Typeset:
     """Version A of any assignment that is made before the exam changes."""
     content = replace(exam_content(exam, with_images=True), title=str(exam))
@@ -98,11 +93,9 @@ def _named_papers(
         shared = {letter: paper_version(assignment, letter) for letter in version}
         papers = [shared[letter] for _class, _student, letter in seats]
     for (school_class, student, letter), paper in zip(seats, papers, strict=True):
-        large = printing.large_print or (not printing.key and needs_large_print(student))
-        yield (
-            Copy((), letter * (letter != OWN), str(student), str(school_class), student.number, large),
-            paper,
-        )
+        large = printing.large_print or (not printing.key and student.larger_text)
+        named = Copy((), letter * (letter != OWN), str(student), str(school_class), student.number, large)
+        yield replace(named, extra_percent=student.extra_time_percent), paper
 
 
 def _remark(item: AssignmentItem) -> str:

@@ -17,7 +17,8 @@ from exams.assignments.clock import close_assignment
 from exams.assignments.holds import may_be_open
 from exams.models import AssignedClass, Assignment, Attempt, Exam
 from exams.models.assignment import classes_prefetch
-from schools.models import EndedTerm, Membership, School, SchoolClass
+from schools.audit import record
+from schools.models import Action, EndedTerm, Membership, School, SchoolClass
 from schools.name_order import look_up_pinyin
 from schools.people import lock_school, set_active
 from schools.terms import archive_classes, only_in, term_ended
@@ -98,6 +99,7 @@ def start_term(school: School, turnover: Turnover, seen: str) -> EndedTerm:
             with locked(assigned.assignment_id):
                 successor = successors[assigned.school_class]
                 AssignedClass.objects.filter(pk=assigned.pk).update(school_class=successor)
+        record(Action.STARTED_TERM, turnover.starting)
         term_ended.send(EndedTerm, term=term, successors=successors)
     for assigned in planned.closing:  # each marks its attempts, in a short transaction of its own
         try:

@@ -79,6 +79,7 @@ def _data(
 ) -> dict[str, Any]:
     """A student's copy is made from the layout alone, which holds no key."""
     exam = replace(exam, questions=tuple(one.question for one in copy.questions))
+    minutes = minutes and minutes * (100 + copy.extra_percent) // 100
     layout = lay_out_pages(exam, [one.variant for one in copy.questions], minutes)
     words, is_chinese = PHRASES[layout.language], layout.language == "zh"
     version = copy.version and words["version"].format(copy.version)

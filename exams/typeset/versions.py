@@ -30,6 +30,7 @@ class Copy:
     school_class: str = ""
     number: str = ""
     large_print: bool = False
+    extra_percent: int = 0  # on the time allowed
 
 
 def first_variants(questions: Sequence[Question], seed: object) -> list[Variant]:

@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 
+from schools.audit import acting
 from schools.models import Membership
 from schools.tenancy import school_scope
 
@@ -32,6 +33,7 @@ class SchoolAPIView(GenericAPIView):
         super().initial(request, *args, **kwargs)
         self.membership = request.auth
         self._scopes.enter_context(school_scope(self.membership.school))
+        self._scopes.enter_context(acting(self.membership))
         self._scopes.enter_context(timezone.override(self.membership.school.time_zone))
 
     def parsed(self, serializer: type[Serializer]) -> Any:

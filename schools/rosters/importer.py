@@ -14,7 +14,7 @@ from django.db.models import Count, Max
 from schools.classes import place_students
 from schools.models import Membership, SchoolClass, User
 from schools.name_order import look_up_pinyin
-from schools.people import USERNAME, free_username, lock_school, new_login
+from schools.people import USERNAME, free_username, lock_school, new_login, note_new_staff
 from schools.rosters.matcher import Entry, Plan, plan_import
 from schools.rosters.roster import Roster, RosterPerson
 from schools.sign_in import plain_username
@@ -94,6 +94,7 @@ def _store_batch(additions: Sequence[_Addition], importer: Membership) -> list[M
             entry.member.save(update_fields=["number", "number_key", "roster_id"])
     User.objects.bulk_create([member.user for member in new])
     Membership.objects.bulk_create(new)
+    note_new_staff(new)
     places = [(school_class, entry.member) for entry, school_class in additions if entry and school_class]
     _add_teachers([place for place in places if place[1].is_staff])
     place_students([place for place in places if not place[1].is_staff], importer, new)

@@ -10,7 +10,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from schools.access import SchoolRequest, member_page, staff_page
+from schools.audit import record
 from schools.middleware import CHOSEN_SCHOOL
+from schools.models import Action
 from schools.tokens import issue_token
 
 
@@ -50,4 +52,5 @@ def api_token(request: SchoolRequest) -> HttpResponse:
     if "revoke" in request.POST:
         messages.success(request, _("Your API tokens were revoked."))
         return redirect("account")
+    record(Action.MADE_TOKEN)
     return render(request, "schools/token.html", {"token": issue_token(request.membership)})

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from schools.access import SchoolRequest, admin_page, staff_page
+from schools.audit import record
 from schools.forms import NewPersonForm, PersonForm, StudentForm, errors_on, locked_for_saving
-from schools.models import Membership, Role
+from schools.models import Action, Membership, Role
 from schools.people import add_person, people_of, save_person
 from schools.personal_data import erase_student, export_student
 from schools.views.cards import show_cards
@@ -59,7 +60,8 @@ def new_password(request: SchoolRequest, person_id: UUID) -> HttpResponse:
 
 @staff_page
 def export(request: SchoolRequest, person_id: UUID) -> HttpResponse:
-    data = export_student(_student(request, person_id), request.membership)
+    data = export_student(student := _student(request, person_id), request.membership)
+    record(Action.EXPORTED_STUDENT, about=student)
     headers = {"Content-Disposition": 'attachment; filename="student.json"'}
     return JsonResponse(
         data, json_dumps_params={"ensure_ascii": False, "indent": 2, "default": str}, headers=headers

@@ -7,6 +7,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from schools.access import SchoolRequest, admin_page
+from schools.audit import record
+from schools.models import Action
 from telemetry.archives.workflow import archive_name, exports, open_archive, percent_done, start_export
 from telemetry.limits import why_waiting
 from textio.errors import Unavailable
@@ -31,6 +33,7 @@ def latest(request: SchoolRequest) -> HttpResponse:
 def download(request: SchoolRequest, workflow_id: UUID) -> HttpResponseBase:
     try:
         if file := open_archive(get_object_or_404(exports(), pk=workflow_id)):
+            record(Action.EXPORTED_SCHOOL)
             return FileResponse(file, as_attachment=True, filename=f"{request.school.slug}.zip")
         messages.error(request, _("That archive is no longer kept."))
     except Unavailable as error:

@@ -13,6 +13,8 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from schools.access import SchoolRequest
+from schools.audit import record
+from schools.models import Action
 from telemetry.access import dashboard_page, is_operator, workflows_for
 from telemetry.exports.bucket import MANIFESTS
 from telemetry.exports.files import FILES
@@ -46,6 +48,8 @@ def _connections() -> dict[str, Any]:
 def download(request: SchoolRequest, name: str) -> StreamingHttpResponse:
     if name not in FILES:
         raise Http404
+    if not is_operator(request):
+        record(Action.EXPORTED_REPORTS, name)
     whose = "all-schools" if is_operator(request) else request.school.slug
     return StreamingHttpResponse(
         FILES[name].pieces(streamed_reports(workflows_for(request))),

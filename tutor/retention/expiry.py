@@ -6,7 +6,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from schools.models import Membership, Role, School
+from schools.audit import record
+from schools.models import Action, Membership, Role, School
 from schools.personal_data import erase_student
 from schools.tenancy import school_scope
 from telemetry.expiry import BATCH, forget_payloads
@@ -59,7 +60,8 @@ def _delete_conversations(months: int) -> None:
     old = old_conversations(months)
     for ids in in_batches(list(old.values_list("pk", flat=True)), BATCH):
         with transaction.atomic():
-            old.filter(pk__in=ids).delete()
+            _all, deleted = old.filter(pk__in=ids).delete()
+            record(Action.DELETED_CONVERSATIONS, deleted.get(Conversation._meta.label, 0))
     for model in (Note, LanguageMistake):
         model.objects.filter(created_at__lt=_before(months)).delete()
     SafetyAlert.objects.filter(conversation=None, created_at__lt=_before(months)).exclude(

@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from schools.access import SchoolRequest, admin_page
+from schools.audit import record
 from schools.edits import EditForm
 from schools.forms import locked_for_saving
-from schools.models import School
+from schools.models import Action, School
 from tutor.retention.expiry import old_conversations, old_leavers
 
 
@@ -35,7 +36,11 @@ def retention(request: SchoolRequest) -> HttpResponse:
                 "due": f"{conversations} {leavers}",
             }
             if not (conversations or leavers) or request.POST.get("agreed") == context["due"]:
-                form.save()
+                school = form.save()
+                record(
+                    Action.CHANGED_RETENTION,
+                    f"{school.conversation_months or '∞'}, {school.leaver_months or '∞'}",
+                )
                 messages.success(request, _("Saved."))
                 return redirect("retention")
     return render(request, "terms/retention.html", {"form": form, **context})

@@ -3,7 +3,9 @@ from typing import Any
 from django.core.management import CommandParser
 
 from schools.archive.writer import export_school
+from schools.audit import record_in
 from schools.commands import JsonCommand, command_school, private_file
+from schools.models import Action
 
 
 class Command(JsonCommand):
@@ -17,4 +19,5 @@ class Command(JsonCommand):
         school = command_school(slug)
         with private_file(output) as file:
             rows = export_school(school, file, with_passwords=True)
+        record_in(school, Action.EXPORTED_SCHOOL)
         self.print_json({"school": slug, "rows": rows})

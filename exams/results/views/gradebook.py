@@ -14,6 +14,8 @@ from exams.results.summary import summary_of
 from exams.results.views.downloads import download, title_of
 from exams.results.views.lookups import my_results
 from schools.access import SchoolRequest, staff_page
+from schools.audit import record
+from schools.models import Action
 from schools.views.classes import my_class
 
 
@@ -37,6 +39,7 @@ def gradebook(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
 @staff_page
 def export(request: SchoolRequest, assignment_id: UUID, extension: str) -> FileResponse:
     book, _context = my_results(request, assignment_id)
+    record(Action.EXPORTED_MARKS, title_of(book))
     return download(assignment_table(book), title_of(book), extension)
 
 
@@ -59,6 +62,7 @@ def of_class(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 @staff_page
 def export_class(request: SchoolRequest, class_id: UUID, extension: str) -> FileResponse:
     school_class = my_class(request, class_id)
+    record(Action.EXPORTED_MARKS, school_class)
     return download(class_table(*class_gradebook(school_class)), school_class.name, extension)
 
 

@@ -25,6 +25,7 @@ from exams.results.views.printing import PrintForm
 from schools.access import SchoolRequest, staff_page
 from schools.forms import errors_on
 from schools.models import Membership
+from schools.people import with_accommodations
 from textio.errors import BadInput
 
 
@@ -53,6 +54,8 @@ def paper(request: SchoolRequest, assignment_id: UUID) -> HttpResponse:
     ]
     context = {"assignment": assignment, "form": form, "versions": VERSIONS, "students": students}
     context |= {"own": OWN * (OWN in versions), "print_form": PrintForm(request, assignment)}
+    listed = students_of(assignment, request.membership)
+    context["accommodated"] = with_accommodations(listed, request.membership)
     return render(request, "results/paper.html", context)
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from schools.commands import JsonCommand
 from schools.models import Membership, Role, School
 from schools.passwords import set_new_passwords
-from schools.people import MAX_NAME, create_login
+from schools.people import MAX_NAME, create_login, note_new_staff
 from schools.sign_in import find_user
 from schools.tenancy import school_scope
 from schools.tokens import issue_token
@@ -32,9 +32,10 @@ class Command(JsonCommand):
         user = find_user(username) or create_login(username)
         with school_scope(_school(options["school"])):
             name = options["full_name"][:MAX_NAME] or user.username
-            member, _new = Membership.objects.get_or_create(user=user, defaults={"role": role, "name": name})
+            member, new = Membership.objects.get_or_create(user=user, defaults={"role": role, "name": name})
             if member.role != role:
                 raise BadInput(_("%(name)s already has another role in this school.") % {"name": username})
+            note_new_staff([member] if new else [])
             password = None
             if options["reset_password"] or not user.has_usable_password():
                 password = set_new_passwords([member])[0].password

@@ -1,21 +1,29 @@
 // Reading text aloud. A voice that isn't local would send the conversation to the browser's maker.
 
-function localVoice() {
-  const english = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService && /^en\b/i.test(voice.lang.replace("_", "-")));
-  return english.find((voice) => voice.default) ?? english.find((voice) => /^en.(US|GB)$/i.test(voice.lang)) ?? english[0];
+const LANGUAGES = { en: /^en\b/i, zh: /^(zh|cmn)\b(?!.*HK)/i };
+
+function localVoice(language = "en") {
+  const voices = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService && LANGUAGES[language].test(voice.lang.replace("_", "-")));
+  return voices.find((voice) => voice.default) ?? voices.find((voice) => /(US|GB|CN)$/i.test(voice.lang)) ?? voices[0];
 }
 
 export function hush() {
   window.speechSynthesis?.cancel();
 }
 
-function speak(element) {
-  const voice = localVoice();
-  if (!voice) return;
+// False without a voice. `onend` is called after the last line.
+export function say(lines, language, onend = null) {
+  const voice = localVoice(language);
+  if (!voice) return false;
   hush();
-  const utterance = new SpeechSynthesisUtterance(element.textContent);
-  Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 });
-  speechSynthesis.speak(utterance);
+  const utterances = lines.map((line) => Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang, rate: 0.9 }));
+  if (utterances.length) utterances.at(-1).onend = onend;
+  for (const utterance of utterances) speechSynthesis.speak(utterance);
+  return true;
+}
+
+function speak(element) {
+  say([element.textContent], "en");
 }
 
 // Gives each [data-speak] a button, and reads a new one at once while `atOnce()` holds.

@@ -104,7 +104,7 @@ class RequestForm(DetailsForm):
         allow_empty_file=True,  # refused below, by name
         widget=forms.FileInput({"accept": ACCEPTED_EXTENSIONS}),
         help_text=format_lazy(
-            _("PDF, Word, PowerPoint, HTML, Markdown or text, up to {size} MB."),
+            _("PDF, scan, photo, Word, PowerPoint, HTML, Markdown or text, up to {size} MB."),
             size=MAX_FILE_BYTES // MEGABYTE,
         ),
     )

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -20,12 +21,14 @@ from schools.models import School
 from textio.errors import BadInput, LimitReached, Unavailable
 
 FAILED, BAD_INPUT, PARTIAL = 1, 2, 3
+SECONDS_BETWEEN_PAGES = 2
 
 
 class JsonCommand(BaseCommand):
     """Raise BadInput for exit 2 and CommandError for exit 1; call `exit_partial` for exit 3."""
 
     uses_database = True
+    _told_pages_at = 0.0
     requires_system_checks: list[str] = []
 
     def execute(self, *args: Any, **options: Any) -> Any:
@@ -51,6 +54,15 @@ class JsonCommand(BaseCommand):
     def tell(self, message: str) -> None:
         """Progress or a warning."""
         self.stderr.write(message, style_func=str)
+
+    def tell_pages(self, done: int, total: int) -> None:
+        """Progress through a PDF or scan, every few seconds. A quick one passes in silence."""
+        now = time.monotonic()
+        if done and now - self._told_pages_at >= SECONDS_BETWEEN_PAGES:
+            self.tell(_("Pages read: {done} of {total}.").format(done=done, total=total))
+        elif done:
+            return
+        self._told_pages_at = now
 
     def exit_partial(self, missing: Iterable[str]) -> NoReturn:
         for message in missing:

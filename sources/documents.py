@@ -34,6 +34,8 @@ class Document:
     """What could not be read, in words for the teacher."""
     paged: bool = False
     """Whether the numbers are those of real pages or slides. Otherwise all the text is on page 1."""
+    pages_to_read: int = 0
+    """How many pages the file has, if they were left for a worker to read. It then has no text yet."""
 
     @cached_property
     def text(self) -> str:
@@ -71,21 +73,22 @@ def too_long(name: str) -> BadInput:
 
 def only_pictures(name: str) -> BadInput:
     return BadInput(
-        _("{name} is scanned or holds only pictures, with no text. Run text recognition (OCR) on it.").format(
+        _("{name} is scanned or holds only pictures, with no text. Save it as a PDF, and use that.").format(
             name=name
         )
     )
 
 
 def picture_page_warnings(numbers: list[int], name: str) -> tuple[str, ...]:
-    if not numbers:
-        return ()
+    message = _("{name}: these pages are scanned or hold only pictures, and weren't read: {pages}.")
+    return (message.format(name=name, pages=page_ranges(numbers)),) if numbers else ()
+
+
+def page_ranges(numbers: list[int]) -> str:
     runs: list[list[int]] = []
     for number in numbers:
         if runs and runs[-1][-1] == number - 1:
             runs[-1][1:] = [number]
         else:
             runs.append([number])
-    pages = ", ".join("–".join(map(str, run)) for run in runs)
-    message = _("{name}: these pages are scanned or hold only pictures, and weren't read: {pages}.")
-    return (message.format(name=name, pages=pages),)
+    return ", ".join("–".join(map(str, run)) for run in runs)

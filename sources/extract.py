@@ -10,7 +10,6 @@ from sources.documents import (
     UNPRINTABLE,
     Document,
     collect_pages,
-    only_pictures,
 )
 from sources.readers.office import read_slides, read_word
 from sources.readers.pdf import read_pdf
@@ -19,10 +18,9 @@ from textio.archives import damaged, is_archive, open_archive
 from textio.encodings import decode_text
 from textio.errors import BadInput
 from textio.limits import require_size
+from textio.pages.files import PICTURE_EXTENSIONS, Progress, is_pdf, is_picture
 
-ACCEPTED_EXTENSIONS = ".pdf,.docx,.pptx,.html,.htm,.md,.markdown,.txt"
-PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM\x00*")
-PDF_START = re.compile(rb"%PDF-\d\.\d\s*[%\d]")
+ACCEPTED_EXTENSIONS = ".pdf,.docx,.pptx,.html,.htm,.md,.markdown,.txt," + PICTURE_EXTENSIONS
 HTML_START = re.compile(
     r"\s*+(?:<\?xml[^>]*+>\s*+|<!--.{0,2000}?-->\s*+){0,5}+<(?:!doctype html|html|head|body)\b",
     re.IGNORECASE | re.DOTALL,
@@ -30,19 +28,20 @@ HTML_START = re.compile(
 EMBEDDED_PICTURE = re.compile(r"\(data:image/[\w+]+;base64,[A-Za-z0-9+/=]++\)")
 
 
-def extract_document(data: bytes, name: str, *, from_web: bool = False) -> Document:
-    """Read a PDF, Word, PowerPoint, HTML, Markdown or text file, or say why it can't be used.
+def extract_document(
+    data: bytes, name: str, *, from_web: bool = False, defer: bool = False, progress: Progress | None = None
+) -> Document:
+    """Read a PDF, photo, Word, PowerPoint, HTML, Markdown or text file, or say why it can't be used.
 
     A page `from_web` loses its menus and advertisements; an uploaded one is kept whole.
+    With `defer`, a long PDF or scan is only counted, for `long_files.finish_reading` to read.
     """
     name = _tidy_name(name)
     require_size(len(data), MAX_FILE_BYTES, name)
     if is_archive(data):
         return _with_text(_read_office_file(data, name))
-    if data.startswith(b"%PDF-") or PDF_START.search(data[:1024]):
-        return _with_text(read_pdf(data, name))
-    if data.startswith(PICTURE_SIGNATURES):
-        raise only_pictures(name)
+    if is_pdf(data) or is_picture(data):
+        return read_pdf(data, name, from_web=from_web, defer=defer, progress=progress)
     if data.startswith(b"{\\rtf"):
         raise _unsupported(name)
     text = decode_text(data, name)
@@ -81,7 +80,7 @@ def _tidy_name(name: str) -> str:
 
 def _unsupported(name: str) -> BadInput:
     return BadInput(
-        _("{name} isn't a PDF, Word (.docx), PowerPoint (.pptx), HTML, Markdown or text file.").format(
+        _("{name} isn't a PDF, photo, Word (.docx), PowerPoint (.pptx), HTML, Markdown or text file.").format(
             name=name
         )
     )

@@ -7,6 +7,7 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from sources.chunks import Passage, chunk_document
+from sources.long_files import finish_reading
 from sources.models import Chunk, Source
 from sources.search.embeddings import EmbeddingsUnavailable, fetch_encoder
 from sources.search.keywords import stored_terms
@@ -25,6 +26,7 @@ def index_source(run: Run) -> Outcome:
     source = Source.objects.filter(workflow=run.workflow).first()
     if source is None:
         return Outcome(Status.FAILED, _("The document was deleted."))
+    finish_reading(run, source)
     _index_keywords(run, source)
     if settings.EXAMGEN_EMBEDDING_MODEL:
         try:

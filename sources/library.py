@@ -16,8 +16,10 @@ from telemetry.workflows import cancel_workflow, start_workflow
 from textio.errors import BadInput
 
 TASK = "sources.tasks.index"
-IndexState = Literal["waiting", "reading", "loading_model", "embedding", "ready", "keywords_only", "stopped"]
-UNDER_WAY = ("waiting", "reading", "loading_model", "embedding")
+IndexState = Literal[
+    "waiting", "reading_pages", "reading", "loading_model", "embedding", "ready", "keywords_only", "stopped"
+]
+UNDER_WAY = ("waiting", "reading_pages", "reading", "loading_model", "embedding")
 
 
 def library_sources() -> QuerySet[Source]:
@@ -27,14 +29,14 @@ def library_sources() -> QuerySet[Source]:
 def add_to_library(
     school: School, data: bytes, name: str, *, uploaded_by: Membership | None = None, enqueue: bool = True
 ) -> Source:
-    """The text is read at once, so that a file we can't use is refused while the teacher is still there."""
-    document = extract_document(data, name)
+    """All but a long PDF or scan is read at once, so a bad file is refused while the teacher is there."""
+    document = extract_document(data, name, defer=True)
     try:
         with transaction.atomic():
             source = store_source(school, document, data=data, uploaded_by=uploaded_by, in_library=True)
             _start_indexing(source, uploaded_by, enqueue=enqueue)
     except IntegrityError as error:
-        twin = library_sources().filter(digest=digest_of(document)).first()
+        twin = library_sources().filter(digest=digest_of(document, data)).first()
         if twin is None:
             raise
         raise BadInput(
@@ -45,7 +47,7 @@ def add_to_library(
 
 @transaction.atomic
 def index_again(source: Source, started_by: Membership) -> None:
-    _stop_indexing(source)
+    stop_indexing(source)
     source.chunks.all().delete()
     Source.objects.filter(pk=source.pk).update(chunk_count=0, embedded_count=0, embedding_model="")
     _start_indexing(source, started_by)
@@ -57,7 +59,7 @@ def may_delete(membership: Membership, source: Source) -> bool:
 
 @transaction.atomic
 def delete_from_library(source: Source) -> None:
-    _stop_indexing(source)
+    stop_indexing(source)
     source.delete()
 
 
@@ -65,6 +67,8 @@ def index_state(source: Source) -> IndexState:
     status = source.workflow.status if source.workflow else Status.COMPLETED
     if status == Status.PENDING:
         return "waiting"
+    if status == Status.RUNNING and source.pages_read is not None:
+        return "reading_pages"
     if status == Status.RUNNING:
         return "embedding" if source.embedding_model else "loading_model" if source.chunk_count else "reading"
     if status in (Status.FAILED, Status.CANCELLED) or not source.chunk_count:
@@ -87,7 +91,7 @@ def _start_indexing(source: Source, started_by: Membership | None, *, enqueue: b
     source.save(update_fields=["workflow"])
 
 
-def _stop_indexing(source: Source) -> None:
+def stop_indexing(source: Source) -> None:
     # Found by their input, since a second click may have started another after `source` was loaded.
     for workflow in Workflow.objects.filter(task=TASK, status__in=UNFINISHED, input__source=str(source.pk)):
         cancel_workflow(workflow)

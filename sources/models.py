@@ -30,6 +30,8 @@ class Source(SchoolOwned):
     uploaded_by = models.ForeignKey(Membership, models.SET_NULL, null=True, blank=True, related_name="+")
     pages = models.JSONField(default=list)  # [number, text] for each page that has text
     page_count = models.PositiveIntegerField(null=True)  # None where the file has no pages of its own
+    # None once the text is whole. Until then `pages` holds a `PageReading` for each page that is done.
+    pages_read = models.PositiveIntegerField(null=True)
     warnings = models.JSONField(default=list)
     digest = models.CharField(max_length=64)  # of the text, so another copy of it is recognised
 

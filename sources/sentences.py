@@ -54,16 +54,6 @@ def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
             yield start, start + len(stripped)
 
 
-def mend_line_wraps(text: str) -> str:
-    """Join the lines that only the page's margin had broken."""
-    lines = [line.strip() for line in text.split("\n")]
-    pieces = []
-    for line, following, wraps in zip(lines, [*lines[1:], ""], _wraps(lines), strict=True):
-        unspaced = re.search(rf"(?:[{WIDE}]|\w-)$", line[-2:]) or WIDE_CHARACTER.match(following)
-        pieces.append(line + ("\n" if not wraps else "" if unspaced else " "))
-    return "".join(pieces).strip()
-
-
 def _ends_sentence(match: re.Match[str]) -> bool:
     if match[0][0] in "。！？":
         return True

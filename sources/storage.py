@@ -1,6 +1,7 @@
 """Keeping a document for its school, and getting it back."""
 
 import hashlib
+from typing import Any
 
 from django.core.files.base import ContentFile
 
@@ -26,11 +27,8 @@ def store_source(
         name=document.name,
         url=url,
         uploaded_by=uploaded_by,
-        pages=[[page.number, page.text] for page in document.pages],
-        page_count=document.pages[-1].number if document.paged else None,
-        warnings=list(document.warnings),
-        digest=digest_of(document),
         in_library=in_library,
+        **text_fields(document, data),
     )
     if data is not None:
         source.file.save(document.name, ContentFile(data), save=False)
@@ -44,10 +42,21 @@ def store_source(
     return source
 
 
+def text_fields(document: Document, data: bytes | None) -> dict[str, Any]:
+    return {
+        "pages": [[page.number, page.text] for page in document.pages],
+        "page_count": document.pages_to_read or (document.pages[-1].number if document.paged else None),
+        "pages_read": 0 if document.pages_to_read else None,
+        "warnings": list(document.warnings),
+        "digest": digest_of(document, data),
+    }
+
+
 def load_document(source: Source) -> Document:
-    pages = tuple(Page(number, text) for number, text in source.pages)
+    pages = tuple(Page(number, text) for number, text, *_while_reading in source.pages)
     return Document(source.name, pages, tuple(source.warnings), paged=source.page_count is not None)
 
 
-def digest_of(document: Document) -> str:
-    return hashlib.sha256(document.text.encode()).hexdigest()
+def digest_of(document: Document, data: bytes | None = None) -> str:
+    """Until its pages are read, a file is known by its bytes."""
+    return hashlib.sha256(data if data and document.pages_to_read else document.text.encode()).hexdigest()

@@ -9,5 +9,6 @@ urlpatterns = [
     path("library/add/", views.upload, name="upload"),
     path("library/<uuid:source_id>/file/", views.download, name="download"),
     path("library/<uuid:source_id>/index/", views.index_again, name="index_again"),
+    path("library/<uuid:source_id>/cancel/", views.cancel, name="cancel"),
     path("library/<uuid:source_id>/delete/", views.delete, name="delete"),
 ]

@@ -84,6 +84,16 @@ def index_again(request: SchoolRequest, source_id: UUID) -> HttpResponse:
 
 
 @staff_page
+@require_POST
+def cancel(request: SchoolRequest, source_id: UUID) -> HttpResponse:
+    source = get_object_or_404(library.library_sources(), pk=source_id)
+    if not library.may_delete(request.membership, source):
+        raise PermissionDenied
+    library.stop_indexing(source)
+    return redirect("sources:library")
+
+
+@staff_page
 @require_http_methods(["GET", "POST"])
 def delete(request: SchoolRequest, source_id: UUID) -> HttpResponse:
     source = get_object_or_404(library.library_sources(), pk=source_id)

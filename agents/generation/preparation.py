@@ -24,6 +24,7 @@ from exams.authoring.arrangement import rearranging
 from exams.models import Exam
 from exams.shown_copies import shown_copies
 from sources.documents import Document
+from sources.long_files import finish_reading
 from sources.storage import load_document, store_source
 from telemetry.calls import storable
 from telemetry.workflows import Run
@@ -37,6 +38,8 @@ def prepare(run: Run, generation: Generation) -> None:
     if generation.reference_url and generation.source is None:
         fetch = partial(call_tool, tools.fetch_url_content, url=generation.reference_url)
         run.step("fetch reference", fetch, partial(_save_source, generation))
+    if generation.source:
+        finish_reading(run, generation.source)
     is_planned = generation.slots.exists()
     if is_planned and not generation.replaces_id:
         _place_added_slots(run, generation)

@@ -14,6 +14,7 @@ from sources.extract import document_from_text, extract_document
 from sources.fetch import check_url
 from sources.models import Source
 from textio.errors import BadInput
+from textio.pages.files import Progress
 
 # Any scheme, so that ftp:// and file:// are refused as links rather than taken for a very short handout.
 _LINK = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*://\S*")
@@ -34,15 +35,19 @@ def is_link(text: str) -> bool:
 
 
 def read_reference(
-    text: str = "", url: str = "", data: bytes | None = None, name: str = ""
+    text: str = "", url: str = "", data: bytes | None = None, name: str = "", progress: Progress | None = None
 ) -> Reference | None:
-    """Whatever can be refused without the network is refused here, before any work is queued."""
+    """Whatever can be refused quickly and without the network is refused here, before any work is queued.
+
+    A long PDF or scan is left for the worker to read, unless there is `progress` to show.
+    """
     text, url = text.strip(), url.strip()
     with _about_the_reference():
         if bool(text) + bool(url) + (data is not None) > 1:
             raise BadInput(_("Give one reference: text, a link or a file."))
         if data is not None:
-            return Reference(extract_document(data, name or _("The reference")), data=data)
+            name = name or _("The reference")
+            return Reference(extract_document(data, name, defer=not progress, progress=progress), data=data)
         if url or is_link(text):
             check_url(url or text)
             return Reference(url=url or text)

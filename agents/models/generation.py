@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -93,6 +94,12 @@ class Generation(SchoolOwned):
     def failed_on_its_link(self) -> bool:
         """The fault is then the request's, and not the model's."""
         return self.status == Status.FAILED and bool(self.reference_url) and not self.source_id
+
+    @property
+    def handout_progress(self) -> dict[str, Any] | None:
+        """`pages_read` and `page_count`, while the handout is still being read."""
+        unread = Source.objects.filter(pk=self.source_id).exclude(pages_read=None)
+        return unread.values("pages_read", "page_count").first() if self.source_id else None
 
     @property
     def can_try_the_rest(self) -> bool:

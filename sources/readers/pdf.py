@@ -1,148 +1,95 @@
-"""PDF, through PDFium."""
+"""PDFs, scans and photos as handouts."""
 
-import ctypes
-import re
-import unicodedata
-from collections.abc import Iterator
-from contextlib import closing
-from typing import Any
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
 
-from sources.documents import (
-    MAX_PAGES,
-    Document,
-    collect_pages,
-    only_pictures,
-    picture_page_warnings,
-    too_long,
-)
+from django.utils.translation import gettext as _
+
+from sources import documents
+from sources.documents import Document, collect_pages, page_ranges, too_long
 from sources.readers.scripts import lowered, raised
-from sources.sentences import mend_line_wraps, weight
-from textio.archives import damaged, encrypted
-from textio.pages.files import PDFIUM_LOCK
+from textio.errors import BadInput
+from textio.pages.content import Ink
+from textio.pages.files import Progress, count_pages
 
-# PDFium keeps all that it has parsed until the file is closed.
-PAGES_PER_OPENING = 25
-# A scan may still carry a stamp or a page number as text.
-LONGEST_STAMP = 60
-UNMAPPED = re.compile(r"[\x00\x01\x03-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
-# Ligatures, and the radicals that some fonts give in place of the same-looking Chinese character.
-LOOKALIKES = re.compile(r"[\ufb00-\ufb06\u2f00-\u2fd5]")
-BROKEN_WORD = re.compile(r"\b(\w{1,40})[\x02\ufffe](?:\r\n)?(\w+)")
-PAGE_NUMBER = re.compile(r"\A[-– ]*\d{1,4}[-– ]*\n|\n[-– ]*\d{1,4}[-– ]*\Z")
-MAYBE_SHIFTED = re.compile(r"(?<=[\w)\]])(\r\n| )?([+\-−]?\d|[+\-−])")
+if TYPE_CHECKING:
+    from textio.pages.layout import PageLine
+    from textio.pages.rows import Span
+
+# As much as is read while a teacher waits for the next page
+QUICK_PAGES, QUICK_SCANS = 20, 1
+MAX_LINKED_SCANS = 20
 
 
-def read_pdf(data: bytes, name: str) -> Document:
-    import pypdfium2
-
-    picture_pages: list[int] = []
-    try:
-        pages = collect_pages(_page_texts(data, name, picture_pages), name)
-    except pypdfium2.PdfiumError as error:
-        locked = error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY)
-        raise (encrypted(name) if locked else damaged(name)) from error
-    if picture_pages and all(page.number in picture_pages for page in pages):
-        raise only_pictures(name)
-    return Document(name, pages, picture_page_warnings(picture_pages, name), paged=True)
+class PageReading(NamedTuple):
+    number: int
+    text: str
+    fault: str  # why some or all of the page wasn't read
+    is_doubtful: bool
 
 
-def _page_texts(data: bytes, name: str, picture_pages: list[int]) -> Iterator[str]:
-    import pypdfium2
+def read_pdf(
+    data: bytes, name: str, *, from_web: bool = False, defer: bool = False, progress: Progress | None = None
+) -> Document:
+    from textio.pages.lines import scans_in
 
-    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(data)) as pdf:
-        count = len(pdf)
-    if count > MAX_PAGES:
+    count = count_pages(data, name, max_pages=10**9)
+    if count > documents.MAX_PAGES:
         raise too_long(name)
-    for first in range(0, count, PAGES_PER_OPENING):
-        with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(data)) as pdf:
-            batch = [_read_page(pdf[index]) for index in range(first, min(first + PAGES_PER_OPENING, count))]
-        for number, (text, is_picture) in enumerate(batch, start=first + 1):
-            if is_picture:
-                picture_pages.append(number)
-            yield text
+    numbers = range(1, count + 1)
+    scans = filter(None, scans_in(data, name, numbers))
+    if defer and (count > QUICK_PAGES or any(islice(scans, QUICK_SCANS, None))):
+        return Document(name, (), paged=True, pages_to_read=count)
+    if from_web and count > MAX_LINKED_SCANS and any(islice(scans, MAX_LINKED_SCANS, None)):
+        message = _("{name} has more than {limit} scanned pages. Download it, and upload the file.")
+        raise BadInput(message.format(name=name, limit=MAX_LINKED_SCANS))
+    return document_of(page_readings(data, name, numbers, progress), name)
 
 
-def _read_page(page: Any) -> tuple[str, bool]:
-    """The page's text, and whether its content is a picture that we can't read."""
-    with closing(page), closing(page.get_textpage()) as characters:
-        text = _with_scripts(characters)
-        if len(UNMAPPED.findall(text)) * 3 > len(text):
-            return "", True  # The fonts don't say which letters they draw.
-        text = _tidy(text)
-        if not text:
-            return "", next(page.get_objects(), None) is not None
-        return text, weight(text) <= LONGEST_STAMP and _is_mostly_picture(page)
+def page_readings(data: bytes, name: str, numbers: range, progress: Progress | None) -> Iterator[PageReading]:
+    from textio.pages.flow import joined
+    from textio.pages.layout import Part
+    from textio.pages.lines import read_pages
+
+    for page in read_pages(data, name, numbers, with_pictures=False, progress=progress):
+        lines = list(joined([line for line in page.lines if line.part != Part.ASIDE]))
+        is_doubtful = any(line.unsure or any(s.ink == Ink.FORMULA for s in line.all_spans) for line in lines)
+        yield PageReading(page.number, "\n".join(filter(None, map(_line, lines))), page.fault, is_doubtful)
 
 
-def _is_mostly_picture(page: Any) -> bool:
-    from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
+def document_of(readings: Iterable[PageReading], name: str) -> Document:
+    """BadInput if no page could be read."""
+    faults: dict[int, str] = {}
+    doubtful: list[int] = []
 
-    boxes = (picture.get_bounds() for picture in page.get_objects(filter=[FPDF_PAGEOBJ_IMAGE]))
-    covered = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
-    return covered > page.get_width() * page.get_height() / 2
+    def texts() -> Iterator[str]:
+        for reading in readings:
+            faults.update({reading.number: reading.fault} if reading.fault else {})
+            doubtful.extend([reading.number] * reading.is_doubtful)
+            yield reading.text
 
-
-def _with_scripts(characters: Any) -> str:
-    """The text, with small digits and signs above or below the line written as ² and ₂."""
-    text = characters.get_text_range()
-    if len(text) != characters.count_chars():  # Positions in the text would not match those on the page.
-        return text
-    pieces, done = [], 0
-    for match in MAYBE_SHIFTED.finditer(text):
-        base, start = match.start() - 1, match.start(2)
-        if start < done or not (direction := _shift(characters, base, start)):
-            continue
-        end = start + 1
-        while end < len(text) and text[end] in "0123456789+-−" and _level(characters, start, end):
-            end += 1
-        pieces += [text[done : match.start()], (raised if direction > 0 else lowered)(text[start:end])]
-        # PDFium takes the step back to the line for a line break.
-        stepped_back = text[end : end + 2] == "\r\n" and _level(characters, base, end + 2)
-        done = end + 2 * stepped_back
-        if stepped_back and _gap(characters, end - 1, done) > 0.15:
-            pieces.append(" ")
-    return "".join(pieces) + text[done:]
+    pages = collect_pages(texts(), name)
+    if not any(character.isalnum() for page in pages for character in page.text):
+        raise BadInput(next(iter(faults.values()), _("{name} is empty: it has no text.").format(name=name)))
+    unread = _("{name}: these pages are blurred, cut off or only pictures, and weren't wholly read: {pages}.")
+    unclear = _("{name}: formulas or unclear words on these pages may be missing or misread: {pages}.")
+    notes = ((unread, list(faults)), (unclear, doubtful))
+    warnings = tuple(note.format(name=name, pages=page_ranges(numbers)) for note, numbers in notes if numbers)
+    return Document(name, pages, warnings, paged=True)
 
 
-def _shift(characters: Any, base: int, index: int) -> int:
-    """1 if the character is a superscript to the base, -1 if it is a subscript, otherwise 0."""
-    rise = _baseline(characters, index) - _baseline(characters, base)
-    if abs(rise) < 0.3:
-        return 0
-    height = _height(characters, base)
-    if _height(characters, index) > 0.9 * height or abs(rise) > 0.7 * height:
-        return 0
-    return (1 if rise > 0 else -1) if abs(_gap(characters, base, index)) < 0.5 else 0
+def _line(line: "PageLine") -> str:
+    rows = (" | ".join(_text(cell) for cell in row) for row in line.cells if any(row))
+    return "\n".join(rows) or _text(line.spans)
 
 
-def _level(characters: Any, first: int, second: int) -> bool:
-    return abs(_baseline(characters, first) - _baseline(characters, second)) < 0.3
+def _text(spans: "tuple[Span, ...]") -> str:
+    return "".join(map(_shown, spans)).replace("\t", " ").strip()
 
 
-def _baseline(characters: Any, index: int) -> float:
-    from pypdfium2.raw import FPDFText_GetCharOrigin
-
-    x, y = ctypes.c_double(), ctypes.c_double()
-    FPDFText_GetCharOrigin(characters.raw, index, x, y)
-    return y.value
-
-
-def _height(characters: Any, index: int) -> float:
-    _left, bottom, _right, top = characters.get_charbox(index, loose=True)
-    return top - bottom or 1
-
-
-def _gap(characters: Any, first: int, second: int) -> float:
-    """The space between two characters, in heights of the second."""
-    space = characters.get_charbox(second, loose=True)[0] - characters.get_charbox(first, loose=True)[2]
-    return space / _height(characters, second)
-
-
-def _tidy(text: str) -> str:
-    def rejoined(match: re.Match[str]) -> str:
-        hyphenated = f"{match[1]}-{match[2]}"
-        return hyphenated if hyphenated in text or not match[2].islower() else match[1] + match[2]
-
-    text = LOOKALIKES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
-    text = BROKEN_WORD.sub(rejoined, text).replace("\r\n", "\n").strip()
-    return mend_line_wraps(PAGE_NUMBER.sub("", text))
+def _shown(span: "Span") -> str:
+    if span.shift:
+        return (raised if span.shift > 0 else lowered)(span.text)
+    stand_ins = {Ink.MATHS: span.text and f"${span.text}$", Ink.GAP: "______", Ink.FORMULA: "[equation]"}
+    return stand_ins.get(span.ink, span.text)

@@ -43,8 +43,9 @@ def test_pdf_line_wraps_are_mended_but_headings_and_items_stay_apart():
     english = (
         "Leaves\nGreen plants make their own food from sunlight by photo-\n"
         "synthesis, which takes place in the leaves and was studied in\nHolland.\n"
-        "1. Name a plant\n2. Draw it\n7"
+        "1. Name a plant\n2. Draw it"
     )
+    english = printed(english) + b" BT 290 40 Td (7) Tj ET"
     chinese = "浮力\n浸在液体中的物体受到向上的浮力，浮力的大小等于它排\n开的液体所受的重力。"
     assert pages_of(pdf_of(english, chinese), "a.pdf") == [
         (
@@ -68,7 +69,7 @@ def test_the_scanned_pages_of_a_partly_scanned_pdf_are_named():
     document = extract_document(pdf_of("Typed text.", PICTURE, PICTURE, "More.", PICTURE), "mixed.pdf")
     assert document.text == "Typed text.\n\nMore."
     assert document.warnings == (
-        "mixed.pdf: these pages are scanned or hold only pictures, and weren't read: 2–3, 5.",
+        "mixed.pdf: these pages are blurred, cut off or only pictures, and weren't wholly read: 2–3, 5.",
     )
 
 
@@ -161,9 +162,8 @@ def test_text_is_kept_as_typed(encoding):
         ("blank.docx", lambda: saved(docx.Document()), "empty"),
         ("script.html", lambda: b"<html><script>x()</script></html>", "empty"),
         ("noise.txt", lambda: random.Random(1).randbytes(4000), "binary"),
-        ("scan.pdf", lambda: pdf_of(PICTURE), "scanned"),
-        ("stamped.pdf", lambda: pdf_of(PICTURE + printed("Scanned with a phone")), "scanned"),
-        ("photo.png", png, "scanned"),
+        ("scan.pdf", lambda: pdf_of(PICTURE), "no text"),
+        ("photo.png", png, "no text"),
         ("photo.docx", word_with_only_a_picture, "scanned"),
         ("locked.pdf", lambda: pdf_of("Secret", password=True), "encrypted"),
         ("locked.docx", lambda: OLE_SIGNATURE + "EncryptedPackage".encode("utf-16-le"), "encrypted"),

@@ -3,7 +3,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from schools.tenancy import every_school
+from sources import long_files
+from sources.extract import extract_document
 from sources.models import Chunk, Source
+from sources.storage import load_document
 from tests.browser import assert_accessible
 from tests.sources.files import PICTURE, pdf_of
 
@@ -18,7 +21,7 @@ def test_good_files_come_in_and_bad_ones_are_named(teacher, client_of, run_waiti
     book = pdf_of("Iron <b>rusts</b>.", PICTURE)
     page = upload(client, {"book.pdf": book, "scan.pdf": pdf_of(PICTURE), "copy.pdf": book})
     assert "book.pdf was added" in page
-    assert "scan.pdf is scanned" in page
+    assert "scan.pdf shows no text" in page
     assert "copy.pdf is already in the library, as book.pdf" in page
     assert "read: 2." in page
     assert "every 2s" in page
@@ -28,6 +31,37 @@ def test_good_files_come_in_and_bad_ones_are_named(teacher, client_of, run_waiti
     assert "Iron &lt;b&gt;rusts" in page
     assert "keywords only" in page
     assert "every 2s" not in page
+
+
+def test_a_long_pdf_is_read_by_a_worker_which_can_be_cancelled_and_resumed(
+    teacher, client_of, run_waiting, monkeypatch
+):
+    client, shown = client_of(teacher), []
+    book = pdf_of(*(f"Chapter {number} is about iron." for number in range(1, 25)), "Copper turns green.")
+    assert "already in the library" in upload(client, {"book.pdf": book, "again.pdf": book})
+    source = Source.objects.get()
+    assert (source.pages, source.pages_read, source.page_count) == ([], 0, 25)
+    read = long_files.page_readings
+
+    def cancelled_after_22(data, name, numbers, progress):
+        def watched(done, total):
+            progress(done, total)
+            if numbers[0] - 1 + done == 22 and not shown:
+                shown.append(client.get(reverse("sources:documents")).text)
+                client.post(reverse("sources:cancel", args=[source.pk]))
+
+        return read(data, name, numbers, watched)
+
+    monkeypatch.setattr(long_files, "page_readings", cancelled_after_22)
+    run_waiting()
+    source.refresh_from_db()
+    assert "22 of 25 pages read" in shown[0]
+    assert (len(source.pages), source.chunk_count) == (20, 0)
+    client.post(reverse("sources:index_again", args=[source.pk]))
+    run_waiting()
+    source.refresh_from_db()
+    assert load_document(source) == extract_document(book, "book.pdf")
+    assert "book.pdf · page 25" in client.get(reverse("sources:library"), {"q": "copper"}).text
 
 
 def test_a_file_is_only_ever_downloaded(teacher, colleague, client_of, add_document):

@@ -5,6 +5,7 @@ fractions, roots, figures, and whatever it passed over.
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -15,11 +16,13 @@ from textio.pages.content import WIDE, Glyph, Ink, Rect, around, glyph_at
 from textio.pages.regions import touching
 
 SURE = 0.8  # of a letter, a digit or a sign of maths
+SURE_BY_ITSELF = 0.95  # of what wasn't found as a line
 READABLE = 0.6  # of a line on the whole; below this it is kept as a picture
 MEANINGFUL = re.compile(r"[^\s.,;:!?'\"()\[\]，。．、；：！？（）“”‘’·・…_【】°—–−-]")
 ON_THE_BASELINE = re.compile(r"[0-9A-PR-Za-fhik-or-xz]")
 # A full-width stop after a number or a letter is often seen as a middle dot.
 LABEL_DOT = re.compile(r"(^\d{1,2}|^[A-H]|(?<=\S)\s?(?<![A-Za-z])[B-H])[·・•]")
+MOST_SECOND_LOOKS = 40
 MOST_BLOTS = 20_000
 
 
@@ -34,7 +37,10 @@ class Reading:
 
 
 class InkMap:
-    def __init__(self, grey: np.ndarray, readings: list[Reading]) -> None:
+    def __init__(
+        self, grey: np.ndarray, readings: list[Reading], read: Callable[[Rect], Reading | None]
+    ) -> None:
+        """`read` recognises one more line."""
         level = [one for one in readings if one.rect.height < 1.5 * one.rect.width or len(one.text) < 2]
         ink = cv2.threshold(grey, 0, 255, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1]
         self.size = size = _type_size(level or readings, ink)
@@ -59,7 +65,7 @@ class InkMap:
         for aside in self.asides:
             self.free[self._within(aside)] = False
         self._find_formulas(ink)
-        self._keep_the_rest(ink.shape)
+        self._keep_the_rest(ink.shape, read)
 
     def _read_drawings(self, ink: np.ndarray, grey: np.ndarray) -> None:
         """Rules and large shapes are noted, and rubbed out of the ink."""
@@ -127,13 +133,13 @@ class InkMap:
         bars = [one for one in self.blots + self.rules if one.height < 0.2 * size and one.width > 0.35 * size]
         for bar in bars:
             sides = [
-                [self.blots[at] for at in self._within(Rect(bar.left, top, bar.right, top + 0.85 * size))]
-                for top in (bar.top - 0.85 * size - 1, bar.bottom + 1)
+                [self.blots[at] for at in self._within(Rect(bar.left, top, bar.right, top + size))]
+                for top in (bar.top - size - 1, bar.bottom + 1)
             ]
             if all(any(one.height > 0.3 * size for one in side) for side in sides):
                 above, below = map(around, sides)
                 is_centred = max(abs(above.x - bar.x), abs(below.x - bar.x)) < 0.25 * size
-                is_close = max(bar.top - above.bottom, below.top - bar.bottom) < 0.45 * size
+                is_close = max(bar.top - above.bottom, below.top - bar.bottom) < 0.55 * size
                 if is_centred and is_close and below.bottom - above.top > 1.15 * size:
                     found.append(around([bar, above, below]))
         for blot in self.blots:
@@ -144,16 +150,23 @@ class InkMap:
             self.rules = [one for one in self.rules if not (rect.holds(one) and one.width <= rect.width)]
             self.glyphs.append(glyph_at(rect, Ink.FORMULA, size))
 
-    def _keep_the_rest(self, shape: tuple[int, ...]) -> None:
-        """Ink that no character accounts for becomes a shape or a rule, unless it is a speck."""
+    def _keep_the_rest(self, shape: tuple[int, ...], read: Callable[[Rect], Reading | None]) -> None:
+        """Ink that no character accounts for is read by itself, or becomes a shape. Specks are let go."""
         size, page = self.size, Rect(0, 0, shape[1], shape[0]).grown(-self.size)
         rest = [self.blots[at] for at in np.flatnonzero(self.free) if page.holds(self.blots[at])]
+        tries = MOST_SECOND_LOOKS
         for group in touching(rest[: MOST_BLOTS // 5], 0.4 * size):
             rect = around(group)
             if rect.height < 0.2 * size and rect.width > 0.35 * size:
                 self.rules.append(rect)
-            elif any(one.height > 0.45 * size for one in group) and rect.width > 0.15 * size:
-                self.shapes.append(rect)
+            elif any(max(one.height, one.width) > 0.45 * size for one in group) and rect.width > 0.15 * size:
+                is_apart = not any(one.touches(rect, 0.1 * size) for one in self.glyphs + self.shapes)
+                may_be_text = is_apart and rect.height < 1.3 * size and (tries := tries - 1) >= 0
+                reading = read(rect.grown(0.25 * size)) if may_be_text else None
+                if reading and min(reading.scores) > SURE_BY_ITSELF:
+                    self.glyphs += self._glyphs(reading)
+                else:
+                    self.shapes.append(rect)
 
 
 def _type_size(readings: list[Reading], ink: np.ndarray) -> float:
@@ -163,7 +176,7 @@ def _type_size(readings: list[Reading], ink: np.ndarray) -> float:
         left, top, right, bottom = (max(round(edge), 0) for edge in reading.rect.edges())
         rows = ink[top:bottom, left:right].sum(axis=1, dtype=float)
         heights += [np.count_nonzero(rows > 0.03 * rows.max(initial=0))] * len(reading.text)
-    return max(float(np.median(heights)) * 1.05, 8)
+    return max(float(np.median(heights)) * 1.08, 8)
 
 
 def _runs_through(rule: Rect, glyphs: list[Glyph]) -> bool:

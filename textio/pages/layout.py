@@ -187,7 +187,7 @@ class Layout:
             is_ruled = any(
                 not any(min(t.y, rule.y) < row.baseline < max(t.y, rule.y) for row in rows) for t in twins
             )
-            above = [row for row in rows if 0.9 < (rule.y - row.baseline) / self.size < 3]
+            above = [row for row in rows if 0.9 < (rule.y - row.baseline) / self.size < 4]
             if is_ruled or (above and not twins and 1.5 * self.size < rule.width < 0.6 * width):
                 rows = [*rows, Row([self.gap(rule, rule.y)], rule.y, self.size)]
         return [_sorted(row) for row in sorted(rows, key=lambda row: row.baseline)]

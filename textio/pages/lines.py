@@ -47,11 +47,11 @@ def read_pages(
             yield replace(ready, lines=with_spacing(with_margins_aside(ready.lines, others)))
 
 
-def count_scans(data: bytes, name: str, numbers: range) -> int:
-    """How many of these pages must be recognised, which takes seconds for each."""
+def scans_in(data: bytes, name: str, numbers: range) -> Iterator[bool]:
+    """For each page, whether it must be recognised, which takes seconds."""
     if not is_pdf(data):
-        return len(numbers)
-    return sum(map_pdf_pages(data, name, numbers, lambda page: read_text_layer(page) is None))
+        return (True for _number in numbers)
+    return map_pdf_pages(data, name, numbers, lambda page: read_text_layer(page) is None)
 
 
 def _pages(

@@ -20,6 +20,7 @@ LINE_HEIGHT = 48  # pixels, at which it is then read
 FINDING_SCALE = 0.65  # Finding lines needs less detail than reading them.
 LONGEST_SIDE = 3_400
 SHORTEST_SIDE = 12
+LEAST_CONTRAST = 30
 LINES_SAMPLED = 8
 LEAST_CONFIDENCE = 0.85  # of a page on the whole
 _LOCK = threading.Lock()  # The engine keeps each call's options.
@@ -27,9 +28,9 @@ _LOCK = threading.Lock()  # The engine keeps each call's options.
 
 def recognise(image: Image.Image, name: str) -> Content:
     """BadInput if the page is blurred, is cut off at a side or shows no text."""
-    if min(image.size) < SHORTEST_SIDE:
-        raise _no_text(name)
     original = np.asarray(image)
+    if min(image.size) < SHORTEST_SIDE or np.ptp(original[..., 1]) < LEAST_CONTRAST:
+        raise _no_text(name)
     picture, view = evenly_lit(original), paper_in(original)
     view = view.scaled(min(GLANCE_SIDE / max(view.width, view.height), 2))
     glance = view.of(picture)
@@ -49,7 +50,9 @@ def recognise(image: Image.Image, name: str) -> Content:
     if np.mean([score for one in readings for score in one.scores]) < LEAST_CONFIDENCE:
         message = _("{name} is too blurred to read. Take it again in good light, holding the camera still.")
         raise BadInput(message.format(name=name))
-    ink = InkMap(cv2.cvtColor(page, cv2.COLOR_RGB2GRAY), readings)
+    ink = InkMap(
+        cv2.cvtColor(page, cv2.COLOR_RGB2GRAY), readings, lambda rect: _reading(page, _corners(rect))
+    )
 
     def box_of(rect: Rect) -> Box:
         corners = view.back(_corners(rect)) / image.size
@@ -106,25 +109,25 @@ def _upright(view: View, boxes: np.ndarray, picture: np.ndarray) -> View:
 
 
 def _readings(page: np.ndarray) -> list[Reading]:
+    smaller = cv2.resize(page, None, fx=FINDING_SCALE, fy=FINDING_SCALE, interpolation=cv2.INTER_AREA)
+    boxes = _run(smaller, use_det=True).boxes
+    found = [] if boxes is None else [_reading(page, box / FINDING_SCALE) for box in np.asarray(boxes)]
+    return [reading for reading in found if reading]
+
+
+def _reading(page: np.ndarray, box: np.ndarray) -> Reading | None:
     """The engine's own boxes for characters get their scores out of step after a space, so we place them."""
     from rapidocr.ch_ppocr_rec import TextRecInput
     from rapidocr.utils.process_img import get_rotate_crop_image
 
-    smaller = cv2.resize(page, None, fx=FINDING_SCALE, fy=FINDING_SCALE, interpolation=cv2.INTER_AREA)
-    if (boxes := _run(smaller, use_det=True).boxes) is None:
-        return []
-    readings = []
-    for box in np.asarray(boxes, np.float32) / FINDING_SCALE:
-        line = get_rotate_crop_image(page, box)[..., ::-1]
-        result = _recogniser()(TextRecInput(line, return_word_box=True))
-        text, found = result.txts[0], result.word_results[0]
-        rect = Rect(*box.min(axis=0).tolist(), *box.max(axis=0).tolist())
-        steps = [step for word in found.word_cols for step in word]
-        centres = [rect.left + rect.width * (step + 0.5) / found.line_txt_len for step in steps]
-        scores = [score for letter, score in zip(text, found.confs, strict=False) if not letter.isspace()]
-        if scores and len(scores) == len(centres):
-            readings.append(Reading(rect, text.strip(), centres, scores))
-    return readings
+    line = get_rotate_crop_image(page, box.astype(np.float32))[..., ::-1]
+    result = _recogniser()(TextRecInput(line, return_word_box=True))
+    text, found = result.txts[0], result.word_results[0]
+    rect = Rect(*box.min(axis=0).tolist(), *box.max(axis=0).tolist())
+    steps = [step for word in found.word_cols for step in word]
+    centres = [rect.left + rect.width * (step + 0.5) / found.line_txt_len for step in steps]
+    scores = [score for letter, score in zip(text, found.confs, strict=False) if not letter.isspace()]
+    return Reading(rect, text.strip(), centres, scores) if scores and len(scores) == len(centres) else None
 
 
 def _recogniser() -> Any:
@@ -157,7 +160,8 @@ def _cut_edges(readings: list[Reading], view: View, picture: np.ndarray, name: s
 
 
 def _corners(rect: Rect) -> np.ndarray:
-    return np.array([(x, y) for x in (rect.left, rect.right) for y in (rect.top, rect.bottom)])
+    left, top, right, bottom = rect.edges()
+    return np.array([(left, top), (right, top), (right, bottom), (left, bottom)])
 
 
 def _no_text(name: str) -> BadInput:

@@ -50,7 +50,9 @@ class Command(JsonCommand, SystemCheck):
         from agents.generation.key_checks import check_content
         from sources.extract import extract_document
 
-        document = None if reference is None else extract_document(read_file(reference), Path(reference).name)
+        document = None
+        if reference is not None:
+            document = extract_document(read_file(reference), Path(reference).name, progress=self.tell_pages)
         for warning in document.warnings if document else ():
             self.tell(warning)
         try:

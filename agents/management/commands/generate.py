@@ -27,6 +27,7 @@ from schools.commands import JsonCommand, command_school, read_file
 from schools.tenancy import school_scope
 from telemetry.models import Status
 from textio.errors import BadInput
+from textio.pages.files import Progress
 
 
 class Command(JsonCommand):
@@ -62,7 +63,11 @@ class Command(JsonCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        start = self.read_like(options) if options["like"] is not None else _read_request(options)
+        start = (
+            self.read_like(options)
+            if options["like"] is not None
+            else _read_request(options, self.tell_pages)
+        )
         with school_scope(command_school(options["school"])):
             generation = start(enqueue=False)
             with Watcher(generation, self.tell):
@@ -70,7 +75,7 @@ class Command(JsonCommand):
             self.finish(Generation.objects.get(pk=generation.pk), as_templates=options["templates"])
 
     def read_like(self, options: dict[str, Any]) -> Callable[..., Generation]:
-        reading = read_exam(read_file(options["like"]), Path(options["like"]).name)
+        reading = read_exam(read_file(options["like"]), Path(options["like"]).name, progress=self.tell_pages)
         for problem in reading.problems:
             self.tell(str(problem))
         given = {name: options[name] for name in (*OPTIONS, "reference") if isinstance(options[name], str)}
@@ -92,13 +97,13 @@ class Command(JsonCommand):
             self.exit_partial([error])
 
 
-def _read_request(options: dict[str, Any]) -> Callable[..., Generation]:
+def _read_request(options: dict[str, Any], progress: Progress) -> Callable[..., Generation]:
     needed = ("subject", "grade") if options["plan"] is not None else ("subject", "grade", "count")
     if missing := [f"--{name}" for name in needed if options[name] is None]:
         message = _("Give {options}. --plan replaces --count, and --like replaces all three.")
         raise BadInput(message.format(options=", ".join(missing)))
     request = read_request(**{name: options[name] for name in OPTIONS})
-    return partial(start_generation, request, reference=_reference(options["reference"]))
+    return partial(start_generation, request, reference=_reference(options["reference"], progress))
 
 
 def _with_pools_met(exam: ExamContent) -> ExamContent:
@@ -108,9 +113,9 @@ def _with_pools_met(exam: ExamContent) -> ExamContent:
     return replace(exam, sections=tuple(sections))
 
 
-def _reference(named: str | None) -> Reference | None:
+def _reference(named: str | None, progress: Progress) -> Reference | None:
     if named is None:
         return None
     if is_link(named):
         return read_reference(url=named)
-    return read_reference(data=read_file(named), name=Path(named).name)
+    return read_reference(data=read_file(named), name=Path(named).name, progress=progress)

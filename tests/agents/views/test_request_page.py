@@ -92,7 +92,7 @@ def test_every_field_reaches_the_request(client, teacher, school_class):
         ({"url": "ftp://example.org/a"}, "url", "http"),
         ({"text": "Words.", "file": ("a.txt", b"Words.")}, "file", "one reference"),
         ({"file": ("empty.txt", b"")}, "file", "empty.txt is empty"),
-        ({"file": ("scan.pdf", png())}, "file", "scan.pdf is scanned"),
+        ({"file": ("scan.pdf", png())}, "file", "scan.pdf shows no text"),
         ({"file": ("noise.txt", bytes(range(256)) * 4)}, "file", "noise.txt"),
         ({"file": ("fine.txt", b"Words."), "count": 0}, "file", "Choose fine.txt again"),
     ],

@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from agents.assistant import views as assistant
 from agents.imports import views as imports
+from agents.model_choice import views as model_choice
 from agents.quality import views as quality
 from agents.suggestions import views as suggestions
 from agents.views import request_page, work
@@ -40,11 +41,21 @@ suggestion_pages = [
     path(f"{_SUGGESTIONS}accept/", suggestions.accept, name="accept"),
 ]
 
+model_pages = [
+    path("models/", model_choice.overview, name="overview"),
+    path("models/<str:role>/", model_choice.edit, name="edit"),
+    path("models/<str:role>/list/", model_choice.listing, name="list"),
+    path("models/<str:role>/test/", model_choice.test, name="test"),
+    path("models/<str:role>/test-present/", model_choice.test_present, name="test_present"),
+    path("models/<str:role>/reset/", model_choice.reset, name="reset"),
+]
+
 quality_pages = [path("dashboards/quality/", quality.quality, name="quality")]
 
 staff_urlpatterns = [
     path("", include((generation_pages, "agents"))),
     path("", include((assistant_pages, "assistant"))),
+    path("", include((model_pages, "model_choice"))),
     path("", include((quality_pages, "quality"))),
     path("", include((suggestion_pages, "suggestions"))),
 ]

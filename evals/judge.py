@@ -1,4 +1,4 @@
-"""The model that judges: EXAMGEN_JUDGE_MODEL as it was when the run began, whichever model is measured."""
+"""The model that judges: the school's as it was when the run began, whichever model is measured."""
 
 from pathlib import Path
 from typing import Any, TypeVar

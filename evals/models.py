@@ -1,6 +1,7 @@
 from django.db import models
 from django.urls import reverse
 
+from agents.models import ModelChoice, ModelRole
 from evals.scorers.shape import Result
 from schools.models import Membership
 from schools.tenancy import SchoolOwned
@@ -19,6 +20,19 @@ class UploadedSuite(SchoolOwned):
         return self.name
 
 
+class Measurement(ModelChoice):
+    """A model that an admin is considering for a role, with the runs that set it beside the present one."""
+
+    role = models.CharField(max_length=10, choices=ModelRole)
+    prices = models.JSONField(default=dict)  # as the admin gave them: the fields of a Price
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["school", "role"], name="one_measurement_for_a_role")]
+
+    def get_absolute_url(self) -> str:
+        return reverse("evals:measurement", args=[self.pk])
+
+
 class SuiteRun(SchoolOwned):
     suite = models.CharField(max_length=100)
     kind = models.CharField(max_length=30)
@@ -29,6 +43,7 @@ class SuiteRun(SchoolOwned):
     settings = models.JSONField()
     started_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
     workflow = models.ForeignKey(Workflow, models.SET_NULL, null=True, related_name="+")  # the latest
+    measurement = models.ForeignKey(Measurement, models.CASCADE, null=True, related_name="runs")
 
     class Meta:
         ordering = ["-created_at"]

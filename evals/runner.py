@@ -18,6 +18,7 @@ from evals.kinds import KINDS
 from evals.kinds.shape import Scorer, Stage
 from evals.models import CaseResult, SuiteRun
 from evals.outages import is_outage, outage_among
+from evals.runs import models_of
 from evals.scorers.shape import Result, Score, Seen, ToolUsed
 from evals.suite_files import suite_from
 from telemetry.calls import storable
@@ -37,7 +38,7 @@ def play_suite(
     record = SuiteRun.objects.filter(workflow=run.workflow).first()
     if record is None:
         return Outcome(Status.FAILED, _("This run has been deleted."))
-    with using_models(record.roles):
+    with using_models(models_of(record)):
         player = _Player(run, record, readings)
         player.play_all(on_case)
     if player.fatal:

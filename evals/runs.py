@@ -11,9 +11,12 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django_scopes import get_scope
 
+from agents.providers.endpoints import Endpoint
+from agents.providers.handles import SCHOOL_ROLES, Role, operator_model, own_choice
+from agents.providers.school_choices import LABEL_JOINT, endpoint_of, label_of, own_choices
 from evals.cases import Suite
 from evals.kinds import KINDS
-from evals.models import SuiteRun
+from evals.models import Measurement, SuiteRun
 from evals.sandbox import remove_sandboxes
 from evals.scorers.shape import Result
 from schools.models import Membership
@@ -33,20 +36,29 @@ RECORDED_SETTINGS = (
 
 
 def configured_roles() -> dict[str, str]:
-    writer = settings.EXAMGEN_MODEL or "local"
-    check, tutor = settings.EXAMGEN_CHECK_MODEL or writer, settings.EXAMGEN_TUTOR_MODEL or writer
     return {
-        "writer": writer,
-        "check": check,
-        "tutor": tutor,
-        "simple": settings.EXAMGEN_TUTOR_SIMPLE_MODEL or tutor,
-        "judge": settings.EXAMGEN_JUDGE_MODEL or check,
+        role: label_of(own) if (own := own_choice(role)) else operator_model(role) for role in SCHOOL_ROLES
     }
 
 
 def offered_models() -> list[str]:
-    """The operator pays for these. An admin can't name another, nor a file on the server."""
-    return list(dict.fromkeys([*configured_roles().values(), *settings.EXAMGEN_EVAL_MODELS]))
+    """The school's own, and those that the operator pays for. An admin can't name a file on the server."""
+    operators = [*map(operator_model, SCHOOL_ROLES), *settings.EXAMGEN_EVAL_MODELS]
+    return list(dict.fromkeys([*configured_roles().values(), *operators]))
+
+
+def models_of(run: SuiteRun) -> dict[Role, str | Endpoint]:
+    """A school's model is never taken for the operator's of the same name, even once it is gone."""
+    found: dict[Role, str | Endpoint] = {}
+    for role, label in run.roles.items():
+        choices = filter(None, [run.measurement, own_choice(role), *own_choices().values()])
+        if choice := next((choice for choice in choices if label_of(choice) == label), None):
+            found[role] = endpoint_of(choice)
+        elif LABEL_JOINT in label:
+            raise BadInput(_("The school no longer has the model “{model}”.").format(model=label))
+        else:
+            found[role] = label
+    return found
 
 
 @transaction.atomic
@@ -58,10 +70,13 @@ def start_run(
     only: Sequence[str] = (),
     started_by: Membership | None = None,
     by_operator: bool = False,
+    measurement: Measurement | None = None,
 ) -> SuiteRun:
     """The operator, at the command line, may name any model and runs the workflow there."""
     role, roles = KINDS[suite.kind].role, configured_roles()
-    if model and not by_operator:
+    if measurement:  # of this one model, so no other takes part
+        roles = dict.fromkeys(roles, model)
+    elif model and not by_operator:
         _require_offered([model])
     # The roles that follow this one's setting follow the choice too. The judge stays, so runs compare.
     following = {"writer": ("check",), "tutor": ("simple",)}.get(role, ())
@@ -77,6 +92,7 @@ def start_run(
         roles=roles,
         settings=_settings(),
         started_by=started_by,
+        measurement=measurement,
     )
     run.workflow = _queue(run, started_by, enqueue=not by_operator)
     run.save()
@@ -96,7 +112,7 @@ def resume_run(run: SuiteRun, *, started_by: Membership | None = None, by_operat
         raise BadInput(_("This run is still going."))
     if not cases_left(run):
         raise BadInput(_("Every case of this run has been scored."))
-    if not by_operator:
+    if not (by_operator or run.measurement):
         _require_offered(list(run.roles.values()))
     stop_run(run)
     if run.workflow:

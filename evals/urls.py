@@ -1,6 +1,6 @@
 from django.urls import path
 
-from evals.views import runs, suites
+from evals.views import measurements, runs, suites
 
 app_name = "evals"
 urlpatterns = [
@@ -14,4 +14,8 @@ urlpatterns = [
     path("evaluations/<uuid:run_id>/stop/", runs.stop, name="stop"),
     path("evaluations/<uuid:run_id>/delete/", runs.delete, name="delete"),
     path("evaluations/<uuid:run_id>/compare/", runs.compare, name="compare"),
+    path("models/<str:role>/measure/", measurements.start, name="measure"),
+    path("models/measured/<uuid:measurement_id>/", measurements.page, name="measurement"),
+    path("models/measured/<uuid:measurement_id>/use/", measurements.use, name="use_measured"),
+    path("models/measured/<uuid:measurement_id>/discard/", measurements.discard, name="discard_measured"),
 ]

@@ -19,6 +19,7 @@ api = [
     path("", include("exams.hand_marks.api")),
     path("", include("exams.exchange.api")),
     path("", include("agents.api")),
+    path("", include("agents.model_choice.api")),
     path("", include("tutor.conversation.api")),
     path("", include("evals.api")),
 ]

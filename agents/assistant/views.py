@@ -11,7 +11,7 @@ from django.views.decorators.http import require_GET, require_POST
 from agents.assistant import conversations
 from agents.assistant.shown_turns import shown_turns
 from agents.assistant.undo import undo_change
-from agents.generation.model_note import model_note
+from agents.generation.model_note import writes_with_embedded
 from agents.models import Change, Conversation, Turn
 from exams.models import Exam
 from schools.access import SchoolRequest, staff_page
@@ -109,7 +109,7 @@ def _page(
         "refused_change": refusal and refusal[0],
         "refusal": refusal and refusal[1],
         "conversations": conversations.conversations_of(request.membership)[:CONVERSATIONS_LISTED],
-        "is_embedded": bool(model_note()),
+        "is_embedded": writes_with_embedded(),
     }
     return render(request, "assistant/conversation.html", context)
 

@@ -16,6 +16,7 @@ from textio.addresses import AddressGuard
 from textio.errors import BadInput
 
 MAX_LABEL = 255
+LABEL_JOINT = " @ "
 
 
 @dataclass
@@ -101,4 +102,4 @@ def address_of(choice: ModelChoice | Endpoint) -> str:
 def label_of(choice: ModelChoice) -> str:
     """Tells it from the operator's model of the same name."""
     place = address_of(choice).partition("://")[2]
-    return f"{choice.model} @ {place}"[:MAX_LABEL] if place else choice.model
+    return f"{choice.model}{LABEL_JOINT}{place}"[:MAX_LABEL] if place else choice.model

@@ -1,18 +1,24 @@
 """What the teacher's pages show of a model's work. They can't import this package, so they load these."""
 
 from datetime import datetime
+from pathlib import PurePath
 from typing import Any
 
 from django import template
-from django.conf import settings
+from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from agents.generation import key_checks
+from agents.generation.model_note import whom_to_ask, writes_with_embedded
 from agents.generation.planning.coverage import coverage
 from agents.generation.type_writers import type_writers
 from agents.local import local_spec, model_status
 from agents.models import Generation, Level, SlotState
-from exams.models import Exam
-from exams.questions import Difficulty
+from agents.providers.handles import model_name_for
+from exams.models import CheckStage, Exam
+from exams.questions import Difficulty, Verdict
+from schools.access import has_role
+from schools.models import Role
 from telemetry.models import UNFINISHED, Status
 
 register = template.Library()
@@ -20,7 +26,7 @@ register = template.Library()
 
 @register.inclusion_tag("agents/model_banner.html")
 def model_banner(was_busy: bool = False) -> dict[str, Any]:
-    spec = local_spec(settings.EXAMGEN_MODEL)
+    spec = local_spec(model_name_for("writer"))
     status = None if spec is None else model_status(spec)
     return {"status": status, "was_busy": was_busy}
 
@@ -30,8 +36,11 @@ def exam_work(context: template.Context, exam: Exam) -> dict[str, Any]:
     generations = exam.generations.filter(replaces=None).select_related("workflow").order_by("created_at")
     last_asked = max((generation.workflow.created_at for generation in generations), default=None)
     checks = exam.workflows.filter(name=key_checks.WORKFLOW_NAME)
+    shown = [generation for generation in generations if not _is_superseded(generation, last_asked)]
     return {
         "exam": exam,
+        "whom_to_ask": whom_to_ask() if _embedded_did_badly(exam, shown) else "",
+        "is_admin": has_role(context["request"], Role.ADMIN),
         "csrf_token": context.get("csrf_token"),
         "view_query": context["view_query"],
         "has_questions": bool(context["standing"].questions),
@@ -42,8 +51,7 @@ def exam_work(context: template.Context, exam: Exam) -> dict[str, Any]:
                 "lacking": generation.slots.exclude(state=SlotState.DONE),
                 "reused": generation.slots.filter(reused=True).count(),
             }
-            for generation in generations
-            if not _is_superseded(generation, last_asked)
+            for generation in shown
         ],
         "checks": [
             {
@@ -57,6 +65,19 @@ def exam_work(context: template.Context, exam: Exam) -> dict[str, Any]:
     }
 
 
+def _embedded_did_badly(exam: Exam, generations: list[Generation]) -> bool:
+    """It left questions out, or wrote some that still wait for a teacher."""
+    if not generations or not writes_with_embedded():
+        return False
+    if any(generation.status in (Status.PARTIAL, Status.FAILED) for generation in generations):
+        return True
+    written = exam.items.filter(Q(version__model="local") | Q(version__model__startswith="local:"))
+    unconfirmed = written.exclude(version__verdict=Verdict.CHECKED).exclude(
+        version__check_stage=CheckStage.PENDING
+    )
+    return unconfirmed.filter(version__approved_at=None).exists()
+
+
 def _is_superseded(generation: Generation, last_asked: datetime | None) -> bool:
     """It ended with nothing written, and the teacher has asked again since."""
     ended = generation.workflow.finished_at
@@ -67,6 +88,14 @@ def _is_superseded(generation: Generation, last_asked: datetime | None) -> bool:
 @register.inclusion_tag("agents/coverage.html")
 def exam_coverage(exam: Exam) -> dict[str, Any]:
     return {"coverage": coverage(exam)}
+
+
+@register.filter
+def model_label(name: str) -> str:
+    """Teachers needn't see the server's folders."""
+    if (spec := local_spec(name)) is None:
+        return name.partition(":")[2] or name
+    return _("The built-in model") + (f" ({PurePath(spec).name})" if spec else "")
 
 
 @register.filter

@@ -1,5 +1,6 @@
 """Faults on PostgreSQL, Redis, gunicorn and two workers. The tests share one installation."""
 
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
@@ -8,6 +9,7 @@ import redis
 from celery import Celery
 
 from agents.generation.actions import TASK
+from evals.scripted import Fault
 from tests.faults.school import (
     HELD,
     SETTINGS,
@@ -20,7 +22,8 @@ from tests.faults.school import (
     logged,
     reply,
 )
-from tests.installation import stack_or_skip, wait_for
+from tests.installation import api_client, stack_or_skip, wait_for
+from tests.school_models import Capable, KeyedServer
 
 pytestmark = pytest.mark.processes
 
@@ -30,7 +33,8 @@ FIRST, SECOND, THIRD = "I have reservation here.", "I will stay for two night.",
 
 @pytest.fixture(scope="module")
 def running():
-    with Model(Writer()) as model, stack_or_skip(model.environment | SETTINGS | LOGS, workers=2) as stack:
+    settings = SETTINGS | LOGS | {"EXAMGEN_ALLOWED_MODEL_HOSTS": "127.0.0.1"}
+    with Model(Writer()) as model, stack_or_skip(model.environment | settings, workers=2) as stack:
         yield School(stack, model)
 
 
@@ -238,3 +242,45 @@ def test_the_model_taken_away_and_brought_back(school):
     assert conversation.turns() == [(FIRST, True)]
     workflows = conversation.workflows()
     assert workflows["tutor_turn", "failed"] == workflows["tutor_turn", "completed"] == 1
+
+
+def test_two_schools_use_their_own_models_at_once(school):
+    """One school's model throttles every call, until the other's exam is whole."""
+    stack, operators_calls, throttles = school.stack, school.model.calls, threading.Event()
+    throttles.set()
+    writer = Capable()
+
+    def generate(slug, server):
+        api = api_client(stack, f"{slug}-head", "admin", slug)
+        for role in ("write", "check"):
+            reply(api.put(f"models/{role}/", json=server.choice))
+        asked = {"subject": "geography", "grade": 5, "count": 3, "notes": f"For {slug} school"}
+        path = f"generations/{reply(api.post('generations/', json=asked))['id']}/"
+        return lambda: reply(api.get(path))
+
+    def verdicts(state):
+        wait_for(lambda: state()["status"] not in ("pending", "running"))
+        return [question["check"]["verdict"] for question in state()["exam"]["questions"]]
+
+    with (
+        KeyedServer(
+            lambda asked: Fault.THROTTLE if throttles.is_set() else writer(asked), "elm-own-key"
+        ) as elm,
+        KeyedServer(Capable(), "oak-own-key") as oak,
+    ):
+        at_elm = generate("elm", elm)
+        wait_for(lambda: elm.calls)
+        assert verdicts(generate("oak", oak)) == ["checked"] * 3
+        assert at_elm()["status"] == "running"
+        throttles.clear()
+        assert verdicts(at_elm) == ["checked"] * 3
+
+    assert (elm.keys, oak.keys, school.model.calls) == ({elm.key}, {oak.key}, operators_calls)
+    for server, own, other in ((elm, "For elm", "For oak"), (oak, "For oak", "For elm")):
+        read = " ".join(request.text for request in server.requests)
+        assert own in read and other not in read
+    calls = "telemetry_modelcall c JOIN schools_school s ON s.id = c.school_id WHERE s.slug IN ('elm', 'oak')"
+    assert school.rows(f"SELECT DISTINCT s.slug FROM {calls} AND (c.cause <> '' OR c.waited > 1)") == [
+        ("elm",)
+    ]
+    assert "-own-key" not in stack.logs()

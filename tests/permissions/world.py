@@ -6,7 +6,7 @@ from agents.generation.actions import start_generation
 from agents.generation.request import read_request
 from agents.models import Change, Conversation, Turn
 from evals.catalogue import suite_named
-from evals.models import SuiteRun, UploadedSuite
+from evals.models import Measurement, SuiteRun, UploadedSuite
 from exams.assignments.hand_in import submit_attempt
 from exams.assignments.publication import publish_exam
 from exams.authoring.edits import create_exam
@@ -117,6 +117,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         "word_id": Word.objects.create(student=student, text=text, folded=text.lower()),
         "run_id": run,
         "earlier_id": run,
+        "measurement_id": Measurement.objects.create(role="judge", model=f"openai:{SECRET}"),
     }
     suite = UploadedSuite.objects.create(name=SECRET, content=content | {"name": SECRET, "description": text})
     return {name: str(row.pk) for name, row in rows.items()} | {
@@ -130,6 +131,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         "digest": image.digest,
         "extension": "csv",
         "format": "csv",
+        "role": "judge",
         "version": "A",
         "position": "0",
         "scenario_id": "hotel_checkin",

@@ -1,0 +1,1 @@
+"""A school's own choice of models: the Models page, its REST routes, and Test."""

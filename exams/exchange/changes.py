@@ -22,9 +22,7 @@ def is_typed(draft: ImportDraft) -> bool:
 
 def can_reread(row: DraftEntry) -> bool:
     """Of a typed paper's entry: reading its lines again would lose nothing that the teacher has done."""
-    return bool(row.text or any(line["is_own"] for line in row.lines)) and not (row.content or {}).get(
-        "is_mended"
-    )
+    return not (row.content or {}).get("is_mended")
 
 
 def retyper_for(draft: ImportDraft) -> Retyper:
@@ -97,8 +95,10 @@ def split(draft: ImportDraft, row: DraftEntry, before: int) -> DraftEntry:
 
 
 def join(draft: ImportDraft, first: DraftEntry, second: DraftEntry) -> DraftEntry:
+    """Left-out lines between them, such as a page's footer, stay left out."""
     retyper = _rereader(draft, [first, second])
-    if live(draft).filter(position__lt=second.position).last() != first:
+    between = live(draft).filter(position__gt=first.position, position__lt=second.position)
+    if first.position >= second.position or between.filter(is_left_out=False).exists():
         raise Stale
     return _replace(draft, [first, second], retyper.joined(Entry.of(first), Entry.of(second)), retyper)
 

@@ -50,10 +50,8 @@ def change(request: SchoolRequest, draft_id: UUID) -> HttpResponse:
             drafts.undo(draft, _number(seen))
         elif action == "approve":
             changes.approve_keys(draft, _rows(draft, request.POST.getlist("entry")))
-        elif action == "join":
-            shown = changes.join(
-                draft, *_rows(draft, [request.POST.get(name, "") for name in ("above", "entry")])
-            )
+        elif len(pair := request.POST.get("join", "").split()) == 2:
+            shown = changes.join(draft, *_rows(draft, pair))
         elif act := {
             "settle": changes.settle,
             "leave_out": changes.leave_out,
@@ -102,7 +100,7 @@ def split(request: SchoolRequest, draft_id: UUID, entry_id: UUID) -> HttpRespons
             return _back(request, draft, changes.split(draft, row, _number(request.POST.get("before", ""))))
         except BadInput as error:
             messages.error(request, str(error))
-    return _show(request, "split", draft, row, lines=changes.retyper_for(draft).lines_of(Entry.of(row))[:500])
+    return _show(request, "split", draft, row, lines=changes.retyper_for(draft).typed(Entry.of(row))[0][:500])
 
 
 @staff_page
@@ -147,7 +145,7 @@ def _editor_for(draft: ImportDraft, row: DraftEntry, sections: Any) -> QuestionE
     entry, section = Entry.of(row), changes.section_at(draft, row)
     question, retyper = entry.proposed or entry.question, changes.retyper_for(draft)
     if question is None:
-        text = "\n".join(retyper.lines_of(entry))[:MAX_TEXT]
+        text = retyper.text_of(entry)[:MAX_TEXT]
         with suppress(BadInput):
             if len(found := retyper.retyped(entry, text)) == 1:
                 question = found[0].question

@@ -64,8 +64,7 @@ class Card:
     section: Section | None  # likewise
     can_reread: bool
     can_split: bool
-    above: UUID | None  # the entry that it can be joined with
-    above_number: str
+    joins: list[tuple[str, UUID, UUID]]  # a neighbouring question's number, and the two to join
 
 
 def original_of(draft: ImportDraft, entry: Entry) -> Original:
@@ -142,8 +141,10 @@ class Preview:
         return page
 
     def _cards(self, ids: list[UUID]) -> Iterator[Card]:
-        above = {row.pk: earlier.pk for earlier, row in zip(self.rows, self.rows[1:], strict=False)}
-        rows = self.draft.entries.in_bulk([*ids, *(above[pk] for pk in ids if pk in above)])
+        above, below = _questions_before(self.rows), _questions_before(self.rows[::-1])
+        rows = self.draft.entries.in_bulk(
+            [*ids, *(near[pk] for pk in ids for near in (above, below) if pk in near)]
+        )
         entries = {pk: Entry.of(rows[pk]) for pk in ids if pk in rows}
         asked = {pk: question for pk, one in entries.items() if (question := one.proposed or one.question)}
         questions = dict(zip(asked, drafts.with_picture_data(self.draft, [*asked.values()]), strict=True))
@@ -152,12 +153,19 @@ class Preview:
         groups = (_("To look at"), _("Left out"), _("Read without doubt"))
         last_group = last_section = ""
         for pk, entry in entries.items():
-            row, earlier = rows[pk], rows.get(above.get(pk))
+            row = rows[pk]
             group = "" if self.in_order else groups[_rank(row)]
             section = (
                 row.section if entry.question and (self.in_order or not row.is_doubtful) else last_section
             )
             can_reread = self.is_typed and changes.can_reread(row)
+            pairs = [(above[pk], above[pk], pk)] if pk in above else []
+            pairs += [(below[pk], pk, below[pk])] if pk in below and row.is_left_out else []
+            joins = [
+                (self.numbers[other], first, second)
+                for other, first, second in pairs
+                if can_reread and other in rows and changes.can_reread(rows[other])
+            ]
             yield Card(
                 row,
                 entry,
@@ -169,10 +177,18 @@ class Preview:
                 sections.get(section) if section != last_section else None,
                 can_reread,
                 can_reread and ("\n" in entry.text if entry.text else len(entry.own_lines) > 1),
-                earlier.pk if can_reread and earlier and changes.can_reread(earlier) else None,
-                self.numbers.get(earlier.pk, "") if earlier else "",
+                joins,
             )
             last_group, last_section = group, section
+
+
+def _questions_before(rows: list[Any]) -> dict[UUID, UUID]:
+    found, last = {}, None
+    for row in rows:
+        if last:
+            found[row.pk] = last
+        last = last if row.is_left_out else row.pk
+    return found
 
 
 def _rank(row: Any) -> int:

@@ -4,18 +4,19 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 from django.utils.translation import gettext as _
 
 from exams.exchange.entries import NAMED_PICTURE, Entry, Line, Pictures, entries_of, lacks_key
 from exams.formats import Label, Reading, read_typed
-from exams.formats.pictures import data_address
+from exams.formats.pictures import data_address, picture_markdown
 from exams.formats.problems import CannotCarry
-from exams.formats.type_parts import PART
+from exams.formats.type_parts import PART, Layout
 from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START
 from exams.formats.vocabulary import CHINESE
 from exams.question_types import MarkScheme, mark_scheme, part_of, type_of
-from exams.questions import Image, Question
+from exams.questions import Image, Question, letter
 from textio.errors import BadInput
 
 MAX_TYPED = 100_000
@@ -29,32 +30,37 @@ class Retyper:
         self.pictures: Pictures = {}  # all that the texts held
 
     def text_of(self, entry: Entry) -> str:
-        """Its own lines, then what the paper said of it elsewhere."""
-        return "\n".join([*self.lines_of(entry), *self.details_of(entry)])
+        lines, details = self.typed(entry)
+        return "\n".join(lines + details)
 
-    def lines_of(self, entry: Entry) -> list[str]:
+    def typed(self, entry: Entry) -> tuple[list[str], list[str]]:
+        """Its lines, and then lines for what the paper said of it elsewhere, such as its key.
+
+        Together they should read back as the same question. Where its own lines don't, as when several parts
+        share one line of keys, the question is written out afresh.
+        """
         text = entry.text or "\n".join(line.text for line in entry.own_lines)
-        return text.replace(UNDERLINE_START, "<u>").replace(UNDERLINE_END, "</u>").splitlines()
-
-    def details_of(self, entry: Entry) -> list[str]:
-        """A key is written only in a form that reads back as the same key."""
-        if not (question := entry.question) or not (lines := self.lines_of(entry)):
-            return []
+        own = text.replace(UNDERLINE_START, "<u>").replace(UNDERLINE_END, "</u>").splitlines()
+        if not (question := entry.question):
+            return own, []
         language = "zh" if CHINESE.search(question.stem) else "en"
         kind, key, points = DETAILS[language]
-        tries: list[list[str]] = [[]]
-        with suppress(CannotCarry):
-            layout = part_of(question, PART).in_word(question, language)
-            keyed = [] if lacks_key(question) or not layout.key else [key + layout.key]
-            typed = [kind + (layout.type_name or part_of(question, PART).heading(question, language))]
-            tries += [keyed, typed, typed + keyed]
-        for details in tries:
+        part = part_of(question, PART)
+        try:
+            layout = part.in_word(question, language)
+        except CannotCarry:
+            return own, []
+        keyed = [] if lacks_key(question) or not layout.key else [key + layout.key]
+        typed = [kind + (layout.type_name or part.heading(question, language))]
+        afresh = _written_out(question, layout)
+        for lines, details in product(filter(None, [own, afresh]), [[], keyed, typed, typed + keyed]):
             with suppress(BadInput):
-                again = self._read("\n".join(lines + details)).exam.questions[0]
-                if again.type == question.type and (again.body == question.body or mark_scheme(again)):
-                    is_same = again.points == question.points or type_of(question).fixed_points(question.body)
-                    return details + ([] if is_same else [f"{points}{question.points.normalize():f}"])
-        return []
+                first, *others = self._read("\n".join(lines + details)).exam.questions
+                again = _carried(first, question, is_first=True)
+                if not others and (again.type, again.body) == (question.type, question.body):
+                    is_same = again.points == question.points
+                    return lines, details + ([] if is_same else [f"{points}{question.points.normalize():f}"])
+        return own or afresh, []
 
     def retyped(self, entry: Entry, text: str) -> list[Entry]:
         """BadInput if no question can be read in it."""
@@ -62,25 +68,26 @@ class Retyper:
 
     def split(self, entry: Entry, before: int) -> list[Entry]:
         """A key from the end of the paper stays with the first half, which has the question's number."""
-        lines = self.lines_of(entry)
+        lines, details = self.typed(entry)
         if not 0 < before < len(lines):
             raise BadInput(_("Choose the line at which the second one starts."))
         if entry.question is None:
             halves = [Entry(None, text="\n".join(half)) for half in (lines[:before], lines[before:])]
             return _in_place_of([entry], halves)
-        first = self._or_left_out("\n".join(lines[:before] + self.details_of(entry)))
+        first = self._or_left_out("\n".join(lines[:before] + details))
         second = self._or_left_out("\n".join(lines[before:]))
         return _still_doubted([entry], _in_place_of([entry], first + second))
 
     def joined(self, first: Entry, second: Entry) -> list[Entry]:
-        above, below = self.lines_of(first), self.lines_of(second)
-        if not first.question and not second.question:
-            return _in_place_of([first, second], [Entry(None, text="\n".join(above + below))])
-        details = self.details_of(first) or self.details_of(second)
+        (above, details), (below, later_details) = self.typed(first), self.typed(second)
+        start = len(above)
+        own = [line.text for line in first.own_lines]
+        if second.lines and own == above:  # lines left out in the middle of a question go back there
+            start = sum(line.number < second.lines[0].number for line in first.own_lines) or start
+        text = "\n".join(above[:start] + below + above[start:] + (details or later_details))
         for label in (None, Label.MORE):  # the second's first line may be an option, or only look numbered
-            labels = {1: Label.STEM} | ({len(above) + 1: label} if label else {})
             with suppress(BadInput):
-                found = self._entries("\n".join(above + below + details), labels)
+                found = self._entries(text, {1: Label.STEM} | ({start + 1: label} if label else {}))
                 if len(found) == 1:
                     return _still_doubted([first, second], _in_place_of([first, second], found))
         raise BadInput(_("These don't read as one question. Retype them, or mend the question."))
@@ -112,6 +119,18 @@ class Retyper:
                 if reading.lines[0].label != Label.OTHER:
                     return reading
         return read_typed(text, labels or {1: Label.STEM})
+
+
+def _written_out(question: Question, layout: Layout) -> list[str]:
+    def named(images: Sequence[Image]) -> list[str]:
+        return [picture_markdown(image.alt, f"picture:{image.digest[:12]}") for image in images]
+
+    lines = [f"1. {question.stem}", *named(question.images)]
+    lines += [f"({number}) {text}" for number, text in enumerate(layout.numbered, 1)]
+    lines += [
+        " ".join([f"{letter(at)}.", one.text, *named(one.images)]) for at, one in enumerate(layout.lettered)
+    ]
+    return "\n".join(lines).splitlines()
 
 
 def _still_doubted(old: Sequence[Entry], new: list[Entry]) -> list[Entry]:

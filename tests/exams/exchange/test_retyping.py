@@ -27,11 +27,15 @@ B. Air
 3. {with_pictures("Which shape is this?", (picture(),), chr(10))}
 A. Square
 B. Ring
+4. Name each part of a plant.
+(1) The ______ takes in water.
+(2) The ______ makes food.
 
 Answers
 1. B
 2. milk; air
 3. A
+4. (1) root (2) leaf
 """
 
 
@@ -45,7 +49,7 @@ def opened(text):
 
 def test_text_that_is_sent_back_unchanged_gives_the_same_question():
     entries, retyper = opened(PAPER)
-    assert (len(entries), bool(entries[0].question.passage), len(entries[2].question.images)) == (3, True, 1)
+    assert (len(entries), bool(entries[0].question.passage), len(entries[2].question.images)) == (5, True, 1)
     for entry in entries:
         text = retyper.text_of(entry)
         [again] = retyper.retyped(entry, text)
@@ -84,6 +88,12 @@ def test_joining_reads_both_as_one(below, joined):
     [one] = retyper.joined(first, Entry(None, tuple(Line(at, text) for at, text in enumerate(below, 4))))
     assert [(option.text, option.correct) for option in one.question.body.options] == joined
     assert len(one.lines) == 5
+
+
+def test_a_line_left_out_in_the_middle_goes_back_to_its_place():
+    [read], retyper = opened("1. A whale is\n\nthat breathes ______.\nAnswer: air")
+    [one] = retyper.joined(read, Entry(None, (Line(2, "a mammal"),)))
+    assert one.question.stem.split() == ["A", "whale", "is", "a", "mammal", "that", "breathes", "______."]
 
 
 def photo(colour):

@@ -95,7 +95,8 @@ def _propose(draft: ImportDraft, row_id: str, language: str) -> tuple[DraftEntry
     from agents.imports.keys import propose_key  # loads Strands
 
     row = _keyless(draft).filter(pk=row_id).first()
-    if row and (entry := Entry.of(row)).question and (found := propose_key(entry.question, language)):
+    entry = Entry.of(row) if row else Entry(None)
+    if row and entry.question and (found := propose_key(entry.question, language)):
         return row, replace(entry, proposed=found.question, proposal=found.evidence)
     return None
 

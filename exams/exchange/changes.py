@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -68,11 +69,12 @@ def mend(
     if old := entry.question:
         question = replace(question, id=old.id, part=old.part if material(question) else "", skill=old.skill)
     mended = Entry(question, entry.lines, crops=entry.crops, text=entry.text, is_edited=True, is_mended=True)
-    passage = {"passage": question.passage, "passage_images": question.passage_images}
+    passage: dict[str, Any] = {"passage": question.passage, "passage_images": question.passage_images}
     with changing(draft) as swap:
         if old and not passage_alone and any(getattr(old, name) != new for name, new in passage.items()):
             for other in sharing_passage(draft, row):
-                if (each := Entry.of(other)).question:
+                each = Entry.of(other)
+                if each.question:
                     changed = replace(each.question, **passage)
                     swap(
                         [other], [replace(each, question=changed, proposed=None, proposal="", is_edited=True)]

@@ -35,6 +35,7 @@ _LIGHT = (
     "pk",
     "is_left_out",
     "is_doubtful",
+    "doubts",
     "is_unsure",
     "lacks_key",
     "proposal",
@@ -86,6 +87,7 @@ def original_of(draft: ImportDraft, entry: Entry) -> Original:
 
     lines = [(mark_safe("".join(pieces(line.text))), line.is_own) for line in entry.lines[:LINES_SHOWN]]
     place = next((line.place for line in entry.own_lines or entry.lines), "")
+    place = re.split(r"\s*[(（]“", place)[0]  # without the line's first words, which follow anyway
     return Original(place, lines, len(entry.lines) - len(lines), [*map(address, entry.crops)])
 
 
@@ -130,7 +132,7 @@ class Preview:
 
     @cached_property
     def listed(self) -> list[Any]:
-        return self.rows if self.in_order else sorted(self.rows, key=_rank)
+        return self.rows if self.in_order else sorted(self.rows, key=lambda row: (_rank(row), not row.doubts))
 
     def page_of(self, row_id: UUID) -> int:
         return next((at for at, row in enumerate(self.listed) if row.pk == row_id), 0) // PER_PAGE + 1

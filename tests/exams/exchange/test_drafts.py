@@ -121,6 +121,35 @@ def test_keys_come_from_a_second_file_at_every_entry(client, api_of, teacher, tm
         assert [one["options"][0]["correct"] for one in exam["questions"]] == [False, True]
 
 
+def test_a_pdf_is_read_in_the_background_and_shown_cropped(client, run_waiting, tmp_path):
+    (tmp_path / "a.txt").write_text(SOUND + KEYLESS + "Answer: A")
+    call_command("paper", str(tmp_path / "a.txt"), output=str(tmp_path / "a.pdf"))
+    cancelled, read = (
+        client.post(
+            START, {"file": SimpleUploadedFile("a.pdf", (tmp_path / "a.pdf").read_bytes())}, follow=True
+        )
+        for _twice in range(2)
+    )
+    act(client, cancelled.context["draft"], "cancel", seen=cancelled.context["workflow"].pk)
+    run_waiting()
+    assert "Nothing was imported" in client.get(cancelled.context["draft"].get_absolute_url()).text
+    page = client.get(read.context["draft"].get_absolute_url())
+    crops = [card.original.crops for card in page.context["page"] if card.question]
+    assert len({crop for [crop] in crops}) == 2
+    assert client.get(crops[0][0]).content.startswith(b"\xff\xd8")
+
+
+def test_mending_a_passage_changes_it_for_all_its_questions(client):
+    draft = pasted(
+        client, "Read the passage and answer questions 1-2.\nCod swim in the see.\n\n" + SOUND + KEYLESS
+    )
+    address = f"{draft.get_absolute_url()}{drafts.live(draft)[0].pk}/mend/"
+    typed = client.get(address).context["editor"].data
+    typed["passage"] = "Cod swim in the sea."
+    client.post(address, dict(typed.lists()))
+    assert [one.as_question().passage for one in imported(client, draft)] == ["Cod swim in the sea."] * 2
+
+
 def test_a_proposed_key_counts_only_once_approved(client, run_waiting):
     draft = pasted(client, KEYLESS.replace("2.", "1.", 1) + KEYLESS.replace("6 × 7", "6 × 8"))
     page = client.post(f"{draft.get_absolute_url()}propose/", follow=True)

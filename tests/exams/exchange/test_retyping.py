@@ -1,12 +1,13 @@
 """Retyping, splitting and joining, without a database."""
 
 import io
+from dataclasses import replace
 
 import pytest
 from PIL import Image
 
 from exams.exchange.crops import with_crops
-from exams.exchange.entries import Entry, Line, entries_of
+from exams.exchange.entries import Entry, Line, entries_of, lacks_key
 from exams.exchange.files import Upload, _as_one_file
 from exams.exchange.retyping import Retyper
 from exams.formats import Reading, read_exam
@@ -28,14 +29,16 @@ B. Air
 A. Square
 B. Ring
 4. Name each part of a plant.
-(1) The ______ takes in water.
+(1) Which takes in water?
+A. Leaf
+B. Root
 (2) The ______ makes food.
 
 Answers
 1. B
 2. milk; air
 3. A
-4. (1) root (2) leaf
+4. (1) B (2) leaf
 """
 
 
@@ -58,21 +61,12 @@ def test_text_that_is_sent_back_unchanged_gives_the_same_question():
 
 
 def test_splitting_gives_each_half_its_lines_and_keeps_the_doubts():
-    lines = [
-        "1. Which swims?",
-        "A. Cat",
-        "B. Cod",
-        "Answer: B",
-        "Which flies?",
-        "A. Bat",
-        "B. Rat",
-        "Answer: A",
-    ]
-    [read], retyper = opened("\n".join(lines[:4]))
-    whole = Entry(read.question, tuple(Line(at, text) for at, text in enumerate(lines)), ("Blurred.",))
-    first, second = retyper.split(whole, 4)
-    assert [one.question.body.keys[0].text for one in (first, second)] == ["Cod", "Bat"]
-    assert [[line.text for line in one.lines] for one in (first, second)] == [lines[:4], lines[4:]]
+    [whole], retyper = opened("1. Cod live in ______.\nBats fly at ______.\n\nAnswers\n1. water")
+    whole = replace(whole, doubts=("Blurred.",))
+    first, second = retyper.split(whole, 1)
+    assert [one.question.stem for one in (first, second)] == ["Cod live in ______.", "Bats fly at ______."]
+    assert [[line.number for line in one.own_lines] for one in (first, second)] == [[1], [2]]
+    assert (first.question.body.blanks[0].answers, lacks_key(second.question)) == (("water",), True)
     assert first.doubts == second.doubts == ("Blurred.",)
 
 

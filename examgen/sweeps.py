@@ -11,6 +11,7 @@ from examgen.sqlite.statistics import analyse_grown_tables
 from exams.assignments.hand_in import close_overdue_attempts
 from exams.exchange.drafts import forget_old_drafts
 from schools.audit import forget_old_sign_ins
+from exams.scans.uploads import forget_old_scans
 from schools.submissions import forget_sent_forms
 from telemetry.archives.workflow import delete_old_archives
 from telemetry.connections import release_connection
@@ -38,6 +39,7 @@ HOUSEKEEPING: list[tuple[Sweep, float]] = [
     (forget_old_sign_ins, 3600),
     (delete_old_archives, 600),
     (forget_old_drafts, 600),
+    (forget_old_scans, 3600),
     (analyse_grown_tables, 10),
     (audit_keys, 60),
     (delete_expired, 3000),

@@ -84,7 +84,8 @@ def preview_regrade(item: AssignmentItem, decision: Decision, teacher: Membershi
     example = (
         first_version(item.assignment, items)[items.index(item)] if item.as_question().variables else None
     )
-    keeps_hand_marks = not (changed.dropped or (changed.credit_everyone and mark_scheme(item.as_question())))
+    give_way = mark_scheme(item.as_question()) or item.answers.filter(off_screen=True).exists()
+    keeps_hand_marks = not (changed.dropped or (changed.credit_everyone and give_way))
     new_total, shown = _out_of(item, items), shown_change(item, decision)
     return Preview(summary, changes, old_total, new_total, shown, example, keeps_hand_marks)
 

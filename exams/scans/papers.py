@@ -14,9 +14,9 @@ from exams.answer_sheets.pdf import Sheet
 from exams.assignments.roster import students_by_class, students_of
 from exams.models import Assignment
 from exams.results.paper import OWN, VERSIONS, PaperQuestion, own_papers, paper_version
+from exams.results.printing import IN_TURN
 from schools.models import Membership
 
-IN_TURN = "AB"  # down each class's list
 USUAL_DIGITS = 8
 
 

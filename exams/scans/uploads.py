@@ -52,7 +52,6 @@ def held_file(school: School, token: str) -> Iterator[Path | None]:
 
 
 def hold_list(school: School, uploads: Sequence[Upload]) -> str:
-    _forget_old_files(school)
     listed = [(UNSTORABLE.sub("", name)[:255], token) for name, token in uploads]
     return hold_file(school, ContentFile(json.dumps(listed).encode())).token
 
@@ -68,12 +67,17 @@ def forget_list(school: School, token: str) -> None:
         discard_upload(_path(school, each))
 
 
+def forget_old_scans() -> None:
+    """The sweep, for uploads that were broken off."""
+    for school in School.objects.all():
+        _forget_old_files(school)
+
+
 def _path(school: School, token: str) -> str:
     return f"{school.pk}/scans/{token and UUID(token)}"
 
 
 def _forget_old_files(school: School) -> None:
-    """Those of an upload that was broken off."""
     folder = _path(school, "")
     with suppress(FileNotFoundError):
         for name in default_storage.listdir(folder)[1]:

@@ -29,6 +29,7 @@ from exams.scans.marked_pages import marked_pages
 from exams.scans.papers import sheets_to_print
 from exams.scans.regions import cropped, regions_of
 from exams.scans.uploads import MAX_FILE_BYTES, MAX_FILES, Upload, hold_file
+from exams.typeset.keys import site_language
 from schools.access import SchoolRequest, member_page, staff_page
 from schools.forms import errors_on
 from schools.submissions import repeatable
@@ -38,7 +39,6 @@ from textio.limits import MEGABYTE
 from textio.pages.files import PICTURE_EXTENSIONS
 
 UNREAD_AT_ONCE = 200
-_LANGUAGES = {"en": "en", "zh": "zh-hans"}
 
 
 @staff_page
@@ -52,6 +52,7 @@ def home(request: SchoolRequest, assignment_id: UUID) -> HttpResponseBase:
             return _printed(request, assignment, form)
     context = {
         "form": form,
+        "is_under_way": not form.is_bound and workflow.readings_of(assignment, request.membership).exists(),
         "accepted": f".pdf,{PICTURE_EXTENSIONS},image/*",
         "limits": {"bytes": MAX_FILE_BYTES, "megabytes": MAX_FILE_BYTES // MEGABYTE, "files": MAX_FILES},
     }
@@ -61,7 +62,7 @@ def home(request: SchoolRequest, assignment_id: UUID) -> HttpResponseBase:
 def _printed(request: SchoolRequest, assignment: Assignment, form: PrintForm) -> FileResponse:
     asked = form.cleaned_data
     sheets = sheets_to_print(assignment, request.membership, asked["version"], form.students, asked["spares"])
-    with translation.override(_LANGUAGES.get(assignment.language) or translation.get_language()):
+    with translation.override(site_language(assignment.language)):
         pdf = print_sheets(sheets, asked["size"], two_sided=asked["two_sided"])
     name = " ".join(f"{assignment} {_('Answer sheets')}.pdf".replace("/", " ").split())
     return FileResponse(io.BytesIO(pdf), as_attachment=True, filename=name)

@@ -16,7 +16,7 @@ from exams.assignments.marks import pinned_items, total_points
 from exams.assignments.roster import attempts_of
 from exams.authoring.edits import ChangedMeanwhile
 from exams.hand_marks.marks import answers_of, override_mark
-from exams.hand_marks.progress import answers_to_mark, item_numbers
+from exams.hand_marks.progress import answers_to_mark, handwritten_items, item_numbers
 from exams.models import AssignmentItem, MarkChange
 from exams.models.photo import photos_without_data
 from exams.models.scan import handwriting
@@ -77,6 +77,8 @@ def regrade_page(request: SchoolRequest, assignment_id: UUID, item_id: UUID) -> 
         )
         context["template"] = item.as_question()
     context["number"] = item_numbers(item.assignment)[item.pk]
+    is_keyed = not mark_scheme(item.as_question())
+    context["has_handwriting"] = is_keyed and item.pk in handwritten_items(item.assignment)
     if form.is_valid():
         decision = form.decision()
         with errors_on(form):

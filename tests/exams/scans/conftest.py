@@ -2,7 +2,7 @@ import pytest
 
 from examgen.celery import app
 from telemetry.models import Workflow
-from tests.classroom import enrol, exam, publish  # noqa: F401
+from tests.classroom import enrol, exam, publish, wait  # noqa: F401
 from tests.exams.results.conftest import tab  # noqa: F401
 
 

@@ -7,7 +7,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from exams.assignments.publication import delete_assignment
+from evals.benchmarks.scan.pencil import FAINT, Hand
+from exams.assignments.publication import delete_assignment, publish_exam
 from exams.formats.exam_json import question_from_json
 from exams.hand_marks.marks import override_mark, shown_answer
 from exams.hand_marks.rubrics import change_rubric, shown_rubric
@@ -16,16 +17,20 @@ from exams.models.scan import ScannedPage
 from exams.question_types.results import key_in_words
 from exams.results.paper import OWN, paper_version
 from exams.results.paper_answers import enter_paper_answers
+from exams.results.printing import IN_TURN
 from exams.results.regrades import Decision, Remedy, regrade
 from exams.scans import reading
-from exams.scans.papers import IN_TURN, sheets_to_print
+from exams.scans.papers import sheets_to_print
+from exams.scans.uploads import forget_old_scans
 from exams.scans.workflow import cancel_reading
 from schools.archive.writer import export_school
+from schools.models import Membership, SchoolClass, User
 from schools.personal_data import erase_student, export_student
 from telemetry.models import Workflow
 from tests.classroom import QUESTIONS, sit
 from tests.exams.hand_marks.essays import ESSAY, PUDDLE
 from tests.exams.scans.pile import Pile, as_file
+from tutor.practice.heat_map import mastery_by_student
 
 RIGHT = {0: "B", 1: "AB"}
 LONG = replace(ESSAY, points=Decimal(20))  # its box goes on over a second page
@@ -61,7 +66,11 @@ def test_a_pile_is_read_settled_marked_and_handed_back(
 ):
     ann, bo = enrol("ann", name="Ann", number="7"), enrol("bo", name="Bo", number="8")
     assignment = publish(
-        *QUESTIONS, PUDDLE, release_keys=Release.BY_HAND, release_explanations=Release.BY_HAND
+        replace(QUESTIONS[0], topic="Ponds"),
+        *QUESTIONS[1:],
+        PUDDLE,
+        release_keys=Release.BY_HAND,
+        release_explanations=Release.BY_HAND,
     )
     pile = Pile(assignment, teacher, [ann, bo])
     stranger = Pile(other := publish(), teacher, [ann]).page(0)
@@ -106,6 +115,9 @@ def test_a_pile_is_read_settled_marked_and_handed_back(
     assert scores(assignment)["ann"] == (5, 0)
     regrade(blank.item, Decision(Remedy.EVERYONE), by=teacher)
     assert scores(assignment) == {"ann": (6, 0), "bo": (2, 0)}
+    assert [(str(one.topic), one.percent) for one in mastery_by_student([bo], teacher)[bo.pk]] == [
+        ("Ponds", 100)
+    ]
     for address in ("report/", "questions/", "gradebook/", f"attempts/{blank.attempt_id}/"):
         assert tab(assignment, address).reply.status_code == 200
 
@@ -214,4 +226,49 @@ def test_cancelling_keeps_the_pages_that_were_read(
     page = upload(assignment, as_file("pile.pdf", pile.page(0, RIGHT), pile.page(1, RIGHT)))
     assert list(scores(assignment).values()) == [(2, 0)]
     assert "wasn't read to its end" in page.text
+    assert not held_files(settings)
+
+
+def test_several_bubbles_are_settled_and_an_unscanned_page_is_called_empty(
+    publish, teacher, student, upload, tab
+):
+    ordering = question_from_json({"type": "ordering", "stem": "Smallest first.", "items": ["1", "2", "3"]})
+    assignment = publish(QUESTIONS[1], ordering, replace(ESSAY, points=Decimal(15)))
+    pile = Pile(assignment, teacher, [student])
+    paper = pile.sheets[0].paper
+    first, second, third = filter(str.isupper, key_in_words(paper.questions[1], paper.variants[1]))
+    hand = Hand.on(pile.pdf).answer(paper.pages()[0], {0: "A", 1: first + second + second})
+    hand.fill(paper.pages()[0].grids[0].rows[0][1], FAINT)
+    upload(assignment, as_file("front.png", Image.fromarray(hand.pixels)))
+    assert scores(assignment) == {"student": (0, 3)}
+
+    page = tab(assignment, "sheets/doubts/").press("Save Enter", {"row0": ["A", "B"]}).press("Save Enter")
+    assert ("only one place" in page.text, scores(assignment)) == (True, {"student": (1, 2)})
+    tab(assignment, "sheets/doubts/").press("Save Enter", {"row2": third})
+    tab(assignment, f"sheets/{student.attempts.get().pk}/").press("They wrote nothing there")
+    assert scores(assignment) == {"student": (2, 0)}
+
+
+def test_a_teacher_reaches_only_their_own_class_of_a_shared_assignment(
+    exam, school_class, teacher, colleague, school_admin, student, upload, client_of
+):
+    other = SchoolClass.objects.create(name="4C")
+    other.teachers.add(colleague)
+    other.students.add(Membership.objects.create(user=User.objects.create(username="cy"), role="student"))
+    assignment = publish_exam(exam, [school_class, other], by=school_admin)
+    picture = Pile(assignment, teacher, [student]).page(0, RIGHT)
+    assert "isn't in a class of yours" in upload(assignment, as_file("1.png", picture), by=colleague).text
+    assert not ScannedPage.objects.exists()
+    upload(assignment, as_file("1.png", picture))
+    address = ScannedPage.objects.get().url
+    assert [client_of(one).get(address).status_code for one in (teacher, colleague)] == [200, 404]
+
+
+def test_files_of_a_broken_off_upload_are_deleted(publish, teacher, client_of, settings, wait):
+    address = f"/admin/assignments/{publish().pk}/sheets/files/"
+    client_of(teacher).post(address, {"file": SimpleUploadedFile("1.jpg", b"half a pile")})
+    forget_old_scans()
+    assert len(held_files(settings)) == 1
+    wait(days=2)
+    forget_old_scans()
     assert not held_files(settings)

@@ -17,8 +17,10 @@ from django_htmx.http import retarget
 
 from exams.answer_sheets.pdf import print_sheets
 from exams.assignments.roster import attempts_of
+from exams.formats.vocabulary import language_of
 from exams.limits import MAX_OPTIONS
 from exams.models import Assignment
+from exams.questions import ExamContent
 from exams.results.paper import OWN
 from exams.results.views.lookups import my_assignment
 from exams.scans import decisions, overview, workflow
@@ -62,7 +64,8 @@ def home(request: SchoolRequest, assignment_id: UUID) -> HttpResponseBase:
 def _printed(request: SchoolRequest, assignment: Assignment, form: PrintForm) -> FileResponse:
     asked = form.cleaned_data
     sheets = sheets_to_print(assignment, request.membership, asked["version"], form.students, asked["spares"])
-    with translation.override(site_language(assignment.language)):
+    exam = ExamContent(sheets[0].paper.questions if sheets else (), assignment.title, assignment.language)
+    with translation.override(site_language(language_of(exam))):
         pdf = print_sheets(sheets, asked["size"], two_sided=asked["two_sided"])
     name = " ".join(f"{assignment} {_('Answer sheets')}.pdf".replace("/", " ").split())
     return FileResponse(io.BytesIO(pdf), as_attachment=True, filename=name)

@@ -81,7 +81,6 @@ def test_a_word_paper_is_printed_photographed_and_marked(
     page.wait_for_selector("text=Doubtful marks: 1.")
     assert page.inner_text("#unread ul").startswith("notes.pdf isn't a PDF or a picture")
     assert_accessible(page)
-    page.screenshot(path="/tmp/pile-home1.png")
 
     with page.expect_navigation():
         press("Settle them", "link")

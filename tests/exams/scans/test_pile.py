@@ -116,7 +116,8 @@ def test_a_pile_is_read_settled_marked_and_handed_back(
     regrade(blank.item, Decision(Remedy.EVERYONE), by=teacher)
     assert scores(assignment) == {"ann": (6, 0), "bo": (2, 0)}
     assert [(str(one.topic), one.percent) for one in mastery_by_student([bo], teacher)[bo.pk]] == [
-        ("Ponds", 100)
+        ("Quiz", 0),
+        ("Ponds", 100),
     ]
     for address in ("report/", "questions/", "gradebook/", f"attempts/{blank.attempt_id}/"):
         assert tab(assignment, address).reply.status_code == 200
@@ -233,7 +234,7 @@ def test_several_bubbles_are_settled_and_an_unscanned_page_is_called_empty(
     publish, teacher, student, upload, tab
 ):
     ordering = question_from_json({"type": "ordering", "stem": "Smallest first.", "items": ["1", "2", "3"]})
-    assignment = publish(QUESTIONS[1], ordering, replace(ESSAY, points=Decimal(15)))
+    assignment = publish(QUESTIONS[1], ordering, replace(ESSAY, points=Decimal(16)))
     pile = Pile(assignment, teacher, [student])
     paper = pile.sheets[0].paper
     first, second, third = filter(str.isupper, key_in_words(paper.questions[1], paper.variants[1]))

@@ -10,8 +10,8 @@ from django.db import DatabaseError, connection
 from examgen.sqlite.statistics import analyse_grown_tables
 from exams.assignments.hand_in import close_overdue_attempts
 from exams.exchange.drafts import forget_old_drafts
-from schools.audit import forget_old_sign_ins
 from exams.scans.uploads import forget_old_scans
+from schools.audit import forget_old_sign_ins
 from schools.submissions import forget_sent_forms
 from telemetry.archives.workflow import delete_old_archives
 from telemetry.connections import release_connection

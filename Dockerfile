@@ -1,7 +1,8 @@
 # Debian 13, whose PostgreSQL client is version 17, as docker-compose.yml's server is: `examgen backup` needs it.
 FROM python:3.11-slim-trixie
+# llama.cpp, which runs the embedded model, needs libgomp1.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends postgresql-client-17 fonts-wqy-microhei \
+    && apt-get install -y --no-install-recommends libgomp1 postgresql-client-17 fonts-wqy-microhei \
     && rm -rf /var/lib/apt/lists/*
 
 WORKDIR /src

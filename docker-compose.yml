@@ -7,6 +7,8 @@ x-examgen: &examgen
   environment:
     DATABASE_URL: postgresql://examgen:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}@postgres/examgen
     REDIS_URL: redis://redis:6379/0
+    EXAMGEN_LOCAL_URL: ${EXAMGEN_LOCAL_URL:-http://model:8081}
+    EXAMGEN_LOCAL_KEY: ${EXAMGEN_LOCAL_KEY:-inside-compose-only} # the model's port is not published
   volumes:
     - data:/data
     - models:/home/examgen/.cache
@@ -42,6 +44,13 @@ services:
     <<: [*examgen, *after-migration]
     command: examgen worker # more of them: docker compose up -d --scale worker=4
     stop_grace_period: 2m # what is still running then resumes on another worker
+
+  # The one copy of the embedded model. It ends at once, and fetches nothing, if every role has another model.
+  model:
+    <<: *examgen
+    command: examgen serve_model --if-used --host 0.0.0.0 --port 8081
+    init: true
+    restart: on-failure
 
   postgres:
     image: pgvector/pgvector:pg17

@@ -9,9 +9,8 @@ from contextlib import suppress
 from typing import NoReturn
 
 from celery.signals import worker_shutting_down
-from django.conf import settings
 
-from agents.local import local_spec, prepare_in_background, stop_models
+from agents.local import prepare_in_background, specs_in_use, stop_models
 from examgen.celery import app
 from examgen.sweeps import SWEEP_EVERY_SECONDS, SWEEPS, sweeping
 from telemetry.connections import release_connection
@@ -83,11 +82,8 @@ def _open_lanes(places: Mapping[Queue, int]) -> None:
 
 def prepare_models() -> None:
     """Fetch and load the embedded models in the background, so that the site is usable meanwhile."""
-    names = ("MODEL", "CHECK_MODEL", "TUTOR_MODEL", "TUTOR_SIMPLE_MODEL")
-    chosen = filter(None, (getattr(settings, f"EXAMGEN_{name}") for name in names))  # empty: as another role
-    for spec in set(map(local_spec, chosen)):
-        if spec is not None:
-            prepare_in_background(spec)
+    for spec in specs_in_use():
+        prepare_in_background(spec)
 
 
 def exit_without_waiting() -> NoReturn:

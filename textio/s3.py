@@ -4,6 +4,7 @@ import os
 import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -39,7 +40,16 @@ def client_config() -> "Config":
     """botocore's own would try five times, for a minute each, while a teacher waits."""
     from botocore.config import Config
 
-    return Config(connect_timeout=3, read_timeout=10, retries={"mode": "standard", "total_max_attempts": 2})
+    config = Config(connect_timeout=3, read_timeout=10, retries={"mode": "standard", "total_max_attempts": 2})
+    address = os.environ.get("AWS_ENDPOINT_URL_S3") or os.environ.get("AWS_ENDPOINT_URL", "")
+    host = urlsplit(address).hostname
+    if not host or host.endswith((".amazonaws.com", ".amazonaws.com.cn")):
+        return config
+    # boto3's checksums follow the body in a way that other stores refuse.
+    own = Config(request_checksum_calculation="when_required", response_checksum_validation="when_required")
+    if host.endswith(".aliyuncs.com"):  # it wants the bucket in the host's name, where MinIO wants a path
+        own = own.merge(Config(s3={"addressing_style": "virtual"}))
+    return config.merge(own)
 
 
 def region() -> str | None:

@@ -7,13 +7,15 @@ spec is the default model.
 import os
 import sys
 import threading
+import time
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from agents.local.errors import LocalModelError
 from agents.local.model_files import folder_for, model_file, needs_fetching
 from agents.local.server import Endpoint, Server
-from agents.local.status import ModelStatus, Progress, State
+from agents.local.status import NOTE_EVERY_SECONDS, ModelStatus, Progress, State
 
 __all__ = [
     "Endpoint",
@@ -26,6 +28,7 @@ __all__ = [
     "local_spec",
     "model_status",
     "prepare_in_background",
+    "specs_in_use",
     "stop_models",
 ]
 
@@ -63,9 +66,20 @@ def local_spec(name: str) -> str | None:
     return spec.strip() if provider in ("", "local") else None
 
 
+def specs_in_use() -> set[str]:
+    """The embedded models that the operator's settings give a role outside evaluations."""
+    names = ("MODEL", "CHECK_MODEL", "TUTOR_MODEL", "TUTOR_SIMPLE_MODEL")
+    chosen = filter(None, (getattr(settings, f"EXAMGEN_{name}") for name in names))  # empty: as another role
+    return {spec for spec in map(local_spec, chosen) if spec is not None}
+
+
 def local_endpoint(spec: str = "") -> Endpoint:
     """Blocks until the model answers. Raises LocalModelError; a later call tries again."""
-    return _shared_endpoint(spec) or _model(spec).endpoint()
+    if (shared := _shared_endpoint(spec)) is None:
+        return _model(spec).endpoint()
+    while model_status(spec).busy:  # `serve_model` is still fetching or loading it
+        time.sleep(NOTE_EVERY_SECONDS)
+    return shared
 
 
 def prepare_in_background(spec: str = "") -> threading.Thread:
@@ -96,7 +110,8 @@ def is_shared(spec: str = "") -> bool:
 
 def model_status(spec: str = "") -> ModelStatus:
     """Never blocks, and starts nothing."""
-    return ModelStatus(State.READY) if _shared_endpoint(spec) else _model(spec).progress.status
+    status = _model(spec).progress.status
+    return ModelStatus(State.READY) if _shared_endpoint(spec) and not status.busy else status
 
 
 def stop_models() -> None:

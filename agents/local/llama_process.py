@@ -18,7 +18,7 @@ def start(settings: dict[str, Any]) -> Any:
 
     params = xllamacpp.CommonParams()
     params.model.path = settings["model"]
-    params.hostnames = ["127.0.0.1"]
+    params.hostnames = [settings["host"]]
     params.port = settings["port"]
     params.api_keys = [settings["key"]]
     params.ui = False

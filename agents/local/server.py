@@ -18,6 +18,7 @@ from django.utils.translation import gettext as _
 from agents.local.chat_template import template_override
 from agents.local.errors import LocalModelError
 
+LOOPBACK = "127.0.0.1"
 MAX_THREADS = 8
 PROMPT_CACHE_MB = 512
 RESTART_PAUSE_SECONDS = 1.0
@@ -32,10 +33,11 @@ class Endpoint:
 class Server:
     """Keeps its port and key across restarts, so that clients made earlier go on working."""
 
-    def __init__(self, model: Path, *, port: int = 0, key: str = "") -> None:
-        self._model = model
+    def __init__(self, model: Path, *, host: str = LOOPBACK, port: int = 0, key: str = "") -> None:
+        self._model, self._host = model, host
         self._port = port or _free_port()
-        self.endpoint = Endpoint(f"http://127.0.0.1:{self._port}/v1", key or secrets.token_urlsafe(32))
+        reached_at = LOOPBACK if host == "0.0.0.0" else host
+        self.endpoint = Endpoint(f"http://{reached_at}:{self._port}/v1", key or secrets.token_urlsafe(32))
         self.process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
 
@@ -71,6 +73,7 @@ class Server:
     def _spawn(self) -> subprocess.Popen[bytes]:
         settings = {
             "model": str(self._model),
+            "host": self._host,
             "port": self._port,
             "key": self.endpoint.api_key,
             "threads": _number("EXAMGEN_LOCAL_THREADS", min(_cores(), MAX_THREADS)),
@@ -111,7 +114,7 @@ def _end(process: subprocess.Popen[bytes]) -> None:
 
 def _free_port() -> int:
     with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
+        probe.bind((LOOPBACK, 0))
         return int(probe.getsockname()[1])
 
 

@@ -2,12 +2,15 @@
 
 import json
 import sys
+import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from django.utils.translation import gettext as _
 
@@ -94,6 +97,33 @@ class Progress:
             self._bar = tqdm(total=total, initial=done, unit="B", unit_scale=True, mininterval=pause)
         self._bar.update(done - self._bar.n)
         if time.time() - self._noted_at >= NOTE_EVERY_SECONDS:
-            self._noted_at = time.time()
+            self._write_note()
+
+    @contextmanager
+    def shown_to_others(self) -> Iterator[None]:
+        """Keeps the note fresh through every state, for the processes that wait for this one's server."""
+        over = threading.Event()
+
+        def keep_fresh() -> None:
+            while not over.wait(NOTE_EVERY_SECONDS):
+                self._write_note()
+
+        self.enter(State.WAITING)
+        self._write_note()
+        thread = threading.Thread(target=keep_fresh, daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            over.set()
+            thread.join()
             with suppress(OSError):
-                self._note.write_text(json.dumps([self._status.state, done, total]))
+                self._note.unlink()
+
+    def _write_note(self) -> None:
+        self._noted_at, status = time.time(), self._status
+        draft = self._note.with_name(f"{self._note.name}.{uuid4().hex}")
+        with suppress(OSError):
+            self._note.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_text(json.dumps([status.state, status.done, status.total]))
+            draft.replace(self._note)  # so that no reader finds it half written

@@ -85,7 +85,7 @@ class _SchoolTransport(httpx2.HTTPTransport):
 def own_headers(endpoint: Endpoint) -> dict[str, str]:
     headers = {"accept": "application/json", "user-agent": "examgen"}
     if endpoint.provider == "anthropic":
-        return headers | ANTHROPIC_VERSION | {"x-api-key": endpoint.api_key}
+        headers |= ANTHROPIC_VERSION | {"x-api-key": endpoint.api_key}
     return headers | ({"authorization": f"Bearer {endpoint.api_key}"} if endpoint.api_key else {})
 
 

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from textio.hub_files import fetch_files
+
 if TYPE_CHECKING:
     from sources.search.encoder import Encoder
 
@@ -66,12 +68,9 @@ def load_encoder() -> "Encoder | None":
 
 
 def _download(name: str) -> Path:
-    from huggingface_hub import hf_hub_download
-
     size = f" ({DEFAULT_MODEL_MEGABYTES} MB)" if name == DEFAULT_MODEL else ""
     logger.warning("Fetching the search model %s%s, once.", name, size)
-    paths = [hf_hub_download(name, file) for file in MODEL_FILES]
-    return Path(paths[-1]).parent
+    return fetch_files(name, MODEL_FILES)
 
 
 def _load(folder: Path) -> "Encoder":

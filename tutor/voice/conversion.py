@@ -9,6 +9,7 @@ import numpy as np
 from filelock import FileLock
 
 from agents.local.model_files import folder_for
+from textio.hub_files import fetch_files
 
 ORIGINALS = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 
@@ -25,16 +26,9 @@ def speech_model_folder(name: str) -> Path:
         if not target.is_dir():
             shutil.rmtree(part, ignore_errors=True)
             part.mkdir()
-            _convert(source if source.is_dir() else _download(name), part)
+            _convert(source if source.is_dir() else fetch_files(name, ORIGINALS), part)
             part.replace(target)
     return target
-
-
-def _download(name: str) -> Path:
-    from huggingface_hub import hf_hub_download
-
-    paths = [hf_hub_download(name, file) for file in ORIGINALS]
-    return Path(paths[-1]).parent
 
 
 def _convert(source: Path, target: Path) -> None:

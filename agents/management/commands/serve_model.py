@@ -4,11 +4,12 @@ from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError
 
-from agents.local import LocalModelError
+from agents.local import LocalModelError, local_spec, specs_in_use
 from agents.local.model_files import folder_for, model_file
-from agents.local.server import Server
+from agents.local.server import LOOPBACK, Server
 from agents.local.status import Progress, State
 from schools.commands import JsonCommand
 
@@ -20,15 +21,22 @@ class Command(JsonCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("model", nargs="?", default="", help="a GGUF file, a folder or a hub repository")
         parser.add_argument("--port", type=int, default=0, help="a free one by default")
+        parser.add_argument("--host", default=LOOPBACK, help="0.0.0.0 serves other machines, in plain HTTP")
+        parser.add_argument("--if-used", action="store_true", help="end at once if no role has this model")
 
-    def handle(self, *args: Any, model: str, port: int, **options: Any) -> None:
-        progress = Progress(folder_for(model) / "progress")
+    def handle(self, *args: Any, model: str, host: str, port: int, if_used: bool, **options: Any) -> None:
+        evaluated = map(
+            local_spec, filter(None, [settings.EXAMGEN_JUDGE_MODEL, *settings.EXAMGEN_EVAL_MODELS])
+        )
+        if if_used and model not in {*specs_in_use(), *evaluated}:
+            self.print_json({})
+            return
+        progress, key = Progress(folder_for(model) / "progress"), os.environ.get("EXAMGEN_LOCAL_KEY", "")
         try:
-            server = Server(
-                model_file(model, progress), port=port, key=os.environ.get("EXAMGEN_LOCAL_KEY", "")
-            )
-            progress.enter(State.LOADING)
-            server.start()
+            with progress.shown_to_others():
+                server = Server(model_file(model, progress), host=host, port=port, key=key)
+                progress.enter(State.LOADING)
+                server.start()
         except LocalModelError as error:
             raise CommandError(error) from error
         endpoint = server.endpoint

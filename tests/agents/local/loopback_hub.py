@@ -18,6 +18,7 @@ class LoopbackHub(ThreadingHTTPServer):
         self.stops_at = None  # no byte from this place on is sent
         self.honours_ranges = True
         self.damages = False
+        self.uses_xet = False  # its files are announced as in Xet storage, which a mirror can't serve
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -42,6 +43,8 @@ class _Handler(BaseHTTPRequestHandler):
             return self._send(200, json.dumps(info).encode())
         content = files[file[2]]
         headers = {"ETag": f'"{hashlib.sha256(content).hexdigest()}"', "X-Repo-Commit": REVISION}
+        if hub.uses_xet:
+            headers |= {"X-Xet-Hash": "b" * 64, "X-Xet-Refresh-Route": f"{hub.url}/xet-read-token"}
         if self.command == "HEAD":
             return self._send(200, b"", headers, len(content))
         wanted = re.fullmatch(r"bytes=(\d+)-", self.headers.get("Range", ""))

@@ -42,7 +42,7 @@ def note_throttled(workflow: Workflow) -> None:
 
 def why_waiting(workflow: Workflow) -> str:
     """For whoever is watching it. Empty unless the school's limit or the provider's is the reason."""
-    if workflow.status == Status.RUNNING and cache.get(f"throttled:{workflow.pk}"):
+    if not workflow.is_finished and cache.get(f"throttled:{workflow.pk}"):
         return _(
             "The model's provider takes only so many requests a minute, so this has slowed down. "
             "It goes on by itself."

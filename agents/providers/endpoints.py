@@ -36,7 +36,8 @@ class Endpoint:
 
     @property
     def is_schools(self) -> bool:
-        return self.school_id is not None or self.guard is not None
+        """The embedded model is the operator's, whoever chose it."""
+        return self.provider != "local" and (self.school_id is not None or self.guard is not None)
 
     @property
     def fingerprint(self) -> str:

@@ -39,6 +39,12 @@ def _copy(question: Question, picks: Picks, _body: int) -> Question:
     return filled(question, picks)
 
 
+def first_variant(question: Question, picks: Picks = ()) -> Variant:
+    """As version A is printed. Printed papers depend on this seed, so never change it."""
+    copy = copy_of(question, Variant(picks=picks))
+    return replace(type_of(copy).variant(copy, f"A-{question.id}", shuffle=False), picks=picks)
+
+
 def draw_variants(
     questions: Sequence[Question], seed: str, *, shuffle: bool = False, unlike: Sequence[Question] = ()
 ) -> list[Variant]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from exams.exchange.files import Upload, require_few
 from exams.exchange.retyping import MAX_TYPED
 from exams.formats import FORMATS
+from exams.formats.page_layout import SIZE_NAMES
 from exams.limits import MAX_FILE_BYTES
 from textio.errors import BadInput
 from textio.limits import MEGABYTE, require_size
@@ -88,3 +89,4 @@ class ExportForm(forms.Form):
         initial="docx",
         widget=forms.RadioSelect,
     )
+    size = forms.ChoiceField(label=_("Paper size, for Word"), choices=SIZE_NAMES, required=False)

@@ -30,8 +30,8 @@ def titled(exam: ExamContent, name: str) -> ExamContent:
     return replace(exam, title=exam.title or PurePath(name).stem[:MAX_NAME])
 
 
-def export_exam(exam: Exam, format: str) -> Written:
-    return write_exam(exam_content(exam, with_images=True), format)
+def export_exam(exam: Exam, format: str, size: str = "") -> Written:
+    return write_exam(exam_content(exam, with_images=True), format, size)
 
 
 def as_download(written: Written, title: str) -> FileResponse:

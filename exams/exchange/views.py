@@ -124,7 +124,7 @@ def export(request: SchoolRequest, exam_id: UUID) -> HttpResponseBase:
     context = {"exam": exam, "form": form}
     if form.is_valid():
         with errors_on(form):
-            written = export_exam(exam, form.cleaned_data["format"])
+            written = export_exam(exam, **form.cleaned_data)
             if not written.problems or "anyway" in request.GET:
                 return as_download(written, str(exam))
             return render(request, "exchange/export.html", context | {"problems": written.problems})

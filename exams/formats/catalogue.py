@@ -130,8 +130,8 @@ def _reading(exam: ExamContent, problems: Problems, found: Format, file: ExamFil
     return Reading(exam, tuple(dict.fromkeys(problems)), found, origins, lines, file)
 
 
-def write_exam(exam: ExamContent, format: str) -> Written:
-    """The exam as a file of the named format. Its images must hold their bytes."""
+def write_exam(exam: ExamContent, format: str, size: str = "") -> Written:
+    """The exam as a file of the named format. Its images must hold their bytes. `size` is for Word."""
     entry = FORMATS.get(format)
     if entry is None or not entry.writes:
         names = ", ".join(name for name, entry in FORMATS.items() if entry.writes)
@@ -141,7 +141,8 @@ def write_exam(exam: ExamContent, format: str) -> Written:
     problems = Problems()
     if entry.name != "json":
         exam = _as_copies(exam, problems)
-    data = entry.module.write(replace(exam, title=" ".join(exam.title.split())), problems)
+    page = [size] if size and entry.media_type == WORD else []
+    data = entry.module.write(replace(exam, title=" ".join(exam.title.split())), problems, *page)
     return Written(data, tuple(dict.fromkeys(problems)), entry.extension, entry.media_type)
 
 

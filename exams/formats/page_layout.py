@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from math import ceil
 
+from django.utils.translation import gettext_lazy as _
+
 from exams.formats.type_parts import PART, Layout
 from exams.formats.vocabulary import language_of, plain_number
 from exams.outline import Number, Run, material, numbers, points_range, runs
@@ -40,6 +42,8 @@ MOST_SCORE_COLUMNS = 12
 FEWEST_LINES, MOST_LINES = 3, 60
 POINTS_WITH_TWO_LINES = 4  # each point after these earns one line
 POINTS_FOR_WORKING = 5  # a typed answer that is worth more needs room to work it out
+GAP_LENGTH, LONGEST_GAP = 14, 40  # underscores: room to write, the same for every key
+FIGURE_MILLIMETRES = 0.22  # for each pixel of its canvas
 ANSWER_BRACKETS = "（\u3000\u3000）"
 _EMPTY_BRACKETS = re.compile(r"(?:（\s*）|\(\s+\))(?=[\s。．.？?]*$)", re.MULTILINE)
 _SECTION_LABEL = re.compile(
@@ -68,6 +72,7 @@ class Size:
 
 
 SIZES = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "a3": Size(420, 297, columns=2, seal=18)}
+SIZE_NAMES = [("a4", "A4"), ("letter", "Letter"), ("a3", _("A3, two columns and a sealing line"))]
 
 
 @dataclass(frozen=True)
@@ -178,7 +183,7 @@ def _score_table(
 ) -> tuple[tuple[str, ...], ...]:
     """A column for each section, or else for each question. Too many of either are taken together."""
     words = PHRASES[language]
-    if len(all_runs) > 1 or all_runs[0].is_pool:
+    if len(all_runs) != 1 or all_runs[0].is_pool:
         kind, groups, names = "section", list(all_runs), list(map(_SECTION_LABEL.match, titles))
         heads = [name and (name[1] or name[2]) for name in names]
     else:
@@ -243,9 +248,13 @@ def _item(question: Question, variant: Variant, language: str) -> Item:
     )
 
 
+def with_room(prose: str) -> str:
+    return GAP_PATTERN.sub(lambda gap: "_" * min(max(len(gap[0]), GAP_LENGTH), LONGEST_GAP), prose)
+
+
 def picture_width(image: Image, pixels: tuple[int, int]) -> float:
     """In millimetres. A small picture is as large as on a screen, and a large one is printed finer."""
     width, height = pixels
     if image.shown_width:
-        return image.shown_width * 0.22
+        return image.shown_width * FIGURE_MILLIMETRES
     return width * min(25.4 / 96, max(42 / height, 0.1), 120 / height)

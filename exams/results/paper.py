@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from exams.assignments.marks import pinned_items
 from exams.assignments.publication import publish_exam
+from exams.copies import first_variant
 from exams.models import Assignment, AssignmentItem, Exam, Release
 from exams.models.assignment import OwnPaper, PaperOrder
 from exams.models.variant_field import read_variant, stored_variant
@@ -18,7 +19,7 @@ from exams.question_types.protocol import MarkScheme
 from exams.question_types.results import key_in_words, results_of
 from exams.questions import Question
 from exams.sitting.new_attempts import lay_out
-from exams.typeset.versions import SHUFFLES_TRIED, VERSIONS, Printed, first_variant, first_variants, likeness
+from exams.typeset.versions import SHUFFLES_TRIED, VERSIONS, Printed, first_variants, likeness
 from schools.models import Membership, SchoolClass
 
 OWN = "S"  # the version that is drawn for each student

@@ -9,16 +9,13 @@ from io import BytesIO
 
 from exams.figures.figure import alt_of, canvas_of
 from exams.figures.svg import svg_of
-from exams.formats.page_layout import picture_width
+from exams.formats.page_layout import FIGURE_MILLIMETRES, picture_width, with_room
 from exams.formats.pictures import EMBEDDED, decoded_picture
-from exams.questions import GAP, GAP_PATTERN, Image
+from exams.questions import GAP, Image
 from exams.typeset.formulas import Node, formula
 from textio.equations import Element, UnknownMaths
 from textio.rich_text import render_block, render_inline
 
-GAP_LENGTH = 14  # underscores: room to write, and the same for every key
-LONGEST_GAP = 40
-FIGURE_MILLIMETRES = 0.22  # for each pixel of its canvas
 MOST_PIXELS = 2000  # on a picture's longer side: 300 to the inch across a page
 DEEPEST = 8  # lists and quotations inside each other
 _UNPRINTED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufe00-\ufe0f\ufeff\ufffe\uffff]")
@@ -61,7 +58,7 @@ class Content:
         from lxml.html import fragment_fromstring
 
         if not re.search("[<&]", html):
-            return [_with_gaps(html)]
+            return [with_room(html)]
         return list(self._children(fragment_fromstring(f"<div>{html}</div>"), 0))
 
     def _children(self, element: Element, depth: int) -> Iterator[Node | str]:
@@ -70,7 +67,7 @@ class Content:
             if not isinstance(one, str):
                 yield self._node(one, depth + 1)
             elif text := one.replace("\n", "" if holds_blocks or one.startswith("\n") else " "):
-                yield _with_gaps(text)
+                yield with_room(text)
 
     def _node(self, element: Element, depth: int) -> Node | str:
         tag = element.tag
@@ -116,10 +113,6 @@ class Content:
         except UnknownMaths:
             self.unset.append(source)
             return source
-
-
-def _with_gaps(text: str) -> str:
-    return GAP_PATTERN.sub(lambda gap: "_" * min(max(len(gap[0]), GAP_LENGTH), LONGEST_GAP), text)
 
 
 def _figure(image: Image) -> tuple[bytes, str, float, float]:

@@ -1,14 +1,13 @@
 """One printed copy of an exam, and the versions of an exam that isn't published."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from exams.copies import copy_of, draw_variants, lasting_picks
+from exams.copies import copy_of, draw_variants, first_variant, lasting_picks
 from exams.outline import arrange
-from exams.question_types import Variant, type_of
+from exams.question_types import Variant
 from exams.question_types.results import key_in_words
 from exams.questions import ExamContent, Question
-from exams.variables import Picks
 
 VERSIONS = ("A", "B")
 SHUFFLES_TRIED = 8
@@ -38,11 +37,6 @@ def first_variants(questions: Sequence[Question], seed: object) -> list[Variant]
     varies = any(question.variables for question in questions)
     picks = lasting_picks(tuple(questions), f"A-{seed}") if varies else [()] * len(questions)
     return list(map(first_variant, questions, picks))
-
-
-def first_variant(question: Question, picks: Picks = ()) -> Variant:
-    copy = copy_of(question, Variant(picks=picks))
-    return replace(type_of(copy).variant(copy, f"A-{question.id}", shuffle=False), picks=picks)
 
 
 def version_of(exam: ExamContent, version: str = "A", seed: object = "") -> list[Printed]:

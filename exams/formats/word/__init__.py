@@ -12,7 +12,7 @@ def recognises(file: ExamFile) -> bool:
     return file.archive is not None and file.archive.kind == "docx"
 
 
-def write(exam: ExamContent, problems: Problems) -> bytes:
+def write(exam: ExamContent, problems: Problems, size: str = "a4") -> bytes:
     from exams.formats.word.writer import write_copy  # Reading needs no python-docx.
 
-    return write_copy(exam, problems, with_keys=True)
+    return write_copy(exam, problems, size, with_keys=True)

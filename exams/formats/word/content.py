@@ -9,6 +9,7 @@ import PIL.Image
 from django.utils.translation import gettext as _
 from docx.document import Document
 
+from exams.formats.page_layout import picture_width
 from exams.formats.pictures import take_pictures
 from exams.formats.problems import Problems, excerpt
 from exams.formats.typed.lines import Role
@@ -20,8 +21,8 @@ from textio.spans import Span, split_spans
 NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 EMPHASIS = re.compile(r"(?<![A-Za-z0-9)\]*\\])(\*\*?)([^\s*](?:[^*\n\t]{0,500}[^\s*\\])?)\1(?![A-Za-z0-9(*])")
 TABLE = re.compile(r"(?:\A|\n\n)(\|.*\|\n\|(?: ?:?-{3,}:? ?\|)+(?:\n\|.*\|)+)(?=\n\n|\Z)")
-UNITS_A_PIXEL = 9525
-LARGEST_PICTURE = 500  # pixels on the page, at 96 to the inch
+UNITS_A_MILLIMETRE = 36_000
+LARGEST_PICTURE = 150  # millimetres
 PICTURE = """<w:r><w:drawing><wp:inline><wp:extent cx="{width}" cy="{height}"/>\
 <wp:docPr id="{id}" name="Picture {id}" descr={alt}/><a:graphic>\
 <a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture"><pic:pic><pic:nvPicPr>\
@@ -32,9 +33,9 @@ PICTURE = """<w:r><w:drawing><wp:inline><wp:extent cx="{width}" cy="{height}"/>\
 </a:graphic></wp:inline></w:drawing></w:r>"""
 
 
-def paragraph(style_name: str, runs: str, *, keep_with_next: bool = False) -> str:
-    keep = "<w:keepNext/>" * keep_with_next
-    return f'<w:p><w:pPr><w:pStyle w:val="{style_name.replace(" ", "")}"/>{keep}</w:pPr>{runs}</w:p>'
+def paragraph(style_name: str, runs: str, settings: str = "", *, keep_with_next: bool = False) -> str:
+    settings = "<w:keepNext/>" * keep_with_next + settings
+    return f'<w:p><w:pPr><w:pStyle w:val="{style_name.replace(" ", "")}"/>{settings}</w:pPr>{runs}</w:p>'
 
 
 def text_run(text: str, properties: str = "") -> str:
@@ -50,17 +51,24 @@ class Content:
         self.place = ""  # of the question being written
         self.picture_ids = count(1)
 
-    def block(self, role: Role, label: str, text: str, images: tuple[Image, ...] = ()) -> str:
-        """A labelled paragraph, then any tables with the text between them, then the pictures."""
+    def block(
+        self, role: Role, label: str, text: str, images: tuple[Image, ...] = (), *, ends: bool = False
+    ) -> str:
+        """A labelled paragraph, any tables with the text between them, and the pictures.
+
+        A page may break after one that `ends` its question.
+        """
         if "](data:" in text:
             text, embedded = take_pictures(text, self.place, self.problems)
             images += embedded
         more = STYLE_NAMES[Role.MORE]
         first, *rest = TABLE.split(text.strip())
-        xml = paragraph(STYLE_NAMES[role], text_run(label) + self.inline(first))
+        settings = '<w:keepNext w:val="0"/>' * (ends and not (rest or images))
+        xml = paragraph(STYLE_NAMES[role], text_run(label) + self.inline(first), settings)
         for table, after in zip(rest[::2], rest[1::2], strict=True):
             xml += self.table(table) + paragraph(more, self.inline(after.strip("\n")))
-        return xml + (paragraph(more, self.pictures(images), keep_with_next=True) if images else "")
+        centred = '<w:jc w:val="center"/>'
+        return xml + paragraph(more, self.pictures(images), centred, keep_with_next=not ends) * bool(images)
 
     def inline(self, text: str) -> str:
         if NOT_IN_XML.search(text.replace("\r\n", "\n")):
@@ -118,9 +126,10 @@ class Content:
             PIL.Image.open(BytesIO(image.data)).convert("RGBA").save(converted, "PNG")
             link, added = self.document.part.get_or_add_image(converted)
             self.problems.changed(self.place, _("A picture was converted to PNG for Word."))
-        scale = UNITS_A_PIXEL * min(1, LARGEST_PICTURE / max(added.px_width, added.px_height))
-        if image.shown_width:
-            scale = UNITS_A_PIXEL * min(image.shown_width, LARGEST_PICTURE) / added.px_width
+        pixels = added.px_width, added.px_height
+        scale = UNITS_A_MILLIMETRE * min(
+            picture_width(image, pixels) / pixels[0], LARGEST_PICTURE / max(pixels)
+        )
         width, height = round(added.px_width * scale), round(added.px_height * scale)
         return PICTURE.format(
             width=width,

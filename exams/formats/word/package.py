@@ -37,6 +37,8 @@ STYLE_NAMES = {
     Role.INSTRUCTIONS: "Exam Instructions",
 }
 SETTINGS_STYLE = "Exam Subtitle"
+OPTION_ROW_STYLE = "Exam Options"  # several, with a tab between them
+FRAME_STYLE = "Exam Frame"  # what is laid out anew on each export, such as the score table and ruled lines
 
 
 def local_name(element: Element) -> str:

@@ -17,13 +17,24 @@ from exams.formats.typed import read_lines
 from exams.formats.typed.lines import OPTION, Line, Role
 from exams.formats.vocabulary import split_label
 from exams.formats.word.numbering import Numbering
-from exams.formats.word.package import SETTINGS_STYLE, STYLE_NAMES, Element, Package, W, local_name, value_of
+from exams.formats.word.package import (
+    FRAME_STYLE,
+    OPTION_ROW_STYLE,
+    SETTINGS_STYLE,
+    STYLE_NAMES,
+    Element,
+    Package,
+    W,
+    local_name,
+    value_of,
+)
 from exams.formats.word.paragraphs import ParagraphReader
 from exams.questions import ExamContent
 from textio.archives import open_archive
 from textio.tables import Row
 
-ROLES = {name: role for role, name in STYLE_NAMES.items()}
+ROLES = {name: role for role, name in STYLE_NAMES.items()} | {OPTION_ROW_STYLE: Role.OPTION}
+NEXT_OPTION = re.compile(r"\t(?=[A-Z]\.\t)")
 LABEL_ALONE = re.compile(r"(?:Q|[(（])?(?:\d{1,5}|[A-Ha-hＡ-Ｈ])[.．、)）]?")
 SETTINGS = {
     "subject": r"(?:Subject: |科目：)([^·]+)",
@@ -142,8 +153,9 @@ class _Body:
                 grade=int(grade[1]) if grade else None,
                 target_points=Decimal(target[1]) if target else None,
             )
-        else:
-            for part in [text] if style in ROLES else text.split("\n"):
+        elif style != FRAME_STYLE:
+            whole = NEXT_OPTION.split(text) if style == OPTION_ROW_STYLE else [text]
+            for part in whole if style in ROLES else text.split("\n"):
                 yield Line(part, number, role, paragraph.marked)
         for box in paragraph.boxes:
             yield from self.blocks_of(box)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from exams.exchange.command_line import add_keys_argument, read_named, report
 from exams.formats import FORMATS, write_exam
+from exams.formats.page_layout import SIZES
 from schools.commands import JsonCommand
 from textio.errors import BadInput
 
@@ -26,14 +27,19 @@ class Command(JsonCommand):
         )
         parser.add_argument("-o", "--output", metavar="OUT", help="write here instead of to standard output")
         parser.add_argument("--student", action="store_true", help="with --to docx: the copy without keys")
+        parser.add_argument(
+            "--size", type=str.lower, choices=list(SIZES), help="with --to docx: the paper size"
+        )
 
     def handle(
         self, *args: Any, files: list[str], to: str, output: str | None, student: bool, **options: Any
     ) -> None:
         if student and not to.startswith("docx"):
             raise BadInput(_("--student goes with --to docx."))
+        if options["size"] and not to.startswith("docx"):
+            raise BadInput(_("--size goes with --to docx."))
         reading = read_named(files, options["keys"], self.tell)
-        written = write_exam(reading.exam, "docx_student" if student else to)
+        written = write_exam(reading.exam, "docx_student" if student else to, options["size"] or "")
         if output in (None, "-"):
             self.print_file(written.data)
         else:

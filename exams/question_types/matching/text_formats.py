@@ -8,6 +8,7 @@ import re
 
 from django.utils.translation import gettext as _
 
+from exams.copies import first_variant
 from exams.formats.key_text import QUOTED, quoted, split_key, unquoted
 from exams.formats.markdown.syntax import is_structure
 from exams.formats.problems import CannotCarry, excerpt
@@ -50,7 +51,7 @@ def in_sheet(question: Question[Pairs], language: str) -> Layout:
 
 def in_word(question: Question[Pairs], language: str) -> Layout:
     body, words = question.body, WORDS[language]
-    rights = served(body.rights, MATCHING.variant(question, "", shuffle=False))
+    rights = served(body.rights, first_variant(question))
     letters = {right.id: right.letter for right in rights}
     key = ", ".join(f"{number}-{letters[entry_id(pair.right)]}" for number, pair in enumerate(body.pairs, 1))
     if body.extra:

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
+from exams.copies import first_variant
 from exams.formats.key_text import keyed_options, quoted, split_key, unquoted
 from exams.formats.markdown.syntax import is_structure
 from exams.formats.problems import CannotCarry, excerpt
@@ -47,7 +48,7 @@ def in_sheet(question: Question[Items], language: str) -> Layout:
 
 
 def in_word(question: Question[Items], language: str) -> Layout:
-    variant = ORDERING.variant(question, "", shuffle=False)
+    variant = first_variant(question)
     return Layout(
         heading(question, language).lower(),
         ORDERING.as_text(question, variant, ORDERING.key(question, variant)).replace(" ", " → "),

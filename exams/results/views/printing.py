@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from exams.assignments.access import assignments_of
 from exams.assignments.roster import assigned_classes, students_of
+from exams.formats.page_layout import SIZE_NAMES
 from exams.formats.problems import excerpt
 from exams.models import Assignment, Exam
 from exams.models.assignment import MAX_MINUTES
@@ -27,15 +28,7 @@ LAST_SIZE = "paper_size"  # in the session, so that one click gives the size tha
 
 
 class PrintForm(forms.Form):
-    size = forms.ChoiceField(
-        label=gettext_lazy("Paper size"),
-        choices=[
-            ("a4", "A4"),
-            ("letter", "Letter"),
-            ("a3", gettext_lazy("A3, two columns and a sealing line")),
-        ],
-        required=False,
-    )
+    size = forms.ChoiceField(label=gettext_lazy("Paper size"), choices=SIZE_NAMES, required=False)
     minutes = forms.IntegerField(
         label=gettext_lazy("Time allowed, in minutes"), min_value=1, max_value=MAX_MINUTES, required=False
     )

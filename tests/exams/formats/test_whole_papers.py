@@ -106,10 +106,10 @@ def test_the_students_copy_has_the_outline_and_room_but_no_mark_scheme():
     text = inside(write_exam(PAPER, "docx_student").data)
     for shown in (
         "No calculators.",
-        "(2 points, answer any 2 of these questions)",
+        "(1 point each, 2 points in all, answer any 2 of these questions)",
         "1–2c.",
-        "3. (2)",
-        "_" * 74,
+        "(2) (3 points)",
+        'w:leader="underscore"',
     ):
         assert shown in text
     assert not any(hidden in text for hidden in ("inequality", "straight", "Triangles"))

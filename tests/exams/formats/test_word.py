@@ -263,7 +263,7 @@ def test_latex_that_word_has_no_form_for_is_shown_as_typed():
 def test_the_teachers_copy_is_read_from_what_it_shows():
     question = Question(SINGLE.name, "给“绿”注音（lǜ），再算 3×½。", Choice((Option("x", True), Option("y"))))
     document = docx.Document(io.BytesIO(write_exam(ExamContent((question,)), "docx").data))
-    assert document.paragraphs[1].text == "1.\t给“绿”注音（lǜ），再算 3×½。"
+    assert "1.\t给“绿”注音（lǜ），再算 3×½。" in [one.text for one in document.paragraphs]
     document.paragraphs[-1].text = "答案：B"
     document.add_paragraph("2. Capital?\nA. Rome B. Paris\nAnswer: B", style="Exam Key")
     assert outlines(read_paper(document)) == ["给“绿”注音（lǜ），再算 3×½。 | x, *y", FRANCE]

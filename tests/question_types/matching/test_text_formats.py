@@ -96,9 +96,12 @@ def test_the_teachers_copy_reads_when_pasted(language):
 def test_the_students_copy_is_the_same_whatever_the_key():
     other = Pairs((Pair("kite", "5"), Pair("hexagon", "5"), Pair("rhombus", "6")), ("4",))
     student = word_lines(QUESTION, "docx_student")
-    assert student[3:9] == word_lines(QUESTION)[2:8]
-    assert [line.partition("\t")[2] for line in student[6:9]] != ["4", "6", "5"]
-    assert word_lines(replace(QUESTION, body=other), "docx_student") == student
+    assert student[4:8] == word_lines(QUESTION)[4:8]
+    shown = student[7].split("\t")[1::2]
+    assert sorted(shown) == ["4", "5", "6"] and shown != ["4", "6", "5"]
+    third = Pairs((Pair("kite", "6"), Pair("hexagon", "6"), Pair("rhombus", "5")), ("4",))
+    one, another = (word_lines(replace(QUESTION, body=body), "docx_student") for body in (other, third))
+    assert one[:9] == another[:9]
 
 
 def test_more_lines_than_a_row_has_columns_are_a_loss():

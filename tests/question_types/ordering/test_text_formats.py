@@ -127,10 +127,10 @@ def test_the_teachers_copy_reads_when_pasted(language):
 
 def test_the_students_copy_is_scrambled_as_the_teachers_is_and_holds_no_key():
     student, teacher = word_lines(QUESTION, "docx_student"), word_lines(QUESTION)
-    assert student[3:6] == teacher[2:5]
-    shown = [line.partition("\t")[2] for line in student[3:6]]
+    assert student[4] == teacher[4]
+    shown = student[4].split("\t")[1::2]
     assert sorted(shown) == list(ABC.items) != shown
-    assert student[6] == "Answer: ______ → ______ → ______"
+    assert student[5] == "Answer: ______ → ______ → ______"
     other = next(order for order in (("cow", "bee", "ant"), ("bee", "ant", "cow")) if list(order) != shown)
     assert word_lines(replace(QUESTION, body=Items(other)), "docx_student") == student
 

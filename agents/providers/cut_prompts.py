@@ -23,7 +23,7 @@ _WORD = re.compile(r"[A-Za-z]+|\d{1,3}")
 _HANZI = re.compile(r"[\u4e00-\u9fff]")
 # Tokenizers made for Chinese come to about 0.6 a character, and the others to more.
 _TOKENS_PER_HANZI = 0.45
-_MOST_CHARACTERS_PER_TOKEN = 5
+_USUAL_CHARACTERS_PER_TOKEN, _MOST_CHARACTERS_PER_TOKEN = 4, 5
 
 
 def refuse_cut_prompt(model: ModelHandle, request: Request, reply: Reply) -> None:
@@ -32,10 +32,14 @@ def refuse_cut_prompt(model: ModelHandle, request: Request, reply: Reply) -> Non
     if model.provider != "openai" or not model.endpoint.base_url or read < SMALLEST_CONTEXT:
         return
     text = transcripts.as_text(request.system, request.messages)
-    fewest = len(_WORD.findall(text)) + len(_HANZI.findall(text)) * _TOKENS_PER_HANZI
+    hanzi = len(_HANZI.findall(text))
+    fewest = len(_WORD.findall(text)) + hanzi * _TOKENS_PER_HANZI
     if not reply.from_ollama:  # some gateways estimate from the length alone
         fewest = min(fewest, len(text) / _MOST_CHARACTERS_PER_TOKEN)
     if read < fewest * 0.9 or (request.count_before and read <= request.count_before + _SLACK):
         raise failures.prompt_cut(model, read)
-    if not request.count_before and read % _CONTEXT_STEP <= _SLACK:
+    seems_few = (
+        reply.from_ollama or read < len(text) / _USUAL_CHARACTERS_PER_TOKEN + hanzi * _TOKENS_PER_HANZI
+    )
+    if seems_few and read % _CONTEXT_STEP <= _SLACK and not request.count_before:
         raise CountInDoubt(_("The server may have cut the prompt, so the call was made again."), count=read)

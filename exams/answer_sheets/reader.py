@@ -127,7 +127,7 @@ def _unread(name: str, file_page: int, cause: Cause, code: Code | None = None) -
             "Part of the sheet is cut off or covered. Take it again, flat and with all its edges in view."
         ),
         Cause.NO_CODE: _(
-            "No code was found. The sheet's corner may be cut off or covered, or it isn't an answer sheet."
+            "No code could be read. It may be cut off, covered or blurred, or this isn't an answer sheet."
         ),
         Cause.OTHER_EXAM: _("This is an answer sheet of another exam."),
         Cause.CHANGED: _(

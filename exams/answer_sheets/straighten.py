@@ -105,9 +105,10 @@ def why_no_code(picture: Picture) -> Cause:
     depth = np.percentile(ink[::2, ::2], 99.8)
     if depth < 12:
         return Cause.BLANK
-    # Print goes from white to black within three pixels or so.
-    steps = cv2.morphologyEx(ink, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    return Cause.BLURRED if np.percentile(steps[::2, ::2], 99.8) < 0.55 * depth else Cause.NO_CODE
+    # Sharp print goes from white to black within two pixels or so. A shaken camera blurs it one way only.
+    pairs = ((ink[2:], ink[:-2]), (ink[:, 2:], ink[:, :-2]), (ink[2:, 2:], ink[:-2, :-2]), (ink[2:, :-2], ink[:-2, 2:]))
+    step = min(np.percentile(cv2.absdiff(*pair)[::2, ::2], 99.8) for pair in pairs)
+    return Cause.BLURRED if step < 0.42 * depth else Cause.NO_CODE
 
 
 def straighten(picture: Picture, found: Found, page: Page) -> Callable[[int], np.ndarray]:

@@ -21,12 +21,14 @@ NEIGHBOURHOOD = 9.0  # bubbles this near each other are moved alike
 INSIDE = 1.75  # the radius that is clear of the printed ring
 AROUND = (2.75, 3.0, 3.25, 3.5, 3.75)  # radii between it and its neighbours' rings, a pixel apart
 CLEAN = 0.07  # the most darkness of paper
-RUBBED_OUT = 0.15  # the most that is ignored beside a single choice's mark
+RUBBED_OUT = 0.13  # the most that is ignored beside a single choice's mark
 FAINT, FIRM = 0.33, 0.55
 FAINT_SHARE = 0.62  # between those two, a mark must have this share of the page's usual darkness
 STROKE = 0.2  # the least darkness of a line
 SHORT_LINE, LONG_LINE = 0.36, 0.65  # how far two lines, or one, must stand out of a mark
 LEAST_COVER, ROUND, MOST_COVER = 0.33, 0.92, 0.78
+# With more rings out of sight, in number and in share, a crease may have moved others onto their neighbours.
+FEW_ASTRAY, MOST_ASTRAY = 8, 0.08
 BOX_EDGE, WRITING, LEAST_WRITING = 1.5, 0.14, 1.2
 
 _HALF = 4 * SCALE
@@ -40,23 +42,22 @@ class _State(Enum):
 
 class Seen(NamedTuple):
     grids: list[Marked]  # in the order of `Page.all_grids`
-    hidden: float  # the share of bubbles that can't be seen
+    is_legible: bool
 
 
 def read_grids(picture: np.ndarray, page: Page, has_greys: bool = True) -> Seen:
     centres = [(one.x, one.y) for grid in page.all_grids for row in grid.rows for one in row]
     if not centres:
-        return Seen([], 0)
+        return Seen([], True)
     at, is_ringed = _find_rings(picture, (np.array(centres) * SCALE).astype(int))
-    states = _states(_patches(picture, at, _HALF), is_ringed, _black(picture, page))
+    patches, black = _patches(picture, at, _HALF), _black(picture, page)
+    states = _states(patches, is_ringed, black)
+    astray = ~is_ringed & (255 - patches[:, _INSIDE].mean(axis=1) < FAINT * black)
     each = iter(states)
     marked = [_marked(grid, [[next(each) for _one in row] for row in grid.rows]) for grid in page.all_grids]
     if not has_greys:  # such a scan drops a light mark altogether
-        marked = [
-            replace(one, doubt=one.doubt or Doubt.LOST) if one.place >= 0 and "" in one.rows else one
-            for one in marked
-        ]
-    return Seen(marked, states.count(Doubt.HIDDEN) / len(states))
+        marked = [replace(one, doubt=one.doubt or Doubt.LOST) if "" in one.rows else one for one in marked]
+    return Seen(marked, astray.sum() <= max(FEW_ASTRAY, MOST_ASTRAY * len(states)))
 
 
 def read_box(picture: np.ndarray, box: Box) -> Written:

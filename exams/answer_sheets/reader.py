@@ -1,24 +1,17 @@
 """Reads the answer sheets in a PDF, scan or photo, one page at a time."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
-import numpy as np
 from django.utils.translation import gettext as _
 
 from exams.answer_sheets.codes import Code, fingerprint
 from exams.answer_sheets.layout import MAX_DIGITS, Paper
 from exams.answer_sheets.marks import SCALE, read_box, read_grids
+from exams.answer_sheets.pictures import Picture, pictures
 from exams.answer_sheets.results import Cause, PageRead, Unread
-from exams.answer_sheets.straighten import Found, Picture, Unusable, find_codes, straighten, why_no_code
+from exams.answer_sheets.straighten import Found, Unusable, find_codes, straighten, why_no_code
 from textio.errors import BadInput
-from textio.pages.files import PageFile, Progress, count_pages, draw, is_pdf, map_pdf_pages, page_images
-
-LONGEST_SIDE = 4_200  # so that a 12-megapixel photo isn't resampled
-PDF_DPI = 200
-# Compressions that hold only black and white, in a PDF and in a TIFF.
-BILEVEL = {"CCITTFaxDecode", "JBIG2Decode", "tiff_ccitt", "group3", "group4"}
-MOST_HIDDEN = 0.25
+from textio.pages.files import PageFile, Progress, count_pages
 
 # Asked only about this exam's codes. None if that version or student has no paper.
 PaperOf = Callable[[Code], Paper | None]
@@ -37,7 +30,7 @@ def read_file(
         yield Unread(name, 0, Cause.FILE, str(error))
         return
     is_blank = True
-    for number, picture in enumerate(_pages(data, name, count), 1):
+    for number, picture in enumerate(pictures(data, name, count), 1):
         place = number if count > 1 else 0
         if isinstance(picture, BadInput):
             is_blank = False
@@ -68,36 +61,6 @@ def read_picture(
     return [one for one in results if isinstance(one, PageRead) or one.cause != Cause.CUT_OFF] or results[:1]
 
 
-def _pages(data: PageFile, name: str, count: int) -> Iterator[Picture | BadInput]:
-    """A damaged page doesn't cost those after it."""
-    done = 0
-    while done < count:
-        try:
-            if is_pdf(data):
-                pictures = map_pdf_pages(data, name, range(done + 1, count + 1), _pdf_page)
-            else:
-                pictures = (
-                    Picture(np.asarray(one), has_greys=one.info.get("compression") not in BILEVEL)
-                    for one in page_images(data, name, mode="L", longest_side=LONGEST_SIDE, first=done + 1)
-                )
-            for picture in pictures:
-                done += 1
-                yield picture
-        except BadInput as error:
-            done += 1
-            yield error
-
-
-def _pdf_page(page: Any) -> Picture:
-    """Drawing gives a black-and-white scan grey edges, so the PDF is asked what it holds."""
-    from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
-
-    pixels = np.asarray(draw(page, PDF_DPI, LONGEST_SIDE, "L"))
-    scans = list(page.get_objects([FPDF_PAGEOBJ_IMAGE]))
-    is_bilevel = bool(scans) and all(BILEVEL & set(one.get_filters()) for one in scans)
-    return Picture(pixels, has_greys=not is_bilevel)
-
-
 def _paper(code: Code, exam: str, paper_of: PaperOf) -> Paper:
     if code.exam != fingerprint(exam) or code.digits > MAX_DIGITS or (paper := paper_of(code)) is None:
         raise Unusable(Cause.OTHER_EXAM)
@@ -111,8 +74,8 @@ def _read_page(picture: Picture, found: Found, paper: Paper, name: str, file_pag
     page = paper.pages(code.size, code.digits)[code.page - 1]
     redraw = straighten(picture, found, page)
     straight = redraw(SCALE)
-    marks, hidden = read_grids(straight, page, picture.has_greys)
-    if hidden > MOST_HIDDEN:
+    marks, is_legible = read_grids(straight, page, picture.has_greys)
+    if not is_legible:
         raise Unusable(Cause.BLURRED)
     number = marks.pop() if page.number else None
     boxes = tuple(read_box(straight, box) for box in page.boxes)
@@ -122,7 +85,9 @@ def _read_page(picture: Picture, found: Found, paper: Paper, name: str, file_pag
 def _unread(name: str, file_page: int, cause: Cause, code: Code | None = None) -> Unread:
     reasons = {
         Cause.BLANK: _("It is blank, or too blurred to show any print. Scan the other side, or try again."),
-        Cause.BLURRED: _("It is too blurred or too small to read. Take it again, nearer and in good light."),
+        Cause.BLURRED: _(
+            "It is too blurred, creased or small to read. Take it again, flat and in good light."
+        ),
         Cause.CUT_OFF: _(
             "Part of the sheet is cut off or covered. Take it again, flat and with all its edges in view."
         ),

@@ -14,10 +14,10 @@ from numpy.polynomial.legendre import legvander
 
 from exams.answer_sheets.codes import Code
 from exams.answer_sheets.layout import CODE_SIDE, MARKER, Page
+from exams.answer_sheets.pictures import Picture
 from exams.answer_sheets.results import Cause
 
-SMALLEST_SEARCHED = 1_100  # pixels on the longer side, for a code
-MARKER_REACH = 6.0  # millimetres from where it is expected; no bubble is that near
+MARKER_REACH, LAST_REACH = 6.0, 9.0  # millimetres from where it is expected; no bubble is that near
 MARKERS_NEEDED = 0.7
 CODE_REACH = 2.5
 WIDEST_INK = 9  # millimetres. Anything dark that is wider is a shadow.
@@ -38,29 +38,6 @@ class Found:
     def scale(self) -> float:
         """Pixels to a millimetre."""
         return float(np.sqrt(cv2.contourArea(self.corners.astype(np.float32)))) / CODE_SIDE
-
-
-class Picture:
-    """A grey scan or photo, with copies at a half, a quarter and so on."""
-
-    def __init__(self, pixels: np.ndarray, has_greys: bool = True) -> None:
-        self._halves = [pixels]
-        self.height, self.width = pixels.shape
-        sample = pixels[::7, ::7]
-        self.has_greys = has_greys and bool(((sample > 0) & (sample < 255)).any())
-
-    def reduced(self, most: float) -> tuple[np.ndarray, int]:
-        """The smallest copy that is reduced at most so many times, and how many that is."""
-        level = int(np.log2(np.clip(most, 1, min(self.width, self.height))))
-        while len(self._halves) <= level:
-            last = self._halves[-1]
-            even = last[: last.shape[0] // 2 * 2, : last.shape[1] // 2 * 2]
-            self._halves.append(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
-        return self._halves[level], 2**level
-
-    @property
-    def small(self) -> tuple[np.ndarray, int]:
-        return self.reduced(max(self.width, self.height) / SMALLEST_SEARCHED)
 
 
 def find_codes(picture: Picture) -> list[Found]:
@@ -106,9 +83,14 @@ def why_no_code(picture: Picture) -> Cause:
     if depth < 12:
         return Cause.BLANK
     # Sharp print goes from white to black within two pixels or so. A shaken camera blurs it one way only.
-    pairs = ((ink[2:], ink[:-2]), (ink[:, 2:], ink[:, :-2]), (ink[2:, 2:], ink[:-2, :-2]), (ink[2:, :-2], ink[:-2, 2:]))
+    pairs = (
+        (ink[2:], ink[:-2]),
+        (ink[:, 2:], ink[:, :-2]),
+        (ink[2:, 2:], ink[:-2, :-2]),
+        (ink[2:, :-2], ink[:-2, 2:]),
+    )
     step = min(np.percentile(cv2.absdiff(*pair)[::2, ::2], 99.8) for pair in pairs)
-    return Cause.BLURRED if step < 0.42 * depth else Cause.NO_CODE
+    return Cause.BLURRED if step < 0.27 * depth else Cause.NO_CODE
 
 
 def straighten(picture: Picture, found: Found, page: Page) -> Callable[[int], np.ndarray]:
@@ -160,8 +142,14 @@ def _match_markers(spots: np.ndarray, found: Found, page: Page) -> tuple[np.ndar
     """Where those that were found are on the page, and in the picture. Each helps to predict the next."""
     printed, seen = np.array(page.code_area.corners), found.corners
     waiting, missed = np.array(page.markers), np.zeros(len(page.markers), bool)
-    while len(spots) and not missed.all():
+    reach = MARKER_REACH
+    while len(spots) and len(waiting):
+        if missed.all():
+            if reach == LAST_REACH:
+                break
+            reach, missed = LAST_REACH, ~missed
         apart = np.linalg.norm(waiting[:, None] - printed, axis=2)
+        apart += apart[:, :1] / 10  # so that both edges grow together: one line alone shows no perspective
         apart[missed] = np.inf
         next_one, nearest = np.unravel_index(apart.argmin(), apart.shape)
         marker = waiting[next_one]
@@ -173,12 +161,12 @@ def _match_markers(spots: np.ndarray, found: Found, page: Page) -> tuple[np.ndar
             break
         off = np.linalg.norm((spots[:, :2] - (here + seen[nearest] - known)) @ np.linalg.inv(axes), axis=1)
         off[(spots[:, 2] < 0.3 * square) | (spots[:, 2] > 2.2 * square)] = np.inf
-        if off.min() > MARKER_REACH:
+        if off.min() > reach:
             missed[next_one] = True
             continue
         printed, seen = np.vstack([printed, marker]), np.vstack([seen, spots[off.argmin(), :2]])
         waiting = np.delete(waiting, next_one, axis=0)
-        missed = np.zeros(len(waiting), bool)
+        reach, missed = MARKER_REACH, np.zeros(len(waiting), bool)
     return printed[4:], seen[4:]
 
 

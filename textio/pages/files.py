@@ -164,16 +164,16 @@ def _opened_picture(data: PageFile, name: str) -> Iterator[Any]:
     except BadInput:
         raise
     except Image.DecompressionBombError as error:
-        raise _too_many_pixels(name) from error
+        raise too_many_pixels(name) from error
     except (OSError, SyntaxError, ValueError, TypeError, EOFError, RuntimeError, struct.error) as error:
         raise damaged(name) from error
 
 
 def _require_pixels(picture: Any, name: str) -> None:
     if picture.width * picture.height > MAX_PAGE_PIXELS:
-        raise _too_many_pixels(name)
+        raise too_many_pixels(name)
 
 
-def _too_many_pixels(name: str) -> BadInput:
+def too_many_pixels(name: str) -> BadInput:
     message = _("{name} has more than {limit} million pixels. Make the picture smaller.")
     return BadInput(message.format(name=name, limit=MAX_PAGE_PIXELS // 1_000_000))

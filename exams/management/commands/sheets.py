@@ -35,6 +35,8 @@ class Command(JsonCommand):
             raise BadInput(_("--spares must be from 0 to {limit}.").format(limit=MAX_PRINTED_PAGES))
         if not ids and not spares:
             raise BadInput(_("Name the students with --ids, or ask for --spares."))
+        if Path(output).resolve() == Path(exam).resolve():
+            raise BadInput(_("{name} is the exam itself. Name another file with -o.").format(name=output))
         content = whole_exam(read_file(exam), Path(exam).name)
         paper = paper_of_exam(content, options["paper"])
         sheets = [Sheet(paper, one, name=one) for one in ids]

@@ -74,7 +74,7 @@ def test_a_sheet_reads_the_same_however_it_is_captured(paper, filled, capture):
 
 def test_a_filled_in_key_earns_full_marks(paper, pdf):
     kinds = {place: (type_of(paper.questions[place]), paper.questions[place]) for place in ANSWERS}
-    keys = {place: kind.key(question) for place, (kind, question) in kinds.items()}
+    keys = {place: kind.key(question, paper.variants[place]) for place, (kind, question) in kinds.items()}
     letters = {
         place: "".join(filter(str.isalpha, kind.as_text(question, paper.variants[place], keys[place])))
         for place, (kind, question) in kinds.items()

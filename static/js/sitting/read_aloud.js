@@ -8,6 +8,7 @@ const GAP = { en: " blank ", zh: "，空，" };
 function spoken(node, language) {
   if (node.nodeType === Node.TEXT_NODE) return node.data.replace(/_{3,}/g, GAP[language]);
   if (node.nodeType !== Node.ELEMENT_NODE) return "";
+  if (node.matches(".gap")) return GAP[language] + node.textContent;
   if (node.matches("img")) return ` ${node.alt}\n`;
   if (node.matches(".maths") && node.querySelector("math")) return ` ${spokenMaths(node.querySelector("math"), language)} `;
   const inside = [...node.childNodes].map((child) => spoken(child, language)).join("");

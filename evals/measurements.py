@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
 from typing import Any
 
 from django.db import transaction
 from django.dispatch import receiver
+from django.utils.functional import cached_property
 
 from agents.model_choice.changes import model_changed
 from agents.model_choice.probes import CALLED_AS

@@ -1,9 +1,9 @@
 """Each role's model as an admin is shown it: whose it is, what it is sent, and where."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from urllib.parse import urlsplit
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 

@@ -1,9 +1,9 @@
 """The models that the school in scope has chosen for itself, and the addresses that those may have."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.conf import settings
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 from django_scopes import get_scope
 

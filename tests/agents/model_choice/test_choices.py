@@ -13,10 +13,12 @@ from agents.providers.errors import FatalModelError
 from agents.providers.school_choices import reload_choices
 from evals.scripted import Fault
 from evals.scripted.script import in_turn
+from evals.scripted.tutor import tutor_leaving_corrections
 from schools.archive.reader import restore_school
 from schools.archive.writer import export_school
 from schools.models import Action, AuditEntry
 from schools.tenancy import every_school, school_scope
+from telemetry.models import ModelCall
 from tests.permissions.forms import rows_of
 
 WRITE, PUBLIC = ModelRole.WRITE, "https://models.example/v1"
@@ -115,6 +117,21 @@ def test_work_goes_to_the_schools_model_or_fails(school_admin, api_of, own, oper
     assert not operators.calls and "scripted-key" not in own.keys
     everything = f"{failed} {rows_of(school_admin.school)} {caplog.text}"
     assert "echoed-by-the-server" not in everything and own.key not in everything
+
+
+def test_the_tutor_and_its_guard_use_the_schools_model(
+    school_admin, student, api_of, own, operators, run_waiting
+):
+    own.script = tutor_leaving_corrections
+    api_of(school_admin).put("/api/v1/models/tutor/", own.choice, format="json")
+    api = api_of(student)
+    talk = api.post("/api/v1/conversations/", {"scenario": "hotel_checkin"}, format="json").json()
+    said = {"text": "I have reservation here.", "idempotency_key": "1"}
+    assert api.post(f"/api/v1/conversations/{talk['id']}/turns/", said, format="json").status_code < 300
+    run_waiting()
+    with school_scope(student.school):
+        assert "second_reading" in ModelCall.objects.values_list("prompt_name", flat=True)
+        assert (own.calls, operators.calls) == (ModelCall.objects.count(), 0)
 
 
 def test_an_archive_holds_no_key_and_its_school_gets_no_other_model(school, school_admin):

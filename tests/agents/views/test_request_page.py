@@ -119,10 +119,10 @@ def test_the_embedded_models_limits_and_download_are_shown_only_when_it_is_used(
     fetching = ModelStatus(State.DOWNLOADING, 10**9, 2 * 10**9)
     monkeypatch.setattr("agents.templatetags.generation.model_status", lambda spec: fetching)
     hosted = client.get(reverse("agents:new")).text
-    assert "Qwen" not in hosted and "50%" not in hosted
+    assert "small built-in" not in hosted and "50%" not in hosted
 
     settings.EXAMGEN_MODEL = "local"
-    assert "Qwen" in client.get(reverse("agents:new")).text
+    assert "ask your operator" in client.get(reverse("agents:new")).text
     for name in ("authoring:home", "agents:new", "agents:model"):
         assert "50% of 2.0 GB" in client.get(reverse(name)).text
 

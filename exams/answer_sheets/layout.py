@@ -30,7 +30,7 @@ CODE_SIDE, MARGIN, TOP = 28.0, 17.0, 50.0
 LETTERS_HEIGHT, NUMBER_WIDTH, GAP = 4.5, 11.0, 3.5
 ROWS_TOGETHER, LETTERS_IN_LINE = 5, 13
 BLANK_HEIGHT, LINE_HEIGHT, HEADING_HEIGHT = 13.0, 9.0, 5.0
-LINES_A_POINT, FEWEST_LINES, MOST_LINES = 1.5, 3, 50
+SPARE_LINES, FEWEST_LINES, MOST_LINES = 2, 3, 50  # a written answer also has a line for each point
 
 Point = tuple[float, float]
 
@@ -252,7 +252,7 @@ def _is_one_line(rule: Bubbles | None) -> bool:
 def _line_count(question: Question) -> int:
     if not mark_scheme(question):
         return 0
-    return min(max(round(LINES_A_POINT * float(question.points)), FEWEST_LINES), MOST_LINES)
+    return min(max(round(question.points) + SPARE_LINES, FEWEST_LINES), MOST_LINES)
 
 
 def _line(x: float, y: float, positions: range) -> Iterator[Bubble]:

@@ -33,7 +33,7 @@ from tests.exams.scans.pile import Pile, as_file
 from tutor.practice.heat_map import mastery_by_student
 
 RIGHT = {0: "B", 1: "AB"}
-LONG = replace(ESSAY, points=Decimal(20))  # its box goes on over a second page
+LONG = replace(ESSAY, points=Decimal(28))  # its box goes on over a second page
 
 
 @pytest.fixture
@@ -234,7 +234,7 @@ def test_several_bubbles_are_settled_and_an_unscanned_page_is_called_empty(
     publish, teacher, student, upload, tab
 ):
     ordering = question_from_json({"type": "ordering", "stem": "Smallest first.", "items": ["1", "2", "3"]})
-    assignment = publish(QUESTIONS[1], ordering, replace(ESSAY, points=Decimal(16)))
+    assignment = publish(QUESTIONS[1], ordering, replace(ESSAY, points=Decimal(22)))
     pile = Pile(assignment, teacher, [student])
     paper = pile.sheets[0].paper
     first, second, third = filter(str.isupper, key_in_words(paper.questions[1], paper.variants[1]))

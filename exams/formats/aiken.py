@@ -64,7 +64,8 @@ def recognises(file: ExamFile) -> bool:
 def read(file: ExamFile, problems: Problems) -> ExamContent:
     questions: list[Question] = []
     draft: Draft | None = None
-    lines = [(number, line.strip()) for number, line in enumerate(file.text.split("\n"), 1) if line.strip()]
+    typed = file.text.split("\n")
+    lines = [(number, line.strip()) for number, line in enumerate(typed, 1) if line.strip()]
     for (number, line), (_next, after) in zip(lines, [*lines[1:], (0, "")], strict=True):
         option, key = OPTION.match(line), KEY.match(line)
         if option and draft is None and after.upper().startswith(("A.", "A)")):
@@ -78,7 +79,9 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
             draft.options.append(option[2])
         elif draft and key:
             try:
-                questions.append(_question(draft, key[1].upper()))
+                question = _question(draft, key[1].upper())
+                source = "\n".join(typed[draft.line - 1 : number])
+                questions.append(problems.traced(question, len(problems), source, at_line(draft.line)))
             except CannotCarry as error:
                 problems.left_out(at_line(number), f"“{excerpt(draft.stem)}” {error}")
             draft = None

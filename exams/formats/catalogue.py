@@ -109,6 +109,8 @@ def _format_of(file: ExamFile) -> Format:
 
 def _key_file(file: ExamFile) -> KeyFile:
     module, problems = _format_of(file).module, Problems()
+    if file.archive and file.archive.kind == "xlsx":
+        return KeyFile(file.name, module.key_lines(file), problems)
     if not hasattr(module, "lines") and file.archive:
         raise BadInput(_("{name} isn't in a format that keys can be read from.").format(name=file.name))
     module = module if hasattr(module, "lines") else FORMATS["text"].module

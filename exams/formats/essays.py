@@ -6,7 +6,7 @@ In doubt it is a teacher: a model answer taken for a key would mark every studen
 import re
 
 from exams.formats.key_text import NUMBERED_PART
-from exams.formats.vocabulary import CHINESE
+from exams.formats.vocabulary import CHINESE, without_bold
 from exams.questions import GAP_PATTERN
 
 ESSAY = "essay"  # one of the vocabulary's kinds, and a name under which the type is read
@@ -20,7 +20,8 @@ NO_KEY = re.compile(
 )
 NOT_TO_COMPARE = re.compile(
     r"(?i)见(?:试题)?(?:解析|详解|解答)|答案不唯一|言之[有成]理|(?:合理|对|正确|相近)即可|[∵∴]|[，,；;](?:理由|证明|图)略"
-    r"|^(?:证明|解|示例)[:：]|^原式|answers? (?:will|may) vary|\bany (?:reasonable|valid|sensible|suitable)\b"
+    r"|^(?:证明|解|示例)[:：]|^原式|should (?:mention|include)"
+    r"|answers? (?:will|may) vary|\bany (?:reasonable|valid|sensible|suitable)\b"
 )
 ASKS_FOR_PROSE = re.compile(
     r"(?i)(?:^|[.?!:,)] +|\n| and )(?:briefly )?(?:explain|describe|discuss|prove|justify|show that|outline"
@@ -30,12 +31,18 @@ ASKS_FOR_PROSE = re.compile(
     r"|作图|画出|写一[篇段封]"
 )
 IS_ABOUT_A_TASK = re.compile(
-    r"(?i)[?？]|(?:^|[.,] )(?:name|state|list|give|find|calculate|work out|solve|write|compare)\b|求|计算"
+    r"(?i)[?？]|(?:^|[.,:] |\n)(?:name|state|list|give|find|calculate|work out|solve|write"
+    r"|compare|identify|construct|create|design|determine|differentiate"
+    r"|distinguish|evaluate|simplify|factori[sz]e|convert|translate"
+    r"|rewrite|analy[sz]e|predict|label|estimate|compute|derive|provide|mention|express|classify"
+    r"|what|how)\b"
+    r"|求|计算|写出|列举|说[明出说]|分析|解释|翻译|解方程|化简|指出|比较"
 )
 
 
 def needs_a_teacher(stem: str, key: str, kind: str) -> bool:
     """`kind` is what its heading or its Type cell names."""
+    stem = without_bold(stem)
     if NO_KEY.fullmatch(key) or NOT_TO_COMPARE.search(key):
         return True
     if GAP_PATTERN.search(stem):

@@ -9,13 +9,20 @@ from textio.spans import split_spans
 BLOCKS = {"p", "div", "ul", "ol", "blockquote", "section", "figure", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 UNSEEN = {"script", "style", "head", "template"}
 EMBEDS = {"audio", "video", "iframe", "object", "embed", "svg", "canvas", "math"}
-WRAPPERS = {"b", "strong", "u", "i", "em", "code", "pre", "sub", "sup", "a", "td", "th", "tr", "table"}
+WRAPPERS = {"b", "strong", "u", "ins", "i", "em", "code", "pre", "sub", "sup", "a", "td", "th", "tr", "table"}
 KNOWN_TAG = re.compile(
     rf"</?(?:{'|'.join(BLOCKS | UNSEEN | EMBEDS | WRAPPERS)}|br|img|span|font|li)(?:\s[^<>]*+)?/?>",
     re.IGNORECASE,
 )
 RAISED = dict(zip("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ", strict=True))
 LOWERED = dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))
+STYLES = {
+    "sup": r"vertical-align\s*:\s*super",
+    "sub": r"vertical-align\s*:\s*sub",
+    "u": r"text-decoration(?:-line)?\s*:[^;]*underline|font-weight\s*:\s*(?:bold|[6-9]00)",
+    "i": r"font-style\s*:\s*italic",
+    "s": r"text-decoration(?:-line)?\s*:[^;]*line-through",
+}
 MAX_DEPTH = 100
 
 
@@ -27,6 +34,11 @@ def html_to_text(html: str) -> tuple[str, set[str]]:
     parser.feed(html.replace("<![", "&lt;!["))  # Python's parser asserts on a marked section it doesn't know.
     parser.close()
     return parser.finish(), parser.embeds
+
+
+def tags_of_style(style: str) -> list[str]:
+    """The tags that look the same as an element's `style` attribute."""
+    return [tag for tag, pattern in STYLES.items() if re.search(pattern, style[:2000], re.IGNORECASE)]
 
 
 def script_text(text: str, *, raised: bool) -> str:
@@ -66,7 +78,7 @@ class _Converter(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.embeds: set[str] = set()
-        self.open: list[tuple[str, str, list[str]]] = [("", "", [])]  # tag, link address, text so far
+        self.open: list[tuple[str, str, list[str]]] = [("", "", [])]  # tag, address or style, text so far
         self.tables: list[list[list[str]]] = []
         self.counters: list[int | None] = []  # of the open lists; None for bullets
 
@@ -92,6 +104,8 @@ class _Converter(HTMLParser):
             self.add("\n" + self.list_marker())
         elif tag in BLOCKS:
             self.add("\n\n")
+        elif tag in ("span", "font") and len(self.open) < MAX_DEPTH:
+            self.open.append((tag, attributes.get("style", ""), []))
         elif tag in WRAPPERS | UNSEEN and len(self.open) < MAX_DEPTH:
             self.open.append((tag, attributes.get("href", ""), []))
             if tag == "table":
@@ -126,6 +140,10 @@ class _Converter(HTMLParser):
         elif tag == "table":
             rows = [row for row in self.tables.pop() if row]
             self.add(f"{text}\n\n{pipe_table(rows)}\n\n" if rows else text)
+        elif tag in ("span", "font"):
+            for look in tags_of_style(address):
+                text = self.wrapped(look, "", text)
+            self.add(text)
         elif tag not in UNSEEN:
             self.add(self.wrapped(tag, address, text))
         return tag
@@ -140,7 +158,11 @@ class _Converter(HTMLParser):
             return "\n\n```\n" + text.strip("\n") + "\n```\n\n"
         if tag == "a" and address.startswith(("http://", "https://")):
             return text.replace(core, f"[{core}]({address})", 1)
-        mark = {"b": "**", "strong": "**", "u": "**", "i": "*", "em": "*", "code": "`"}.get(tag, "")
+        mark = {"b": "**", "strong": "**", "u": "**", "ins": "**", "i": "*", "em": "*", "code": "`"}.get(
+            tag, ""
+        )
+        if mark == "**":
+            core, text = core.replace("**", ""), text.replace("**", "")  # bold and underlined at once
         return text if "\n" in core or self.is_inside("pre") else text.replace(core, mark + core + mark, 1)
 
     def finish(self) -> str:

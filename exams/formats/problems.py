@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from django.utils.translation import gettext as _
 
-from exams.formats.origins import SourceLine
+from exams.formats.origins import Label, SourceLine, traced
 from exams.questions import Question, Section
 
 
@@ -53,6 +53,14 @@ class Problems(list[Problem]):
     def warnings_since(self, start: int) -> list[str]:
         """The causes for which the question read since then should be looked at."""
         return [one.cause for one in self[start:] if one.effect in (Effect.INCOMPLETE, Effect.DOUBTFUL)]
+
+    def add_line(self, source: str, place: str, label: Label = Label.OTHER) -> int:
+        self.lines.append(SourceLine(len(self.lines) + 1, source, place, label))
+        return len(self.lines)
+
+    def traced(self, question: Question, start: int, source: str, place: str) -> Question:
+        """A question that is one row or block, with the warnings given since `start`."""
+        return traced(question, [self.add_line(source, place, Label.STEM)], self.warnings_since(start))
 
     def doubtful(self, place: str, cause: str) -> None:
         self.append(Problem(place, cause, Effect.DOUBTFUL))

@@ -37,10 +37,11 @@ WORDS = {
 LABELS = {
     "key": r"(?:the )?(?:correct|right|accepted|model) (?:answers?|options?|choices?)(?:\(s\))?|answer key"
     r"|(?:sample|suggested) answers?|(?:参考)?范文|示例答案"
-    r"|answers?(?:\(s\))?|ans\.?|keys?|correct|(?:正确|参考|标准|试题|本题)?答 ?案|正确选项|答",
+    r"|answers?(?:\(s\))?|ans\.?|keys?|correct|(?:正确|参考|标准|试题|本题)?答 ?案[是为]?|正确选项|答"
+    r"|(?:possible|expected|example|acceptable) answers?|(?:the )?(?:correct )?answer is",
     "explanation": r"explanation|rationale|feedback|solution|reason(?:ing)?|working"
     r"|(?:答案|试题|题目)?解 ?析|详解|分析|解答|点评|点睛|解释|解题思路",
-    "topic": r"topic|top|知识点|考点",
+    "topic": r"topic|top|知识点|考点|所属章节?",
     "difficulty": r"difficulty|dif|难度|难易度|难易程度",
     "points": r"points?|pts|marks?|score|分值|分数",
     "type": r"(?:question )?type|题型",
@@ -65,7 +66,7 @@ KINDS = {  # The first that fits wins. English "multiple choice" says nothing of
     "true_false": r"判断|是非|对错|true\W*(?:or\W*)?false|^t\W?f$",
     "choice": r"(?<!非)选择|完[形型]填空|multi(?:ple)?[\s_-]*choice|^(?:mcq?s?|choice)$",
     "gaps": r"填空|填一填|默写|fill|blank|completion|numeric|^(?:fib|num|number|text)$",
-    "short": r"简答|计算|解答|应用题|问答|short[\s_-]*answer|^sa$",
+    "short": r"简答|计算|解答|应用题|问答|名词解释|short[\s_-]*answer|^sa$",
     "essay": rf"(?<![a-z])(?:{ESSAY_NAMES})(?![a-z])",
     "unsupported": r"连线|匹配|配对|排序|matching|ordering|^(?:mat|ord)$",
 }
@@ -77,6 +78,7 @@ DIFFICULTIES = {
 TRUE = re.compile(r"true|t|对|正确|对的|[√✓✔]", re.IGNORECASE)
 FALSE = re.compile(r"false|f|错|错误|错的|不对|不正确|[×✗✘✕╳]", re.IGNORECASE)
 POINTS = re.compile(r"(\d{1,4}(?:[.,]\d{1,10})?|\.\d{1,10})\s*(?:分|points?|pts?\.?|marks?)?", re.IGNORECASE)
+BOLD = re.compile(r"(?<![A-Za-z0-9)*])\*\*(?![\s*])((?:(?!\*\*).){1,2000}+)\*\*(?![0-9(*])")
 
 
 def narrow(text: str) -> str:
@@ -101,6 +103,11 @@ def split_label(line: str) -> tuple[str, str] | None:
     if match["inside"]:
         value = value.rstrip(".。").removesuffix({"(": ")", "（": "）", "[": "]"}.get(match["open"], "】"))
     return next(field for field in LABELS if match[field]), value
+
+
+def without_bold(text: str) -> str:
+    """A key that stands out in Markdown. `2**3` stays."""
+    return BOLD.sub(r"\1", text) if "**" in text else text
 
 
 def kind_named(text: str) -> str:

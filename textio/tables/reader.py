@@ -5,17 +5,23 @@ from textio.encodings import decode_text
 from textio.limits import MEGABYTE, require_size
 from textio.tables.rows import Row
 from textio.tables.separated import read_csv_text
+from textio.tables.styled_runs import Styled
 from textio.tables.workbooks import read_workbook
 
 MAX_TABLE_BYTES = 50 * MEGABYTE
 
 
-def read_sheets(data: bytes, name: str) -> dict[str, list[Row]]:
-    """Every visible sheet that has rows, by title. A CSV file is one sheet with an empty title."""
+def read_sheets(data: bytes, name: str, styled: Styled | None = None) -> dict[str, list[Row]]:
+    """Every visible sheet that has rows, by title. A CSV file is one sheet with an empty title.
+
+    With `styled`, cells read as they look: rounded by their formats, and with their runs as it spells them.
+    Without it numbers keep their whole value, as marks and ids must.
+    """
     require_size(len(data), MAX_TABLE_BYTES, name)
-    sheets = (
-        read_workbook(data, name) if is_archive(data) else {"": read_csv_text(decode_text(data, name), name)}
-    )
+    if is_archive(data):
+        sheets = read_workbook(data, name, styled)
+    else:
+        sheets = {"": read_csv_text(decode_text(data, name), name)}
     return {title: rows for title, rows in sheets.items() if rows}
 
 

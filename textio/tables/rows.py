@@ -1,7 +1,7 @@
 """What a table is made of, and how large it may be."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
@@ -23,6 +23,10 @@ class Row:
     """Where the row starts in its file, counting from 1."""
     cells: list[str]
     """Trimmed text. Empty cells at the end are left off, so use `cell` to read by position."""
+    dates: tuple[int, ...] = ()
+    """The positions of dates shown without a day or a year, which is what Excel makes of a typed 1/2."""
+    merged: Mapping[int, str] = field(default_factory=dict)
+    """By position, the text of each cell above that is merged down over this row."""
 
     def cell(self, index: int | None) -> str:
         return self.cells[index] if index is not None and index < len(self.cells) else ""

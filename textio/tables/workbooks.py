@@ -5,7 +5,8 @@ import re
 import unicodedata
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import datetime, time
+from dataclasses import replace
+from datetime import date, datetime, time
 from decimal import Decimal
 from fractions import Fraction
 from itertools import repeat
@@ -14,9 +15,11 @@ from typing import Any
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 
-from textio.archives import damaged, open_archive
+from textio.archives import Archive, damaged, open_archive
 from textio.errors import BadInput
+from textio.tables.number_formats import shown_moment, shown_number
 from textio.tables.rows import Cell, Row, collect_rows
+from textio.tables.styled_runs import Styled, with_styled_runs
 
 MAX_CELL_CHARACTERS = 32_767  # Excel's own limit.
 PIECE = 2000  # of a text that goes on; it fits a cell even if every character must be spelled out
@@ -25,11 +28,12 @@ LAST_EXCEL_ROW = 1_048_576
 # XML can't hold control characters, so Excel spells them _x000B_.
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 SPELLED_CONTROL = re.compile(r"_x(000[1-9A-F]|001[0-9A-F]|FFF[EF])_")
+MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z])([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})"')
 
 Rows = Iterable[Iterable[Cell]]
 
 
-def read_workbook(data: bytes, name: str) -> dict[str, list[Row]]:
+def read_workbook(data: bytes, name: str, styled: Styled | None = None) -> dict[str, list[Row]]:
     archive = open_archive(data, name)
     if archive.kind != "xlsx":
         raise BadInput(_("{name} isn't a spreadsheet. Save it as XLSX or CSV.").format(name=name))
@@ -38,10 +42,13 @@ def read_workbook(data: bytes, name: str) -> dict[str, list[Row]]:
     )
     try:
         with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which we don't read.
+            data = with_styled_runs(data, archive, styled) if styled else data
             sheets = _visible_sheets(data, results=True)
             formulas = _visible_sheets(data, results=False) if has_formulas else {}
             return {
-                title: collect_rows(_lines(sheet, formulas.get(title), name), name)
+                title: _rows_as_they_look(sheet, formulas.get(title), archive)
+                if styled
+                else collect_rows(_lines(sheet, formulas.get(title), name), name)
                 for title, sheet in sheets.items()
             }
     except BadInput:
@@ -83,12 +90,38 @@ def _visible_sheets(data: bytes, *, results: bool) -> dict[str, Any]:
     return sheets
 
 
-def _lines(sheet: Any, formulas: Any, name: str) -> Iterator[tuple[int, list[str]]]:
+def _rows_as_they_look(sheet: Any, formulas: Any, archive: Archive) -> list[Row]:
+    dates: dict[int, tuple[int, ...]] = {}
+    rows = collect_rows(_lines(sheet, formulas, archive.name, dates), archive.name)
+    ends: dict[int, dict[int, int]] = {}  # where merged cells end, by their first line and column
+    for column, first, last in MERGED_DOWN.findall(archive.read(sheet._worksheet_path.lstrip("/"))):
+        ends.setdefault(int(first), {})[ord(column) - ord("A")] = int(last)
+    reaching: dict[int, tuple[int, str]] = {}
+    for at, row in enumerate(rows):
+        merged = {column: text for column, (last, text) in reaching.items() if row.line <= last}
+        reaching |= {column: (last, row.cell(column)) for column, last in ends.get(row.line, {}).items()}
+        if merged or row.line in dates:
+            rows[at] = replace(row, dates=dates.get(row.line, ()), merged=merged)
+    return rows
+
+
+def _lines(
+    sheet: Any, formulas: Any, name: str, dates: dict[int, tuple[int, ...]] | None = None
+) -> Iterator[tuple[int, list[str]]]:
+    """With `dates` to fill, every number is shown in its format."""
     formula_rows = formulas.iter_rows(values_only=True) if formulas else repeat(())
     for line, (cells, typed) in enumerate(zip(sheet.iter_rows(), formula_rows, strict=False), start=1):
         if line > LAST_EXCEL_ROW:
             raise damaged(name)
         texts = [_shown(cell.value, cell.number_format or "") for cell in cells]
+        for column, cell in enumerate(cells if dates is not None else ()):
+            value, code = cell.value, cell.number_format or ""
+            if isinstance(value, int | float) and not isinstance(value, bool):
+                texts[column] = shown_number(value, code) or texts[column]
+            elif isinstance(value, date | time) and dates is not None:
+                texts[column] = shown_moment(value, code) or texts[column]
+                if isinstance(value, date) and not {"y", "d"} <= set(code.lower()):
+                    dates[line] = (*dates.get(line, ()), column)
         for column, formula in enumerate(typed):
             # A formula that was never calculated has no result: keep what was typed rather than nothing.
             if isinstance(formula, str) and cells[column].value is None and cells[column].data_type == "n":

@@ -12,6 +12,10 @@ from exams.formats.problems import Problems
 from exams.questions import Question
 
 WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d{1,20})?)%")
+# The start of one of Moodle's cloze fields, which people also put into GIFT.
+FIELD = re.compile(
+    r"\d{0,4}:(?P<kind>(?:MULTICHOICE|MULTIRESPONSE|SHORTANSWER|NUMERICAL|MC|MR|SA|MW|NM)[_VHSC]{0,3}):"
+)
 TRUTH = re.compile(r"(TRUE|T|FALSE|F)\s*(?=#|$)", re.IGNORECASE)
 
 
@@ -30,6 +34,10 @@ class Item:
     ) -> None:
         self.stem, self.markup, self.place, self.problems = stem, markup, place, problems
         self.notes = notes  # `[name:value]` in its comments
+        self.field = FIELD.match(source)
+        if self.field:
+            source = source[self.field.end() :].strip()
+            source = "#" * self.field["kind"].startswith("N") + "~" * (source[:1] not in "=~") + source
         self.source, self.general = source, ""
         if (cut := mask(source).rfind("####")) >= 0:
             self.source, self.general = source[:cut].strip(), self.text(source[cut + 4 :])
@@ -45,6 +53,8 @@ class Item:
             return "truefalse"
         if masked.startswith("#"):
             return "numerical"
+        if self.field and not self.field["kind"].startswith("M"):
+            return "shortanswer"
         if "~" in masked:
             return "multichoice"
         return "match" if "=" in masked and "->" in masked else "shortanswer"
@@ -71,7 +81,9 @@ class Item:
         starts = [match.end() - 1 for match in re.finditer(r"^[ \t]*[=~]", masked, re.MULTILINE)]
         if len(starts) < 2 or re.search(r"\S[ \t]+~|\S[ \t]+=\S", masked):
             starts = [match.start() for match in re.finditer("[=~]", masked)]
-        return [source[start:end] for start, end in zip(starts, [*starts[1:], len(source)], strict=True)]
+        starts = [at for at in starts if masked[at - 1 : at + 1] != "~="]  # `~=right`, as in a cloze field
+        pieces = (source[start:end] for start, end in zip(starts, [*starts[1:], len(source)], strict=True))
+        return [piece[piece.startswith("~=") :] for piece in pieces]
 
     def answers(self) -> list[Answer]:
         """Also keeps their feedback."""

@@ -16,7 +16,9 @@ from exams.questions import GAP, ExamContent, Question
 from textio.spans import split_spans
 
 SAMPLE = 200_000
-SURE_ANSWERS = re.compile(r"(?<![\\^_])\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])", re.IGNORECASE)
+SURE_ANSWERS = re.compile(
+    r"(?<![\\^_])\{\s*+(?:[=~#]|\d{0,4}:[A-Z_]{2,20}:|(?:T|F|TRUE|FALSE)\s*+[#}])", re.IGNORECASE
+)
 BARE_ANSWER = re.compile(
     r"^::|^\$CATEGORY:|^\[(?:html|markdown)\].*\{| \{\}$|[?？.。] ?\{[^{}\n]*+\}$", re.MULTILINE
 )
@@ -64,9 +66,12 @@ def read(file: ExamFile, problems: Problems) -> ExamContent:
         ):
             exam = replace(exam, title=text)
         elif text:
+            start = len(problems)
             try:
-                questions.append(_question(text, block.comments, category, place, problems))
+                question = _question(text, block.comments, category, place, problems)
+                questions.append(problems.traced(question, start, text, place))
             except CannotCarry as error:
+                problems.add_line(text, place)
                 problems.left_out(place, f"“{excerpt(unescape(text).partition('{')[0])}” {error}")
     return replace(exam, questions=tuple(questions))
 

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from django.utils.translation import gettext as _
 
-from exams.formats.html_text import EMBEDS, UNSEEN, html_to_text, with_dollar_maths
+from exams.formats.html_text import EMBEDS, UNSEEN, html_to_text, tags_of_style, with_dollar_maths
 from exams.formats.lms.mathml import UnknownMaths, mathml_to_latex
 from exams.formats.lms.safe_xml import MAX_DEPTH, Element
 from exams.formats.pictures import EMBEDDED, data_address, decoded_picture, picture_markdown
@@ -164,6 +164,8 @@ class HtmlReader:
             self.problems.incomplete(self.place, _("Its embedded {kind} is lost.").format(kind=tag))
             return ""
         inner = self._inside(element, depth, in_code or tag in ("code", "pre"))
+        for look in tags_of_style(element.get("style", "")):
+            inner = self._structure(look, element, inner) if look != tag else inner
         if "passage" in classes and not self.passage and BOX not in inner:
             self.passage = self._markdown(inner)
             return ""

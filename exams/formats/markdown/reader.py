@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from exams.formats.markdown import lists, syntax
 from exams.formats.markdown.outline import take_outline
@@ -112,10 +113,14 @@ def _questions(
     if not is_passage:
         questions += _unmarked(section, leftover, problems, whole=not blocks)
     for block in blocks:
+        start, pieces = len(problems), chain(block.head, *block.answers, block.tail)
+        source = "\n".join(piece.text for piece in pieces).strip()
         try:
             question = question_of(block, section.kind, section.points, problems)
-            questions.append(replace(question, passage=question.passage or intro) if is_passage else question)
+            question = replace(question, passage=question.passage or intro) if is_passage else question
+            questions.append(problems.traced(question, start, source, at_line(block.line)))
         except CannotCarry as error:
+            problems.add_line(source, at_line(block.line))
             problems.left_out(at_line(block.line), str(error))
         questions += _unmarked(section, block.leftover, problems, whole=False)
     return questions

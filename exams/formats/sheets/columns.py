@@ -37,6 +37,13 @@ HEADINGS = {
 }  # fmt: skip
 OPTION_COLUMNS = [letter(position) for position in range(MAX_OPTIONS)]
 WRONG_COLUMNS = [f"wrong {number}" for number in range(1, 10)]
+CONTENT_WORDS = (
+    ("选项", "内容"),
+    ("选项内容", ""),
+    ("option ", " text"),
+    ("choice ", " text"),
+    ("answer ", " text"),
+)
 for position, name in enumerate(OPTION_COLUMNS):
     labels = [name, str(position + 1), *"一二三四五六七八"[position : position + 1]]
     HEADINGS[name] = [
@@ -44,6 +51,7 @@ for position, name in enumerate(OPTION_COLUMNS):
         for label in labels
         for word in ("Option ", "选项", "choice ", "answer ", "opt ", "答案", "answer option ")
     ]
+    HEADINGS[name] += [f"{word}{label}{text}" for label in labels for word, text in CONTENT_WORDS]
     HEADINGS[name] += [f"{name}选项", f"{name}项", name]
 for number, name in enumerate(WRONG_COLUMNS, 1):
     words = (

@@ -24,6 +24,7 @@ def recognises(file: ExamFile) -> bool:
             return False  # A "Question, Answer" table further down is the paper's list of keys.
         if _is_header(line, file.name):
             return True
+    lines = [line for line in lines if line.strip()]
     return file.extension in ("csv", "tsv") and sum(
         line.count(",") + line.count("\t") + line.count(";") > 1 for line in lines
     ) * 2 > len(lines)

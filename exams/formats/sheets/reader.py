@@ -14,6 +14,7 @@ from exams.formats.pictures import take_closing_pictures, take_pictures
 from exams.formats.problems import CannotCarry, Problems, excerpt
 from exams.formats.sheets.choices import Cells, KeyStyle, key_style, options_in, right_options
 from exams.formats.sheets.columns import WRONG_COLUMNS
+from exams.formats.sheets.layouts import with_flags_as_key
 from exams.formats.type_parts import Found, is_read_by_name, read_named
 from exams.formats.vocabulary import (
     kind_named,
@@ -28,6 +29,7 @@ from exams.questions import GAP_PATTERN, Blank, ExamContent, Option, Question, S
 from textio.tables import Header, Row
 
 _TOTAL = re.compile(r"(?i)(?:total|sum|合计|总计|总分)\W*")
+_SHARED = ("type", "passage", "section", "topic", "difficulty", "points")  # by the rows of a merged cell
 # Where the options are known to be true and false, these name one of them too.
 _MEANS_TRUE, _MEANS_FALSE = ("A", "1", "Y", "YES", "是"), ("B", "0", "N", "NO", "X", "否")
 
@@ -41,6 +43,7 @@ def read_rows(
 ) -> ExamContent:
     """The exam with the table's questions and sections added."""
     sections, instructions = {section.id: section for section in exam.sections}, exam.instructions
+    header = with_flags_as_key(header)
     used = set(header.columns.values())
     for position, heading in enumerate(header.row.cells):
         if position not in used and any(row.cell(position) for row in header.body):
@@ -53,17 +56,21 @@ def read_rows(
         _cells(header, row) for row in header.body if not is_read_by_name(header.value(row, "type"))
     )
     for row in header.body:
-        place = place_of(row.line)
-        filled = [cell for cell in row.cells if cell]
+        place, start = place_of(row.line), len(problems)
+        if not (filled := [cell for cell in row.cells if cell]):
+            continue
+        source = " | ".join(filled)
         if len(filled) == 1 and not (header.value(row, "stem") and re.search(r"[?？]|___", filled[0])):
             usual_type = filled[0] if _names_a_type(filled[0]) else usual_type  # a heading between the rows
             problems.stray(place, filled[0])
+            problems.add_line(source, place)
             continue
         stem = header.value(row, "stem")
         if (not stem or _TOTAL.fullmatch(stem)) and not any(
             header.value(row, field) for field in ("key", "options", "B")
         ):
             problems.stray(place, " ".join(filled))  # a total, or hints under the headings
+            problems.add_line(source, place)
             continue
         cells = _cells(header, row)
         instructions = instructions or cells.get("instructions", "")
@@ -74,8 +81,11 @@ def read_rows(
                     place,
                     _("The row has more cells than the header. Check that they are in the right columns."),
                 )
-            questions.append(replace(_question(cells, usual_type, style, place, problems), section=section))
+            _doubt_cells(header, row, place, problems)
+            question = replace(_question(cells, usual_type, style, place, problems), section=section)
+            questions.append(problems.traced(question, start, source, place))
         except CannotCarry as error:
+            problems.add_line(source, place)
             problems.left_out(place, f"“{excerpt(stem or filled[0])}” {error}")
     return replace(
         exam,
@@ -83,6 +93,14 @@ def read_rows(
         sections=tuple(sections.values()),
         instructions=instructions,
     )
+
+
+def _doubt_cells(header: Header, row: Row, place: str, problems: Problems) -> None:
+    for at in [at for at in row.dates if at in header.columns.values()][:1]:
+        cause = _("“{text}” is a date. If a fraction was typed, format the cell as text and type it again.")
+        problems.incomplete(place, cause.format(text=row.cell(at)))
+    if any(re.search("~~[^~]+~~", cell) for cell in row.cells if "~~" in cell):
+        problems.doubtful(place, _("Some of its text is struck out."))
 
 
 def _note_section(cells: Cells, sections: dict[str, Section], place: str, problems: Problems) -> str:
@@ -108,7 +126,10 @@ def _names_a_type(text: str) -> bool:
 
 
 def _cells(header: Header, row: Row) -> Cells:
-    return {field: row.cell(position) for field, position in header.columns.items()}
+    return {
+        field: row.cell(position) or (row.merged.get(position, "") if field in _SHARED else "")
+        for field, position in header.columns.items()
+    }
 
 
 def _question(cells: Cells, usual_type: str, style: KeyStyle, place: str, problems: Problems) -> Question:

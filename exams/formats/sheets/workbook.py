@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from exams.formats.problems import Problems
 from exams.formats.sheets.columns import question_header
+from exams.formats.sheets.layouts import implied_header
 from exams.formats.sheets.reader import read_rows
 from exams.formats.typed import read_lines
 from exams.formats.typed.lines import Line
@@ -18,6 +19,8 @@ from textio.tables import Row
 def read_workbook(sheets: dict[str, list[Row]], name: str, problems: Problems) -> ExamContent:
     headers = {title: question_header(rows) for title, rows in sheets.items()}
     if not any(headers.values()):
+        headers = {title: implied_header(rows) for title, rows in sheets.items()}
+    if not any(headers.values()):
         return _read_typed(next(iter(sheets.values()), []), name, problems)
     title, exam = "", ExamContent(())
     for sheet, header in headers.items():
@@ -25,7 +28,13 @@ def read_workbook(sheets: dict[str, list[Row]], name: str, problems: Problems) -
         if header is None:
             problems.skipped(place(1), _("This sheet has no header that names a question and its answer."))
             continue
-        for row in sheets[sheet][: sheets[sheet].index(header.row)]:
+        if header.row not in sheets[sheet][:50]:
+            cause = _(
+                "There is no header row, so column {stem} was read as the questions and {key} as the keys."
+            )
+            stem, key = (header.row.cell(header.columns[field]) for field in ("stem", "key"))
+            problems.changed(place(header.row.line), cause.format(stem=stem, key=key))
+        for row in [row for row in sheets[sheet] if row.line < header.row.line]:
             text = " ".join(filter(None, row.cells))
             if title or exam.questions:
                 problems.stray(place(row.line), text)

@@ -3,6 +3,7 @@
 from exams.formats.problems import Problems
 from exams.formats.shape import ExamFile
 from exams.formats.typed.lines import Line
+from exams.formats.typed.markup import shown_lines
 from exams.formats.typed.reader import read_lines
 from exams.questions import ExamContent
 
@@ -14,7 +15,9 @@ def recognises(file: ExamFile) -> bool:
 
 
 def lines(file: ExamFile, problems: Problems) -> list[Line]:
-    return [Line(text, number) for number, text in enumerate(file.text.split("\n"), 1)]
+    texts = file.text.split("\n")
+    texts = shown_lines(texts) if file.extension in ("md", "markdown") else texts
+    return [Line(text, number) for number, text in enumerate(texts, 1)]
 
 
 def read(file: ExamFile, problems: Problems) -> ExamContent:

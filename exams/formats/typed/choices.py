@@ -38,7 +38,7 @@ class ChoiceFinisher(Finisher):
         ]
         self.texts = [text for text, _images in pictured]
         if self.letters != [letter(at) for at in range(len(drafts))]:
-            self.problems.changed(
+            self.problems.doubtful(
                 self.place,
                 _("Its options were lettered {letters}. Check that none is missing.").format(
                     letters=", ".join(self.letters)
@@ -49,12 +49,14 @@ class ChoiceFinisher(Finisher):
             not self.draft.verbatim and bool(stems.SEVERAL_KEYS.search(self.stem))
         )
         if len(right) > 1 and self.kind == "one_key" and not self.draft.verbatim:
-            self.problems.changed(self.place, _("It has several keys, so it is now a multiple choice."))
+            self.problems.doubtful(self.place, _("It has several keys, so it is now a multiple choice."))
         several = several or (len(right) > 1 and not (self.kind == "one_key" and self.draft.verbatim))
         options = tuple(Option(self.texts[at], at in right, pictured[at][1]) for at in range(len(drafts)))
-        stem = self.stem or (
-            f"({self.draft.number}) {GAP}" if self.draft.passage and not self.draft.verbatim else ""
-        )
+        stem = self.stem
+        if not stem.strip("()（） _") and self.draft.passage and not self.draft.verbatim:
+            stem = f"({self.draft.number}) {GAP}"
+        elif not stem and not self.draft.verbatim and "![" not in "".join(self.draft.stem):
+            self.problems.doubtful(self.place, _("It has no stem."))
         return Question(MULTIPLE.name if several else SINGLE.name, stem, Choice(options))
 
     def right_options(self) -> set[int]:
@@ -78,7 +80,7 @@ class ChoiceFinisher(Finisher):
             if any(key != given[0] for key in given):
                 raise CannotCarry(_("It is given two different keys, so it has none."))
         except CannotCarry as error:
-            if self.kind in ("essay", "unsupported"):
+            if self.kind in ("essay", "unsupported") and not self.draft.bank:
                 raise CannotCarry(_("This type of question isn't supported.")) from error
             self.problems.incomplete(self.place, str(error))
             return set()

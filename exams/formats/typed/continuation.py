@@ -3,9 +3,13 @@
 from exams.formats.essays import needs_a_teacher
 from exams.formats.origins import Label
 from exams.formats.scheme_text import POINTS
+from exams.formats.typed.cloze import gap_numbers
+from exams.formats.typed.drafts import Draft
+from exams.formats.typed.headings import FURNITURE, PAGE_NUMBER
 from exams.formats.typed.lines import LineKind, Role
 from exams.formats.typed.lookahead import Lookahead
-from exams.formats.typed.paper import Draft, is_passage_cue, looks_like_title
+from exams.formats.typed.paper import is_passage_cue, looks_like_title
+from exams.formats.vocabulary import narrow
 from exams.questions import GAP_PATTERN
 
 
@@ -16,7 +20,10 @@ def continues(ahead: Lookahead, at: int, draft: Draft, part: str, lines: list[st
     if token.line.role in (Role.MORE, Role.PASSAGE):
         return token.line.role == Role.MORE
     if part == "stem":
+        if draft.number and draft.asks_something and len(gap_numbers(token.text)) > 1:
+            return gap_numbers(token.text)[0] != draft.number + 1 or draft.number < 2
         is_heading = token.spaced and ahead.after(at) is following and looks_like_title(token)
+        is_heading = is_heading and token.kind == LineKind.TEXT
         between_questions = following.kind == LineKind.NUMBER and following.style == draft.style
         return not (between_questions and (is_heading or is_passage_cue(token)) and draft.asks_something)
     if not "".join(lines[:3]).strip() or token.kind == LineKind.NUMBER:
@@ -44,6 +51,24 @@ def continues(ahead: Lookahead, at: int, draft: Draft, part: str, lines: list[st
         and not asks
         and not is_passage_cue(token)
         and (is_wrapped or following.kind == LineKind.LABEL)
+    )
+
+
+def is_a_guess(ahead: Lookahead, at: int) -> bool:
+    """Of a line that goes on with an option: nothing shows that it isn't something else."""
+    token = ahead.tokens[at]
+    is_wrapped = token.text[0].islower() or token.text.startswith("![") or token.line.text.startswith("  ")
+    is_told = token.is_verbatim or token.line.label or not ahead.tokens[at - 1].rest
+    return not (is_wrapped or is_told or ahead.mark(at).kind == LineKind.OPTION)
+
+
+def is_page_mark(ahead: Lookahead, at: int) -> bool:
+    """A page's number, or words that close a part of the paper, which no question goes on with."""
+    token = ahead.tokens[at]
+    text = narrow(token.text[:200])
+    closes = ahead.after(at).kind in (LineKind.END, LineKind.HEADING, LineKind.KEY_HEADING) and text != "end"
+    return token.kind == LineKind.TEXT and bool(
+        PAGE_NUMBER.fullmatch(text) or (closes and FURNITURE.fullmatch(text))
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from exams.formats.problems import Problems
-from exams.formats.typed.paper import Draft
+from exams.formats.typed.drafts import Draft
 
 
 @dataclass

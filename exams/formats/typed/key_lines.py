@@ -3,9 +3,9 @@
 import re
 
 from exams.formats.origins import Label
+from exams.formats.typed.drafts import Draft
 from exams.formats.typed.lines import LineKind, Role, Token, prose_only
 from exams.formats.typed.lookahead import Lookahead
-from exams.formats.typed.paper import Draft
 from exams.formats.vocabulary import narrow, split_label, truth_of
 
 MARKS = "[A-H√×✓✗对错TF]"

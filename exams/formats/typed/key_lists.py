@@ -1,6 +1,7 @@
 """Keys listed after the questions: `1. B  2. AC`, `1-5 BACDA`, a grid, or each with its explanation."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -8,11 +9,15 @@ from django.utils.translation import gettext as _
 
 from exams.formats.origins import Label
 from exams.formats.problems import excerpt
+from exams.formats.typed.continuation import is_page_mark
+from exams.formats.typed.drafts import Draft, Section
+from exams.formats.typed.headings import split_heading
 from exams.formats.typed.key_lines import ENTRY, RANGE, is_letters, letter_groups, split_entries
 from exams.formats.typed.lines import LineKind, Role, Token
 from exams.formats.typed.lookahead import Lookahead
-from exams.formats.typed.paper import Draft, Paper, Section
-from exams.formats.vocabulary import kind_named, narrow, split_label
+from exams.formats.typed.paper import Paper
+from exams.formats.typed.stems import LEADING_TAG, take_tags
+from exams.formats.vocabulary import kind_named, narrow, split_label, without_bold
 from exams.questions import GAP_PATTERN
 
 GRID_LABEL = re.compile(
@@ -46,10 +51,18 @@ class KeyList:
             at == start or not self.questions_resume(at)
         ):
             known = len(self.entries)
-            if token.kind == LineKind.HEADING and not (
+            if is_page_mark(self.ahead, at):
+                self.paper.skip(token)
+            elif self.starts_a_sample(token):
+                self.add_sample(token)
+            elif token.kind == LineKind.HEADING and not (
                 token.doubtful and token.name.isascii() and self.target
             ):
-                self.section, self.target = Section(token.name, kind_named(token.rest[:40])), None
+                kind = kind_named(token.rest[:40])
+                self.section, self.target = (
+                    Section(token.name, kind, heading=split_heading(token.text)[0]),
+                    None,
+                )
                 if inline := re.search(
                     r"(?:^|(?<=[\s:：题]))\d{1,5}\s*[-~—–～.．、](?!\d+\s*分)", token.rest
                 ):
@@ -80,6 +93,29 @@ class KeyList:
             self.give_keys()
         return at
 
+    @cached_property
+    def unnumbered(self) -> dict[str, Draft]:
+        """Each unnumbered question that is alone in its section, by that section's ordinal or title."""
+        sizes = Counter(draft.section.id for draft in self.drafts)
+        return {
+            draft.section.ordinal or self.paper.sections[draft.section.id].title: draft
+            for draft in self.drafts
+            if draft.section.id and sizes[draft.section.id] == 1 and not draft.number
+        }
+
+    def starts_a_sample(self, token: Token) -> bool:
+        is_text = token.kind not in (LineKind.HEADING, LineKind.KEY_HEADING)
+        return is_text and (self.section.ordinal or self.section.heading) in self.unnumbered
+
+    def add_sample(self, token: Token) -> None:
+        draft = self.unnumbered[self.section.ordinal or self.section.heading]
+        draft.keys = draft.keys or [[]]
+        draft.lines.append(token.line.index)
+        if token.kind == LineKind.LABEL and token.name in ("rubric", "explanation"):
+            draft.details.setdefault(token.name, [])
+        target = draft.details.get("rubric", draft.details.get("explanation", draft.keys[0]))
+        target.append(token.rest if token.kind == LineKind.LABEL else token.text)
+
     def questions_resume(self, at: int) -> bool:
         if (line := self.ahead.tokens[at].line).in_keys or line.label:
             return line.label == Label.STEM and not line.in_keys
@@ -103,6 +139,8 @@ class KeyList:
         )
 
     def add(self, number: int, key: str, token: Token) -> None:
+        key = take_tags(key)[0] if LEADING_TAG.match(key) else key
+        key = re.sub(r"^【[^【】]{1,10}题】", "", key)
         labelled = split_label(key)
         entry = Entry(
             number,
@@ -114,6 +152,11 @@ class KeyList:
         self.target = entry.key
 
     def read_text(self, at: int, token: Token, text: str) -> None:
+        is_subheading = token.text.startswith("**") and token.text.rstrip(":：").endswith("**")
+        text = without_bold(text)
+        text = (
+            text[2:] if text.startswith(("- ", "* ")) and ENTRY.match(text, 2) and self.style != "." else text
+        )
         cells = [cell.strip() for cell in (text.split("\t") if "\t" in text else text.split())]
         labelled = bool(cells and GRID_LABEL.fullmatch(cells[0].rstrip(":：")))
         cells = cells[labelled:]
@@ -142,16 +185,31 @@ class KeyList:
         ):
             for position, (draft, key) in enumerate(zip(self.drafts, keys, strict=True), 1):
                 self.add(draft.number or position, key, token)
-        elif self.target is not None and self.entries:
+        elif self.target is not None and self.entries and not (is_subheading and self.entry_follows(at)):
             entry = self.entries[-1]
             is_part = token.style == "()" or (token.style == ")" and entry.key[0].startswith("a)"))
+            goes_on = (len(entry.key) > 1 and not is_letters(entry.key[-1])) or entry.key[-1].endswith(
+                (":", "：")
+            )
+            following = self.ahead.mark(at)
+            is_part = (
+                is_part
+                or goes_on
+                or (following.style == "()" and following.number > 1 and self.style != "()")
+            )
             if self.target is entry.key and "".join(entry.key) and not is_part:
                 self.target = entry.details.setdefault("explanation", [])
             self.target.append(text)
-        elif text and not labelled:
+        elif text and not labelled and text != self.paper.title:
             self.paper.skipped.add(token.line.index)
             self.paper.problems.stray(self.paper.place(token.line.number), text)
         return None
+
+    def entry_follows(self, at: int) -> bool:
+        following = self.ahead.after(at)
+        return following.text.startswith("|") or (
+            bool(ENTRY.match(following.text)) and following.style != "()"
+        )
 
     def is_entry(self, token: Token, text: str) -> bool:
         if not (match := ENTRY.match(text)):
@@ -189,6 +247,7 @@ class KeyList:
         by_part = any(narrow(entry.key[0]).startswith("(1)") for entry in self.entries)
         if by_part or [entry.number for entry in self.entries] == [draft.number for draft in wholes]:
             self.drafts = wholes
+        self.drafts = [draft for draft in self.drafts if draft.number or not draft.keys] or self.drafts
         question_runs = _runs([draft.number or position for position, draft in enumerate(self.drafts, 1)])
         numbers = [entry.number for entry in self.entries]
         key_runs = (
@@ -196,6 +255,8 @@ class KeyList:
             if len(set(numbers)) == len(numbers) and len(question_runs) == 1
             else _runs(numbers)
         )
+        unsure: set[str] = set()  # the sections whose keys may be out of step with their questions
+        keyed: list[Draft] = []
         for order, key_run in enumerate(key_runs):
             section = self.entries[min(key_run.values(), default=0)].section if key_run else Section()
             named = [
@@ -207,10 +268,31 @@ class KeyList:
                 if len(matched) == 1 and number in matched[0]:
                     draft = self.drafts[matched[0][number]]
                     draft.keys.append(entry.key)
+                    keyed.append(draft)
                     draft.lines += entry.lines
                     draft.details = entry.details | draft.details
                 else:
                     self.refuse(entry.line, f"{number}. {' '.join(entry.key)}")
+                    self.paper.own_lines.difference_update(entry.lines)
+                    if (
+                        keyed
+                        and number == keyed[-1].number + 1
+                        and len(matched) == 1
+                        and number > max(matched[0])
+                    ):
+                        unsure.add(keyed[-1].section.id)
+        unsure |= {
+            draft.section.id
+            for draft, after in zip(self.drafts, [*self.drafts[1:], None], strict=True)
+            if draft.options
+            and not draft.keys
+            and not (after and after.keys and after.section == draft.section)
+        }
+        for draft in keyed:
+            if draft.section.id in unsure:
+                draft.doubts.append(
+                    _("The keys aren't as many as the questions, so they may be out of step.")
+                )
 
 
 def _runs(numbers: list[int]) -> list[dict[int, int]]:

@@ -35,7 +35,8 @@ BARE_OPTION = re.compile(
 )
 
 KIND_HEADING = re.compile(
-    r"[【\[]?(?:[\u4e00-\u9fff]{0,4}(?:选择?|填空|判断|简答|问答|解答|计算|应用|论述|连线|排序|是非|作文|阅读|实验|综合|证明|作图)题|单项?选择?|多项?选择?|填空|判断|阅读理解|完形填空)"
+    r"[【\[]?(?:[\u4e00-\u9fff]{0,4}(?:选择?|匹配|配对|探究|分析|填空|判断|简答|问答|解答|计算|应用|论述|连线|排序|是非|作文|阅读|实验|综合|证明|作图)题|单项?选择?|多项?选择?|填空|判断|阅读理解|完[形型]填空"
+    r"|书面表达|作文|写作|语法填空|名词解释)"
     r"[】\]]?\s*(?:[(:。.].*)?"
     r"|(?:multiple[ -](?:choice|answers?|responses?|select)|single[ -](?:choice|answer)|mcqs?"
     r"|true ?(?:or|/) ?false"
@@ -57,7 +58,8 @@ KEY_HEADING = re.compile(
     r"|(?:[^?]{0,60}[\s:])?(?:answer (?:keys?|section)|mark(?:ing)? scheme)"
     r"|(?:[^?]{0,60}[-–—:] ?)?(?:the |correct )?(?:answers|key|keys|solutions)(?: (?:and"
     r"|&|with) (?:explanations|solutions))?"
-    r"|(?:answers|answer key|key) (?:to|for) [^?.]{1,60}|answer sheet",
+    r"|(?:answers|answer key|key) (?:to|for) [^?.]{1,60}|answer sheet"
+    r"|answer key ?[-–—:&] ?[^?.\d]{4,60}|answer key (?:and|with) [^?.]{1,40}",
     re.IGNORECASE,
 )
 INLINE_LABEL = re.compile(
@@ -78,8 +80,10 @@ KEY_WITHOUT_COLON = re.compile(
 KEYS_BY_SECTION = re.compile(r"\s*(?:参考)?答案[:：]\s*(?=一、\D{0,6}1)")
 OWN_NUMBER = re.compile(r"(?P<main>(?P<first>[0-9]{1,5})(?:–[0-9]{1,5})?[a-z]{0,4})\.(?: (?P<part>.+))?")
 MARKDOWN_HEADING = re.compile(r"\s*#{1,6}\s+(?=\S)")
+DECORATION = re.compile("^[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f\\s]+")
+DOTTED_GAP = re.compile(r"…{3,}+\.*+|\.{7,}+|[(（] ?_{2,}+ ?[)）]")
 RULE = re.compile(r"\s*(?:[-=*—─]\s*){3,}")
-INVISIBLE = re.compile("[\u200b\ufeff\u2060\x0c]")
+INVISIBLE = re.compile("[\u200b\ufeff\u2060\x0c\uec02\uec03]")  # the last two from Google Docs
 
 
 class Role(Enum):
@@ -104,6 +108,8 @@ class Line:
     role: Role = Role.UNKNOWN
     marked: tuple[str, ...] = ()  # the stretches in bold or colour, one of which may be the key
     doubt: str = ""  # a sentence on why it may have been misread, which its question inherits
+    losses: tuple[str, ...] = ()  # what was already reported as lost from it, which its question inherits too
+    level: int = 0  # of a heading
     index: int = 0  # its `SourceLine.number`
     label: Label | None = None  # given by a teacher or a model
     in_keys: bool = False  # it is from the second file
@@ -206,7 +212,7 @@ def _tokens_of_line(line: Line) -> Iterator[Token]:
     line = _without_markdown(replace(line, text=INVISIBLE.sub("", line.text).replace("\xa0", " ")))
     if sections := KEYS_BY_SECTION.match(line.text):
         parts = re.split(r"\s(?=[二三四五六七八九十]、)", line.text[sections.end() :])
-        yield from (_token(replace(line, text=text)) for text in ["参考答案", *parts])
+        yield from (token_of(replace(line, text=text)) for text in ["参考答案", *parts])
         return
     cuts = [match.start() for match in INLINE_LABEL.finditer(prose_only(line.text))]
     if (cuts and not re.search(r"\w", line.text[: cuts[0]])) or (
@@ -215,7 +221,7 @@ def _tokens_of_line(line: Line) -> Iterator[Token]:
         cuts.pop(0)
     for start, end in zip([0, *cuts], [*cuts, len(line.text)], strict=True):
         if line.text[start:end].strip():
-            yield _token(replace(line, text=line.text[start:end]) if cuts else line)
+            yield token_of(replace(line, text=line.text[start:end]) if cuts else line)
 
 
 def _verbatim(line: Line) -> Token | None:
@@ -241,18 +247,21 @@ def _verbatim(line: Line) -> Token | None:
 def _without_markdown(line: Line) -> Line:
     """Text pasted from a chat has `### Question 1` and `**B. Paris**`."""
     if heading := MARKDOWN_HEADING.match(line.text):
-        line = replace(line, text=line.text[heading.end() :], role=Role.HEADING)
-    if bold := re.match(r"\s*(?:- )?\*\*([^*]+)\*\*", line.text):
+        text = DECORATION.sub("", line.text[heading.end() :])
+        line = replace(line, text=text, role=Role.HEADING, level=heading[0].count("#"))
+    if bold := re.match(r"\s*+(?:[-*+] ++)?\*\*([^*]+)\*\*", line.text):
         plain = replace(line, text=bold[1] + line.text[bold.end() :], marked=(bold[1],))
-        if _token(plain).kind != LineKind.TEXT:
+        if token_of(plain).kind != LineKind.TEXT:
             return plain
+    if (bullet := re.match(r"\s*+[*+] {2,}+|\s++[*+] ", line.text)) and OPTION.match(line.text, bullet.end()):
+        return replace(line, text=line.text[bullet.end() :])
     return line
 
 
-def _token(line: Line) -> Token:
+def token_of(line: Line) -> Token:
     text = line.text
     short = narrow(text) if len(text) < 250 else ""
-    if _is_key_heading(short):
+    if _is_key_heading(DECORATION.sub("", short)):
         return Token(line, LineKind.KEY_HEADING)
     if spoken := SPOKEN_KEY.fullmatch(short):
         return Token(line, LineKind.LABEL, spoken[1], name="key")
@@ -287,6 +296,8 @@ def _is_key_heading(short: str) -> bool:
 def _number(line: Line, match: re.Match[str]) -> Token:
     rest = line.text[match.end() :]
     number = int(match["n1"] or match["n2"] or match["n3"] or match["n4"])
+    if typed := re.match(r"\t\d{1,3}[.)] ", rest):  # Word numbers a paragraph that has its own number.
+        rest = rest[typed.end() :]
     sign = narrow(match["sign"] or "").lstrip("\\").replace("。", ".")
     style = "word" if match["word"] else "()" if match["bracketed"] else sign or " "
     if style == " " and "\t" not in match["space"] and not re.match(r"[^\W\da-z]|[$“\"(（]", rest):

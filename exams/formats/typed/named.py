@@ -10,6 +10,7 @@ from exams.formats.key_text import keyed_options
 from exams.formats.problems import CannotCarry
 from exams.formats.type_parts import Found, is_read_by_name, read_implied, read_named
 from exams.formats.typed import stems
+from exams.formats.typed.choices import TICKED
 from exams.formats.typed.finisher import Finisher
 from exams.questions import Question
 
@@ -38,10 +39,16 @@ class NamedFinisher(Finisher):
     def implied(self) -> Question | None:
         stem, key = (self.stem, self.keys[0]) if self.keys else stems.take_written_key(self.stem)
         is_clear = len(set(self.keys)) < 2 and len(self.texts) == len(self.draft.options) > 1
-        if self.draft.verbatim or not key or not is_clear:
+        is_shown = any(one.starred or one.marked or TICKED.search(one.lines[0]) for one in self.draft.options)
+        if (
+            self.draft.verbatim
+            or not is_clear
+            or (not key and (is_shown or "explanation" in self.draft.details))
+        ):
             return None
         heading = self.details.get("type") or self.draft.section.heading
-        found = Found(heading, stem, self.texts, key, partial(self.problems.changed, self.place))
+        note = partial(self.problems.changed if key else self.problems.incomplete, self.place)
+        found = Found(heading, stem, self.texts, key, note)
         return read_implied(found, self.kind == "several_keys" or bool(stems.SEVERAL_KEYS.search(stem)))
 
     def question(self) -> Question:

@@ -2,25 +2,40 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from exams import questions as exam_values
-from exams.formats.essays import ASKS_FOR_PROSE
-from exams.formats.origins import Label
+from exams.formats.origins import Label, plain_text
 from exams.formats.pictures import PICTURE
-from exams.formats.problems import Problems
-from exams.formats.typed.headings import INSTRUCTIONS, OWN_DRAW, split_heading, total_in
+from exams.formats.problems import Problems, excerpt
+from exams.formats.typed.cloze import gap_numbers, is_cloze
+from exams.formats.typed.drafts import EMPTY_BRACKETS, Bank, Draft, Section
+from exams.formats.typed.headings import (
+    FURNITURE,
+    INSTRUCTIONS,
+    OWN_DRAW,
+    PAGE_NUMBER,
+    count_in,
+    split_heading,
+    total_in,
+)
 from exams.formats.typed.lines import LineKind, Role, Token
-from exams.formats.typed.options import DraftOption
 from exams.formats.vocabulary import CHINESE, kind_named, narrow
 from exams.questions import GAP_PATTERN
 
-EMPTY_BRACKETS = re.compile(r"(?<![A-Za-z_])\(\s*\)|（\s*）|\(\s+\)|（\s*\)|\(\s*）")
 POINTS_EACH = re.compile(
-    r"每小?题\s*(\d+(?:\.\d+)?)\s*分|(?<!\d)(\d+(?:\.\d+)?) (?:points?|marks?|pts?\.?) (?:each|per question)",
+    r"(?:每道?小?题|each (?:question |item )?(?:is worth|carries))\s*(\d+(?:\.\d+)?)\s*(?:分|point|mark)"
+    r"|(?<!\d)(\d+(?:\.\d+)?) ?(?:points?|marks?|pts?\.?) (?:each|per question)",
     re.I,
+)
+POINTS_A_GAP = re.compile(
+    r"每空\s*(\d{1,3}(?:\.\d{1,2})?)\s*分|(\d{1,3}) (?:points?|marks?) per (?:blank|gap)"
+)
+TELLS_HOW = re.compile(  # how to answer, which is no part of a passage
+    r"(?i)\W{0,3}(?:choose|select|circle|fill|complete|answer|write|for each|directions?"
+    r"|instructions?|从|根据|请|每小?题|本)"
 )
 PASSAGE_CUE = re.compile(
     r"^(?:read|use|study|look at)\b.{0,80}\b(?:passage|text|story|poem|extract|article|paragraph"
@@ -41,52 +56,6 @@ TITLE_WORDS = re.compile(
     r"\b(?:quiz|test|exam|worksheet|assessment|review|homework)\b|试卷|试题|测验|测试|练习|考试|题库", re.I
 )
 PASSAGE_LENGTH = 240  # a Chinese character counts as three
-
-
-@dataclass(frozen=True)
-class Section:
-    ordinal: str = ""
-    kind: str = ""
-    points: str = ""
-    heading: str = ""  # its words, if they name a kind
-    id: str = ""
-
-
-@dataclass
-class Draft:
-    """A question as it was typed, before its type and key are worked out."""
-
-    line: int
-    stem: list[str]
-    section: Section
-    passage: str = ""
-    number: int = 0  # 0 if it has none
-    style: str = ""
-    before: str = ""
-    verbatim: bool = False
-    options: list[DraftOption] = field(default_factory=list)
-    keys: list[list[str]] = field(default_factory=list)  # each time that one was given
-    details: dict[str, list[str]] = field(default_factory=dict)
-    has_model_answer: bool = False  # its key was labelled so
-    part: str = ""
-    parent: "Draft | None" = None  # the question that it is a part of
-    lines: list[int] = field(default_factory=list)  # the index of each line that it came from
-    doubts: list[str] = field(default_factory=list)
-
-    @property
-    def is_open(self) -> bool:
-        """Whether a further line may still belong to its stem."""
-        return not (self.options or self.keys or self.details.keys() & {"explanation", "rubric"})
-
-    @property
-    def asks_something(self) -> bool:
-        stem = " ".join(self.stem)
-        return not self.is_open or bool(
-            GAP_PATTERN.search(stem)
-            or EMPTY_BRACKETS.search(stem)
-            or re.search("[?？]", stem)
-            or ASKS_FOR_PROSE.search(stem)
-        )
 
 
 class Paper:
@@ -110,6 +79,11 @@ class Paper:
         self.own_lines: set[int] = set()  # those that are the paper's, and no question's
         self.skipped: set[int] = set()
         self.passage_lines: list[int] = []
+        self.counts: dict[str, int] = {}  # of the questions that each section's heading states
+        self.section_lines: dict[str, list[int]] = {}  # its heading and instructions
+        self.last: Draft | None = None  # the latest question of the section
+        self.doubts_above: list[str] = []  # for the next question
+        self.bank: Bank | None = None
 
     def note(self, token: Token, label: Label, draft: Draft | None = None) -> None:
         """Accounts for a line. One that is never noted is shown as left out."""
@@ -121,6 +95,7 @@ class Paper:
 
     def start_section(self, title: str, instructions: str = "", draw: int = 0) -> str:
         self.at_start, name = True, f"s{len(self.sections) + 1}"
+        self.last, self.doubts_above, self.bank = None, [], None
         self.sections[name] = exam_values.Section(name, title, instructions, draw)
         return name
 
@@ -137,6 +112,10 @@ class Paper:
         self.note(token, Label.INSTRUCTIONS)
         text = token.text
         if section := self.sections.get(self.section.id):
+            self.section_lines.setdefault(section.id, []).append(token.line.index)
+            if not token.is_verbatim and self.at_start:
+                self.counts[section.id] = self.counts.get(section.id) or count_in(text)
+                self.totals[section.id] = self.totals.get(section.id) or total_in(text) * (len(text) < 80)
             self.sections[section.id] = replace(
                 section, instructions=f"{section.instructions}\n{text}".strip()
             )
@@ -154,16 +133,23 @@ class Paper:
         self.close_loose()
         self.wants_title = False
         self.passage = ""
-        is_subsection = not kind and token.name.startswith("(")
-        if not is_subsection:
+        is_deeper = 0 < self.section.level < token.line.level and (
+            self.section.kind or self.section.points or self.totals.get(self.section.id)
+        )
+        if not kind and (token.name.startswith("(") or (is_deeper and not token.name)):
+            self.last, self.bank = None, None
+            self.at_start = self.at_start or not token.name
+        else:
             is_instructions = not self.sections and INSTRUCTIONS.match(narrow(token.text))
             name = "" if is_instructions else self.start_section(*split_heading(token.text))
-            self.section = Section(token.name, kind, heading=token.rest[:40] if kind else "", id=name)
-            self.totals[name] = total_in(token.text)
+            self.section = Section(
+                token.name, kind, heading=token.rest[:40] if kind else "", id=name, level=token.line.level
+            )
+            self.totals[name], self.counts[name] = total_in(token.text), count_in(token.text) * bool(name)
             self.instructions += [token.text] if is_instructions else []
         self.note_points(token.text)
 
-    def passage_for(self, number: int, printed: str) -> str:
+    def passage_for(self, number: int, printed: str, has_stem: bool = True) -> str:
         """Settles the text above a numbered question, and gives the passage that the question belongs to."""
         self.take_title()
         if self.last_in_pool and self.last_seen == self.last_in_pool != printed:
@@ -171,24 +157,45 @@ class Paper:
         self.last_seen = printed
         cues = (at for at, token in enumerate(self.loose) if is_passage_cue(token))
         start = next(cues, None)
-        if start is None:
-            longs = (at for at, token in enumerate(self.loose) if _is_prose(token))
-            if (start := next(longs, None)) is not None:
+        has_gaps = is_cloze(joined(self.loose))
+        if (shown := self.first_shown(has_gaps, has_stem)) is not None and (start is None or shown < start):
+            if start is None and not has_gaps:
                 cause = _("This text was taken as the passage of the questions below it.")
-                self.problems.changed(self.place(self.loose[start].line.number), cause)
-                start -= bool(start and looks_like_title(self.loose[start - 1]))
+                self.problems.changed(self.place(self.loose[shown].line.number), cause)
+            start = shown
         if start is not None and (
             len(self.loose) > start + 1
+            or start == shown
             or _length(self.loose[start].text) > 120
             or self.loose[start].line.label
         ):
             self.loose, passage = self.loose[:start], self.loose[start:]
             self.start_passage(passage)
+            if has_gaps and not has_stem and (gaps := gap_numbers(self.passage)):
+                self.last_with_passage = max(number, *gaps)
         self.close_loose()
         if self.last_with_passage and number > self.last_with_passage:
             self.passage = ""
         self.at_start = False
         return self.passage
+
+    def first_shown(self, has_gaps: bool, has_stem: bool) -> int | None:
+        """Where a passage begins in the loose text, if it has prose, numbered gaps, a table or a picture."""
+        within = bool(self.section.id or self.last)
+        for at, token in enumerate(self.loose):
+            is_figure = token.text.startswith(("|", "![")) and not is_furniture(token)
+            is_gapped = gap_numbers(token.text) and (has_gaps or not has_stem)
+            if token.is_verbatim and token.line.role != Role.TABLE:
+                return None
+            if _is_prose(token) or is_gapped or (is_figure and self.section.id and self.at_start):
+                if not within:
+                    return at - bool(at and looks_like_title(self.loose[at - 1]))
+                while at and not (
+                    TELLS_HOW.match(self.loose[at - 1].text) or is_furniture(self.loose[at - 1])
+                ):
+                    at -= 1
+                return at
+        return None
 
     def start_passage(self, tokens: list[Token]) -> None:
         ranges = (
@@ -221,7 +228,9 @@ class Paper:
     def take_title(self) -> None:
         if self.wants_title and self.loose and looks_like_title(self.loose[0]):
             self.note(self.loose[0], Label.HEADING)
-            self.title = re.sub(r"(?i)^(?:title|标题)[:：]\s*", "", self.loose.pop(0).text.strip("*"))
+            self.title = re.sub(
+                r"(?i)^(?:(?:quiz )?title|标题)[:：]\s*", "", self.loose.pop(0).text.strip("*")
+            )
         self.wants_title = False
 
     def close_loose(self) -> None:
@@ -240,6 +249,8 @@ class Paper:
             and token.name not in ("points", "topic")
             and token.rest.strip("_ ")
         )
+        if not (is_furniture(token) or self.is_instruction(token)):
+            self.doubt_neighbours(token)
         if is_question or "![" in token.text:
             cause = _("“{text}” seems to be part of a question, but of none that was found.")
             self.problems.left_out(place, cause.format(text=re.sub(r"\(data:[^)]*\)", "", token.text)[:60]))
@@ -250,21 +261,38 @@ class Paper:
         else:
             self.problems.stray(place, token.text)
 
+    def doubt_neighbours(self, token: Token) -> None:
+        """A line left out between two questions may be part of either."""
+        is_heading = token.kind == LineKind.TEXT and looks_like_title(token) and _length(token.text) < 50
+        if self.last and not (is_heading and (token.spaced or token.line.marked)) and not self.doubts_above:
+            cause = _("“{text}” stands beside it, and was left out.").format(
+                text=excerpt(plain_text(token.text))
+            )
+            self.last.doubts.append(cause)
+            self.doubts_above.append(cause)
+
     def is_instruction(self, token: Token) -> bool:
         """Text between a heading and its first question, or at the top once that has been announced."""
         text = narrow(token.text)
-        if (
-            not self.at_start
-            or token.kind != LineKind.TEXT
-            or PERSONAL_DETAILS.match(text)
-            or text[:1] == "|"
-        ):
+        if not self.at_start or token.kind != LineKind.TEXT or is_furniture(token) or text[:1] == "|":
             return False
         return bool(self.section.id or self.instructions or INSTRUCTIONS.match(text))
 
     def note_points(self, text: str) -> None:
         if each := POINTS_EACH.search(narrow(text[:300])):
             self.section = replace(self.section, points=each[1] or each[2])
+        elif each := POINTS_A_GAP.search(narrow(text[:300])):
+            self.section = replace(self.section, points_a_gap=each[1] or each[2])
+
+
+def is_furniture(token: Token) -> bool:
+    text = narrow(token.text[:400]).replace("*", "")
+    is_blank = not text.strip("_ ")
+    return is_blank or bool(
+        PERSONAL_DETAILS.match(text)
+        or FURNITURE.fullmatch(text.replace("\n", " "))
+        or PAGE_NUMBER.fullmatch(text)
+    )
 
 
 def is_passage_cue(token: Token) -> bool:
@@ -273,7 +301,8 @@ def is_passage_cue(token: Token) -> bool:
     if token.is_verbatim:
         return token.line.role == Role.PASSAGE
     return bool(
-        PASSAGE_CUE.search(narrow(token.text[:150])) or PASSAGE_CUE.search("…" + narrow(token.text[-30:]))
+        PASSAGE_CUE.search(narrow(token.text[:150]).strip("*"))
+        or PASSAGE_CUE.search("…" + narrow(token.text[-30:]))
     )
 
 

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from exams.formats.essays import ASKS_FOR_PROSE, IS_ABOUT_A_TASK, needs_a_teacher
 from exams.formats.problems import Problems
+from exams.formats.typed.drafts import EMPTY_BRACKETS, Draft
 from exams.formats.typed.lines import prose_only
-from exams.formats.typed.paper import EMPTY_BRACKETS, Draft
 from exams.formats.typed.points import shares
 from exams.formats.typed.stems import take_tags, without_answer_lines
 from exams.formats.vocabulary import POINTS, narrow
@@ -46,6 +46,11 @@ def split_parts(text: str) -> tuple[str, dict[str, str]]:
     }
 
 
+def _split_key(key: str) -> tuple[str, dict[str, str]]:
+    before, keys = split_parts(key)
+    return re.sub(r"^(?:解|答|证明)[:：]?$", "", take_tags(before)[0]), keys
+
+
 def with_parts(drafts: list[Draft], problems: Problems, place: Callable[[int], str]) -> Iterator[Draft]:
     for _line, neighbours in groupby(drafts, lambda draft: id(draft.parent or draft)):
         parts = list(neighbours)
@@ -53,7 +58,9 @@ def with_parts(drafts: list[Draft], problems: Problems, place: Callable[[int], s
         if whole is parts[0] and (whole.verbatim or not (parts := _parts_in_stem(whole))):
             yield whole
             continue
-        _share_keys(whole, parts, problems, place(whole.line))
+        _share_keys(whole, parts)
+        for part in parts:
+            part.lines = [*part.lines, *whole.lines] if part.parent else part.lines
         _share_points(whole, parts, problems, place(whole.line))
         yield from parts
 
@@ -61,7 +68,7 @@ def with_parts(drafts: list[Draft], problems: Problems, place: Callable[[int], s
 def _parts_in_stem(draft: Draft) -> list[Draft]:
     """Empty if it is one question after all: a list of statements, or a gap for each part."""
     key = "\n".join(draft.keys[0]).strip() if draft.keys else ""
-    before_keys, keys = split_parts(key)
+    before_keys, keys = _split_key(key)
     lines = draft.stem
     if draft.options:  # Lettered parts look like options, but each has a key or points of its own.
         texts = ["\n".join(option.lines) for option in draft.options]
@@ -90,6 +97,8 @@ def _parts_in_stem(draft: Draft) -> list[Draft]:
                 draft.stem[:] = [lead, *asked]
                 return []
     elif not (has_points or all(map(_asks, stems.values()))) or (key and not needs_a_teacher("", key, "")):
+        if keys and not before_keys:
+            draft.doubts.append(_("Its key doesn't have the same parts as its stem."))
         return []
     passage = "\n\n".join(filter(None, [draft.passage, take_tags(lead)[0]]))
     draft.stem[:] = [lead]
@@ -103,6 +112,7 @@ def _parts_in_stem(draft: Draft) -> list[Draft]:
             part=label,
             lines=draft.lines,
             doubts=[*draft.doubts],
+            among_questions=True,
         )
         for label, text in stems.items()
     ]
@@ -112,19 +122,20 @@ def _asks(text: str) -> bool:
     return bool(ASKS_FOR_PROSE.search(text) or IS_ABOUT_A_TASK.search(text))
 
 
-def _share_keys(whole: Draft, parts: list[Draft], problems: Problems, place: str) -> None:
+def _share_keys(whole: Draft, parts: list[Draft]) -> None:
     """Those typed after the last part may be every part's."""
     labels, last = [part.part for part in parts], parts[-1]
     if last.keys and list(split_parts("\n".join(last.keys[0]).strip())[1]) == labels:
         whole.keys.append(last.keys.pop(0))
     for lines in whole.keys:
-        before, keys = split_parts(text := "\n".join(lines).strip())
+        before, keys = _split_key(text := "\n".join(lines).strip())
         if list(keys) == labels and not before:
             for part in parts:
                 part.keys.append([keys[part.part]])
         elif text:
             whole.details["explanation"] = [text, *whole.details.get("explanation", [])]
-            problems.changed(place, _("Its answer isn't given part by part, so it is now the explanation."))
+            for part in parts:
+                part.doubts.append(_("Its answer isn't given part by part, so it is now the explanation."))
     for name, lines in whole.details.items():
         before, each = split_parts("\n".join(lines).strip())
         if name in ("explanation", "rubric") and list(each) == labels and not before:
@@ -143,6 +154,7 @@ def _share_points(whole: Draft, parts: list[Draft], problems: Problems, place: s
     """Under a passage, a heading's points for each question are each choice's."""
     usual = "" if all(part.options for part in parts) else whole.section.points
     own = [_points(part) for part in parts]
+    usual = "" if None not in own else usual
     if (total := _points(whole) or (Decimal(usual) if usual else None)) is None:
         return
     free = [part for part, points in zip(parts, own, strict=True) if points is None]
@@ -153,7 +165,8 @@ def _share_points(whole: Draft, parts: list[Draft], problems: Problems, place: s
         if len(free) > 1:
             problems.changed(place, _("Its points were shared among its parts. Check each part's."))
     elif free or left:
-        problems.changed(place, _("Its parts don't add up to its points. Check each part's."))
+        for part in parts:
+            part.doubts.append(_("Its parts don't add up to its points. Check each part's."))
 
 
 def _points(draft: Draft) -> Decimal | None:

@@ -5,6 +5,7 @@ from decimal import ROUND_DOWN, Decimal
 
 from django.utils.translation import gettext as _
 
+from exams.formats.origins import traced
 from exams.formats.problems import Problems, at_section
 from exams.formats.vocabulary import plain_number
 from exams.outline import runs
@@ -30,7 +31,7 @@ def with_totals(
         taken = sum(
             questions[at].points for parts in run.numbered if not unstated.issuperset(parts) for at in parts
         )
-        if free and (left := Decimal(stated) - taken) > 0 and not 2 * left % len(free):
+        if free and (left := Decimal(stated) - taken) > 0 and (not 2 * left % len(free)):
             for parts in free:
                 for at, points in zip(parts, shares(left / len(free), len(parts)), strict=True):
                     questions[at] = replace(questions[at], points=points)
@@ -38,6 +39,14 @@ def with_totals(
                 cause = _("Its points were shared equally among the questions that state none.")
                 problems.changed(at_section(run.section), cause)
         if (total := sum((questions[at].points for at in run.places), Decimal(0))) != Decimal(stated):
-            cause = _("Its heading says {stated} points, but its questions add up to {sum}.")
-            problems.changed(at_section(run.section), cause.format(stated=stated, sum=plain_number(total)))
+            cause = _("Its section's heading says {stated} points, but its questions add up to {sum}.")
+            cause = cause.format(stated=stated, sum=plain_number(total))
+            problems.doubtful(at_section(run.section), cause)
+            for at in run.places:
+                questions[at] = traced(questions[at], doubts=[cause])
+    total = sum((question.points for question in questions), Decimal(0))
+    if exam.target_points and total != exam.target_points and not any(one.draw for one in exam.sections):
+        cause = _("It says {stated} points in all, but its questions add up to {sum}.")
+        stated = plain_number(exam.target_points)
+        problems.doubtful(_("The exam"), cause.format(stated=stated, sum=plain_number(total)))
     return replace(exam, questions=tuple(questions))

@@ -3,31 +3,32 @@
 import re
 import textwrap
 from dataclasses import replace
+from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
 from exams.formats.pictures import PICTURE, take_pictures
 from exams.formats.problems import Problems
 from exams.formats.typed import stems
-from exams.formats.typed.choices import TICKED, ChoiceFinisher
+from exams.formats.typed.choices import ChoiceFinisher
+from exams.formats.typed.drafts import EMPTY_BRACKETS, Draft
 from exams.formats.typed.lines import UNDERLINE_START
 from exams.formats.typed.named import NamedFinisher
 from exams.formats.typed.options import DraftOption
-from exams.formats.typed.paper import Draft
+from exams.formats.typed.unlettered import listed_options
 from exams.formats.typed.written import WrittenFinisher
-from exams.formats.vocabulary import kind_named, narrow, with_details
+from exams.formats.vocabulary import kind_named, with_details, without_bold
 from exams.limits import MAX_TEXT
-from exams.questions import GAP_PATTERN, Question, changed_in, found_in, letter
-
-LIST_ITEM = re.compile(
-    r"\s*(?P<star>\*(?=\S))?(?:[-•○◯□☐●*]\s+|[(（]?(?P<number>\d|i{1,3}|iv|v)[.)）、]\s*)(?P<text>\S.*)"
-)
+from exams.questions import GAP_PATTERN, Question, changed_in, found_in
 
 
 def finish(draft: Draft, place: str, problems: Problems) -> tuple[Question, bool]:
     """Also whether its points were stated."""
     details = {field: "\n".join(lines).strip() for field, lines in draft.details.items()}
     keys = [key for lines in draft.keys if (key := "\n".join(lines).strip())]
+    if draft.notes:
+        details["explanation"] = "\n".join([details.get("explanation", ""), *draft.notes]).strip()
+    keys = keys if draft.verbatim else list(map(without_bold, keys))
     stem, images = take_pictures(_block(draft.stem, draft.verbatim), place, problems)
     tags: dict[str, str] = {}
     if not draft.verbatim:
@@ -35,9 +36,9 @@ def finish(draft: Draft, place: str, problems: Problems) -> tuple[Question, bool
         words, tags = stems.take_tags(above_lines)
         stem = words + stem[len(above_lines) :]
     kind = kind_named(details.get("type", "")) or tags.get("kind") or draft.section.kind
-    details["points"] = details.get("points") or tags.get("points") or draft.section.points
     if not draft.options and not draft.verbatim:
-        stem, draft.options = _listed_options(stem, keys)
+        stem, draft.options = listed_options(stem, keys, draft.marked, kind)
+    details["points"] = details.get("points") or tags.get("points") or _usual_points(draft, stem)
     if draft.options and not draft.verbatim:
         stem = re.sub(r"(?i)\n(?:options|choices|选项)[:：]$", "", stem).rstrip()
     if not draft.verbatim and (figure := _figure_below_options(draft.options)):
@@ -70,6 +71,12 @@ def finish(draft: Draft, place: str, problems: Problems) -> tuple[Question, bool
     return with_details(question, details, place, problems), bool(details["points"] or details.get("rubric"))
 
 
+def _usual_points(draft: Draft, stem: str) -> str:
+    each = draft.section.points_a_gap
+    gaps = 1 if draft.options else len(GAP_PATTERN.findall(stem)) or len(EMPTY_BRACKETS.findall(stem)) or 1
+    return draft.section.points or (each and str(Decimal(each) * gaps))
+
+
 def _block(lines: list[str], verbatim: bool) -> str:
     return "\n".join(lines if verbatim else [lines[0], textwrap.dedent("\n".join(lines[1:]))]).strip()
 
@@ -86,24 +93,3 @@ def _figure_below_options(options: list[DraftOption]) -> str:
     ):
         return options[-1].lines.pop()
     return ""
-
-
-def _listed_options(stem: str, keys: list[str]) -> tuple[str, list[DraftOption]]:
-    """Options with bullets or numbers instead of letters. Only a key shows that they are options."""
-    lines = stem.split("\n")
-    items: list[re.Match[str]] = []
-    while len(lines) > 1 and len(items) < 26 and (item := LIST_ITEM.fullmatch(lines[-1])):
-        items.insert(0, item)
-        lines.pop()
-    options = [DraftOption(letter(at), [item["text"]], bool(item["star"])) for at, item in enumerate(items)]
-    if len(items) < 2 or any(GAP_PATTERN.search(item[0]) for item in items):
-        return stem, []
-    key = narrow(keys[0]).strip("().") if keys else ""
-    if key in [item["number"] for item in items] and not re.search("(?i)how many|几", stem):
-        keys[0] = letter([item["number"] for item in items].index(key))
-    elif not any(
-        option.starred or TICKED.search(option.lines[0]) or key in (option.letter, narrow(option.lines[0]))
-        for option in options
-    ):
-        return stem, []
-    return "\n".join(lines).strip(), options

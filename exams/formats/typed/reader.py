@@ -9,8 +9,10 @@ from django.utils.translation import gettext as _
 from exams.formats.origins import Label, SourceLine, traced
 from exams.formats.problems import CannotCarry, Problems, at_line, excerpt
 from exams.formats.shape import ExamFile
-from exams.formats.typed.lines import Line
-from exams.formats.typed.paper import Draft
+from exams.formats.typed.audit import audit
+from exams.formats.typed.banks import with_banks
+from exams.formats.typed.lines import RULE, Line
+from exams.formats.typed.paper import Paper
 from exams.formats.typed.parts import with_parts
 from exams.formats.typed.points import with_totals
 from exams.formats.typed.questions import finish
@@ -34,8 +36,12 @@ def read_lines(
     ]
     scanner = Scanner(lines, problems, place, titled=titled)
     paper, questions, unstated, incomplete = scanner.paper, list[Question](), set[int](), set[str]()
-    drafts: list[Draft] = []
-    for draft in with_parts(scanner.scan(), problems, place):
+    scanned = scanner.scan()
+    audit(scanned, paper)
+    is_a_paper = any(draft.asks_something for draft in scanned)
+    headings = {name: f"{one.title} {one.instructions}" for name, one in paper.sections.items()}
+    for draft in with_parts(list(with_banks(scanned, headings)), problems, place):
+        draft.among_questions |= is_a_paper
         start = len(problems)
         try:
             question, has_points = finish(draft, place(draft.line), problems)
@@ -45,19 +51,12 @@ def read_lines(
             continue
         if not has_points:
             unstated.add(len(questions))
+            question = replace(question, points=question.points * draft.weight)
         carried = [lines[number - first].doubt for number in draft.lines]
         for doubt in dict.fromkeys(filter(None, [*draft.doubts, *carried])):
             problems.doubtful(place(draft.line), doubt)
-        questions.append(traced(question, draft.lines, problems.warnings_since(start)))
-        drafts.append(draft)
-    taken = {number for draft in drafts for number in draft.lines} | paper.own_lines
-    doubted = {n for one in questions if one.doubts for n in one.line_numbers}
-    for line in lines:
-        label = paper.labels.get(line.index, Label.OTHER) if line.index in taken else Label.OTHER
-        text = line.text.rstrip()
-        unsure = bool(text) and not line.label and (label == Label.OTHER or line.index in doubted)
-        where = place(line.number) if text else ""
-        problems.lines.append(SourceLine(line.index, text, where, label, unsure, line.page, line.box))
+        lost = [loss for number in draft.lines for loss in lines[number - first].losses]
+        questions.append(traced(question, draft.lines, [*problems.warnings_since(start), *lost]))
     used = {question.section for question in questions}
     exam = ExamContent(
         tuple(questions),
@@ -67,7 +66,24 @@ def read_lines(
         target_points=Decimal(paper.target_points) if paper.target_points else None,
     )
     unstated = {at for at in unstated if questions[at].section not in incomplete}
-    return with_totals(exam, paper.totals, unstated, problems)
+    exam = with_totals(exam, paper.totals, unstated, problems)
+    _account_for(lines, exam, paper, problems)
+    return exam
+
+
+def _account_for(lines: list[Line], exam: ExamContent, paper: Paper, problems: Problems) -> None:
+    """A line that is in no question and isn't the paper's own is shown as left out."""
+    questions = [traced(question) for question in exam.questions]
+    used, no_key = {question.section for question in questions}, _("It has no key.")
+    unused = {number for name, own in paper.section_lines.items() if name not in used for number in own}
+    taken = {number for one in questions for number in one.line_numbers} | (paper.own_lines - unused)
+    doubted = {number for one in questions if set(one.doubts) - {no_key} for number in one.line_numbers}
+    for line in lines:
+        label = paper.labels.get(line.index, Label.OTHER) if line.index in taken else Label.OTHER
+        text = "" if RULE.fullmatch(line.text[:500]) and label == Label.OTHER else line.text.rstrip()
+        unsure = bool(text) and not line.label and (label == Label.OTHER or line.index in doubted)
+        where = paper.place(line.number) if text else ""
+        problems.lines.append(SourceLine(line.index, text, where, label, unsure, line.page, line.box))
 
 
 def _with_keys(
@@ -83,5 +99,8 @@ def _with_keys(
             return place(number)
         return _("{name}, line {number}").format(name=name, number=number - last)
 
-    keys = [replace(line, number=last + at, in_keys=True) for at, line in enumerate(file.keys.lines, 1)]
+    keys = [
+        replace(line, number=last + at, in_keys=True, page=0, box=None)
+        for at, line in enumerate(file.keys.lines, 1)
+    ]
     return [*lines, *keys], place_in_either

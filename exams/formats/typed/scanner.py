@@ -7,17 +7,29 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from exams.formats.essays import ESSAY
-from exams.formats.origins import Label
+from exams.formats.origins import Label, plain_text
 from exams.formats.problems import Problems, excerpt
-from exams.formats.typed.continuation import continues
+from exams.formats.typed import unnumbered
+from exams.formats.typed.banks import MATCH
+from exams.formats.typed.boundaries import (
+    is_above_its_question,
+    is_next_question,
+    is_statement,
+    is_stem_with_initial,
+)
+from exams.formats.typed.cloze import gaps_as_drafts, is_cloze
+from exams.formats.typed.continuation import continues, is_a_guess, is_page_mark
+from exams.formats.typed.drafts import Bank, Draft
 from exams.formats.typed.key_lines import starts_key_list
 from exams.formats.typed.key_lists import KeyList
 from exams.formats.typed.labels import with_labels
 from exams.formats.typed.lines import Line, LineKind, Role, Token, tokens_of
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.options import DraftOption, options_of, split_stem
-from exams.formats.typed.paper import Draft, Paper, is_passage_cue, joined
+from exams.formats.typed.paper import Paper, is_passage_cue, joined
+from exams.formats.typed.runs import IN_COLUMNS, with_columns_apart, with_numbered_instructions
 from exams.formats.typed.stems import take_tags
+from exams.formats.typed.text2qti import ANOTHER_KEY, BOXES, FEEDBACK, with_text2qti
 from exams.questions import GAP_PATTERN
 
 MODEL_ANSWER = re.compile(r"(?i)\W*(?:(?:model|sample|suggested) answer|(?:参考)?范文|示例答案)")
@@ -35,7 +47,9 @@ class Scanner:
     def __init__(
         self, lines: list[Line], problems: Problems, place: Callable[[int], str], titled: bool
     ) -> None:
-        self.tokens = with_labels(tokens_of(lines))
+        self.tokens = with_labels(
+            with_numbered_instructions(with_columns_apart(with_text2qti(tokens_of(lines))))
+        )
         self.ahead = Lookahead(self.tokens)
         self.has_clear_numbers = any(
             token.kind == LineKind.NUMBER and not token.doubtful for token in self.tokens
@@ -63,6 +77,8 @@ class Scanner:
                 self.paper.add_instructions(token)
                 at += 1
                 continue
+            if token.kind in (LineKind.HEADING, LineKind.KEY_HEADING) or token.is_key():
+                self.settle(token)
             if len(self.drafts) > self.keyed and starts_key_list(self.ahead, at, self.drafts):
                 self.close()
                 self.paper.close_loose()
@@ -79,8 +95,22 @@ class Scanner:
             handlers.get(token.kind, self.on_text)(at, token)
             self.account_for(token)
             at += 1
+        self.settle(token)
         self.paper.close_loose()
         return self.drafts
+
+    def settle(self, token: Token) -> None:
+        """No numbered question follows the loose text, so it may hold questions of its own."""
+        paper = self.paper
+        if is_cloze(joined(paper.loose)) and not token.doubtful:
+            self.begin_unnumbered()
+        elif not token.is_key() and not token.doubtful:
+            for group in unnumbered.questions_in(paper):
+                paper.loose = group
+                self.begin_unnumbered()
+        if self.draft and self.draft is self.drafts[-1] and len(gaps := gaps_as_drafts(self.draft)) > 1:
+            self.drafts[-1:] = gaps
+            self.begin(self.drafts.pop())
 
     def account_for(self, token: Token) -> None:
         """A line that isn't loose, a heading or skipped has gone into the open draft."""
@@ -103,10 +133,14 @@ class Scanner:
         if token.spaced or token.is_verbatim or is_table:
             self.target.append("")
         self.target.append(token.line.text.rstrip())
+        if self.draft and token.text in token.line.marked:
+            self.draft.marked.add(token.text)
 
     def begin(self, draft: Draft) -> Draft:
         self.drafts.append(draft)
-        self.draft = draft
+        self.draft = self.paper.last = draft
+        draft.doubts += self.paper.doubts_above
+        self.paper.doubts_above = []
         self.continue_with("stem", draft.stem)
         return draft
 
@@ -118,7 +152,10 @@ class Scanner:
             self.paper.problems.changed(
                 self.paper.place(token.line.number), cause.format(text=excerpt(token.text))
             )
-        passage = self.paper.passage_for(token.number, token.outline[0])
+        self.take_bank()
+        stem, options = split_stem(token, token.rest, self.ahead.mark(at))
+        has_stem = bool(stem.strip("()（） _")) or not (options or self.ahead.after(at).is_option("A"))
+        passage = self.paper.passage_for(token.number, token.outline[0], has_stem)
         part, parent = token.outline[1], None
         if self.parent and self.parent[0] == token.style:
             part, parent = f"({token.number})", self.parent[1]
@@ -126,7 +163,6 @@ class Scanner:
             passage = f"{passage}\n\n{lead}".strip()
         else:
             self.parent = None
-        stem, options = split_stem(token, token.rest, self.ahead.mark(at))
         draft = Draft(
             token.line.number,
             [stem],
@@ -139,6 +175,7 @@ class Scanner:
             options,
             part=part,
             parent=parent,
+            bank=self.paper.bank,
         )
         draft.details, self.details_above = self.details_above, {}
         draft.lines += [*(self.paper.passage_lines if passage else []), *(parent.lines if parent else [])]
@@ -146,6 +183,14 @@ class Scanner:
         self.begin(draft)
         if options:
             self.continue_with("option", options[-1].lines)
+
+    def take_bank(self) -> None:
+        """Lettered lines above the numbered ones that are matched with them."""
+        draft = self.draft
+        if draft and not draft.number and draft.options and not draft.keys and not draft.verbatim:
+            lead = "\n".join(draft.stem).strip()
+            if MATCH.search(f"{lead} {draft.section.heading}"):
+                self.paper.bank = Bank(lead, draft.options, self.drafts.pop().lines)
 
     def begin_unnumbered(self) -> Draft:
         stem = self.paper.take_stem()
@@ -157,7 +202,8 @@ class Scanner:
     def drop_instructions(self) -> None:
         """Numbered lines at the top that ask nothing, and after which the numbers start again."""
         if len(self.drafts) < 20 and not any(
-            draft.asks_something or draft.section.kind for draft in self.drafts
+            draft.asks_something or draft.section.kind or draft.section.id or draft.bank
+            for draft in self.drafts
         ):
             for draft in self.drafts:
                 if self.paper.instructions and not draft.section.id:
@@ -187,9 +233,13 @@ class Scanner:
         ):
             self.parent = (token.style, self.drafts.pop())
             self.begin_numbered(at, token)
-        elif self.is_next_question(at, token, draft):
+        elif is_next_question(self.ahead, at, draft, self.part, self.inner):
             self.begin_numbered(at, token)
         else:
+            is_in_a_list = token.number == 1 or self.inner == (token.style, token.number - 1)
+            if token.style == draft.style and not is_in_a_list:
+                cause = _("“{text}” was read as part of it, but may be another question.")
+                draft.doubts.append(cause.format(text=excerpt(plain_text(token.text))))
             self.inner = (token.style, token.number)
             self.on_text(at, token)
 
@@ -197,26 +247,10 @@ class Scanner:
         if token.number != 1 or not self.paper.loose or self.ahead.mark(at).kind != LineKind.NUMBER:
             return False
         last = self.paper.loose[-1].text
+        if unnumbered.heads_hints(self.paper):
+            return True
         among_unnumbered = bool(self.drafts) and not self.drafts[-1].number
         return last.endswith(("?", "？")) or (among_unnumbered and last.endswith((":", "：")))
-
-    def is_next_question(self, at: int, token: Token, draft: Draft) -> bool:
-        same_style, step = token.style == draft.style, token.number - draft.number
-        continues_list = self.inner == (token.style, token.number - 1)
-        if draft.is_open:
-            if continues_list:
-                return same_style and step == 1 and token.spaced and not self.tokens[at - 1].spaced
-            if token.number == 1:
-                all_are_one = draft.number == 1 and token.spaced and self.ahead.mark(at).number != 2
-                return same_style and (all_are_one or self.ahead.is_answered(at))
-            return step == 1 or (same_style and 0 < step <= 3) or self.ahead.is_answered(at)
-        if self.part == "option" or self.ahead.is_answered(at):
-            return True
-        if self.part == "rubric" and (continues_list or token.number == 1) and not token.spaced:
-            return False
-        if continues_list or token.number == 1:
-            return same_style and (self.part != "explanation" or (step == 1 and token.spaced))
-        return step == 1 or (same_style and (step > 0 or self.part != "explanation"))
 
     def on_option(self, at: int, token: Token) -> None:
         draft, following = self.draft, self.ahead.mark(at)
@@ -225,33 +259,45 @@ class Scanner:
         if self.ahead.begins_options(at):
             if self.paper.loose:
                 draft = self.begin_unnumbered()
+            elif draft is None and MATCH.search(self.paper.section.heading):
+                draft = self.begin(Draft(token.line.number, [""], self.paper.section))
             elif draft is None or draft.options or self.part == "explanation":
                 return self.on_text(at, token) if self.part == "explanation" else self.paper.skip(token)
         elif (
             draft is None
             or self.part != "option"
             or self.paper.loose
-            or self.is_stem_with_initial(at, token, draft)
+            or is_stem_with_initial(self.ahead, at, draft)
         ):
             return self.on_text(at, token)
         alone = len(draft.options) > 1 and self.tokens[at - 1].is_option(draft.options[-1].letter)
+        draft.in_columns |= token.outline[0] == IN_COLUMNS and not self.inner
+        if token.style == BOXES:
+            draft.details["type"] = ["multiple"]
         draft.options += options_of(token, following, one_a_line=alone)
         return self.continue_with("option", draft.options[-1].lines)
 
-    def is_stem_with_initial(self, at: int, token: Token, draft: Draft) -> bool:
-        """`E. coli is…` straight after the options of the question before."""
-        is_far = ord(token.name) - max(ord(option.letter) for option in draft.options) > 2
-        return not token.is_verbatim and (is_far or token.name == "A" or self.ahead.begins_options(at + 1))
-
     def on_label(self, at: int, token: Token) -> None:
         draft = self.draft
-        if token.is_key() and token.rest and not token.rest.strip("_＿ ") and not token.is_verbatim:
+        if token.style == ANOTHER_KEY and draft and draft.keys:
+            draft.keys[-1][0] += f"; {token.rest}"
+            return None
+        if (
+            token.is_key()
+            and token.rest
+            and not re.sub(r"[_＿….\s]", "", token.rest)
+            and not token.is_verbatim
+        ):
             return (
                 self.on_text(at, token) if draft and draft.is_open else None
             )  # a line for the student to write on
         if token.is_key() and self.paper.loose and (draft is None or draft.keys or self.loose_text_asks()):
             draft = self.begin_unnumbered()
-        if self.is_above_its_question(at, token):
+        elif draft is None and not is_above_its_question(self.ahead, at, self.draft):
+            for group in unnumbered.questions_in(self.paper):
+                self.paper.loose = group
+                draft = self.begin_unnumbered()
+        if is_above_its_question(self.ahead, at, self.draft):
             self.details_above[token.name] = [token.rest]
             self.paper.note(token, Label.DETAIL)
             return None
@@ -275,12 +321,6 @@ class Scanner:
             return self.continue_with(token.name, target)
         return None if draft.is_open else self.continue_with("detail", target)
 
-    def is_above_its_question(self, at: int, token: Token) -> bool:
-        following = self.ahead.after(at)
-        stands_apart = (token.spaced or self.draft is None) and not token.is_verbatim
-        leads = following.kind == LineKind.NUMBER and not following.spaced
-        return stands_apart and leads and token.name not in ("key", "explanation", "rubric")
-
     def loose_text_asks(self) -> bool:
         last = self.paper.loose[-1].text
         return last.endswith(("?", "？")) or bool(GAP_PATTERN.search(last))
@@ -292,22 +332,12 @@ class Scanner:
             return self.paper.add_own_heading(token)
         if draft and draft.is_open and not token.name and not "".join(draft.stem).strip():
             return self.extend(token)
-        if token.doubtful and (self.part in ("stem", "explanation") or self.paper.loose):
-            ahead = next(
-                (
-                    mark
-                    for mark in self.ahead.marks(at)
-                    if not (mark.kind == LineKind.HEADING and mark.doubtful)
-                ),
-                token,
-            )
-            is_statement = ahead.kind != LineKind.NUMBER or (
-                self.part == "explanation" and not token.spaced and ahead.number != 1 and token.name.isascii()
-            )
-            if is_statement and (
-                token.name.isascii() or self.part == "stem" or not self.ahead.options_follow(at)
-            ):
-                return self.on_text(at, token)
+        if (
+            token.doubtful
+            and (self.part in ("stem", "explanation") or self.paper.loose)
+            and is_statement(self.ahead, at, self.part)
+        ):
+            return self.on_text(at, token)
         follows_at_once = self.ahead.begins_options(at + 1) or self.ahead.after(at).is_key()
         if (follows_at_once and not token.line.label) or (
             token.doubtful and self.ahead.options_follow(at) and token.text.endswith(("?", "？"))
@@ -332,6 +362,12 @@ class Scanner:
         return is_first and self.ahead.mark(at).kind not in (LineKind.NUMBER, LineKind.OPTION)
 
     def on_text(self, at: int, token: Token) -> None:
+        if token.style == FEEDBACK and self.draft:
+            about = f"{self.draft.options[-1].lines[0]}: " if self.draft.options else ""
+            self.draft.notes.append(about + token.rest)
+            return self.paper.note(token, Label.EXPLANATION)
+        if self.draft and not (token.is_verbatim or token.line.label) and is_page_mark(self.ahead, at):
+            return self.paper.skip(token)
         if (
             self.draft
             and not self.paper.loose
@@ -340,6 +376,9 @@ class Scanner:
             stem, options = token.text, list[DraftOption]()
             if self.part == "stem":
                 stem, options = split_stem(token, token.text, self.ahead.mark(at))
+            if self.part == "option" and is_a_guess(self.ahead, at):
+                cause = _("“{text}” was read as part of its last option.")
+                self.draft.doubts.append(cause.format(text=excerpt(plain_text(token.text))))
             if not options:
                 return self.extend(token)
             self.target.append(stem)

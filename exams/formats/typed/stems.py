@@ -7,8 +7,8 @@ from exams.formats.vocabulary import CHINESE, kind_named, narrow
 from exams.questions import GAP
 
 POINTS_TAG = (
-    r"[(（\[【]\s*(?:本小?题)?(?:满分)?(?P<points>\d{1,4}(?:\.\d{1,10})?)\s*(?:分|points?|pts?\.?"
-    r"|marks?)\s*[)）\]】]"
+    r"\*{0,2}[(（\[【]\s*(?:本小?题)?(?:满分|共)?(?P<points>\d{1,4}(?:\.\d{1,10})?)\s*(?:分|points?|pts?\.?"
+    r"|marks?)\s*[)）\]】](?:\*{1,2}(?!\S))?"
 )
 KIND_TAG = (
     r"[(（\[【]\s*(?P<kind>(?:单选|多选|不定项|单项选择|多项选择|不定项选择|选择|判断|填空|简答)题?"
@@ -33,14 +33,22 @@ FILLED_BRACKETS = re.compile(r"（\s*([^（）\s][^（）\n]{0,30}?)\s*）|\( +(
 TRUE_FALSE_PROMPT = re.compile(
     r"(?i)(?:(?<!\s)\s++|^)\(?(?:true(?:\s*+(?:/|or)\s*+|\s++)false|T ?/ ?F)\)?[?.]?$"
 )
-ANSWER_LINE = re.compile(r"(?i)(?:(?:answer|答案?|解)[:：] ?)?(?:[_＿]{10}[_＿ ]*+[.。]?|[.…]{10,})?")
+ANSWER_LINE = re.compile(r"(?i)(?:(?:answer|答案?|解)[:：] ?)?(?:[_＿]{10}[_＿ ]*+[.。]?|[.…]{4,})?")
 UNDERLINED = re.compile(f"{UNDERLINE_START}([^{UNDERLINE_START}{UNDERLINE_END}]*){UNDERLINE_END}")
 
 
 def take_tags(stem: str) -> tuple[str, dict[str, str]]:
     """`(2 points)` and `【多选题】` at either end of a stem, as `points` and `kind`."""
     tags: dict[str, str] = {}
+    if (first := stem.partition("\n"))[1] and (
+        own := TRAILING_TAG.search(first[0], max(0, len(first[0]) - 60))
+    ):
+        is_a_part = re.match(r"[(（]?(?:1|a)[)）]", first[0])
+        if own["points"] and not is_a_part:  # at the end of the first line, above the rest
+            tags["points"], stem = own["points"], f"{first[0][: own.start()].rstrip()}\n{first[2]}".strip()
     for _tag in range(4):
+        if whole := re.fullmatch(r"\*\*([^*]+)\*\*", stem):
+            stem = whole[1]
         match = LEADING_TAG.match(stem) or TRAILING_TAG.search(stem, max(0, len(stem) - 60))
         if not match:
             break

@@ -10,9 +10,10 @@ from exams.formats.key_text import blank_from_text, blanks_from_text
 from exams.formats.problems import CannotCarry
 from exams.formats.type_parts import Found, read_named
 from exams.formats.typed import stems
+from exams.formats.typed.audit import lacks_its_options, may_hold_its_answer
+from exams.formats.typed.drafts import EMPTY_BRACKETS
 from exams.formats.typed.finisher import Finisher
-from exams.formats.typed.lines import prose_only
-from exams.formats.typed.paper import EMPTY_BRACKETS
+from exams.formats.typed.lines import DOTTED_GAP, prose_only
 from exams.formats.vocabulary import true_false_options, truth_of
 from exams.question_types.blank import BLANK, Blanks
 from exams.question_types.choice import SINGLE, Choice
@@ -20,6 +21,12 @@ from exams.questions import GAP, GAP_PATTERN, Question
 
 # These say true or false only where the question is known to be of that kind.
 _SHORT_TRUTHS = dict.fromkeys(("yes", "y", "v", "是"), True) | dict.fromkeys(("no", "n", "x", "否"), False)
+# Words after a key: `oxygen - plants give it out`, `12 (three rows of four)`.
+REMARK = re.compile(
+    r"(?<=\S)(?: [-–—] (?=[A-Za-z]{2,} [a-z]+ |[\u4e00-\u9fff]{4})|。(?=\S)"
+    r"| ?[(（](?!or |或|accept)(?=[A-Za-z]{2,} [a-z]+ [a-z]+ |[\u4e00-\u9fff，]{8}))"
+)
+LONG_ANSWER = 54  # bytes: about nine words, or 18 Chinese characters
 
 
 class WrittenFinisher(Finisher):
@@ -32,6 +39,13 @@ class WrittenFinisher(Finisher):
                 self.problems.incomplete(self.place, _("It has no key."))
             blanks = blanks_from_text(key, self.stem, self.draft.passage) if key else ()
             return Question(BLANK.name, self.stem, Blanks(blanks))
+        self.stem = DOTTED_GAP.sub(GAP, self.stem) if DOTTED_GAP.search(prose_only(self.stem)) else self.stem
+        if lacks_its_options(self.stem, key, self.kind) and truth_of(key) is None:
+            self.draft.doubts.append(_("It seems to be a choice, but its options weren't found."))
+        elif not key and may_hold_its_answer(stems.without_answer_lines(self.stem)):
+            self.draft.doubts.append(
+                _("The text under the question may be its answer, and students would see it.")
+            )
         if not self.stem:
             raise CannotCarry(_("It has no stem."))
         if self.kind == "unsupported" and not (len(key) > 1 and GAP_PATTERN.search(self.stem)):
@@ -116,12 +130,24 @@ class WrittenFinisher(Finisher):
             for match in reversed(list(EMPTY_BRACKETS.finditer(prose_only(stem)))):
                 stem = stem[: match.start()] + GAP + stem[match.end() :]
         has_gap = bool(GAP_PATTERN.search(stem))
-        if not has_gap and not key:
+        if not has_gap and not key and stem.endswith(("=", "＝")):
+            stem += f" {GAP}"
+        elif not has_gap and not key and self.draft.among_questions and self.draft.number:
+            self.problems.incomplete(self.place, _("It has no options, no gap and no key."))
+            return self.essay("")
+        elif not has_gap and not key:
             raise CannotCarry(_("It has no options, no gap and no key."))
         if not key:
             self.problems.incomplete(self.place, _("It has no key."))
             return Question(BLANK.name, stem, Blanks(()))
+        if (remark := REMARK.search(key[:300])) and len(GAP_PATTERN.findall(stem)) < 2:
+            self.add_to_explanation(key[remark.start() :].lstrip(" -–—。"))
+            key = key[: remark.start()].strip()
         blanks = blanks_from_text(key.rstrip("。"), stem)
+        if any(len(answer.encode()) > LONG_ANSWER for blank in blanks for answer in blank.answers):
+            self.draft.doubts.append(_("Its key is long, and only those very words would be marked right."))
+        elif not has_gap and len(blanks) == 1 and len(re.findall("[?？]", stem)) > 1:
+            self.draft.doubts.append(_("It asks several things, but has one key."))
         if has_gap and len(blanks) != len(GAP_PATTERN.findall(stem)):
             self.problems.incomplete(self.place, _("Its key doesn't give one answer for each gap."))
         return Question(BLANK.name, stem, Blanks(blanks))

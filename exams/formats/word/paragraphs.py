@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from exams.formats.html_text import script_text, with_dollar_maths
 from exams.formats.pictures import picture_markdown
-from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START
+from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START, is_plain_text
 from exams.formats.word.package import Element, M, Package, R, W, is_on, local_name, value_of
 from exams.questions import GAP
 from textio.equations import UnknownMaths
@@ -67,8 +67,13 @@ class ParagraphReader:
         self.dropped_emphasis |= not keeps_emphasis and any(
             look.bold or look.italic for _text, look in runs[1:-1]
         )
+        # Underlining that takes in a whole line or its label marks a heading or a key, not words to look at.
+        is_label = bool(runs) and (
+            len(runs) == 1 or not is_plain_text(runs[0][0]) or len(runs[0][0].strip()) < 2
+        )
         shown = [
-            _shown(text, look, keeps_emphasis, opens_line=not at) for at, (text, look) in enumerate(runs)
+            _shown(text, look, keeps_emphasis, opens_line=is_label and not at)
+            for at, (text, look) in enumerate(runs)
         ]
         paragraph.text = with_dollar_maths("".join(shown))
         standing_out = [
@@ -139,6 +144,15 @@ class ParagraphReader:
         colour = values.get("color", "")
         is_grey = len(colour) != 6 or colour[:2] == colour[2:4] == colour[4:]
         script = values.get("vertAlign", "").replace("baseline", "")
+        if (
+            not script
+            and re.fullmatch(r"-?[0-9]{1,4}", shift := values.get("position", ""))
+            and run.find(W + "t") is not None
+        ):
+            script = "superscript" if int(shift) > 5 else ""  # raised by hand, in half points
+        shading = own.find(W + "shd")
+        fill = "" if shading is None else shading.get(W + "fill", "")
+        is_grey = is_grey and (len(fill) != 6 or fill[:2] == fill[2:4] == fill[4:])
         bold, italic, underlined, dotted = (is_on(values.get(name)) for name in ("b", "i", "u", "em"))
         return Look(bold, italic, underlined, dotted, not is_grey or is_on(values.get("highlight")), script)
 

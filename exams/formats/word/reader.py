@@ -156,7 +156,8 @@ class _Body:
         elif style != FRAME_STYLE:
             whole = NEXT_OPTION.split(text) if style == OPTION_ROW_STYLE else [text]
             for part in whole if style in ROLES else text.split("\n"):
-                yield Line(part, number, role, paragraph.marked)
+                level = int(style[-1]) if role == Role.HEADING and style[-1].isdigit() else 0
+                yield Line(part, number, role, paragraph.marked, losses=tuple(paragraph.losses), level=level)
         for box in paragraph.boxes:
             yield from self.blocks_of(box)
 

@@ -5,6 +5,7 @@ Word numbers the lefts and letters the scrambled rights, and its key joins the t
 """
 
 import re
+from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
@@ -78,6 +79,13 @@ def read(found: Found) -> Question[Pairs]:
 
 def read_implied(found: Found, several_keys: bool) -> Question[Pairs] | None:
     """Two columns, as in `a. nucleus   i. makes proteins`, with a key such as `a-ii, b-i`."""
+    key = narrow(found.key or "")
+    is_asked = re.search(r"(?i)\bmatch\b|连线|连一连|连起来|匹配|配对", f"{found.type_name} {found.stem}")
+    if not key:
+        return _without_key(found) if is_asked else None
+    if len(re.findall(r"\d\W{0,4}[A-Za-z]\b", key)) > 1 or (is_asked and len(re.findall("[A-Z]", key)) > 1):
+        with suppress(CannotCarry):
+            return _from_letters(found.stem, found.entries, key)
     links = dict(LINK.findall(narrow(found.key or "").lower()))
     if list(links) != [name.lower() for name in found.entries]:
         return None
@@ -91,6 +99,14 @@ def read_implied(found: Found, several_keys: bool) -> Question[Pairs] | None:
     pairs = tuple(Pair(left, rights[name]) for left, name in zip(lefts, links.values(), strict=True))
     extra = tuple(text for name, text in rights.items() if name not in links.values())
     return Question(MATCHING.name, found.stem, Pairs(pairs, extra))
+
+
+def _without_key(found: Found) -> Question[Pairs] | None:
+    with suppress(CannotCarry):
+        if 1 < (count := len(_take_lefts(found.stem)[1])) <= len(found.entries):
+            found.note(_("It has no key, so its pairs stand as they were printed. Put them right."))
+            return _from_letters(found.stem, found.entries, " ".join(list(found.entries)[:count]))
+    return None
 
 
 def _lines(body: Pairs, language: str) -> list[str]:

@@ -7,6 +7,7 @@ letters. Partial credit is part of the type's name: `Ordering (partial credit)`.
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -25,6 +26,9 @@ NAMED = re.compile(r"ordering|排序|^ord$")
 HEADINGS = {"en": ("Ordering", "Ordering (partial credit)"), "zh": ("排序题", "排序题（部分得分）")}
 HINTS = {"en": "Write the letters in the right order.", "zh": "按正确顺序写出字母"}
 PARTIAL_CREDIT = re.compile(r"(?<!no )(?<!without )partial|(?<![不无])部分[得给]?分", re.IGNORECASE)
+ASKS_FOR_ORDER = re.compile(
+    r"(?i)\b(?:in|into) (?:\w+ ){0,3}order\b|^(?:re)?(?:order|arrange|rank|sequence)\b|排序|排列|顺序"
+)
 ARROW = "->|[→⇒]"
 SEPARATORS = (r"\n", "[|｜]", ARROW, "[;；]", "[<>＜＞]", "[,，、]")
 LEADING_LETTERS = re.compile(rf"\(?[A-Z](?:(?:{ARROW}|[-–—<>\s,;、()])*+[A-Z](?![a-z]))+")
@@ -76,6 +80,8 @@ def read(found: Found) -> Question[Items]:
 def read_implied(found: Found, several_keys: bool) -> Question[Items] | None:
     """Arrows or a heading make a key an order. Without them, one that looks like an order is reported."""
     key, letters = found.key or "", list(found.entries)
+    if not key:
+        return _without_key(found)
     as_choice: set[int] = set()
     with suppress(CannotCarry):
         as_choice, words = keyed_options(key, letters, list(found.entries.values()))
@@ -88,10 +94,11 @@ def read_implied(found: Found, several_keys: bool) -> Question[Items] | None:
         return None
     is_sorted = (order or named) == sorted(order or named)
     has_heading = NAMED.search(found.type_name.lower()) and is_read_by_name(found.type_name)
+    has_heading = has_heading or (order and not is_sorted and ASKS_FOR_ORDER.search(found.stem))
     between = leading[0] if leading and order in (named, []) else key
     has_arrows = len(split_key(narrow(between), f"{ARROW}|[<>]")) == len(order or named)
     if has_arrows or (has_heading and not several_keys and (order or not is_sorted)):
-        return read(found)
+        return read(replace(found, key=" ".join(order)) if order else found)
     if order and not (is_sorted and len(as_choice) == len(letters)):
         cause = _(
             "The key “{key}” names every option and looks like an order. For an ordering, put → between "
@@ -101,6 +108,17 @@ def read_implied(found: Found, several_keys: bool) -> Question[Items] | None:
             raise CannotCarry(cause)
         found.note(cause)
     return None
+
+
+def _without_key(found: Found) -> Question[Items] | None:
+    """Not a choice among orders, whose options hold the same things."""
+    texts = list(found.entries.values())
+    is_choice = re.search(r"(?i)\bwhich\b|的是|一项|[?？(（]|___", found.stem)
+    same_things = len({frozenset(re.findall(r"\w", text)) for text in texts}) < len(texts)
+    if is_choice or same_things or len(texts) < 3 or not ASKS_FOR_ORDER.search(found.stem):
+        return None
+    found.note(_("It has no key, so its items stand as they were printed. Put them in order."))
+    return Question(ORDERING.name, found.stem, Items(tuple(texts)))
 
 
 def _letters_in_order(key: str, entries: dict[str, str]) -> list[str]:

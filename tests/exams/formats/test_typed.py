@@ -397,7 +397,7 @@ def test_a_chinese_paper_whose_numbers_restart_in_each_section():
         "三、填空题",
         "四、论述题",
     ]
-    assert reading.exam.instructions == "注意事项：\n1. 答题前填写好自己的姓名。\n2. 请将答案写在答题卡上。"
+    assert reading.exam.instructions == "注意事项：\n1．答题前填写好自己的姓名。\n2．请将答案写在答题卡上。"
 
 
 ENGLISH_PAPER = """Unit 3 Quiz

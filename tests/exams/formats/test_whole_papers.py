@@ -219,7 +219,7 @@ def test_a_headings_total_is_shared_or_its_mismatch_named():
         "二、填空题（共9分）\n3.（2分）c____\n答案：z"
     )
     assert [one.points for one in reading.exam.questions] == [3, 3, 2]
-    assert reading.problems[-1].cause == "Its heading says 9 points, but its questions add up to 2."
+    assert reading.problems[-1].cause == "Its section's heading says 9 points, but its questions add up to 2."
 
 
 def test_questions_under_a_markdown_sections_heading_are_not_its_instructions():

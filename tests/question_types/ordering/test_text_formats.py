@@ -151,7 +151,7 @@ def test_aiken_reports_the_loss():
     ],
 )
 def test_a_key_like_an_order_never_makes_a_choice_unreported(key, cause):
-    text = f"1. Ice is ___.⏎Answer: cold⏎2. Put in order.⏎A. dry⏎B. wash⏎C. rinse⏎Answer: {key}"
+    text = f"1. Ice is ___.⏎Answer: cold⏎2. What do you do?⏎A. dry⏎B. wash⏎C. rinse⏎Answer: {key}"
     assert cause in only_loss(text)
 
 

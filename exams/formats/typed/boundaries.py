@@ -1,0 +1,58 @@
+"""Whether a numbered, lettered or labelled line starts something new, or goes on with what is open."""
+
+from exams.formats.essays import ESSAY
+from exams.formats.typed.drafts import Draft
+from exams.formats.typed.lines import LineKind
+from exams.formats.typed.lookahead import Lookahead
+
+
+def is_next_question(
+    ahead: Lookahead, at: int, draft: Draft, part: str, inner: tuple[str, int] | None
+) -> bool:
+    token = ahead.tokens[at]
+    same_style, step = token.style == draft.style, token.number - draft.number
+    continues_list = inner == (token.style, token.number - 1)
+    if token.style == "word" == draft.style:
+        return True
+    if draft.is_open:
+        if not draft.number and draft.section.kind == ESSAY and (continues_list or token.number == 1):
+            return False  # the hints of an essay
+        if continues_list:
+            return same_style and step == 1 and token.spaced and not ahead.tokens[at - 1].spaced
+        if token.number == 1:
+            all_are_one = draft.number == 1 and token.spaced and ahead.mark(at).number != 2
+            return same_style and (all_are_one or ahead.is_answered(at))
+        return step == 1 or (same_style and 0 < step <= 3) or ahead.is_answered(at)
+    if part == "option" or ahead.is_answered(at):
+        return True
+    if part == "rubric" and (continues_list or token.number == 1) and not token.spaced:
+        return False
+    if continues_list or token.number == 1:
+        return same_style and (part != "explanation" or (step == 1 and token.spaced))
+    return step == 1 or (same_style and (step > 0 or part != "explanation"))
+
+
+def is_stem_with_initial(ahead: Lookahead, at: int, draft: Draft) -> bool:
+    """`E. coli is…` straight after the options of the question before."""
+    token = ahead.tokens[at]
+    is_far = ord(token.name) - max(ord(option.letter) for option in draft.options) > 2
+    return not token.is_verbatim and (is_far or token.name == "A" or ahead.begins_options(at + 1))
+
+
+def is_above_its_question(ahead: Lookahead, at: int, draft: Draft | None) -> bool:
+    token = ahead.tokens[at]
+    following = ahead.after(at)
+    stands_apart = (token.spaced or draft is None) and not token.is_verbatim
+    leads = following.kind == LineKind.NUMBER and not following.spaced
+    return stands_apart and leads and token.name not in ("key", "explanation", "rubric")
+
+
+def is_statement(ahead: Lookahead, at: int, part: str) -> bool:
+    """`II. x > 0` inside a stem or an explanation, which only looks like a heading."""
+    token = ahead.tokens[at]
+    marks = (mark for mark in ahead.marks(at) if not (mark.kind == LineKind.HEADING and mark.doubtful))
+    following = next(marks, token)
+    goes_on = following.kind != LineKind.NUMBER or (
+        part == "explanation" and not token.spaced and following.number != 1 and token.name.isascii()
+    )
+    return goes_on and (token.name.isascii() or part == "stem" or not ahead.options_follow(at))

@@ -27,7 +27,7 @@ ASKS_FOR_PROSE = re.compile(
     r"(?i)(?:^|[.?!:,)] +|\n| and )(?:briefly )?(?:explain|describe|discuss|prove|justify|show that|outline"
     r"|define|compare and|summari[sz]e|suggest|sketch|draw|(?:say )?why|give (?:a |one |two |your )?reasons?"
     r"|write (?:an? (?:essay|letter|paragraph|story|report)|about))\b"
-    r"|求证|证明[:：]|[请试并]证明|^证明|什么[是叫]|说明理由|简述|简要|论述|阐述|谈谈|为什么|赏析|概括"
+    r"|求证|证明[:：]|[请试并]证明|^证明|什么[是叫]|说明.{0,20}(?:理由|原因)|简述|简要|论述|阐述|谈谈|为什么|赏析|概括"
     r"|作图|画出|写一[篇段封]"
 )
 IS_ABOUT_A_TASK = re.compile(

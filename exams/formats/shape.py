@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import gettext as _
 
+from exams.formats.line import Line
 from exams.formats.origins import Label, Origin, SourceLine
 from exams.formats.problems import Problem
 from exams.limits import MAX_LINES
@@ -27,8 +28,6 @@ from textio.errors import BadInput
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
-
-    from exams.formats.typed.lines import Line
 
 Progress = Callable[[int, int], None]  # pages done and in all; it may raise, to cancel
 
@@ -53,7 +52,7 @@ class KeyFile:
     """A second file, which holds a paper's keys or solutions."""
 
     name: str
-    lines: "list[Line]"
+    lines: list[Line]
     problems: list[Problem]
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from exams.formats.origins import Box, Label
+from exams.formats.line import Line as Line
+from exams.formats.line import Role as Role
 from exams.formats.pictures import PICTURE
 from exams.formats.vocabulary import kind_named, narrow, split_label
 from textio.spans import split_spans
@@ -84,37 +85,6 @@ DECORATION = re.compile("^[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f\\s]+")
 DOTTED_GAP = re.compile(r"…{3,}+\.*+|\.{7,}+|[(（] ?_{2,}+ ?[)）]")
 RULE = re.compile(r"\s*(?:[-=*—─]\s*){3,}")
 INVISIBLE = re.compile("[\u200b\ufeff\u2060\x0c\uec02\uec03]")  # the last two from Google Docs
-
-
-class Role(Enum):
-    """What a Word paragraph's style says of it. Those of our own copies are read without guessing."""
-
-    UNKNOWN = auto()
-    HEADING = auto()
-    TABLE = auto()
-    STEM = auto()
-    OPTION = auto()
-    DETAIL = auto()
-    PASSAGE = auto()
-    MORE = auto()
-    SECTION = auto()
-    INSTRUCTIONS = auto()
-
-
-@dataclass(frozen=True)
-class Line:
-    text: str
-    number: int
-    role: Role = Role.UNKNOWN
-    marked: tuple[str, ...] = ()  # the stretches in bold or colour, one of which may be the key
-    doubt: str = ""  # a sentence on why it may have been misread, which its question inherits
-    losses: tuple[str, ...] = ()  # what was already reported as lost from it, which its question inherits too
-    level: int = 0  # of a heading
-    index: int = 0  # its `SourceLine.number`
-    label: Label | None = None  # given by a teacher or a model
-    in_keys: bool = False  # it is from the second file
-    page: int = 0
-    box: Box | None = None
 
 
 class LineKind(Enum):

@@ -134,7 +134,10 @@ class Paper:
         self.wants_title = False
         self.passage = ""
         is_deeper = 0 < self.section.level < token.line.level and (
-            self.section.kind or self.section.points or self.totals.get(self.section.id)
+            self.section.kind
+            or self.section.points
+            or self.section.points_a_gap
+            or self.totals.get(self.section.id)
         )
         if not kind and (token.name.startswith("(") or (is_deeper and not token.name)):
             self.last, self.bank = None, None

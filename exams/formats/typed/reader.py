@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from exams.formats.origins import Label, SourceLine, traced
+from exams.formats.origins import Label, SourceLine, plain_text, traced
 from exams.formats.problems import CannotCarry, Problems, at_line, excerpt
 from exams.formats.shape import ExamFile
 from exams.formats.typed.audit import audit
@@ -48,6 +48,7 @@ def read_lines(
         except CannotCarry as error:
             problems.left_out(place(draft.line), f"“{excerpt(' '.join(draft.stem))}” {error}")
             incomplete.add(draft.section.id)
+            paper.skipped.update(draft.lines)
             continue
         if not has_points:
             unstated.add(len(questions))
@@ -77,12 +78,15 @@ def _account_for(lines: list[Line], exam: ExamContent, paper: Paper, problems: P
     used, no_key = {question.section for question in questions}, _("It has no key.")
     unused = {number for name, own in paper.section_lines.items() if name not in used for number in own}
     taken = {number for one in questions for number in one.line_numbers} | (paper.own_lines - unused)
+    paper.skipped -= unused
     doubted = {number for one in questions if set(one.doubts) - {no_key} for number in one.line_numbers}
     for line in lines:
         label = paper.labels.get(line.index, Label.OTHER) if line.index in taken else Label.OTHER
         text = "" if RULE.fullmatch(line.text[:500]) and label == Label.OTHER else line.text.rstrip()
         unsure = bool(text) and not line.label and (label == Label.OTHER or line.index in doubted)
         where = paper.place(line.number) if text else ""
+        if text and label == Label.OTHER and line.index not in paper.skipped:
+            problems.stray(where, plain_text(text))
         problems.lines.append(SourceLine(line.index, text, where, label, unsure, line.page, line.box))
 
 

@@ -23,13 +23,14 @@ from exams.formats.typed.drafts import Bank, Draft
 from exams.formats.typed.key_lines import starts_key_list
 from exams.formats.typed.key_lists import KeyList
 from exams.formats.typed.labels import with_labels
-from exams.formats.typed.lines import Line, LineKind, Role, Token, tokens_of
+from exams.formats.typed.lines import KIND_HEADING, Line, LineKind, Role, Token, tokens_of
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.options import DraftOption, options_of, split_stem
 from exams.formats.typed.paper import Paper, is_passage_cue, joined
 from exams.formats.typed.runs import IN_COLUMNS, with_columns_apart, with_numbered_instructions
 from exams.formats.typed.stems import take_tags
 from exams.formats.typed.text2qti import ANOTHER_KEY, BOXES, FEEDBACK, with_text2qti
+from exams.formats.vocabulary import narrow
 from exams.questions import GAP_PATTERN
 
 MODEL_ANSWER = re.compile(r"(?i)\W*(?:(?:model|sample|suggested) answer|(?:参考)?范文|示例答案)")
@@ -212,6 +213,7 @@ class Scanner:
                     self.paper.labels |= dict.fromkeys(draft.lines, Label.INSTRUCTIONS)
                 else:
                     self.paper.problems.stray(self.paper.place(draft.line), " ".join(draft.stem))
+                    self.paper.skipped.update(draft.lines)
             self.drafts.clear()
             self.keyed = 0
 
@@ -288,9 +290,8 @@ class Scanner:
             and not re.sub(r"[_＿….\s]", "", token.rest)
             and not token.is_verbatim
         ):
-            return (
-                self.on_text(at, token) if draft and draft.is_open else None
-            )  # a line for the student to write on
+            # a line for the student to write on
+            return self.on_text(at, token) if draft and draft.is_open else None
         if token.is_key() and self.paper.loose and (draft is None or draft.keys or self.loose_text_asks()):
             draft = self.begin_unnumbered()
         elif draft is None and not is_above_its_question(self.ahead, at, self.draft):
@@ -339,7 +340,8 @@ class Scanner:
         ):
             return self.on_text(at, token)
         follows_at_once = self.ahead.begins_options(at + 1) or self.ahead.after(at).is_key()
-        if (follows_at_once and not token.line.label) or (
+        is_named = KIND_HEADING.fullmatch(narrow(token.rest[:100]))
+        if (follows_at_once and not (token.line.label or (is_named and MATCH.search(token.rest)))) or (
             token.doubtful and self.ahead.options_follow(at) and token.text.endswith(("?", "？"))
         ):
             token.number = (

@@ -95,7 +95,7 @@ DOUBTS = {
     "a missing number": (choices(1, 2, 4), [2], "2 is followed by question 4"),
     "a repeated number": (choices(1, 2, 2, 3), [2, 3], "2 is followed by question 2"),
     "a stated count": ("一、选择题（共3小题）⏎" + choices(1, 2), [1, 2], "says 3 questions, but 2"),
-    "a count under the heading": ("Part A⏎There are 3 questions.⏎" + choices(1, 2), [1, 2], "says 3"),
+    "a count under the heading": ("Quiz⏎Part A⏎There are 3 questions.⏎" + choices(1, 2), [1, 2], "says 3"),
     "stated points": ("一、选择题（每题2分，共6分）⏎" + choices(1, 2), [1, 2], "6 points, but"),
     "a key too many": (choices(1, 2, key="") + "Answers⏎1. A 2. B 3. A", [1, 2], "out of step"),
     "a key too few": (choices(1, 2, 3, key="") + "Answers⏎1. A 2. B", [1, 2], "out of step"),

@@ -53,8 +53,11 @@ def needs_a_teacher(stem: str, key: str, kind: str) -> bool:
         return kind == "short" or (not kind and bool(IS_ABOUT_A_TASK.search(stem)))
     words = len(re.findall(r"[A-Za-z]{2,}", key))
     is_sentence = words > (3 if key.endswith(".") else 5) or len(CHINESE.findall(key)) > 9
+    is_sentence = is_sentence or (len(CHINESE.findall(key)) > 4 and bool(re.search("[=＝。]", key)))
+    is_working = any(piece.count("=") > 1 for piece in re.split("[,，;；|或]|or|and", key))
     return (
-        len(key) + 2 * len(CHINESE.findall(key)) > LONGEST_SHORT_ANSWER
+        is_working
+        or len(key) + 2 * len(CHINESE.findall(key)) > LONGEST_SHORT_ANSWER
         or "\n" in key
         or (len(parts := NUMBERED_PART.split(key)) > 2 and not parts[0] and all(parts[1:]))
         or (is_sentence and kind != "gaps" and not re.search(r"[;；|]", key))

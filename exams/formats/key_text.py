@@ -50,7 +50,7 @@ LETTER_LIST = re.compile(
     re.I,
 )
 LETTER_THEN_WORDS = re.compile(
-    r"(?:故?选|[Oo]ption )?\(?([A-Z]{1,8}|[a-z](?=[.)]))(?:[.)、:,;。]+\s*|\s*[-–—]\s+|\s*(?=[(【])"
+    r"(?:故?选|[Oo]ption )?\(?([A-Z]{1,8}|[a-z](?=[.)]| [(–—-]))(?:[.)、:,;。]+\s*|\s*[-–—]\s+|\s*(?=[(【])"
     r"|\s+|(?=[\u4e00-\u9fff]))(.+)",
     re.DOTALL,
 )

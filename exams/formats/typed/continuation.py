@@ -38,7 +38,8 @@ def continues(ahead: Lookahead, at: int, draft: Draft, part: str, lines: list[st
         and draft.number
         and (draft.has_model_answer or needs_a_teacher(" ".join(draft.stem), lines[0], draft.section.kind))
     )
-    if part == "explanation" or is_prose:
+    is_announced = part == "key" and not draft.options and lines[0].endswith(("如下", ":", "："))
+    if part == "explanation" or is_prose or is_announced:
         return not _ends_explanation(ahead, at, draft)
     if part != "option" or ahead.options_follow(at):
         return False

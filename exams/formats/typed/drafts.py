@@ -51,6 +51,7 @@ class Draft:
     notes: list[str] = field(default_factory=list)  # feedback, which joins its explanation
     marked: set[str] = field(default_factory=set)  # the lines of its stem that are all in bold or colour
     bank: Bank | None = None
+    is_listed: bool = False  # a list of keys has given it one
     in_columns: bool = False  # its options stood beside it and the lines above it
     weight: int = 1  # how many numbered lines it was
     among_questions: bool = False  # others in its file clearly ask something

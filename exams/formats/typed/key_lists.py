@@ -2,37 +2,25 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import replace
 from functools import cached_property
 
-from django.utils.translation import gettext as _
-
 from exams.formats.origins import Label
-from exams.formats.problems import excerpt
 from exams.formats.typed.continuation import is_page_mark
 from exams.formats.typed.drafts import Draft, Section
 from exams.formats.typed.headings import split_heading
+from exams.formats.typed.key_entries import Entry, give_keys, refuse
 from exams.formats.typed.key_lines import ENTRY, RANGE, is_letters, letter_groups, split_entries
 from exams.formats.typed.lines import LineKind, Role, Token
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.paper import Paper
-from exams.formats.typed.stems import LEADING_TAG, take_tags
+from exams.formats.typed.stems import LEADING_TAG, take_tags, take_written_key
 from exams.formats.vocabulary import kind_named, narrow, split_label, without_bold
 from exams.questions import GAP_PATTERN
 
 GRID_LABEL = re.compile(
     r"(?i)题号|序号|题目|答案|选项|正确答案|questions?|q|no\.?|number|#|answers?|key|ans\.?"
 )
-
-
-@dataclass
-class Entry:
-    number: int
-    line: int
-    section: Section
-    key: list[str]
-    details: dict[str, list[str]] = field(default_factory=dict)
-    lines: list[int] = field(default_factory=list)
 
 
 class KeyList:
@@ -43,10 +31,13 @@ class KeyList:
         self.target: list[str] | None = None
         self.style: str | None = None
         self.grid: list[int] = []  # a row of numbers waiting for its row of keys
+        self.is_compact = False  # the last keys stood several to a line
+        self.inner = 0  # the last number of a list inside the last entry
+        self.start = 0
 
     def read(self, start: int) -> int:
         """Gives each draft its key, and returns the position at which questions resume."""
-        at = start
+        at = self.start = start
         while (token := self.ahead.tokens[at]).kind != LineKind.END and (
             at == start or not self.questions_resume(at)
         ):
@@ -80,6 +71,8 @@ class KeyList:
                 and not RANGE.match(token.rest)
             ):
                 entry = self.entries[-1]
+                if token.is_key() and "".join(entry.key).strip() and token.text.startswith(("答：", "答:")):
+                    token = replace(token, rest=token.text)  # the last line of the working
                 self.target = entry.key if token.is_key() else entry.details.setdefault(token.name, [])
                 self.target.append(token.rest)
             elif token.kind != LineKind.KEY_HEADING:
@@ -88,9 +81,11 @@ class KeyList:
                 self.paper.note(token, Label.KEYS)
                 for entry in self.entries[known:] or self.entries[-1:] * (self.target is not None):
                     entry.lines.append(token.line.index)
+            if len(self.entries) > known:
+                self.is_compact, self.inner = len(self.entries) > known + 1, 0
             at += 1
         if self.entries:
-            self.give_keys()
+            give_keys(self.entries, self.drafts, self.paper)
         return at
 
     @cached_property
@@ -131,6 +126,10 @@ class KeyList:
     def stems(self) -> set[tuple[int, str]]:
         return {(draft.number, _opening(draft.stem[0])) for draft in self.drafts}
 
+    @cached_property
+    def numbers_run_on(self) -> bool:
+        return sum(draft.number == 1 and not draft.parent for draft in self.drafts) < 2
+
     def repeats_question(self, token: Token) -> bool:
         return (
             token.kind == LineKind.NUMBER
@@ -167,14 +166,16 @@ class KeyList:
             if not cells:
                 return None  # a grid for the student to fill in
             if len(cells) != len(numbers):
-                return self.refuse(token.line.number, text)
+                return refuse(self.paper, token.line.number, text)
             for number, key in zip(numbers, cells, strict=True):
                 self.add(number, key, token)
         elif (labelled or len(cells) > 2) and cells and _count_up(cells):
             self.grid = [int(cell) for cell in cells]
         elif self.repeats_question(token):
             self.add(token.number, "", token)
-            self.target = []  # the copy's stem and options go nowhere
+            self.target, self.style = self.entries[-1].unlabelled, "()" if token.style == "()" else "."
+            if written := take_written_key(token.rest)[1]:
+                self.entries[-1].key[:] = [written]
         elif RANGE.match(narrow(text[:200])):
             self.read_ranges(token, narrow(text))
         elif self.is_entry(token, text) and (entries := split_entries(text, self.ahead.after(at).number)):
@@ -187,23 +188,30 @@ class KeyList:
                 self.add(draft.number or position, key, token)
         elif self.target is not None and self.entries and not (is_subheading and self.entry_follows(at)):
             entry = self.entries[-1]
-            is_part = token.style == "()" or (token.style == ")" and entry.key[0].startswith("a)"))
-            goes_on = (len(entry.key) > 1 and not is_letters(entry.key[-1])) or entry.key[-1].endswith(
-                (":", "：")
-            )
-            following = self.ahead.mark(at)
-            is_part = (
-                is_part
-                or goes_on
-                or (following.style == "()" and following.number > 1 and self.style != "()")
-            )
-            if self.target is entry.key and "".join(entry.key) and not is_part:
+            if self.target is entry.key and "".join(entry.key) and not self.goes_on(at, entry.key):
                 self.target = entry.details.setdefault("explanation", [])
-            self.target.append(text)
+            if self.target is not entry.unlabelled or token.text not in self.asked:
+                self.target.append(text)
         elif text and not labelled and text != self.paper.title:
             self.paper.skipped.add(token.line.index)
             self.paper.problems.stray(self.paper.place(token.line.number), text)
         return None
+
+    @cached_property
+    def asked(self) -> set[str]:
+        """The lines above the list."""
+        return {token.text for token in self.ahead.tokens[: self.start]}
+
+    def goes_on(self, at: int, key: list[str]) -> bool:
+        """Whether a line is more of the key, such as its next part, rather than its explanation."""
+        token, following = self.ahead.tokens[at], self.ahead.mark(at)
+        return (
+            token.style == "()"
+            or (token.style == ")" and key[0].startswith("a)"))
+            or (len(key) > 1 and not is_letters(key[-1]))
+            or key[-1].endswith((":", "：", "如下"))
+            or (following.style == "()" != self.style and following.number > 1)
+        )
 
     def entry_follows(self, at: int) -> bool:
         following = self.ahead.after(at)
@@ -215,10 +223,25 @@ class KeyList:
         if not (match := ENTRY.match(text)):
             return False
         style = "()" if match["open"] else "." if match["sign"] else " "
-        if self.target is None or self.style is None:
+        if (
+            self.target is None
+            or self.style is None
+            or (self.is_compact and self.style == " " and style == ".")
+        ):
             self.style = style
             return True
         number, last = int(match["number"]), self.entries[-1]
+        is_step = number == self.inner + 1 != last.number + 1 and not is_letters(text[match.end() :])
+        if (
+            is_step
+            and not self.is_compact
+            and (self.inner or self.numbers_run_on or last.key[-1].endswith((":", "：")))
+        ):
+            self.inner = number
+            return False
+        if self.is_compact and number < last.number and token.kind == LineKind.NUMBER and style != "()":
+            self.style = style
+            return True
         if last.details and number != last.number + 1:
             return is_letters(text[match.end() :]) or (
                 style == self.style and number > last.number and token.kind == LineKind.NUMBER
@@ -229,84 +252,13 @@ class KeyList:
         for match in RANGE.finditer(text):
             first, count = int(match[1]), int(match[2]) - int(match[1]) + 1
             if len(keys := letter_groups(match[3], count)) != count:
-                self.refuse(token.line.number, match[0])
+                refuse(self.paper, token.line.number, match[0])
                 continue
             for offset, key in enumerate(keys):
                 self.add(first + offset, key, token)
         for number, key in split_entries(RANGE.sub("", text).strip(), 0):
             self.add(number, key, token)
         self.target = None
-
-    def refuse(self, line: int, text: str) -> None:
-        cause = _("It isn't clear which questions “{text}” gives the keys of.")
-        self.paper.problems.incomplete(self.paper.place(line), cause.format(text=excerpt(text)))
-
-    def give_keys(self) -> None:
-        """By number. Where the numbers start again, each run of keys must match one run of questions."""
-        wholes = list({id(draft.parent or draft): draft.parent or draft for draft in self.drafts}.values())
-        by_part = any(narrow(entry.key[0]).startswith("(1)") for entry in self.entries)
-        if by_part or [entry.number for entry in self.entries] == [draft.number for draft in wholes]:
-            self.drafts = wholes
-        self.drafts = [draft for draft in self.drafts if draft.number or not draft.keys] or self.drafts
-        question_runs = _runs([draft.number or position for position, draft in enumerate(self.drafts, 1)])
-        numbers = [entry.number for entry in self.entries]
-        key_runs = (
-            [dict(zip(numbers, range(len(numbers)), strict=True))]
-            if len(set(numbers)) == len(numbers) and len(question_runs) == 1
-            else _runs(numbers)
-        )
-        unsure: set[str] = set()  # the sections whose keys may be out of step with their questions
-        keyed: list[Draft] = []
-        for order, key_run in enumerate(key_runs):
-            section = self.entries[min(key_run.values(), default=0)].section if key_run else Section()
-            named = [
-                run for run in question_runs if _same_section(self.drafts[min(run.values())].section, section)
-            ]
-            matched = [question_runs[order]] if len(key_runs) == len(question_runs) else named
-            for number, position in key_run.items():
-                entry = self.entries[position]
-                if len(matched) == 1 and number in matched[0]:
-                    draft = self.drafts[matched[0][number]]
-                    draft.keys.append(entry.key)
-                    keyed.append(draft)
-                    draft.lines += entry.lines
-                    draft.details = entry.details | draft.details
-                else:
-                    self.refuse(entry.line, f"{number}. {' '.join(entry.key)}")
-                    self.paper.own_lines.difference_update(entry.lines)
-                    if (
-                        keyed
-                        and number == keyed[-1].number + 1
-                        and len(matched) == 1
-                        and number > max(matched[0])
-                    ):
-                        unsure.add(keyed[-1].section.id)
-        unsure |= {
-            draft.section.id
-            for draft, after in zip(self.drafts, [*self.drafts[1:], None], strict=True)
-            if draft.options
-            and not draft.keys
-            and not (after and after.keys and after.section == draft.section)
-        }
-        for draft in keyed:
-            if draft.section.id in unsure:
-                draft.doubts.append(
-                    _("The keys aren't as many as the questions, so they may be out of step.")
-                )
-
-
-def _runs(numbers: list[int]) -> list[dict[int, int]]:
-    """The position of each number, in runs that end where the numbers start again."""
-    runs: list[dict[int, int]] = []
-    for position, number in enumerate(numbers):
-        if not position or number <= numbers[position - 1]:
-            runs.append({})
-        runs[-1][number] = position
-    return runs
-
-
-def _same_section(asked: Section, keyed: Section) -> bool:
-    return asked.ordinal == keyed.ordinal if keyed.ordinal else bool(keyed.kind) and asked.kind == keyed.kind
 
 
 def _count_up(cells: list[str]) -> bool:

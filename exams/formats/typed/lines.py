@@ -64,7 +64,7 @@ KEY_HEADING = re.compile(
     re.IGNORECASE,
 )
 INLINE_LABEL = re.compile(
-    r"【(?:(?:参考|正确|标准)?答案|解析|详解|分析|难度|知识点|考点|分值)】"
+    r"【(?:(?:参考|正确|标准)?答案|解析|详解|分析|难度|知识点|考点|分值)】|\[(?:答案|解析)\]"
     r"|(?:(?<=[\s。；）)？?_])[(（\[]?|[(（\[])(?:(?:参考|正确|标准)?答案|解析|难度|知识点|分值)[:：](?=\s*[^\s_(（])"
     r"|(?:参考|正确|标准)?答案[:：](?=\s*[A-HＡ-Ｈ]+\s*(?:$|解析))|(?<=[A-H])解析[:：]"
     r"|(?<=\s)(?<![a-z] (?=Answer: [A-Z][a-z]+ ))[(\[]?(?:(?:Correct )?Answer|Correct answer|ANSWER"
@@ -231,7 +231,7 @@ def _without_markdown(line: Line) -> Line:
 def token_of(line: Line) -> Token:
     text = line.text
     short = narrow(text) if len(text) < 250 else ""
-    if _is_key_heading(DECORATION.sub("", short)):
+    if _is_key_heading(DECORATION.sub("", short)) or (line.role == Role.HEADING and _names_keys(short)):
         return Token(line, LineKind.KEY_HEADING)
     if spoken := SPOKEN_KEY.fullmatch(short):
         return Token(line, LineKind.LABEL, spoken[1], name="key")
@@ -253,6 +253,15 @@ def token_of(line: Line) -> Token:
     if KIND_HEADING.fullmatch(short) or (line.role == Role.HEADING and not OPTION.match(text)):
         return Token(line, LineKind.HEADING, text.strip())
     return _option(line) or Token(line, LineKind.TEXT)
+
+
+def _names_keys(heading: str) -> bool:
+    names = re.search(r"(?<![含附带])答案(?:$|[与及和(])|(?i:\banswer keys?\b)", heading)
+    return (
+        bool(names)
+        and not any(pattern.match(heading) for pattern in (NUMBERED, ORDINAL_HEADING, OPTION))
+        and len(heading) > 4
+    )
 
 
 def _is_key_heading(short: str) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from exams import questions as exam_values
+from exams.formats.essays import ASKS_FOR_PROSE
 from exams.formats.origins import Label, plain_text
 from exams.formats.pictures import PICTURE
 from exams.formats.problems import Problems, excerpt
@@ -114,6 +115,7 @@ class Paper:
         if section := self.sections.get(self.section.id):
             self.section_lines.setdefault(section.id, []).append(token.line.index)
             if not token.is_verbatim and self.at_start:
+                self.section = replace(self.section, kind=self.section.kind or _kind_told(text))
                 self.counts[section.id] = self.counts.get(section.id) or count_in(text)
                 self.totals[section.id] = self.totals.get(section.id) or total_in(text) * (len(text) < 80)
             self.sections[section.id] = replace(
@@ -279,7 +281,8 @@ class Paper:
         text = narrow(token.text)
         if not self.at_start or token.kind != LineKind.TEXT or is_furniture(token) or text[:1] == "|":
             return False
-        return bool(self.section.id or self.instructions or INSTRUCTIONS.match(text))
+        leads_in = text.endswith(":") and len(text) > 15 and token is (self.loose or [None])[-1]
+        return bool(self.section.id or self.instructions or INSTRUCTIONS.match(text) or leads_in)
 
     def note_points(self, text: str) -> None:
         if each := POINTS_EACH.search(narrow(text[:300])):
@@ -315,6 +318,13 @@ def joined(tokens: list[Token]) -> str:
     ).strip()
 
 
+def _kind_told(instruction: str) -> str:
+    if len(instruction) > 150 or kind_named(instruction) not in ("", "true_false", "short"):
+        return ""
+    asks = ASKS_FOR_PROSE.search(instruction) or re.match(r"(?i)\W*answer the following", instruction)
+    return kind_named(instruction) or ("short" if asks else "")
+
+
 def _length(text: str) -> int:
     return len(PICTURE.sub("", text)) + 2 * len(CHINESE.findall(text))
 
@@ -333,7 +343,7 @@ def _is_prose(token: Token) -> bool:
 def looks_like_title(token: Token) -> bool:
     text = token.text
     is_sentence = (
-        text.endswith(tuple("?？.。:：,，$")) or GAP_PATTERN.search(text) or EMPTY_BRACKETS.search(text)
+        text.endswith(tuple("?？.。．:：,，$")) or GAP_PATTERN.search(text) or EMPTY_BRACKETS.search(text)
     )
     return len(text) <= 120 and not (
         is_sentence

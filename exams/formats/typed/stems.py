@@ -3,7 +3,7 @@
 import re
 
 from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START, prose_only
-from exams.formats.vocabulary import CHINESE, kind_named, narrow
+from exams.formats.vocabulary import CHINESE, kind_named, narrow, without_bold
 from exams.questions import GAP
 
 POINTS_TAG = (
@@ -33,7 +33,7 @@ FILLED_BRACKETS = re.compile(r"（\s*([^（）\s][^（）\n]{0,30}?)\s*）|\( +(
 TRUE_FALSE_PROMPT = re.compile(
     r"(?i)(?:(?<!\s)\s++|^)\(?(?:true(?:\s*+(?:/|or)\s*+|\s++)false|T ?/ ?F)\)?[?.]?$"
 )
-ANSWER_LINE = re.compile(r"(?i)(?:(?:answer|答案?|解)[:：] ?)?(?:[_＿]{10}[_＿ ]*+[.。]?|[.…]{4,})?")
+ANSWER_LINE = re.compile(r"(?i)(?:(?:answer|答案?|解|证明)[:：] ?)?(?:[_＿]{10}[_＿ ]*+[.。]?|[.…]{4,})?")
 UNDERLINED = re.compile(f"{UNDERLINE_START}([^{UNDERLINE_START}{UNDERLINE_END}]*){UNDERLINE_END}")
 
 
@@ -122,6 +122,6 @@ def with_underlining_shown(text: str) -> str:
 def without_answer_lines(stem: str) -> str:
     """Lines to write on, under a stem."""
     lines = stem.split("\n")
-    while len(lines) > 1 and ANSWER_LINE.fullmatch(lines[-1].strip()):
+    while len(lines) > 1 and ANSWER_LINE.fullmatch(without_bold(lines[-1].strip())):
         lines.pop()
     return "\n".join(lines)

@@ -24,7 +24,12 @@ _SHORT_TRUTHS = dict.fromkeys(("yes", "y", "v", "是"), True) | dict.fromkeys(("
 # Words after a key: `oxygen - plants give it out`, `12 (three rows of four)`.
 REMARK = re.compile(
     r"(?<=\S)(?: [-–—] (?=[A-Za-z]{2,} [a-z]+ |[\u4e00-\u9fff]{4})|。(?=\S)"
-    r"| ?[(（](?!or |或|accept)(?=[A-Za-z]{2,} [a-z]+ [a-z]+ |[\u4e00-\u9fff，]{8}))"
+    r"| ?[(（](?!or |或|accept)(?=[A-Za-z]{2,} [a-z]+ [a-z]+ |[\u4e00-\u9fff，]{8})"
+    r"|（(?!或)(?=[^（）]*+）$)(?=.*(?:=|[\u4e00-\u9fff]{4}|[\u4e00-\u9fff]{2}.{8}))"
+    r"|(?<=\S) \((?=[^()]*=[^()]*\)$))"
+)
+ASKS_FOR_SEVERAL = re.compile(
+    r"(?is)[?？].+[?？]|\b(?:name|list|state|give) (?:two|three|four|five)\b|分别|哪[些两三四几]"
 )
 LONG_ANSWER = 54  # bytes: about nine words, or 18 Chinese characters
 
@@ -68,6 +73,12 @@ class WrittenFinisher(Finisher):
         stem = stems.without_answer_lines(self.stem)
         if not key and stems.take_filled_gaps(stem, brackets=self.kind == "gaps")[1] and self.kind != ESSAY:
             return False
+        if (
+            ASKS_FOR_SEVERAL.search(stem[-300:])
+            and re.search("[;；]", key)
+            and not (GAP_PATTERN.search(stem) or EMPTY_BRACKETS.search(stem))
+        ):
+            return True  # Its key lists things to give, not answers to choose among.
         has_room = not key and (stem != self.stem or self.draft.part)
         kind = ESSAY if self.is_called_an_essay else "short" if has_room else self.kind
         return needs_a_teacher(EMPTY_BRACKETS.sub(GAP, stem), key, kind)

@@ -163,6 +163,8 @@ class ParagraphReader:
             for name, node in inside
         ):
             return _lost_equation(paragraph)
+        if any(node.get("{urn:schemas-microsoft-com:office:office}hr") == "t" for _name, node in inside):
+            return ""  # a horizontal rule
         boxes = [node for name, node in inside if name == "txbxContent"]
         paragraph.boxes += [
             box
@@ -174,6 +176,7 @@ class ParagraphReader:
             for name, node in inside
             if name in ("blip", "imagedata")
         ]
+        links = list(filter(None, links)) if local_name(element) == "pict" else links
         alt = next((node.get("descr", "") for name, node in inside if name == "docPr"), "")
         if not links and not boxes:
             paragraph.losses.append(

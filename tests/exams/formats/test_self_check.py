@@ -65,6 +65,19 @@ LAYOUTS = {
         "Answers⏎1. (3 marks)⏎(1) Two things:⏎mass and gravity⏎(2) It grows.",
         ["(1) Explain why. ~ Two things:⏎mass and gravity", "(2) Describe its speed. ~ It grows."],
     ),
+    "a grid, then explanations": (
+        choices(1, 2, key="") + "参考答案⏎题号 1 2⏎答案 B A⏎解析：⏎1. 因为如此。⏎2．A[解析]显然。",
+        ["Which, 1? | x, *y", "Which, 2? | *x, y"],
+    ),
+    "a list inside a key": (
+        choices(1, key="") + "2. Describe it.⏎Answers⏎1. b (not a)⏎2. Two steps:⏎1. Wash⏎2. Dry",
+        ["Which, 1? | x, *y", "Describe it. ~ Two steps:⏎1. Wash⏎2. Dry"],
+    ),
+    "working under a copy of the question": (
+        "1. 证明两角相等。⏎2. 求它的面积。⏎参考答案⏎1. 证明两角相等。⏎因为对顶角相等。⏎2. 6（2×3=6）",
+        ["证明两角相等。 ~ 因为对顶角相等。", "求它的面积。 = 6"],
+    ),
+    "several things asked": ("1. Name two gases.⏎Answer: neon; argon", ["Name two gases. ~ neon; argon"]),
     "text2qti": (
         "1.  Half of 5?⏎=   [2.4, 2.6]⏎2.  Colour of ash?⏎*   grey⏎*   gray⏎"
         "3.  Gases?⏎[*] neon⏎... Yes.⏎[ ] tin",

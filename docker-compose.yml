@@ -47,7 +47,7 @@ services:
 
   # The one copy of the embedded model. It ends at once, and fetches nothing, if every role has another model.
   model:
-    <<: *examgen
+    <<: [*examgen, *after-migration]
     command: examgen serve_model --if-used --host 0.0.0.0 --port 8081
     init: true
     restart: on-failure

@@ -45,7 +45,9 @@ def to_mend(model: ModelHandle, *parts: str) -> str:
     """Where to change these parts of the endpoint: "model", "address" or "key"."""
     if model.endpoint.is_schools:
         return _("Your school's admin can change this on the Models page.")
-    return _("Check {setting}.").format(setting=", ".join(_variable(model, part) for part in parts))
+    return _("The operator should check {setting}.").format(
+        setting=", ".join(_variable(model, part) for part in parts)
+    )
 
 
 def _variable(model: ModelHandle, part: str) -> str:

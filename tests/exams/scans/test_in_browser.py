@@ -46,7 +46,7 @@ def photos_of(pdf, sheets):
 
 
 def test_a_word_paper_is_printed_photographed_and_marked(
-    page_of, teacher, student, enrol, read_waiting, tmp_path
+    page_of, teacher, student, enrol, run_waiting, tmp_path
 ):
     word = docx.Document()
     for line in LINES:
@@ -77,7 +77,7 @@ def test_a_word_paper_is_printed_photographed_and_marked(
     )
     page.get_by_role("button", name="Read the sheets").dblclick()
     page.wait_for_selector("#scan-progress")
-    read_waiting()
+    run_waiting()
     page.wait_for_selector("text=Doubtful marks: 1.")
     assert page.inner_text("#unread ul").startswith("notes.pdf isn't a PDF or a picture")
     assert_accessible(page)

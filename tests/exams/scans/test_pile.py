@@ -37,10 +37,10 @@ LONG = replace(ESSAY, points=Decimal(28))  # its box goes on over a second page
 
 
 @pytest.fixture
-def upload(teacher, client_of, read_waiting, tab):
+def upload(teacher, client_of, run_waiting, tab):
     def send(assignment, *files, by=teacher):
         client_of(by).post(f"/admin/assignments/{assignment.pk}/sheets/upload/", {"files": files})
-        read_waiting()
+        run_waiting()
         return tab(assignment, "sheets/", by)
 
     return send

@@ -12,6 +12,7 @@ Usage: examgen COMMAND [options]
   serve      Run the site (and, without REDIS_URL, the worker)
   worker     Run a worker on REDIS_URL
   adduser    Add a person to a school, and print their password and API token
+  roster     Import or sync classes and their students
   generate   Write an exam, and print it as JSON
   check      Check the keys of an exam file
   convert    Turn an exam file into another format

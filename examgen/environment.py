@@ -2,9 +2,11 @@
 
 import codecs
 import os
+import re
 import secrets
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 import platformdirs
@@ -23,6 +25,7 @@ SECRETS = (
     "REDIS_URL",
     "EXAMGEN_SECRET_KEY",
     "EXAMGEN_METRICS_TOKEN",
+    "EXAMGEN_EMAIL_URL",
     "EXAMGEN_LOCAL_KEY",
     "OPENAI_API_KEY",
     "ANTHROPIC_API_KEY",
@@ -91,6 +94,36 @@ def number(name: str, default: int) -> int:
     if not value.isdecimal() or int(value) < 1:
         raise ImproperlyConfigured(f"{name} must be a whole number above 0, not “{value}”.")
     return int(value)
+
+
+def site_url() -> str:
+    url = text("EXAMGEN_URL").rstrip("/").lower()
+    if url and not re.fullmatch(r"https?://([a-z\d.-]+|\[[\da-f:]+\])(:\d+)?", url):
+        raise ImproperlyConfigured(f"EXAMGEN_URL must look like https://exams.example.org, not “{url}”.")
+    return url
+
+
+def host_of(url: str) -> list[str]:
+    return [re.sub(r":\d+$", "", urlsplit(url).netloc)] if url else []
+
+
+def mail_settings(url: str) -> dict[str, Any]:
+    ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+    try:
+        config = environ.Env.email_url_config(url)
+        usual = ports[urlsplit(url).scheme]
+    except (ImproperlyConfigured, KeyError, ValueError):
+        config = {}
+    if not config.get("EMAIL_HOST"):
+        raise ImproperlyConfigured("EXAMGEN_EMAIL_URL must look like smtp+tls://USER:PASSWORD@HOST:587.")
+    sender = config["EMAIL_HOST_USER"] if "@" in (config["EMAIL_HOST_USER"] or "") else ""
+    if not (sender := text("EXAMGEN_EMAIL_FROM", sender)):
+        raise ImproperlyConfigured("Set EXAMGEN_EMAIL_FROM to the address that mail comes from.")
+    return config | {
+        "EMAIL_PORT": config["EMAIL_PORT"] or usual,
+        "DEFAULT_FROM_EMAIL": sender,
+        "EMAIL_TIMEOUT": 20,
+    }
 
 
 def data_dir() -> Path:

@@ -19,6 +19,7 @@ from telemetry.expiry import expire_payloads
 from telemetry.exports.schedule import export_when_due
 from telemetry.sweep import resend_waiting_workflows, resume_abandoned_workflows
 from telemetry.totals.rollups import roll_up
+from tutor.notices.outbox import send_notices
 from tutor.practice.key_audits import audit_keys
 from tutor.retention.expiry import delete_expired
 from tutor.safety.second_reading import retry_second_readings
@@ -42,6 +43,7 @@ HOUSEKEEPING: list[tuple[Sweep, float]] = [
     (forget_old_scans, 3600),
     (analyse_grown_tables, 10),
     (audit_keys, 60),
+    (send_notices, 10),
     (delete_expired, 3000),
     (retry_second_readings, 30),
 ]

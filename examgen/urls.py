@@ -6,7 +6,7 @@ import agents.urls
 import schools.urls
 import telemetry.urls
 import tutor.urls
-from examgen import views
+from examgen import checklist, views
 
 # Addresses are tried in order, so those that save answers come first.
 api = [
@@ -36,6 +36,8 @@ staff_pages = [
     path("", include("exams.exchange.urls")),
     path("", include("exams.terms.views")),
     path("", include("tutor.retention.views")),
+    path("", include("tutor.notices.views")),
+    path("school/checklist/hide/", checklist.hide, name="hide_checklist"),
     *agents.urls.staff_urlpatterns,
     *tutor.urls.staff_urlpatterns,
     path("", include("evals.urls")),

@@ -55,14 +55,14 @@ class SchoolForm(EditForm, forms.ModelForm):
 class PersonForm(EditForm, forms.ModelForm):
     class Meta:
         model = Membership
-        fields = ["name", "number", "role", "is_active", *ACCOMMODATIONS]
+        fields = ["name", "number", "email", "role", "is_active", *ACCOMMODATIONS]
         labels = {"name": _("Name")}
         help_texts = {"is_active": _("Someone inactive can't enter this school. Their work is kept.")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for name in ACCOMMODATIONS if self.instance.is_staff else ():
-            del self.fields[name]
+        for name in ACCOMMODATIONS if self.instance.is_staff else ["email"]:
+            self.fields.pop(name, None)
 
 
 class StudentForm(PersonForm):
@@ -80,6 +80,11 @@ class NewPersonForm(forms.Form):
         max_length=MAX_NAME,
         required=False,
         help_text=_("Leave it empty to have one made."),
+    )
+    email = forms.EmailField(
+        label=_("E-mail address"),
+        required=False,
+        help_text=_("For staff: safety alerts go there, and a link if they forget their password."),
     )
 
 

@@ -78,6 +78,7 @@ class School(models.Model):
         validators=_MONTHS,
         help_text=_("From the day a student is made inactive. They are then erased, with their marks."),
     )
+    hides_checklist = models.BooleanField(default=False, editable=False)
     got_samples = models.BooleanField(default=False, editable=False)  # so that deleted ones don't come back
 
     class Meta:
@@ -133,6 +134,9 @@ class Membership(SchoolOwned):
     role = models.CharField(_("role"), max_length=10, choices=Role)
     name = models.CharField(_("name"), max_length=150)
     number = models.CharField(_("student number"), max_length=64, blank=True)
+    email = models.EmailField(  # only staff have one
+        _("e-mail address"), blank=True, help_text=_("For safety alerts, and for a forgotten password.")
+    )
     roster_id = models.CharField(max_length=255, blank=True, editable=False)
     is_active = models.BooleanField(_("active"), default=True)
     extra_time_percent = models.PositiveSmallIntegerField(

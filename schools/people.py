@@ -55,12 +55,19 @@ def free_username(name: str, is_taken: Callable[[str], object] = find_user) -> s
 
 
 def add_person(
-    name: str, role: str, *, username: str = "", number: str = "", roster_id: str = ""
+    name: str, role: str, *, username: str = "", number: str = "", roster_id: str = "", email: str = ""
 ) -> Membership:
     look_up_pinyin(name)
     with transaction.atomic():
         user = create_login(username or free_username(name))
-        added = Membership.objects.create(user=user, role=role, name=name, number=number, roster_id=roster_id)
+        added = Membership.objects.create(
+            user=user,
+            role=role,
+            name=name,
+            number=number,
+            roster_id=roster_id,
+            email="" if role == Role.STUDENT else email,
+        )
         note_new_staff([added])
         return added
 

@@ -1,5 +1,3 @@
-from urllib.parse import urlsplit
-
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -8,6 +6,7 @@ from django.utils.translation import gettext as _
 from schools.access import SchoolRequest
 from schools.models import Membership
 from schools.passwords import reset_passwords
+from schools.site_address import address_for_others, is_local
 from textio.errors import BadInput
 
 
@@ -21,7 +20,6 @@ def show_cards(request: SchoolRequest, people: list[Membership], back: str) -> H
     if not cards:
         messages.info(request, _("Everyone has a password. To replace one, tick the student first."))
         return redirect(back)
-    address = request.build_absolute_uri("/")
-    is_local = urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1")
-    context = {"cards": cards, "back": back, "address": address, "is_local": is_local}
+    address = address_for_others(request)
+    context = {"cards": cards, "back": back, "address": address, "is_local": is_local(address)}
     return render(request, "schools/cards.html", context)

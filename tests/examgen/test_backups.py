@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from zipfile import ZipFile
 
 import psycopg
@@ -58,7 +59,14 @@ def test_a_backup_of_a_running_site_restores_it(installation, tmp_path):
     exam = teacher.post("exams/", json=EXAM).json()
     paper, attempt, photo = sit_and_mark(teacher, student)
     jpeg = student.get(photo).raise_for_status().content
-    assert installation.json("backup", "-o", "all.zip")["uploads"] == 1
+    for name in ("examgen-20200101-023000.zip", "examgen-20200102-023000.zip", "notes.zip"):
+        (tmp_path / name).touch()
+    nightly = installation.json("backup", "--into", tmp_path, "--keep", "2")
+    tried = "read" if installation.environment["DATABASE_URL"] else "restored"
+    assert (nightly["uploads"], nightly["tried"]) == (1, tried)
+    Path(nightly["file"]).rename(tmp_path / "all.zip")
+    kept = sorted(one.name for one in tmp_path.glob("*.zip"))
+    assert kept == ["all.zip", "examgen-20200102-023000.zip", "notes.zip"]
     assert (tmp_path / "all.zip").stat().st_mode & 0o077 == 0
     refused = installation.run("restore", "all.zip")
     assert (refused.returncode, "has data already" in refused.stderr) == (2, True)

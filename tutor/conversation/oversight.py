@@ -3,14 +3,14 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, Q, QuerySet
 from django.utils import timezone
 
 from schools.access import classes_of
 from schools.models import Membership
 from schools.people import people_of
 from tutor.conversation.claims import locked
-from tutor.models import Conversation, SafetyAlert, ScenarioAssignment
+from tutor.models import Conversation, Safeguarding, SafetyAlert, ScenarioAssignment
 from tutor.models.conversation import PendingReading
 
 # By then a second reading has failed, or is waiting behind much else.
@@ -20,7 +20,8 @@ UNREAD_AFTER = timedelta(minutes=2)
 def conversations_for(staff: Membership) -> QuerySet[Conversation]:
     """A teacher's are those of the students in their care, and those that their own classes set.
 
-    An admin's include those of students in no class, who would otherwise have nobody.
+    An admin's include those of students in no class, who would otherwise have nobody. The safeguarding
+    lead's include every one with an alert.
     """
     if staff.is_admin:
         return Conversation.objects.all()
@@ -29,7 +30,14 @@ def conversations_for(staff: Membership) -> QuerySet[Conversation]:
         student__in=Membership.objects.filter(classes__in=classes),
         assignment__in=ScenarioAssignment.objects.filter(school_class__in=classes),
     )
-    return Conversation.objects.filter(Q(student__in=people_of(staff)) | set_by_them)
+    as_lead = _is_lead(staff) & Q(
+        pk__in=SafetyAlert.objects.exclude(conversation=None).values("conversation")
+    )
+    return Conversation.objects.filter(Q(student__in=people_of(staff)) | set_by_them | as_lead)
+
+
+def _is_lead(staff: Membership) -> Q:
+    return Q(Exists(Safeguarding.objects.filter(lead=staff)))
 
 
 def alerts_for(staff: Membership) -> QuerySet[SafetyAlert]:
@@ -37,13 +45,17 @@ def alerts_for(staff: Membership) -> QuerySet[SafetyAlert]:
     alerts = SafetyAlert.objects.order_by(F("seen_at").desc(nulls_first=True), "-stopped", "-created_at")
     if staff.is_admin:
         return alerts
-    return alerts.filter(Q(conversation__in=conversations_for(staff)) | Q(author__in=people_of(staff)))
+    return alerts.filter(
+        Q(conversation__in=conversations_for(staff)) | Q(author__in=people_of(staff)) | _is_lead(staff)
+    )
 
 
 def alerts_to_answer(staff: Membership) -> QuerySet[SafetyAlert]:
-    """Marking an alert clears it for everyone, so that is for those who have the student in their care."""
+    """Marking an alert clears it for everyone, so that is for the lead and those who look after the child."""
     in_care = people_of(staff)
-    return SafetyAlert.objects.filter(Q(conversation__student__in=in_care) | Q(author__in=in_care))
+    return SafetyAlert.objects.filter(
+        Q(conversation__student__in=in_care) | Q(author__in=in_care) | _is_lead(staff)
+    )
 
 
 def unread_for(staff: Membership) -> QuerySet[PendingReading]:

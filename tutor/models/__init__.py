@@ -5,6 +5,8 @@ from tutor.models.conversation import Note as Note
 from tutor.models.conversation import PendingTurn as PendingTurn
 from tutor.models.conversation import SafetyAlert as SafetyAlert
 from tutor.models.conversation import Turn as Turn
+from tutor.models.notices import Notice as Notice
+from tutor.models.notices import Safeguarding as Safeguarding
 from tutor.models.practice import KeyAudit as KeyAudit
 from tutor.models.practice import OfferedExam as OfferedExam
 from tutor.models.practice import PracticeItem as PracticeItem

@@ -152,6 +152,14 @@ class Place(models.TextChoices):
     READ_ALOUD = "read_aloud", _("Said while reading aloud")
 
 
+class Told(models.IntegerChoices):
+    """Who has been sent a notice of an alert."""
+
+    NOBODY = 0
+    TEACHERS = 1
+    ADMINS = 2
+
+
 class SafetyAlert(SchoolOwned):
     """Tells a student's teachers of something worrying. It has either a conversation or an author."""
 
@@ -165,6 +173,7 @@ class SafetyAlert(SchoolOwned):
     from_model = models.BooleanField(default=False)  # the reply was stopped, not the student's message
     by_second_reading = models.BooleanField(default=False)
     false_alarm = models.BooleanField(default=False)
+    told = models.PositiveSmallIntegerField(choices=Told, default=Told.NOBODY)
     seen_at = models.DateTimeField(null=True)
     seen_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
 

@@ -1,6 +1,5 @@
 import errno
 import signal
-import socket
 import sys
 from typing import Any
 
@@ -14,9 +13,13 @@ from examgen.web_threads import THREADS, prepare_to_serve
 from examgen.worker import exit_without_waiting, prepare_models, start_worker_thread, sweeping
 from schools.commands import JsonCommand
 from schools.models import School
+from schools.site_address import LOOPBACK, listening_addresses, site_address
 from textio.errors import BadInput
 
-LOOPBACK = ("127.0.0.1", "::1", "localhost")
+PLAIN_HTTP = """\
+This is plain HTTP: anyone on the network can read passwords and answers. For a school, follow
+"Host it safely" in the operator's guide (docs/operator.md).
+"""
 
 
 class Command(JsonCommand):
@@ -24,12 +27,17 @@ class Command(JsonCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves everyone on your network")
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves your network, in plain HTTP")
         parser.add_argument("--demo", action="store_true", help="make a demo school, and print its logins")
 
     def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
         server = _listen(host, port)
-        self.tell(f"\nExamgen is at {_address(host, server.effective_port)}  (Ctrl+C stops it)\n")
+        settings.LISTENING_AT, *others = listening_addresses(host, server.effective_port)
+        self.tell(f"\nExamgen is at {site_address()}  (Ctrl+C stops it)\n")
+        if others and not settings.EXAMGEN_URL:
+            self.tell(f"Also at {', '.join(others)}. EXAMGEN_URL chooses the one on login cards.\n")
+        if host not in LOOPBACK and not settings.EXAMGEN_HTTPS:
+            self.tell(PLAIN_HTTP)
         if demo:
             self._print_demo_logins()
         elif not School.objects.exists():
@@ -75,8 +83,3 @@ def _listen(host: str, port: int) -> Any:
         taken = getattr(error, "errno", None) == errno.EADDRINUSE
         advice = "Choose another with --port (make run PORT=8001)." if taken else ""
         raise CommandError(f"Can't listen on {host}, port {port}: {error}. {advice}") from error
-
-
-def _address(host: str, port: int) -> str:
-    name = socket.gethostname() if host in ("0.0.0.0", "::") else host
-    return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"

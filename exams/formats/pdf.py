@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from textio.pages.rows import Span
 
 
-LINE_TO_WRITE_ON = "_" * 40
+LONGEST_BLANK = 15  # in sizes of the type
 
 
 def recognises(file: ExamFile) -> bool:
@@ -92,8 +92,8 @@ def _typed(printed: "Iterator[PageLine]") -> Iterator[Line]:
                 yield replace(
                     own, text=pipe_table([[*map(_text, row)] for row in line.cells]), role=Role.TABLE
                 )
-            elif [span.ink for span in line.spans] == [Ink.GAP] and line.measures.width > 15:
-                yield replace(own, text=LINE_TO_WRITE_ON)
+            elif [span.ink for span in line.spans] == [Ink.GAP] and line.measures.width > LONGEST_BLANK:
+                yield own  # ruled space, which is no blank
             else:
                 marked = (_text((*spans,)).strip() for on, spans in groupby(line.spans, _is_marked) if on)
                 yield replace(own, text=_text(line.spans), marked=tuple(marked))

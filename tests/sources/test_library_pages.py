@@ -34,7 +34,7 @@ def test_good_files_come_in_and_bad_ones_are_named(teacher, client_of, run_waiti
 
 
 def test_a_long_pdf_is_read_by_a_worker_which_can_be_cancelled_and_resumed(
-    teacher, client_of, run_waiting, monkeypatch
+    in_school, teacher, client_of, run_waiting, monkeypatch
 ):
     client, shown = client_of(teacher), []
     book = pdf_of(*(f"Chapter {number} is about iron." for number in range(1, 25)), "Copper turns green.")

@@ -85,7 +85,7 @@ def _typed(printed: "Iterator[PageLine]") -> Iterator[Line]:
         for line in run:
             own = Line("", 0, doubt=_doubt(line), page=line.page, box=line.box)
             if part == Part.ASIDE:
-                yield replace(own, text=line.text.replace("§", "").strip(), doubt="", label=Label.OTHER)
+                yield replace(own, text=_text(line.spans), doubt="", label=Label.OTHER)
                 continue
             yield from [Line("", 0, page=line.page)] * line.spaced
             if part == Part.TABLE:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from hashlib import sha1
 from statistics import median
 
 from rapidfuzz.fuzz import ratio
@@ -20,6 +21,7 @@ PAGE_NUMBER = re.compile(
 ENDS_SENTENCE = re.compile(
     r"[.!?。．！？:：;；][\"'”’)）]{0,2}$|[(（]\s*[)）]$|(?:points?|marks?|分)[)）\]]$"
 )
+RUNS_ON = re.compile(r"(?:[第、和至~～图]|\b(?:questions?|and|to))$")  # into a number that starts no question
 INNER_WORD = re.compile(r"(?<= )[a-z]++(?:-[a-z]++)?(?!-$)")  # so not half of one
 NARROWEST_COLUMN = 12  # in sizes of the type: a shorter line was ended by its author
 
@@ -56,7 +58,9 @@ def _at_edges(lines: list[PageLine]) -> list[PageLine]:
 
 
 def _without_numbers(line: PageLine) -> str:
-    return re.sub(r"\d+", "0", "".join(line.text.split()))
+    """A picture counts as its digest, so only the very same one matches."""
+    pictures = (sha1(s.picture + s.text.encode()).hexdigest() for s in line.spans if s.ink == Ink.FIGURE)
+    return re.sub(r"\d+", "0", "".join(line.text.split())) + "".join(pictures)
 
 
 def _is_running(line: PageLine, neighbours: list[tuple[float, str]]) -> bool:
@@ -65,13 +69,12 @@ def _is_running(line: PageLine, neighbours: list[tuple[float, str]]) -> bool:
         return not 0.07 < y < 0.9
     if PAGE_NUMBER.search(text) and len(text) < 150 and not ITEM_START.match(text):
         return True
-    is_outermost = not 0.06 < y < 0.93
+    is_outermost, own = not 0.06 < y < 0.93, _without_numbers(line)
     # Questions made from one pattern repeat too, and so do their keys and lines to write on.
     if not text or (ITEM_START.match(text) and not is_outermost) or any(s.ink == Ink.GAP for s in line.spans):
         return False
-    if not is_outermost and (ENDS_SENTENCE.search(text) or not text.strip("§\t _")):
+    if not is_outermost and (ENDS_SENTENCE.search(text) or not re.search("[^§\t _]", own)):
         return False
-    own = _without_numbers(line)
     is_item = bool(ITEM_START.match(text)) and not re.match(r"[A-Z][a-z]+:", text)
     return not is_item and any(abs(y - at) < 0.012 and ratio(own, other) > 85 for at, other in neighbours)
 
@@ -89,7 +92,7 @@ def joined(lines: list[PageLine]) -> Iterator[PageLine]:
     asides: list[PageLine] = []
     words = {word for line in lines for word in INNER_WORD.findall(line.text.lower())}
     for line in lines:
-        if line.part == Part.ASIDE and whole:
+        if (line.part == Part.ASIDE or line.floats) and whole:
             asides.append(line)
         elif line.part == Part.ASIDE:
             yield line
@@ -103,8 +106,12 @@ def joined(lines: list[PageLine]) -> Iterator[PageLine]:
 
 def _wraps(whole: PageLine, last: PageLine, line: PageLine) -> bool:
     above, below, text, start = last.measures, line.measures, last.text, line.text
-    if last.part != Part.TEXT or line.part != Part.TEXT or ITEM_START.match(start):
+    if last.part != Part.TEXT or line.part != Part.TEXT:
         return False
+    if ITEM_START.match(start) and not (RUNS_ON.search(text) and start[0].isdigit()):
+        return False
+    if all(span.marked for span in line.spans) and not any(span.marked for span in last.spans):
+        return False  # a heading
     inks = {span.ink for span in (*last.spans, *line.spans)}
     if (
         Ink.FIGURE in inks

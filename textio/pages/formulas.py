@@ -154,7 +154,7 @@ def _stacked(pieces: list[Row], content: Content) -> list[Rect]:
             for other in near
             for base in other.glyphs
             if base.left < one.x < base.right
-            and 0.2 < abs(one.baseline - base.baseline) / base.size < 0.9
+            and (0.1 if are_dots else 0.5) < abs(one.baseline - base.baseline) / base.size < 0.9
             and base.size >= max(0.85 * content.size, one.size - 0.5)
             and one.ink == base.ink == Ink.TEXT
         ]
@@ -203,6 +203,7 @@ def _mark_out(rect: Rect, content: Content, prose: set[Glyph]) -> None:
         if one not in parts
         and (
             rect.grown(-0.05 * size).holds(one)
+            or (one.size < 0.85 * size and one not in prose and rect.touches(one, 0.3 * size))  # a limit
             or (one.ink != Ink.TEXT and rect.touches(one, -0.1 * size))
             or (one not in prose and top < one.y < bottom and rect.touches(one, 0.45 * size))
         )

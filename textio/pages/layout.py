@@ -57,6 +57,7 @@ class PageLine:
     cells: tuple[tuple[tuple[Span, ...], ...], ...] = ()  # of a table
     unsure: bool = False  # it may have been misread
     spaced: bool = False  # an empty line's room stands above it
+    floats: bool = False  # it is a figure that text runs beside
     measures: Measures = Measures()
 
     @property
@@ -142,20 +143,20 @@ class Layout:
             beside = [
                 one.left - self.size
                 for one in floats
-                if one.top < row.rect.y < one.bottom and one.left > row.rect.x
+                if one.top - self.size < row.rect.y < one.bottom + self.size and one.left > row.rect.right
             ]
             ends = min([whole.right, *beside]), min([max(margin, whole.right), *beside])
             placed.append((row.baseline, row.rect, self.line(row, whole.left, *ends)))
         for figure in floats:
             line = self.line(Row([figure], figure.baseline, self.size), whole.left, whole.right, margin)
-            placed.append((_place_of(figure, rows), figure, line))
+            placed.append((_place_of(figure, rows), figure, replace(line, floats=_is_beside(figure, rows))))
         bottom = None
         for _y, rect, line in sorted(placed, key=lambda each: each[0]):
             gap = 0 if bottom is None else (rect.top - bottom) / line.measures.size
             yield replace(
                 line, measures=replace(line.measures, gap_above=gap, y=rect.y / self.content.height)
             )
-            bottom = bottom if rect in floats and bottom and _is_beside(rect, rows) else rect.bottom
+            bottom = bottom if line.floats else rect.bottom
 
     def with_rules(self, rows: list[Row], rules: list[Rect]) -> list[Row]:
         """A rule is underlining, a blank in a line, a line to write on, or only a divider."""

@@ -26,6 +26,7 @@ UNMAPPED = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd-\uffff]")
 # Ligatures, mathematical italics, and the radicals that some fonts give in place of Chinese characters
 LOOKALIKES = re.compile(r"[\ufb00-\ufb06\u2f00-\u2fd5\u210e\U0001d400-\U0001d7ff]")
 MATHTYPE = dict(zip("eVYQLUI", "⊙△▱∵⋯∪∩", strict=True))  # its font of extra signs
+MAY_BE_TALL = frozenset("{∑∏∫\ufffd")  # as the brace of a system of equations is
 BULLETS = dict(zip("\uf06c\uf06e\uf075\uf076\uf0a7\uf0d8", "••••••", strict=True))
 
 
@@ -109,6 +110,12 @@ def _glyphs(characters: Any, matrix: PdfMatrix) -> Iterator[tuple[Glyph, _Look]]
             start, baseline - 0.8 * size, max(start, end), baseline + 0.2 * size, text, baseline, size
         )
         glyph.spaced, glyph.marked, glyph.fixed_width = spaced, look.marked, look.fixed_width
+        if text in MAY_BE_TALL:
+            edges = [ctypes.c_double() for _ in range(4)]
+            raw.FPDFText_GetCharBox(characters, at, *edges)
+            left, right, bottom, top = (edge.value for edge in edges)
+            if (ink := Rect(*matrix.on_rect(left, bottom, right, top))).height > 1.35 * size:
+                glyph.top, glyph.bottom, glyph.text = ink.top, ink.bottom, UNKNOWN_SIGN
         spaced = False
         yield glyph, look
 

@@ -110,7 +110,8 @@ def _are_columns(left: list[_Block], right: list[_Block], share: float, area: Re
     if sum(_follows(one, left, size) for one in firsts) > len(firsts) / 2.5:
         return False
     is_spread = area.width > 1.2 * content.height and area.width > 70 * size
-    if is_spread and share > 0.8 and abs(rights.left - area.x) < 0.12 * area.width:
+    starts_at_fold = -0.03 < (rights.left - area.x) / area.width < 0.12 and rights.top < lefts.top + 8 * size
+    if is_spread and share > 0.8 and starts_at_fold:
         return True
     numbered = sum(bool(NUMBER_START.match(one.text)) and len(one.text) > 12 for one in firsts)
     full = [

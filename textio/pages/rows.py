@@ -103,22 +103,16 @@ def _with_shifts(row: Row) -> Iterator[tuple[Glyph, int]]:
         rise = (baseline - glyph.baseline) / size
         may_shift = glyph.ink == Ink.TEXT and glyph.size < 0.9 * size and glyph.text not in NEVER_SHIFTED
         # A subscript is sometimes typed as a small digit on the line.
-        is_low = rise < -0.05 or (
-            rise < 0.05 and glyph.size < 0.75 * size and glyph.text.isdigit() and _ends_symbol(base, glyph)
-        )
+        is_low = rise < -0.05 or (rise < 0.05 and base is not None and _is_small_index(glyph, base))
         shift = (rise > 0.2) - is_low if may_shift and not WIDE.match(glyph.text) else 0
         if not shift and glyph.ink == Ink.TEXT and glyph.text.isalnum():
             base = glyph
         yield glyph, shift
 
 
-def _ends_symbol(base: Glyph | None, digit: Glyph) -> bool:
-    return (
-        base is not None
-        and base.text.isascii()
-        and base.text.isalpha()
-        and digit.left - base.right < base.size
-    )
+def _is_small_index(glyph: Glyph, base: Glyph) -> bool:
+    is_small = glyph.size < 0.75 * base.size and glyph.left - base.right < base.size
+    return is_small and glyph.text.isdigit() and base.text.isascii() and base.text.isalpha()
 
 
 def _space(before: Glyph, glyph: Glyph, size: float) -> str:

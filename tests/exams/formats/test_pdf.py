@@ -132,12 +132,12 @@ def test_a_typeset_paper_and_its_key_read_back(name, size, points, numbered, lea
 
 @pytest.fixture(scope="module")
 def page():
-    data = set_in_type(r"""#set page(width: 90mm, height: 62mm, margin: 7mm)
+    data = set_in_type(r"""#set page(width: 100mm, height: auto, margin: 7mm)
         1\. How many metres are there in one kilometre?
         #row[A\. 10#super(typographic: false)[3]][B\. 100]
         Answer: A
 
-        2．长方形的长是5厘米，面积是#blank;。\ 答案：20
+        2．长方形的长是5厘米，面积是#blank \ 答案：20
 
         3\. Which number is equal to $display(3/4)$ exactly? \ Answer: 0.75""")
     return next(page_images(data, "a.pdf"))
@@ -152,14 +152,14 @@ def test_a_photo_is_read_any_way_up_and_never_guesses_a_formula(page):
     reading = read_exam(saved(photo), "photo.jpg", progress=lambda *done: seen.append(done))
     assert outlines(relabel(reading, {})) == [
         "How many metres are there in one kilometre? | *10³, 100",
-        "长方形的长是5厘米，面积是______。 = 20",
+        "长方形的长是5厘米，面积是______ = 20",
         "Which number is equal to [equation] exactly? = 0.75",
     ]
     assert seen == [(0, 1), (1, 1)]
     assert len(reading.exam.questions[2].images) == 1
     assert "kept as a picture" in reading.origins[2].doubts[0]
     left, top, right, bottom = reading.origins[0].lines[0].box  # The first line runs up the photo's left.
-    assert right < 0.35 and bottom - top > 4 * (right - left)
+    assert right < 0.4 and bottom - top > 4 * (right - left)
 
 
 def test_a_bad_file_is_refused_with_its_name_and_cause(page):

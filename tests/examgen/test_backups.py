@@ -58,6 +58,9 @@ def test_a_backup_of_a_running_site_restores_it(installation, tmp_path):
     installation.start()
     exam = teacher.post("exams/", json=EXAM).json()
     paper, attempt, photo = sit_and_mark(teacher, student)
+    admin = installation.api_of("cy", "admin")
+    own = {"model": "openai:own", "base_url": "http://127.0.0.1:9/v1", "api_key": "kept-key"}
+    admin.put("models/judge/", json=own).raise_for_status()
     jpeg = student.get(photo).raise_for_status().content
     for name in ("examgen-20200101-023000.zip", "examgen-20200102-023000.zip", "notes.zip"):
         (tmp_path / name).touch()
@@ -84,6 +87,8 @@ def test_a_backup_of_a_running_site_restores_it(installation, tmp_path):
     ]
     assert (sat["score"], [one["number"] for one in sat["questions"]]) == (2, ["1 (1)", "1 (2)"])
     assert student.get(photo).content == jpeg
+    judge = admin.get("models/judge/").json()
+    assert (judge["has_key"], judge["fault"]) == (True, "")  # a key that can't be decrypted is a fault
     assert teacher.post("classes/", json={"name": "4B", "students": []}).status_code == 201
     assert [path.read_text() for path in (tmp_path / "new/uploads").rglob("*") if path.is_file()] == [HANDOUT]
     assert (tmp_path / "new/secret_key").read_text() == (tmp_path / "data/secret_key").read_text()

@@ -35,8 +35,10 @@ def retyper_for(draft: ImportDraft) -> Retyper:
 
 
 def settle(draft: ImportDraft, row: DraftEntry) -> DraftEntry:
+    if not (entry := Entry.of(row)).can_settle:
+        raise Stale
     with changing(draft) as swap:
-        return swap([row], [replace(Entry.of(row), doubts=(), is_edited=True)])[0]
+        return swap([row], [replace(entry, doubts=(), is_edited=True)])[0]
 
 
 def leave_out(draft: ImportDraft, row: DraftEntry) -> DraftEntry:

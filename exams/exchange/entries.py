@@ -5,8 +5,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
+from django.conf import settings
 from django.utils.translation import gettext as _
+from django.utils.translation import override
 
 from exams.formats import Effect, Label, Origin, Problem, Reading, SourceLine
 from exams.formats.exam_json import question_from_json, question_to_json
@@ -85,8 +88,24 @@ class Entry:
         return row
 
     @property
+    def can_settle(self) -> bool:
+        """Not while its key is only the order in which it was printed: that takes mending."""
+        return bool(self.question and self.doubts) and not _stand_in_keys().intersection(self.doubts)
+
+    @property
     def own_lines(self) -> list[Line]:
         return [line for line in self.lines if line.is_own]
+
+
+@cache
+def _stand_in_keys() -> set[str]:
+    """In every language, since a doubt is stored in the one that its file was read in."""
+    found = set()
+    for language, _name in settings.LANGUAGES:
+        with override(language):
+            found.add(_("It has no key, so its pairs stand as they were printed. Put them right."))
+            found.add(_("It has no key, so its items stand as they were printed. Put them in order."))
+    return found
 
 
 def lacks_key(question: Question) -> bool:

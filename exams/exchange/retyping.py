@@ -57,7 +57,7 @@ class Retyper:
             with suppress(BadInput):
                 first, *others = self._read("\n".join(lines + details)).exam.questions
                 again = _carried(first, question, is_first=True)
-                if not others and (again.type, again.body) == (question.type, question.body):
+                if not others and _asked(again) == _asked(question):
                     is_same = again.points == question.points
                     return lines, details + ([] if is_same else [f"{points}{question.points.normalize():f}"])
         return own or afresh, []
@@ -119,6 +119,10 @@ class Retyper:
                 if reading.lines[0].label != Label.OTHER:
                     return reading
         return read_typed(text, labels or {1: Label.STEM})
+
+
+def _asked(question: Question) -> tuple:
+    return question.type, question.stem.split(), question.body
 
 
 def _written_out(question: Question, layout: Layout) -> list[str]:
@@ -184,6 +188,8 @@ def _carried(question: Question, old: Question | None, is_first: bool) -> Questi
         question = replace(question, stem=stem, part=old.part if is_first else label[0] if label else "")
     if not is_first:
         return question
+    if not question.stem and not question.images:  # a cloze test's line has only options
+        question = replace(question, stem=old.stem)
     if (scheme := mark_scheme(old)) and mark_scheme(question) == MarkScheme():
         body = type_of(question).with_mark_scheme(question.body, scheme)
         question = replace(question, body=body, points=old.points if scheme.lines else question.points)

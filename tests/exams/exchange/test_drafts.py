@@ -92,10 +92,10 @@ def test_a_draft_is_its_teachers_alone_and_few_are_kept_for_a_while(
     for end in ("", "change/", "label/", "propose/", "pictures/a/", f"{row.pk}/mend/", f"{row.pk}/retype/"):
         address = changed.get_absolute_url() + end
         assert {other.get(address).status_code, other.post(address).status_code} <= {404, 405}
-    act(client, changed, "settle", row)
+    act(client, changed, "leave_out", row)
     newest = pasted(client, SOUND)
     assert untouched not in ImportDraft.objects.all() and changed in ImportDraft.objects.all()
-    act(client, newest, "settle", drafts.live(newest)[0])
+    act(client, newest, "leave_out", drafts.live(newest)[0])
     assert "2 unfinished imports" in client.post(START, {"text": SOUND}).text
 
     ImportDraft.objects.filter(pk=changed.pk).update(updated_at=timezone.now() - timedelta(days=8))
@@ -169,7 +169,8 @@ def test_a_model_labels_lines_but_not_the_teachers_and_stays_in_doubt(client, ru
     def script(request):
         lines = dict(re.findall(r"(?m)^(line_\d+): (.*)", request.user))
         asked = re.findall(r"line_\d+", request.user.splitlines()[-1])
-        return json.dumps({name: "stem" if "Which" in lines[name] else "option" for name in asked})
+        keys = {name: "key" for name in asked if "Answer" in lines[name]}
+        return json.dumps({name: "stem" if "Which" in lines[name] else "option" for name in asked} | keys)
 
     scripted_model(script)
     draft = pasted(client, SOUND + UNSURE + SOUND.replace("1.", "2.") + UNSURE.replace("flies", "bites"))

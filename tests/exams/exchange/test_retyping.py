@@ -90,6 +90,19 @@ def test_a_line_left_out_in_the_middle_goes_back_to_its_place():
     assert one.question.stem.split() == ["A", "whale", "is", "a", "mammal", "that", "breathes", "______."]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Put these in order, smallest first.\nA. Whale\nB. Ant\nC. Cat",
+        "Matching\n1. Match each animal with its home.\n(1) Bee\n(2) Cod\nA. Sea\nB. Hive",
+    ],
+)
+def test_a_key_that_is_only_the_printed_order_cannot_be_settled(text):
+    [entry], _retyper = opened(text)
+    assert (bool(entry.doubts), entry.can_settle) == (True, False)
+    assert replace(entry, doubts=("Blurred.",)).can_settle
+
+
 def photo(colour):
     page = Image.new("RGB", (400, 600), "white")
     page.paste(colour, (0, 300, 400, 600))

@@ -25,7 +25,7 @@ PHRASES = {
         "page": "Page {page} of {pages}", "end": "End of paper", "over": "Turn over",
         "seal": "Do not write answers beyond this line", "key": "Answer key", "or": " or ",
         "sample": "Model answer: ", "scheme": "Mark scheme:", "explanation": "Explanation: ",
-        "by hand": "Answers will vary.",
+        "by hand": "Answers will vary.", "no key": "No key",
     },
     "zh": {
         "name": "姓名", "class": "班级", "number": "考号", "colon": "：", "brackets": "（{}）",
@@ -36,16 +36,18 @@ PHRASES = {
         "page": "第 {page} 页（共 {pages} 页）", "end": "", "over": "",
         "seal": "密封线内不要答题", "key": "参考答案及评分标准", "or": " 或 ",
         "sample": "", "scheme": "评分标准：", "explanation": "解析：", "by hand": "略",
+        "no key": "没有答案",
     },
 }  # fmt: skip
 MOST_SCORE_COLUMNS = 12
 FEWEST_LINES, MOST_LINES = 3, 60
-POINTS_WITH_TWO_LINES = 4  # each point after these earns one line
+POINTS_WITH_TWO_LINES = {"en": 4, "zh": 1}  # each point after these earns one line
 POINTS_FOR_WORKING = 5  # a typed answer that is worth more needs room to work it out
 GAP_LENGTH, LONGEST_GAP = 14, 40  # underscores: room to write, the same for every key
 FIGURE_MILLIMETRES = 0.22  # for each pixel of its canvas
 ANSWER_BRACKETS = "（\u3000\u3000）"
-_EMPTY_BRACKETS = re.compile(r"(?:（\s*）|\(\s+\))(?=[\s。．.？?]*$)", re.MULTILINE)
+_EMPTY_BRACKETS = re.compile(r"（\s*）|\(\s+\)")
+_CLOSING_BRACKETS = re.compile(rf"(?:{_EMPTY_BRACKETS.pattern})(?=[ 。．.？?]{{0,5}}$)", re.MULTILINE)
 _SECTION_LABEL = re.compile(
     r"(?:Part|Section) +([A-Z]|[IVX]+|\d+)\b|第?([一二三四五六七八九十]+|[IVXⅠ-Ⅻ]+|\d+) *(?:[、.．]|部分|卷)"
 )
@@ -230,12 +232,12 @@ def _item(question: Question, variant: Variant, language: str) -> Item:
     served = {name: one for name, one in kind.public(question, variant).items() if isinstance(one, tuple)}
     options, lines = served.get("options", ()), 0
     if options and not layout.answer_line and language == "zh":
-        stem, brackets = _EMPTY_BRACKETS.subn(ANSWER_BRACKETS, stem)
-        if stem and not brackets and "\n" not in stem and not GAP_PATTERN.search(stem):
+        stem = _CLOSING_BRACKETS.sub(ANSWER_BRACKETS, stem)
+        if stem and not ("\n" in stem or GAP_PATTERN.search(stem) or _EMPTY_BRACKETS.search(stem)):
             stem += ANSWER_BRACKETS
     each = question.points / (kind.part_count(question) or 1)
     if mark_scheme(question) or (not options and each > POINTS_FOR_WORKING):
-        lines = ceil(question.points + min(question.points, POINTS_WITH_TWO_LINES))
+        lines = ceil(question.points + min(question.points, POINTS_WITH_TWO_LINES[language]))
         lines = min(max(lines, FEWEST_LINES), MOST_LINES)
     return Item(
         stem,

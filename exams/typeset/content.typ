@@ -82,10 +82,13 @@
   else if kind == "maths" {
     let (tree, display, source) = parts
     let body = maths(tree, outer: true)
-    if display {
-      block(width: 100%, align(center, fitted(math.equation(alt: source, math.display(body)), room.width)))
-    } else if source.len() < 60 { box(math.equation(alt: source, body)) }
-    else { fitted(math.equation(alt: source, body), room.width) }
+    let equation = math.equation(alt: source, if display { math.display(body) } else { body })
+    // Without leading, a tall formula pushes the lines apart and can't touch them.
+    let whole = box({ set par(leading: 0pt); equation })
+    if display { block(width: 100%, align(center, fitted(whole, room.width))) }
+    else if tree.first() == "row" and tree.len() > 20 { equation } // may break between lines
+    else if source.len() < 40 { whole }
+    else { fitted(whole, room.width) }
   } else if kind == "code" { raw(parts.at(0), block: parts.at(1)) }
   else if kind == "picture" {
     let (name, width, shape, alt) = parts

@@ -60,7 +60,7 @@ def _entry(item: Item, printed: Printed, language: str, content: Content) -> dic
         text = text or [["par", words["by hand"]]]
     else:
         key = words["or"].join(_key(item, one, printed, language) for one in keys)
-        text = [["par", content.inline(key)]]
+        text = [["par", content.inline(key) if key.strip() else words["no key"]]]
         notes += results.marking_notes(question)
     if explanation:
         text += _headed(words["explanation"], content.blocks(explanation))

@@ -2,7 +2,7 @@
 // What only frames the questions is tagged as an artifact, so that readers of the PDF can leave it out.
 
 #import "fonts.typ": bold, with-fonts
-#import "content.typ": rich
+#import "content.typ": fitted, rich
 
 #let data = json("data.json")
 #let (words, size) = (data.words, data.size)
@@ -50,7 +50,7 @@
       h(1.5em) + bold(if page == pages { words.end } else { words.over })
     }
   }
-  grid(columns: (1fr,) * size.columns, gutter: size.gutter * 1mm, align: center, ..range(size.columns).map(number))
+  grid(columns: (1fr,) * size.columns, gutter: size.gutter * 1mm, align: center, ..range(size.columns).map(at => fitted(number(at), column.width)))
 }
 
 #set document(title: if data.title != "" { data.title })
@@ -98,7 +98,6 @@
   let widest = calc.max(..cells.map(cell => measure(cell).width))
   let count = (4, 2, 1).find(count => count == 1 or widest + 0.8 * em <= width / count)
   if count == 4 and cells.len() in (5, 6) { count = 3 }
-  // Cells of one row line up at their baselines, as words of one line do.
   let line(row) = if count == 1 { row.first() } else {
     grid(columns: (1fr,) * count, align: horizon, ..row)
   }
@@ -115,26 +114,26 @@
 // Room to write. The last quarter is left out where the page ends, so that no stray lines begin the next.
 #let rules(item) = {
   let ruling = data.ruling * 1mm
-  let spare = if item.answer_line == "" { calc.quo(item.ruled_lines, 4) } else { 0 }
+  let spare = calc.quo(item.ruled_lines, 4)
   let count = item.ruled_lines - spare
   let kept = if count * ruling < 0.55 * column.height { count } else { 3 }
-  let rule(at) = frame(place(bottom + right, dy: at * ruling, line(length: 100% - hang, stroke: 0.4pt + luma(90))))
+  let rule = frame(line(length: column.width - hang, stroke: 0.4pt + luma(90)))
+  // These are drawn over the space under the block, so how many fit can't change the layout.
+  let last-lines = context {
+    let left = (size.height - size.margin + 3) * 1mm - here().position().y
+    let last = calc.clamp(calc.floor(left / ruling) - 1, 0, spare)
+    for at in range(last + 1) {
+      let body = if at == last and item.answer_line != "" { answer-line(item) } else { rule }
+      place(top, dy: at * ruling, block(width: column.width, height: ruling, place(bottom + right, body)))
+    }
+  }
   for at in range(1, count + 1) {
     let is-last = at == count
     block(
-      width: 100%, height: ruling, above: 0pt, below: if is-last { spare * ruling + 1.3 * em } else { 0pt }, breakable: false,
+      width: 100%, height: ruling, breakable: false,
+      above: 0pt, below: if is-last { spare * ruling + 1.3 * em } else { 0pt },
       sticky: (at < kept or at > count - 3) and not is-last,
-      if is-last and item.answer_line != "" { place(bottom + right, answer-line(item)) } else {
-        rule(0)
-        if is-last {
-          place(top, context {
-            let left = (size.height - size.margin + 3) * 1mm - here().position().y
-            for more in range(1, calc.min(spare + 1, calc.floor(left / ruling))) {
-              place(top + start, block(width: column.width, height: ruling, rule(more)))
-            }
-          })
-        }
-      },
+      if is-last { place(top, last-lines) } else { place(bottom + right, rule) },
     )
   }
 }
@@ -152,7 +151,7 @@
     if under != none { pad(left: hang, under) }
   }
   together(
-    body, above: if item.number == "" and not is-passage { 1em } else { 1.2em }, below: 0pt,
+    body, above: if item.has_gap { 1.8em } else if item.number == "" and not is-passage { 1em } else { 1.2em }, below: 0pt,
     most: if is-passage or item.leads { 0.3 } else { 0.97 },
     sticky: item.leads or item.ruled_lines > 0,
   )
@@ -171,7 +170,7 @@
 }
 
 #align(center, {
-  if data.title != "" { block(below: 0.9em, heading(outlined: false, text(size: 1.55 * em, bold(data.title)))) }
+  if data.title != "" { block(below: 0.9em, heading(outlined: false, text(size: calc.min(1.55 * em, 22pt), bold(data.title)))) }
   if data.subtitle != "" { block(below: 0.9em, text(size: 1.2em, bold(data.subtitle))) }
   if data.facts != () { block(data.facts.join(h(2em) + " ")) }
   if data.fields != () and not sealed {

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from exams.formats.page_layout import PHRASES, SIZES, Item, PageLayout, Size, lay_out_pages
 from exams.formats.vocabulary import language_of
 from exams.question_types import Served
-from exams.questions import ExamContent, found_in
+from exams.questions import GAP_PATTERN, ExamContent, found_in
 from exams.typeset.content import Content, printable
 from exams.typeset.keys import key_items
 from exams.typeset.pdf import FOLDER, render_pdf
@@ -141,6 +141,7 @@ def _items(items: Iterable[Item], content: Content, brackets: str) -> Iterator[d
             "points": item.points and brackets.format(item.points),
             "text": content.blocks(item.text, item.images),
             "leads": item.place is None and bool(item.number),
+            "has_gap": bool(GAP_PATTERN.search(item.text)) and not item.options,
             "hint": item.hint,
             "lefts": entries(item.lefts, "({})"),
             "options": entries(item.options, "{}."),

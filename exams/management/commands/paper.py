@@ -5,13 +5,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from exams.formats import read_exam
+from exams.exchange.command_line import add_keys_argument, read_named, report
 from exams.formats.exam_json import with_ids
 from exams.formats.page_layout import SIZES
 from exams.formats.problems import excerpt
 from exams.typeset.papers import typeset
 from exams.typeset.versions import VERSIONS, Copy, version_of
-from schools.commands import JsonCommand, read_file
+from schools.commands import JsonCommand
 from textio.errors import BadInput
 
 MAX_MINUTES = 1440
@@ -23,6 +23,7 @@ class Command(JsonCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("exam", metavar="EXAM", help="the exam, in any format that convert reads")
+        add_keys_argument(parser)
         parser.add_argument("-o", "--output", metavar="OUT.pdf", required=True)
         parser.add_argument("--size", type=str.lower, choices=list(SIZES), default="a4")
         parser.add_argument("--key", action="store_true", help="the key and mark scheme, not the paper")
@@ -37,7 +38,7 @@ class Command(JsonCommand):
             raise BadInput(_("--minutes must be from 1 to {limit}.").format(limit=MAX_MINUTES))
         if Path(output).resolve() == Path(exam).resolve():
             raise BadInput(_("{name} is the exam itself. Name another file with -o.").format(name=output))
-        reading = read_exam(read_file(exam), Path(exam).name)
+        reading = read_named([exam], options["keys"], self.tell)
         content = replace(reading.exam, questions=with_ids(reading.exam.questions))
         copy = Copy(
             version_of(content, paper or VERSIONS[0]), paper or "", large_print=options["large_print"]
@@ -47,9 +48,8 @@ class Command(JsonCommand):
             Path(output).write_bytes(result.pdf)
         except OSError as error:
             raise BadInput(f"{output}: {error.strerror}.") from error
-        unset = _("“{latex}” can't be typeset, so it is printed as LaTeX.")
-        notes = [*map(str, reading.problems), *(unset.format(latex=excerpt(one)) for one in result.unset)]
-        if any(problem.is_loss for problem in reading.problems):
-            self.exit_partial(notes)
-        for note in notes:
-            self.tell(note)
+        for latex in result.unset:
+            self.tell(
+                _("“{latex}” can't be typeset, so it is printed as LaTeX.").format(latex=excerpt(latex))
+            )
+        report(self, reading.problems)

@@ -10,6 +10,7 @@ from exams.results import printing
 from exams.results.mark_grid import TypedCell, save_cells
 from exams.results.paper import OWN, paper_version, publish_on_paper
 from exams.results.paper_answers import enter_paper_answers, read_sheet
+from tests.browser import assert_accessible
 from tests.exams.results.pages import Tab, pdf_pages
 from tests.exams.results.templates import PAPER, template
 from textio.errors import BadInput
@@ -98,3 +99,23 @@ def test_a_paper_that_cannot_be_printed_says_why(in_school, teacher, client_of):
     client, exam = client_of(teacher), create_exam(ExamContent((), "Empty"), by=teacher)
     for query, cause in (("", "nothing to print"), ("?size=a9", "Paper size: Select a valid choice")):
         assert cause in client.get(f"/admin/exams/{exam.pk}/print/paper.pdf{query}", follow=True).text
+
+
+@pytest.mark.browser
+def test_printing_in_the_browser(pooled, page_of, teacher):
+    page = page_of(teacher)
+
+    def downloaded(role, name):
+        with page.expect_download() as download:
+            page.get_by_role(role, name=name, exact=True).click()
+        return pdf_pages(download.value.path().read_bytes())[0]
+
+    page.goto(f"/admin/assignments/{pooled.pk}/paper/")
+    assert_accessible(page)
+    page.get_by_label("Paper size").select_option("a3")
+    page.get_by_label("Time allowed").fill("40")
+    assert "Version B Time: 40 minutes" in downloaded("button", "Version B")
+    assert "Answer key · Version B" in downloaded("button", "Key sheet B")
+    # SHOT
+    page.goto(pooled.exam.get_absolute_url())
+    assert "beyond this line" in downloaded("link", "Paper as PDF")  # in the size last used

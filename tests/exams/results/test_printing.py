@@ -84,7 +84,7 @@ def test_a_mark_goes_only_to_a_question_that_the_student_had(pooled, student, te
 
 
 def test_named_copies_alternate_and_one_may_be_in_large_print(pooled, teacher, monkeypatch):
-    monkeypatch.setattr(printing, "needs_large_print", lambda student: student.name == "Bo Li")
+    pooled.classes[0].school_class.students.filter(name="Bo Li").update(larger_text=True)
     monkeypatch.setattr(printing, "typeset", lambda exam, copies, *more, **named: copies)
     copies = printing.assignment_pdf(pooled, printing.IN_TURN, printing.Printing(), by=teacher)
     (listed,) = students_by_class(pooled).values()

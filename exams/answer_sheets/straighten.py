@@ -142,7 +142,7 @@ def _match_markers(spots: np.ndarray, found: Found, page: Page) -> tuple[np.ndar
     """Where those that were found are on the page, and in the picture. Each helps to predict the next."""
     printed, seen = np.array(page.code_area.corners), found.corners
     waiting, missed = np.array(page.markers), np.zeros(len(page.markers), bool)
-    reach = MARKER_REACH
+    reach, fit = MARKER_REACH, _rough_fit(printed, seen)
     while len(spots) and len(waiting):
         if missed.all():
             if reach == LAST_REACH:
@@ -153,9 +153,7 @@ def _match_markers(spots: np.ndarray, found: Found, page: Page) -> tuple[np.ndar
         apart[missed] = np.inf
         next_one, nearest = np.unravel_index(apart.argmin(), apart.shape)
         marker = waiting[next_one]
-        here, right, down, known = _moved(
-            _rough_fit(printed, seen), np.vstack([marker, marker + np.eye(2), printed[nearest]])
-        )
+        here, right, down, known = _moved(fit, np.vstack([marker, marker + np.eye(2), printed[nearest]]))
         axes = np.array([right - here, down - here])
         if not (square := abs(np.linalg.det(axes)) * MARKER**2) > 1:
             break
@@ -165,6 +163,8 @@ def _match_markers(spots: np.ndarray, found: Found, page: Page) -> tuple[np.ndar
             missed[next_one] = True
             continue
         printed, seen = np.vstack([printed, marker]), np.vstack([seen, spots[off.argmin(), :2]])
+        if len(printed) < 12 or len(printed) % 3 == 0:  # fitting is slow, and later markers change it little
+            fit = _rough_fit(printed, seen)
         waiting = np.delete(waiting, next_one, axis=0)
         reach, missed = MARKER_REACH, np.zeros(len(waiting), bool)
     return printed[4:], seen[4:]

@@ -135,12 +135,14 @@ def _frame(picture: Any, name: str, number: int, longest_side: int, mode: str) -
         _require_pixels(picture, name)
     scale = longest_side / max(picture.size)
     picture.draft(mode, (math.ceil(picture.width * scale), math.ceil(picture.height * scale)))
-    page = ImageOps.exif_transpose(picture)
+    page = picture.copy() if picture.format == "TIFF" else picture  # its next page is read into it
+    ImageOps.exif_transpose(page, in_place=True)
     if page.mode.startswith("I"):  # 16-bit grey, which `convert` would turn white
         page = page.convert("I").point(lambda level: level / 256)
     if page.has_transparency_data:
         page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page.convert("RGBA"))
-    page = page.convert(mode)
+    if page.mode != mode:
+        page = page.convert(mode)
     page.thumbnail((longest_side, longest_side), Image.Resampling.BILINEAR)
     return page
 

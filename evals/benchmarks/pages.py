@@ -14,6 +14,7 @@ import pypdfium2
 
 from evals.benchmarks._memory import peak_megabytes
 from exams.formats import read_exam
+from exams.limits import MAX_PAPER_PAGES
 from exams.typeset.pdf import render_pdf
 from textio.pages.files import page_images
 
@@ -33,17 +34,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--pages", type=int, default=200, help="with a text layer; the short file has a tenth"
     )
-    parser.add_argument("--scans", type=int, default=20, help="scanned pages, likewise")
+    parser.add_argument("--scans", type=int, default=20, help="scanned pages, likewise; 0 for none")
 
 
 def run(pages: int = 200, scans: int = 20, **options: Any) -> dict[str, Any]:
     results = {}
     with tempfile.TemporaryDirectory() as folder:
         for kind, most in (("text", pages), ("scan", scans)):
+            if not most:
+                continue
             runs = [_run(Path(folder), count, kind == "scan") for count in (max(most // 10, 1), most)]
             result: dict[str, Any] = {name: [each[name] for each in runs] for name in runs[0]}
             results[kind] = result | {"ratio": round(runs[1]["seconds"] / runs[0]["seconds"], 1)}
-    return {"ratio": max(result["ratio"] for result in results.values()), **results}
+    return {"ratio": max((result["ratio"] for result in results.values()), default=None), **results}
 
 
 def _run(folder: Path, pages: int, scanned: bool) -> dict[str, Any]:
@@ -53,16 +56,19 @@ def _run(folder: Path, pages: int, scanned: bool) -> dict[str, Any]:
         path.write_bytes(_scanned(data) if scanned else data)
     # A process of its own, so that the peak is this reading's.
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), django.setup) as process:
-        return {"pages": pages, **process.submit(_measure, *paths).result()}
+        # A short text is read many times, so that changes in the machine's load affect both files alike.
+        readings = 1 if scanned else max(MAX_PAPER_PAGES // pages, 1)
+        return {"pages": pages, **process.submit(_measure, *paths, readings).result()}
 
 
-def _measure(first: Path, path: Path) -> dict[str, Any]:
+def _measure(first: Path, path: Path, readings: int) -> dict[str, Any]:
     """Processor time, after one page has loaded the libraries and models."""
     read_exam(first.read_bytes(), first.name)
     started = time.process_time()
-    reading = read_exam(path.read_bytes(), path.name)
+    for _reading in range(readings):
+        reading = read_exam(path.read_bytes(), path.name)
     return {
-        "seconds": round(time.process_time() - started, 2),
+        "seconds": round((time.process_time() - started) / readings, 2),
         "peak_megabytes": peak_megabytes(),
         "questions_read": len(reading.exam.questions),
     }

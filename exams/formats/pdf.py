@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from django.utils.translation import gettext as _
 
 from exams.formats.html_text import pipe_table, script_text, with_dollar_maths
+from exams.formats.line import Line, Role
 from exams.formats.origins import Label
 from exams.formats.pictures import picture_markdown
 from exams.formats.problems import Problems, excerpt
 from exams.formats.shape import ExamFile
 from exams.formats.typed import read_lines
-from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START, Line, Role
+from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START
 from exams.limits import MAX_PAPER_PAGES
 from exams.questions import GAP, ExamContent
 from textio.errors import BadInput
@@ -72,8 +73,12 @@ def _read_pages(file: ExamFile) -> tuple[list[Line], list[tuple[int, str]]]:
 def _typed(printed: "Iterator[PageLine]") -> Iterator[Line]:
     from textio.pages.layout import Part
 
+    set_aside: set[str] = set()
     for part, group in groupby(printed, lambda line: line.part):
         run = list(group)
+        if part == Part.ASIDE:
+            yield from _left_out(run, set_aside)
+            continue
         if part == Part.CODE:
             left = min(line.measures.indent for line in run)
             code = [
@@ -84,9 +89,6 @@ def _typed(printed: "Iterator[PageLine]") -> Iterator[Line]:
             continue
         for line in run:
             own = Line("", 0, doubt=_doubt(line), page=line.page, box=line.box)
-            if part == Part.ASIDE:
-                yield replace(own, text=_text(line.spans), doubt="", label=Label.OTHER)
-                continue
             yield from [Line("", 0, page=line.page)] * line.spaced
             if part == Part.TABLE:
                 yield replace(
@@ -97,6 +99,23 @@ def _typed(printed: "Iterator[PageLine]") -> Iterator[Line]:
             else:
                 marked = (_text((*spans,)).strip() for on, spans in groupby(line.spans, _is_marked) if on)
                 yield replace(own, text=_text(line.spans), marked=tuple(marked))
+
+
+def _left_out(asides: "list[PageLine]", seen: set[str]) -> Iterator[Line]:
+    """Neighbours are shown as one line, and what comes again on later pages is shown only once."""
+    groups: list[list[PageLine]] = []
+    for line in asides:
+        last = groups[-1][-1] if groups else None
+        if not last or last.page != line.page or abs(last.box[1] - line.box[1]) > 0.06:
+            groups.append([])
+        groups[-1].append(line)
+    for group in groups:
+        text = " ".join(_text(line.spans) for line in group)
+        if (pattern := re.sub(r"\d+", "0", text)) not in seen:
+            seen.add(pattern)
+            lefts, tops, rights, bottoms = zip(*(line.box for line in group), strict=True)
+            box = min(lefts), min(tops), max(rights), max(bottoms)
+            yield Line(text, 0, label=Label.OTHER, page=group[0].page, box=box)
 
 
 def _is_marked(span: "Span") -> bool:

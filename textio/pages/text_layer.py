@@ -48,7 +48,7 @@ class _Look:
 def read_text_layer(page: Any) -> Content | None:
     """None if the page must be recognised: it is a scan, lies sideways, or its fonts give nonsense."""
     width, height = page.get_size()
-    drawn, formulas = drawings_of(page), described_formulas(page)
+    drawn = drawings_of(page)
     glyphs: list[Glyph] = []
     asides: list[Glyph] = []
     in_formulas: dict[tuple[int, str], list[Glyph]] = {}
@@ -56,7 +56,11 @@ def read_text_layer(page: Any) -> Content | None:
     with closing(page.get_textpage()) as characters:
         if characters.count_chars() > MOST_CHARACTERS:
             return None
-        for glyph, look in _glyphs(characters.raw, shown_matrix(page)):
+        found = list(_glyphs(characters.raw, shown_matrix(page)))
+        # The tags take a time that grows with the whole file, so they are only read where there is maths.
+        has_maths = any("Math" in font for font in {look.font for _glyph, look in found})
+        formulas = described_formulas(page) if has_maths else {}
+        for glyph, look in found:
             is_unseen = look.white and not any(one.holds(glyph) for one in drawn.fills + drawn.pictures)
             if look.hidden or is_unseen or not paper.holds(glyph):
                 continue

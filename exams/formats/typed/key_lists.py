@@ -223,6 +223,9 @@ class KeyList:
         if not (match := ENTRY.match(text)):
             return False
         style = "()" if match["open"] else "." if match["sign"] else " "
+        is_decimal = re.match(r"\d+\.\d", text) and self.target is not None and bool(self.entries)
+        if is_decimal and int(match["number"]) not in (1, self.entries[-1].number + 1):
+            return False
         if (
             self.target is None
             or self.style is None

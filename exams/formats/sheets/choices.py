@@ -12,6 +12,7 @@ from exams.formats.sheets.columns import OPTION_COLUMNS
 from exams.formats.typed.lines import Line, LineKind, tokens_of
 from exams.formats.typed.options import options_of
 from exams.formats.vocabulary import narrow
+from exams.limits import MAX_OPTIONS
 from exams.questions import letter
 
 Cells = dict[str, str]  # one row, by field
@@ -50,6 +51,8 @@ def options_in(cells: Cells) -> tuple[list[str], list[str]]:
     letters = [name for name in OPTION_COLUMNS if cells.get(name)]
     texts = [cells[name] for name in letters]
     if not texts and (joined := cells.get("options", "")):
+        if listed := _literal_list(joined):
+            return [letter(at) for at in range(len(listed))], listed
         tokens = tokens_of(
             [
                 Line(text, 0)
@@ -72,6 +75,15 @@ def options_in(cells: Cells) -> tuple[list[str], list[str]]:
     if all(own_letters) and not cells.get("id"):
         texts = [text[match.end() :] for text, match in zip(texts, own_letters, strict=True) if match]
     return letters, texts
+
+
+def _literal_list(text: str) -> list[str]:
+    """`["red", "blue"]`, as programs export options."""
+    item = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|None|null|-?[\d.]++"""
+    if not re.fullmatch(rf"\[\s*+(?:(?:{item})\s*+,?\s*+){{2,{MAX_OPTIONS}}}\]", text):
+        return []
+    items = [one for one in re.findall(item, text) if one not in ("None", "null")]
+    return [re.sub(r"""\\(['"\\])""", r"\1", one[1:-1]) if one[0] in "'\"" else one for one in items]
 
 
 def right_options(

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from django.utils.translation import gettext as _
 
-from exams.formats.essays import ASKS_FOR_PROSE
+from exams.formats.essays import ASKS_FOR_PROSE, IS_ABOUT_A_TASK
 from exams.formats.pictures import PICTURE
 from exams.formats.problems import excerpt
 from exams.formats.typed.drafts import Draft
@@ -32,6 +32,13 @@ def audit(drafts: list[Draft], paper: Paper) -> None:
     wholes = list({id(draft.parent or draft): draft.parent or draft for draft in drafts}.values())
     for above, below in pairwise(wholes):
         _check_numbers(above, below)
+    for above, middle, below in zip(wholes, wholes[1:], wholes[2:], strict=False):
+        if above.number and not middle.number and above.section == middle.section == below.section:
+            for draft in (above, middle):
+                draft.doubts.append(
+                    _("A question here has no number, so it may be part of the one above it.")
+                )
+    _note_listed_options(drafts)
     for name, neighbours in groupby(drafts, lambda draft: draft.section.id):
         run = list(neighbours)
         _check_option_counts(run)
@@ -57,6 +64,26 @@ def _check_numbers(above: Draft, below: Draft) -> None:
     above.doubts.append(cause)
     if below.number <= above.number:
         below.doubts.append(cause)
+
+
+def _note_listed_options(drafts: list[Draft]) -> None:
+    """Where most stems end in a short list, those lists are options, though nothing letters them."""
+    bare = [draft for draft in drafts if not draft.options and not draft.verbatim]
+    shapes = [_list_shape(list(filter(str.strip, draft.stem))) for draft in bare]
+    for shape, count in Counter(filter(None, shapes)).most_common(1):
+        if count >= max(4, len(bare) / 2):
+            for draft, own in zip(bare, shapes, strict=True):
+                draft.plain_options = shape if own == shape else 0
+
+
+def _list_shape(lines: list[str]) -> int:
+    """-1 for a numbered list, or how many plain lines stand under the first."""
+    if re.search("[?？]$|___", lines[-1] if lines else "?") or ASKS_FOR_PROSE.search(lines[-1]):
+        return 0
+    if len(lines) > 2 and re.match(r"\s*+[2-9][.)、]\s", lines[-1]):
+        return -1 if not IS_ABOUT_A_TASK.search(lines[-1].strip()[2:].strip()) else 0
+    is_plain = not any(re.match(r"\s*+(?:[(（]\w[)）]|[-*|`①-⑳])", line) for line in lines[1:])
+    return len(lines) - 1 if 3 < len(lines) < 7 and is_plain else 0
 
 
 def _part_count(run: list[Draft]) -> int:
@@ -100,7 +127,7 @@ def may_hold_its_answer(stem: str) -> bool:
     """Of a question without a key: under the line that asks stand words that ask nothing."""
     first, _end, rest = prose_only(stem).partition("\n")
     last = rest.rpartition("\n")[2].strip()
-    is_words = bool(re.match(r"(?!hint|提示|注)\w", last, re.I)) and not re.search("[?？]|___", rest)
+    is_words = bool(re.match(r"(?!hint|提示|注)[\w\[]", last, re.I)) and not re.search("[?？]|___", rest)
     return first.rstrip("* ").endswith(("?", "？")) and is_words and not ASKS_FOR_PROSE.search(rest)
 
 

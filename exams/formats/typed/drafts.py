@@ -52,6 +52,7 @@ class Draft:
     marked: set[str] = field(default_factory=set)  # the lines of its stem that are all in bold or colour
     bank: Bank | None = None
     is_listed: bool = False  # a list of keys has given it one
+    plain_options: int = 0  # how many last lines of its stem are options; -1 for its numbered list
     in_columns: bool = False  # its options stood beside it and the lines above it
     weight: int = 1  # how many numbered lines it was
     among_questions: bool = False  # others in its file clearly ask something

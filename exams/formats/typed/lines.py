@@ -70,6 +70,7 @@ INLINE_LABEL = re.compile(
     r"|(?<=\s)(?<![a-z] (?=Answer: [A-Z][a-z]+ ))[(\[]?(?:(?:Correct )?Answer|Correct answer|ANSWER"
     r"|Ans\.?|ANS|Explanation|PTS|DIF|TOP):(?=\s*[^\s_])"
 )
+NEXT_QUESTION = re.compile(r"(?<=\S )Question \d{1,4}:\s*$")  # run on from the line above
 SPOKEN_KEY = re.compile(
     r"\s*(?:(?:the )?(?:correct )?answer(?: is|\s*+[-–=.])?|ans\.?|(?:正确"
     r"|参考)?答案[是为]?)\s*+[:：]?\s*+(\(?[A-H]{1,8}\)?)[.。]?\s*",
@@ -82,7 +83,6 @@ KEYS_BY_SECTION = re.compile(r"\s*(?:参考)?答案[:：]\s*(?=一、\D{0,6}1)")
 OWN_NUMBER = re.compile(r"(?P<main>(?P<first>[0-9]{1,5})(?:–[0-9]{1,5})?[a-z]{0,4})\.(?: (?P<part>.+))?")
 MARKDOWN_HEADING = re.compile(r"\s*#{1,6}\s+(?=\S)")
 DECORATION = re.compile("^[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f\\s]+")
-DOTTED_GAP = re.compile(r"…{3,}+\.*+|\.{7,}+|[(（] ?_{2,}+ ?[)）]")
 RULE = re.compile(r"\s*(?:[-=*—─]\s*){3,}")
 INVISIBLE = re.compile("[\u200b\ufeff\u2060\x0c\uec02\uec03]")  # the last two from Google Docs
 
@@ -184,6 +184,10 @@ def _tokens_of_line(line: Line) -> Iterator[Token]:
         parts = re.split(r"\s(?=[二三四五六七八九十]、)", line.text[sections.end() :])
         yield from (token_of(replace(line, text=text)) for text in ["参考答案", *parts])
         return
+    if last := NEXT_QUESTION.search(line.text, max(0, len(line.text) - 20)):
+        for text in (line.text[: last.start()], last[0]):
+            yield from _tokens_of_line(replace(line, text=text))
+        return
     cuts = [match.start() for match in INLINE_LABEL.finditer(prose_only(line.text))]
     if (cuts and not re.search(r"\w", line.text[: cuts[0]])) or (
         cuts and split_label(line.text) and not split_label(line.text[: cuts[0]])
@@ -248,7 +252,11 @@ def token_of(line: Line) -> Token:
     if ordinal := ORDINAL_HEADING.match(short):
         rest = re.sub(r"^\s*[^、.．,，:：)）\s]+[、.．,，:：)）]?\s*", "", text)
         return Token(
-            line, LineKind.HEADING, rest, name=ordinal["ordinal"], doubtful=not kind_named(rest[:40])
+            line,
+            LineKind.HEADING,
+            rest,
+            name=ordinal["ordinal"],
+            doubtful=not (kind_named(rest[:40]) or re.search(r"\d ?分[)）]", rest) or line.level),
         )
     if KIND_HEADING.fullmatch(short) or (line.role == Role.HEADING and not OPTION.match(text)):
         return Token(line, LineKind.HEADING, text.strip())

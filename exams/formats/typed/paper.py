@@ -47,7 +47,9 @@ PASSAGE_CUE = re.compile(
     re.IGNORECASE,
 )
 QUESTION_RANGE = re.compile(
-    r"(?:questions?|回答|完成|第)\D{0,4}(\d{1,5})(?:\s*(?:[-–—~至、]|to|and|through)\s*(\d{1,5}))?", re.I
+    r"(?:questions?|answer|items?|problems?|回答|完成|第)\D{0,4}(\d{1,5})"
+    r"(?:[\s,]*+(?:[-–—~至、&,和]|to|and|through)?[\s#]*+(\d{1,5})){0,20}",
+    re.I,
 )
 LAST_IN_POOL = re.compile(r"(?:\d+–)?\d+[a-z]+(?=题）$|$)")
 PERSONAL_DETAILS = re.compile(
@@ -56,6 +58,7 @@ PERSONAL_DETAILS = re.compile(
 TITLE_WORDS = re.compile(
     r"\b(?:quiz|test|exam|worksheet|assessment|review|homework)\b|试卷|试题|测验|测试|练习|考试|题库", re.I
 )
+USUAL_REACH = 6
 PASSAGE_LENGTH = 240  # a Chinese character counts as three
 
 
@@ -80,6 +83,7 @@ class Paper:
         self.own_lines: set[int] = set()  # those that are the paper's, and no question's
         self.skipped: set[int] = set()
         self.passage_lines: list[int] = []
+        self.passage_reach: int | None = None  # questions so far, under a passage that doesn't say how many
         self.counts: dict[str, int] = {}  # of the questions that each section's heading states
         self.section_lines: dict[str, list[int]] = {}  # its heading and instructions
         self.last: Draft | None = None  # the latest question of the section
@@ -178,9 +182,14 @@ class Paper:
             self.start_passage(passage)
             if has_gaps and not has_stem and (gaps := gap_numbers(self.passage)):
                 self.last_with_passage = max(number, *gaps)
+            self.passage_reach = 0 if self.last and not self.last_with_passage else None
         self.close_loose()
         if self.last_with_passage and number > self.last_with_passage:
             self.passage = ""
+        if self.passage and self.passage_reach is not None and not printed:
+            self.passage_reach += 1
+            if self.passage_reach > USUAL_REACH:
+                self.doubts_above.append(_("The passage above may not belong to this question."))
         self.at_start = False
         return self.passage
 

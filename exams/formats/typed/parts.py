@@ -39,7 +39,8 @@ def split_parts(text: str) -> tuple[str, dict[str, str]]:
         return text, {}
     ends = [label.start() for label in labels[1:]] + [len(text)]
     texts = (
-        text[label.end() : end].strip().rstrip(";；").strip() for label, end in zip(labels, ends, strict=True)
+        re.sub(r"^[.．、](?!\d)", "", text[label.end() : end]).strip().rstrip(";；").strip()
+        for label, end in zip(labels, ends, strict=True)
     )
     return text[: labels[0].start()].strip(), {
         f"({name})": one for name, one in zip(names, texts, strict=True)
@@ -96,7 +97,9 @@ def _parts_in_stem(draft: Draft) -> list[Draft]:
                 asked = (f"{label} {text.rstrip('。．.')} {GAP}" for label, text in stems.items())
                 draft.stem[:] = [lead, *asked]
                 return []
-    elif not (has_points or all(map(_asks, stems.values()))) or (key and not needs_a_teacher("", key, "")):
+    elif not (has_points or _are_tasks(list(stems.values()), stem)) or (
+        key and not needs_a_teacher("", key, "")
+    ):
         if keys and not before_keys:
             draft.doubts.append(_("Its key doesn't have the same parts as its stem."))
         return []
@@ -116,6 +119,12 @@ def _parts_in_stem(draft: Draft) -> list[Draft]:
         )
         for label, text in stems.items()
     ]
+
+
+def _are_tasks(texts: list[str], stem: str) -> bool:
+    """All ask something, or most do and each has a line of its own."""
+    asking = sum(map(_asks, texts))
+    return asking == len(texts) or (asking * 2 >= len(texts) > 2 and stem.count("\n") >= len(texts))
 
 
 def _asks(text: str) -> bool:

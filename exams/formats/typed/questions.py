@@ -37,7 +37,7 @@ def finish(draft: Draft, place: str, problems: Problems) -> tuple[Question, bool
         stem = words + stem[len(above_lines) :]
     kind = kind_named(details.get("type", "")) or tags.get("kind") or draft.section.kind
     if not draft.options and not draft.verbatim:
-        stem, draft.options = listed_options(stem, keys, draft.marked, kind)
+        stem, draft.options = listed_options(stem, keys, draft, kind)
     details["points"] = details.get("points") or tags.get("points") or _usual_points(draft, stem)
     if draft.options and not draft.verbatim:
         stem = re.sub(r"(?i)\n(?:options|choices|选项)[:：]$", "", stem).rstrip()

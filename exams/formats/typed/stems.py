@@ -5,6 +5,7 @@ import re
 from exams.formats.typed.lines import UNDERLINE_END, UNDERLINE_START, prose_only
 from exams.formats.vocabulary import CHINESE, kind_named, narrow, without_bold
 from exams.questions import GAP
+from textio.spans import split_spans
 
 POINTS_TAG = (
     r"\*{0,2}[(（\[【]\s*(?:本小?题)?(?:满分|共)?(?P<points>\d{1,4}(?:\.\d{1,10})?)\s*(?:分|points?|pts?\.?"
@@ -28,6 +29,10 @@ TRAILING_KEY = re.compile(r"(?<=[?？)）。])\s*([A-H]{1,8}|[√✓✔×✗✘]
 FILLED_GAP = re.compile(
     rf"(?<!\w_)(?<![A-Za-z0-9_])_{{2,}}+ ?([^_\s][^_\n]{{0,60}}?) ?_{{2,}}+(?![A-Za-z0-9])"
     rf"|{UNDERLINE_START}([^{UNDERLINE_END}]{{1,60}}){UNDERLINE_END}"
+)
+DOTTED_GAP = re.compile(r"…{3,}+\.*+|\.{7,}+|[(（] ?_{2,}+ ?[)）]")
+BROKEN_GAP = re.compile(
+    rf"{UNDERLINE_START}?(?<![A-Za-z_])_(?:[ {UNDERLINE_START}{UNDERLINE_END}]{{0,30}}+_)++{UNDERLINE_END}?"
 )
 FILLED_BRACKETS = re.compile(r"（\s*([^（）\s][^（）\n]{0,30}?)\s*）|\( +([^()\s][^()\n]{0,30}?) +\)")
 TRUE_FALSE_PROMPT = re.compile(
@@ -73,6 +78,20 @@ def take_written_key(stem: str) -> tuple[str, str]:
     if trailing := TRAILING_KEY.search(stem, max(0, len(stem) - 30)):
         return stem[: trailing.start()], trailing[1]
     return stem, ""
+
+
+def with_plain_gaps(stem: str) -> str:
+    """Rows of dots, and underscores broken by spaces or underlining. `____ ____` stays two gaps."""
+
+    def joined(match: re.Match[str]) -> str:
+        pieces = re.findall("_+", match[0])
+        return GAP if len(pieces) > 1 and min(map(len, pieces)) < 3 <= match[0].count("_") else match[0]
+
+    spans = (
+        BROKEN_GAP.sub(joined, DOTTED_GAP.sub(GAP, span.source)) if span.kind == "prose" else span.source
+        for span in split_spans(stem)
+    )
+    return "".join(spans)
 
 
 def take_filled_gaps(stem: str, *, brackets: bool) -> tuple[str, list[str]]:

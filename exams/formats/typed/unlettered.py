@@ -2,8 +2,11 @@
 
 import re
 
+from exams.formats.essays import ASKS_FOR_PROSE, IS_ABOUT_A_TASK
 from exams.formats.typed.audit import ASKS_TO_CHOOSE
+from exams.formats.typed.banks import MATCH
 from exams.formats.typed.choices import TICKED
+from exams.formats.typed.drafts import Draft
 from exams.formats.typed.options import DraftOption
 from exams.formats.vocabulary import narrow
 from exams.questions import GAP_PATTERN, letter
@@ -14,13 +17,13 @@ LIST_ITEM = re.compile(
 PROMPT = re.compile(r"(?i)[?？:：]$|[(（]\s*[)）]$|___|^(?:select|choose) ")
 
 
-def listed_options(stem: str, keys: list[str], marked: set[str], kind: str) -> tuple[str, list[DraftOption]]:
+def listed_options(stem: str, keys: list[str], draft: Draft, kind: str) -> tuple[str, list[DraftOption]]:
     """Only a key, a line that stands out or the stem's own words show that they are options."""
     lines, items = _bulleted(stem.split("\n"))
     numbers = [item["number"] for item in items]
     options = [DraftOption(letter(at), [item["text"]], bool(item["star"])) for at, item in enumerate(items)]
     if not items:
-        lines, options = _plain(stem.split("\n"), marked)
+        lines, options = _plain(stem.split("\n"), draft.marked, draft.plain_options)
     if len(options) < 2 or any(GAP_PATTERN.search(option.lines[0]) for option in options):
         return stem, []
     rest, key = "\n".join(lines).strip(), narrow(keys[0]).strip("().") if keys else ""
@@ -28,6 +31,11 @@ def listed_options(stem: str, keys: list[str], marked: set[str], kind: str) -> t
         keys[0] = letter(numbers.index(key))
         return rest, options
     is_asked = kind in ("one_key", "several_keys", "choice") or ASKS_TO_CHOOSE.search(rest[-500:])
+    are_answers = all(numbers) and not any(
+        IS_ABOUT_A_TASK.search(item["text"]) or ASKS_FOR_PROSE.search(item["text"]) for item in items
+    )
+    is_asked = is_asked or draft.plain_options or (items and are_answers and rest.endswith(("?", "？")))
+    is_asked = is_asked and not MATCH.match(rest)
     is_shown = any(
         option.starred or TICKED.search(option.lines[0]) or key in (option.letter, narrow(option.lines[0]))
         for option in options
@@ -47,12 +55,14 @@ def _bulleted(lines: list[str]) -> tuple[list[str], list[re.Match[str]]]:
     return lines, items
 
 
-def _plain(lines: list[str], marked: set[str]) -> tuple[list[str], list[DraftOption]]:
+def _plain(lines: list[str], marked: set[str], count: int) -> tuple[list[str], list[DraftOption]]:
     """Up to six lines under the last one that asks."""
     texts: list[str] = []
-    while len(lines) > 1 and len(texts) < 6 and not PROMPT.search(lines[-1].strip()):
+    while len(lines) > 1 and (
+        len(texts) < count or (count < 1 and len(texts) < 6 and not PROMPT.search(lines[-1].strip()))
+    ):
         texts[:0] = filter(None, [lines.pop().strip()])
-    if not PROMPT.search(lines[-1].strip()) or any(
+    if not (count > 0 or PROMPT.search(lines[-1].strip())) or any(
         text.startswith(("|", "```", "$$", "}")) for text in texts
     ):
         return lines, []

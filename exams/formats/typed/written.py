@@ -13,7 +13,7 @@ from exams.formats.typed import stems
 from exams.formats.typed.audit import lacks_its_options, may_hold_its_answer
 from exams.formats.typed.drafts import EMPTY_BRACKETS
 from exams.formats.typed.finisher import Finisher
-from exams.formats.typed.lines import DOTTED_GAP, prose_only
+from exams.formats.typed.lines import prose_only
 from exams.formats.vocabulary import true_false_options, truth_of
 from exams.question_types.blank import BLANK, Blanks
 from exams.question_types.choice import SINGLE, Choice
@@ -44,7 +44,7 @@ class WrittenFinisher(Finisher):
                 self.problems.incomplete(self.place, _("It has no key."))
             blanks = blanks_from_text(key, self.stem, self.draft.passage) if key else ()
             return Question(BLANK.name, self.stem, Blanks(blanks))
-        self.stem = DOTTED_GAP.sub(GAP, self.stem) if DOTTED_GAP.search(prose_only(self.stem)) else self.stem
+        self.stem = stems.with_plain_gaps(self.stem)
         if lacks_its_options(self.stem, key, self.kind) and truth_of(key) is None:
             self.draft.doubts.append(_("It seems to be a choice, but its options weren't found."))
         elif not key and may_hold_its_answer(stems.without_answer_lines(self.stem)):
@@ -132,6 +132,8 @@ class WrittenFinisher(Finisher):
         if not key:
             stem, answers = stems.take_filled_gaps(stem, brackets=self.kind == "gaps")
             if answers:
+                if len(stem) > 500:
+                    self.draft.doubts.append(_("Its underlined words may not be a key."))
                 self.problems.changed(
                     self.place,
                     _("No key is given, so the words written into its gaps were taken as the key."),
@@ -151,6 +153,7 @@ class WrittenFinisher(Finisher):
         if not key:
             self.problems.incomplete(self.place, _("It has no key."))
             return Question(BLANK.name, stem, Blanks(()))
+        key = stems.take_tags(key)[0] or key
         if (remark := REMARK.search(key[:300])) and len(GAP_PATTERN.findall(stem)) < 2:
             self.add_to_explanation(key[remark.start() :].lstrip(" -–—。"))
             key = key[: remark.start()].strip()

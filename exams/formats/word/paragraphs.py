@@ -154,6 +154,8 @@ class ParagraphReader:
         fill = "" if shading is None else shading.get(W + "fill", "")
         is_grey = is_grey and (len(fill) != 6 or fill[:2] == fill[2:4] == fill[4:])
         bold, italic, underlined, dotted = (is_on(values.get(name)) for name in ("b", "i", "u", "em"))
+        is_link = run.getparent().tag == W + "hyperlink"
+        underlined, is_grey = underlined and not is_link, is_grey or is_link
         return Look(bold, italic, underlined, dotted, not is_grey or is_on(values.get("highlight")), script)
 
     def _drawing(self, element: Element, paragraph: Paragraph) -> str:

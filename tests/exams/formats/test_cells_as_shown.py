@@ -85,6 +85,8 @@ def test_a_fraction_that_became_a_date_is_named():
         "Which is a gas?,tin,neon,B\nWhich is a metal?,tin,neon,A",
         "1,single,Which is a gas?,tin,neon,neon\n2,single,Which is a metal?,tin,neon,tin",
         "Which is a gas?,B,tin,neon\nWhich is a metal?,A,tin,neon",
+        "Question,Options,Answer\nWhich is a gas?,\"['tin', 'neon', None]\",neon\n"
+        "Which is a metal?,\"['tin', 'neon']\",tin",
         "Question,Option 1,Correct 1,Option 2,Correct 2\n"
         "Which is a gas?,tin,,neon,x\nWhich is a metal?,tin,TRUE,neon,FALSE",
     ],

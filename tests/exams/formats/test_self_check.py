@@ -78,6 +78,11 @@ LAYOUTS = {
         ["证明两角相等。 ~ 因为对顶角相等。", "求它的面积。 = 6"],
     ),
     "several things asked": ("1. Name two gases.⏎Answer: neon; argon", ["Name two gases. ~ neon; argon"]),
+    "a number run on": (
+        "Question 1:⏎Gas?⏎*A. neon⏎B. tin Question 2:⏎Metal?⏎A. neon⏎*B. tin",
+        ["Gas? | *neon, tin", "Metal? | neon, *tin"],
+    ),
+    "a broken gap": ("1. 水由_  _ __和氧组成。⏎答案：氢 （2 分）", ["水由_和氧组成。 = 氢"]),
     "text2qti": (
         "1.  Half of 5?⏎=   [2.4, 2.6]⏎2.  Colour of ash?⏎*   grey⏎*   gray⏎"
         "3.  Gases?⏎[*] neon⏎... Yes.⏎[ ] tin",
@@ -123,6 +128,16 @@ DOUBTS = {
     "an answer in the stem": (choices(1) + "2. What is a gene?⏎A length of DNA", [2], "may be its answer"),
     "a matching's key": ("1. Match them.⏎(1) kite\tA. none⏎(2) cone\tB. four", [1], "pairs stand as"),
     "an ordering's key": ("1. Put these in order.⏎A. week⏎B. day⏎C. year", [1], "items stand as"),
+    "a question between numbers": (
+        choices(1) + "Which now?⏎A. x⏎B. y⏎Answer: A⏎" + choices(2),
+        [1, 2],
+        "has no number",
+    ),
+    "a passage without an end": (
+        choices(1) + PROSE.strip() + "⏎" + choices(*range(2, 9)),
+        [8],
+        "may not belong",
+    ),
     "nothing asked": (choices(1) + "2. The water cycle", [2], "no options, no gap and no key"),
 }
 
@@ -142,6 +157,17 @@ def test_every_line_is_used_or_shown_as_left_out(text):
     used = {line.number for origin in reading.origins for line in origin.lines}
     assert own | used | {line.number for line in reading.left_out} == {line.number for line in reading.lines}
     assert {line.place for line in reading.left_out} <= {problem.place for problem in reading.problems}
+
+
+def test_a_passage_ends_where_it_says():
+    reading = typed(f"Use the following to answer 1 & 2:⏎{PROSE}⏎" + choices(1, 2, 3))
+    assert [bool(question.passage) for question in reading.exam.questions] == [True, True, False]
+
+
+@pytest.mark.parametrize("options", ["tin⏎neon⏎lead⏎", "1) tin⏎2) neon⏎3) lead⏎"])
+def test_a_list_under_every_stem_is_its_options(options):
+    reading = typed("".join(f"Q{number}. A gas is⏎{options}" for number in range(1, 5)))
+    assert list(map(shown, reading.exam.questions)) == ["A gas is | tin, neon, lead"] * 4
 
 
 def test_a_papers_total_is_checked():

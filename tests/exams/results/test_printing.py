@@ -116,6 +116,5 @@ def test_printing_in_the_browser(pooled, page_of, teacher):
     page.get_by_label("Time allowed").fill("40")
     assert "Version B Time: 40 minutes" in downloaded("button", "Version B")
     assert "Answer key · Version B" in downloaded("button", "Key sheet B")
-    # SHOT
     page.goto(pooled.exam.get_absolute_url())
     assert "beyond this line" in downloaded("link", "Paper as PDF")  # in the size last used

@@ -16,6 +16,7 @@ from exams.marking import Status, mark_blank, same_answer
 from exams.maths.parser import Declined
 from exams.outline import material, runs
 from exams.question_types import AS_WRITTEN, Variant, type_of
+from exams.question_types.protocol import first_seed
 from exams.questions import AnswerForm, Blank, Question, found_in
 from exams.variables import SLOT, Picks, Values, candidates, fill, filled
 from exams.variables.fill import with_values, zero_terms
@@ -40,9 +41,9 @@ def _copy(question: Question, picks: Picks, _body: int) -> Question:
 
 
 def first_variant(question: Question, picks: Picks = ()) -> Variant:
-    """As version A is printed. Printed papers depend on this seed, so never change it."""
+    """As version A is printed."""
     copy = copy_of(question, Variant(picks=picks))
-    return replace(type_of(copy).variant(copy, f"A-{question.id}", shuffle=False), picks=picks)
+    return replace(type_of(copy).variant(copy, first_seed(question), shuffle=False), picks=picks)
 
 
 def draw_variants(

@@ -30,6 +30,11 @@ class Variant:
 AS_WRITTEN = Variant()
 
 
+def first_seed(question: Question) -> str:
+    """Of its variant in version A. Printed papers depend on it, so never change it."""
+    return f"A-{question.id}"
+
+
 @dataclass(frozen=True)
 class Served:
     """An option or the like, as a student gets it. Neither its id nor its place says anything of the key."""

@@ -9,7 +9,6 @@ from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
-from exams.copies import first_variant
 from exams.formats.key_text import QUOTED, quoted, split_key, unquoted
 from exams.formats.markdown.syntax import is_structure
 from exams.formats.problems import CannotCarry, excerpt
@@ -18,6 +17,7 @@ from exams.formats.typed.lines import prose_only
 from exams.formats.vocabulary import narrow
 from exams.question_types.entries import entry_id, served
 from exams.question_types.matching import MATCHING, Pair, Pairs
+from exams.question_types.protocol import first_seed
 from exams.questions import GAP, Option, Question
 
 NAMED = re.compile(r"matching|连线|匹配|配对|^mat$")
@@ -52,7 +52,7 @@ def in_sheet(question: Question[Pairs], language: str) -> Layout:
 
 def in_word(question: Question[Pairs], language: str) -> Layout:
     body, words = question.body, WORDS[language]
-    rights = served(body.rights, first_variant(question))
+    rights = served(body.rights, MATCHING.variant(question, first_seed(question), shuffle=False))
     letters = {right.id: right.letter for right in rights}
     key = ", ".join(f"{number}-{letters[entry_id(pair.right)]}" for number, pair in enumerate(body.pairs, 1))
     if body.extra:

@@ -11,7 +11,6 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from exams.copies import first_variant
 from exams.formats.key_text import keyed_options, quoted, split_key, unquoted
 from exams.formats.markdown.syntax import is_structure
 from exams.formats.problems import CannotCarry, excerpt
@@ -20,6 +19,7 @@ from exams.formats.vocabulary import narrow
 from exams.question_types.entries import served
 from exams.question_types.letters import letters_in
 from exams.question_types.ordering import ORDERING, Items
+from exams.question_types.protocol import first_seed
 from exams.questions import GAP, Option, Question, letter
 
 NAMED = re.compile(r"ordering|排序|^ord$")
@@ -52,7 +52,7 @@ def in_sheet(question: Question[Items], language: str) -> Layout:
 
 
 def in_word(question: Question[Items], language: str) -> Layout:
-    variant = first_variant(question)
+    variant = ORDERING.variant(question, first_seed(question), shuffle=False)
     return Layout(
         heading(question, language).lower(),
         ORDERING.as_text(question, variant, ORDERING.key(question, variant)).replace(" ", " → "),

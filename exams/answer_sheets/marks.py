@@ -13,7 +13,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from exams.answer_sheets.layout import RADIUS, Box, Grid, Page
-from exams.answer_sheets.results import Doubt, Marked, Written
+from exams.answer_sheets.results import BoxRead, Doubt, Marked
 
 SCALE = 4  # pixels to a millimetre
 REACH = 2.0  # how far a bubble may lie from where the markers put it
@@ -60,7 +60,7 @@ def read_grids(picture: np.ndarray, page: Page, has_greys: bool = True) -> Seen:
     return Seen(marked, astray.sum() <= max(FEW_ASTRAY, MOST_ASTRAY * len(states)))
 
 
-def read_box(picture: np.ndarray, box: Box) -> Written:
+def read_box(picture: np.ndarray, box: Box) -> BoxRead:
     """It is empty if it holds nothing longer than a speck or a ruled line's dot."""
     x, y, width, height = (round(each * SCALE) for each in box.area.grown(-BOX_EDGE))
     inside = picture[y : y + height, x : x + width]
@@ -68,7 +68,7 @@ def read_box(picture: np.ndarray, box: Box) -> Written:
     ink = cv2.compare(inside, paper * (1 - WRITING), cv2.CMP_LT)  # type: ignore[call-overload]
     outlines, _nesting = cv2.findContours(ink, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     is_written = any(max(cv2.boundingRect(one)[2:]) >= LEAST_WRITING * SCALE for one in outlines)
-    return Written(box.place, box.part, not is_written, box.area)
+    return BoxRead(box.place, box.part, not is_written, box.area)
 
 
 def _patches(picture: np.ndarray, at: np.ndarray, half: int) -> np.ndarray:

@@ -78,7 +78,7 @@ class Marked:
 
 
 @dataclass(frozen=True)
-class Written:
+class BoxRead:
     """A box for a blank or a written answer."""
 
     place: int
@@ -94,7 +94,7 @@ class PageRead:
     code: Code
     paper: Paper = field(repr=False)
     marks: tuple[Marked, ...]
-    boxes: tuple[Written, ...]
+    boxes: tuple[BoxRead, ...]
     number: Marked | None  # on a spare sheet's first page
     draw: Callable[[int], np.ndarray] = field(repr=False, compare=False)  # at so many pixels to a millimetre
 
@@ -114,28 +114,10 @@ class PageRead:
         return self.number.text.strip("-") if self.number else ""
 
     def jpeg(self) -> bytes:
-        return _jpeg(self.picture)
-
-    def crop(self, shown: Marked | Written) -> bytes:
-        """A JPEG of bubbles under their letters, or of a box with what spills over its edge."""
-        if isinstance(shown, Written):
-            return _jpeg(self._cut(shown.area.grown(3)))
-        pieces = [self._cut(shown.area.grown(1))]
-        if shown.letters:
-            x, y, width, height = shown.letters
-            pieces.insert(0, self._cut(Area(x - 1, y, width + 2, height)))
-        return _jpeg(np.vstack(pieces))
-
-    def _cut(self, area: Area) -> np.ndarray:
-        x, y, width, height = (round(each * SCALE) for each in area)
-        return self.picture[y : y + height, x : x + width]
+        written = io.BytesIO()
+        Image.fromarray(self.picture).save(written, "JPEG", quality=75)
+        return written.getvalue()
 
 
 def place_in(file: str, page: int) -> str:
     return _("{name}, page {page}").format(name=file, page=page) if page else file
-
-
-def _jpeg(picture: np.ndarray) -> bytes:
-    written = io.BytesIO()
-    Image.fromarray(picture).save(written, "JPEG", quality=75)
-    return written.getvalue()

@@ -41,7 +41,6 @@ class Layout:
     numbered: tuple[str, ...] = ()  # in Word, between the stem and the lettered lines
     hint: str = ""  # for a student: how to answer
     answer_line: str = ""  # for a student to write on
-    ruled_lines: int = 0  # likewise, for a long answer
 
 
 @dataclass(frozen=True)

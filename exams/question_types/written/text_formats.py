@@ -15,7 +15,6 @@ from exams.questions import Question, RubricLine
 NAMED = re.compile(ESSAY_NAMES)
 HAS_NO_LIST = True
 HEADINGS = {"en": "Written answer", "zh": "主观题"}
-FEWEST_LINES, MOST_LINES = 3, 24
 
 
 def heading(question: Question[Scheme], language: str) -> str:
@@ -31,8 +30,7 @@ def in_sheet(question: Question[Scheme], language: str) -> Layout:
 
 
 def in_word(question: Question[Scheme], language: str) -> Layout:
-    lines = min(max(FEWEST_LINES, int(2 * question.points)), MOST_LINES)
-    return Layout(HEADINGS[language].lower(), question.body.model_answer, ruled_lines=lines)
+    return Layout(HEADINGS[language].lower(), question.body.model_answer)
 
 
 def read(found: Found) -> Question[Scheme]:

@@ -16,6 +16,7 @@ from schools.models import SchoolClass
 from schools.tenancy import school_scope
 from telemetry.models import Workflow
 from tests.drafts import PLANET, exam_of, form_data, png
+from tests.sources.files import pdf_of
 
 pytestmark = pytest.mark.usefixtures("in_school")
 ASK = {
@@ -137,6 +138,18 @@ def test_the_sample_handout_starts_with_one_click(client, language):
     client.post(reverse("agents:sample"), {"language": language})
     generation = Generation.objects.get()
     assert generation.exam.language == language and generation.source.name.endswith(".md")
+
+
+def test_a_long_handout_is_read_by_the_worker_before_it_plans(client, writer, run_waiting):
+    book = pdf_of(*(f"Chapter {number} says that iron rusts in damp air." for number in range(21)))
+    ask(client, file=SimpleUploadedFile("book.pdf", book))
+    Workflow.objects.update(status="running")
+    assert "Reading the handout: 0 of 21 pages done" in page(client)
+    Workflow.objects.update(status="pending")
+    run_waiting()
+    generation = Generation.objects.get()
+    assert (generation.source.pages_read, len(generation.source.pages)) == (None, 21)
+    assert generation.slots.count() == 3 and "Reading the handout" not in page(client)
 
 
 def test_a_partial_run_says_what_is_missing_and_tries_the_rest(client, writer, run_waiting):

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from exams.formats.html_text import pipe_table, script_text, with_dollar_maths
 from exams.formats.line import Line, Role
-from exams.formats.origins import Label
+from exams.formats.origins import Box, Label
 from exams.formats.pictures import picture_markdown
 from exams.formats.problems import Problems, excerpt
 from exams.formats.shape import ExamFile
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 
 LONGEST_BLANK = 15  # in sizes of the type
+ANSWER_LINE = re.compile(r"(?:答|Answer) ?[:：](?:[\s§_→-]|[(（]\d\d?[)）])++")
+POINTS_IN_MARGIN = re.compile(r"\t(\d{1,3}(?:\.\d)? ?(?:分|points?|marks?))$")
 
 
 def recognises(file: ExamFile) -> bool:
@@ -94,11 +96,21 @@ def _typed(printed: "Iterator[PageLine]") -> Iterator[Line]:
                 yield replace(
                     own, text=pipe_table([[*map(_text, row)] for row in line.cells]), role=Role.TABLE
                 )
-            elif [span.ink for span in line.spans] == [Ink.GAP] and line.measures.width > LONGEST_BLANK:
-                yield own  # ruled space, which is no blank
+            elif _is_answer_space(line):
+                yield replace(own, doubt="")
             else:
                 marked = (_text((*spans,)).strip() for on, spans in groupby(line.spans, _is_marked) if on)
-                yield replace(own, text=_text(line.spans), marked=tuple(marked))
+                text = _text(line.spans)
+                text = POINTS_IN_MARGIN.sub(r" (\1)", text) if line.measures.room < 1.5 else text
+                yield replace(own, text=text, marked=tuple(marked))
+
+
+def _is_answer_space(line: "PageLine") -> bool:
+    """Ruled lines under a question are no blanks of its own."""
+    inks = [span.ink for span in line.spans]
+    if inks == [Ink.GAP]:
+        return line.measures.width > LONGEST_BLANK
+    return Ink.GAP in inks and bool(ANSWER_LINE.fullmatch(line.text))
 
 
 def _left_out(asides: "list[PageLine]", seen: set[str]) -> Iterator[Line]:
@@ -106,7 +118,7 @@ def _left_out(asides: "list[PageLine]", seen: set[str]) -> Iterator[Line]:
     groups: list[list[PageLine]] = []
     for line in asides:
         last = groups[-1][-1] if groups else None
-        if not last or last.page != line.page or abs(last.box[1] - line.box[1]) > 0.06:
+        if not last or last.page != line.page or not _are_neighbours(last.box, line.box):
             groups.append([])
         groups[-1].append(line)
     for group in groups:
@@ -116,6 +128,11 @@ def _left_out(asides: "list[PageLine]", seen: set[str]) -> Iterator[Line]:
             lefts, tops, rights, bottoms = zip(*(line.box for line in group), strict=True)
             box = min(lefts), min(tops), max(rights), max(bottoms)
             yield Line(text, 0, label=Label.OTHER, page=group[0].page, box=box)
+
+
+def _are_neighbours(one: Box, other: Box) -> bool:
+    """On one level, or down the same side margin."""
+    return abs(one[1] - other[1]) < 0.06 or max(one[2], other[2]) < 0.15 or min(one[0], other[0]) > 0.85
 
 
 def _is_marked(span: "Span") -> bool:

@@ -34,6 +34,8 @@ def margin_texts(lines: list[PageLine]) -> list[tuple[float, str]]:
 def with_margins_aside(lines: list[PageLine], neighbours: list[tuple[float, str]]) -> list[PageLine]:
     body = [line for line in lines if line.part != Part.ASIDE]
     aside = {id(line) for line in _at_edges(lines) if _is_running(line, neighbours)}
+    if len(aside) == len(body):  # With no body between them, only a page number is known to be one.
+        aside = {id(line) for line in body if _is_running(line, [])}
     if len(body) > 1 and BARE_NUMBER.fullmatch(body[-1].text) and body[-1].measures.y > 1 - 2 * EDGE:
         aside.add(id(body[-1]))
     return [replace(line, part=Part.ASIDE) if id(line) in aside else line for line in lines]

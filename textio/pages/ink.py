@@ -23,6 +23,7 @@ ON_THE_BASELINE = re.compile(r"[0-9A-PR-Za-fhik-or-xz]")
 # A full-width stop after a number or a letter is often seen as a middle dot.
 LABEL_DOT = re.compile(r"(^\d{1,2}|^[A-H]|(?<=\S)\s?(?<![A-Za-z])[B-H])[·・•]")
 MOST_SECOND_LOOKS = 40
+NEIGHBOURS = 11
 MOST_BLOTS = 20_000
 
 
@@ -108,7 +109,8 @@ class InkMap:
                 blots[distances.argmin()].append(self.blots[at])
                 self.free[at] = False
         inks = [around(each) if each else None for each in blots]
-        baseline, size = _baseline([letter for letter, _spaced in letters], inks, rect, size)
+        feet, size = _feet([letter for letter, _spaced in letters], inks, size)
+        baseline = _level(feet, rect.y + 0.3 * size)
         if np.mean(reading.scores) < READABLE:
             return [glyph_at(around(self.blots[at] for at in own), Ink.FORMULA, size, baseline=baseline)]
         glyphs: list[Glyph] = []
@@ -123,7 +125,9 @@ class InkMap:
             glyph = Glyph(left, baseline - 0.8 * size, right, baseline + 0.2 * size, letter, baseline, size)
             glyph.spaced, glyph.unsure = spaced, score < SURE and bool(MEANINGFUL.match(letter))
             if ink and glyphs and not (letter == "." and re.fullmatch(r"[A-H\d]", glyphs[-1].text)):
-                _shift(glyph, ink)
+                # A photographed line may bend, so each character is compared with its neighbours.
+                near = sorted(feet, key=lambda foot: abs(foot[0] - centre))[:NEIGHBOURS]
+                _shift(glyph, ink, _level(near, baseline), glyphs[-1])
             glyphs.append(glyph)
         return _closed_up(glyphs, size)
 
@@ -204,23 +208,30 @@ def _along(rule: Rect) -> Rect:
     return Rect(rule.x - thin, rule.top, rule.x + thin, rule.bottom)
 
 
-def _baseline(letters: list[str], inks: list[Rect | None], line: Rect, size: float) -> tuple[float, float]:
-    """And the size of the line's type, which is the page's unless it is plainly larger."""
+def _feet(
+    letters: list[str], inks: list[Rect | None], size: float
+) -> tuple[list[tuple[float, float]], float]:
+    """Points on the baseline, and the size of the type."""
     tall = [ink.height for letter, ink in zip(letters, inks, strict=True) if ink and letter.isalnum()]
     if len(tall) > 3 and np.median(tall) > 1.1 * size:
         size = float(np.median(tall)) * 1.1
     feet = [
-        ink.bottom - 0.1 * size * bool(WIDE.match(letter))
+        (ink.x, ink.bottom - 0.1 * size * bool(WIDE.match(letter)))
         for letter, ink in zip(letters, inks, strict=True)
         if ink and (ON_THE_BASELINE.match(letter) or (WIDE.match(letter) and ink.height > 0.7 * size))
     ]
-    return float(np.percentile(feet, 60, method="nearest")) if feet else line.y + 0.3 * size, size
+    return feet, size
 
 
-def _shift(glyph: Glyph, ink: Rect) -> None:
+def _level(feet: list[tuple[float, float]], default: float) -> float:
+    return float(np.percentile([y for _x, y in feet], 60, method="nearest")) if feet else default
+
+
+def _shift(glyph: Glyph, ink: Rect, baseline: float, before: Glyph) -> None:
     """10³ is often recognised as 103."""
     size = glyph.size
-    rise, top = (glyph.baseline - ink.bottom) / size, (glyph.baseline - ink.top) / size
+    rise, top = (baseline - ink.bottom) / size, (baseline - ink.top) / size
+    takes_index = bool(re.fullmatch(r"[A-Za-z)]", before.text)) or before.baseline > glyph.baseline
     is_plain = glyph.text.isascii() and glyph.text.isalnum()
     if (is_plain and rise > 0.25 and ink.height > 0.25 * size) or (
         glyph.text in "+-−" and rise > 0.42 and top > 0.55
@@ -228,7 +239,7 @@ def _shift(glyph: Glyph, ink: Rect) -> None:
         glyph.baseline, glyph.size = glyph.baseline - 0.4 * size, 0.7 * size
     elif glyph.text == "." and rise > 0.15 and ink.height < 0.25 * size:
         glyph.text = "·"
-    elif glyph.text in "0123456789" and rise < -0.08 and top < 0.5:
+    elif glyph.text in "0123456789" and takes_index and rise < -0.08 and top < 0.5:
         glyph.baseline, glyph.size = glyph.baseline + 0.2 * size, 0.7 * size
 
 

@@ -75,6 +75,7 @@ def saved(image, kind="JPEG", **options):
             ["1. Name it.", "?[picture]", "A. a circle", "B. a line"],
         ),
         (f"#rect[{LONG}] #text(white)[The key is B.] #place(rotate(-40deg)[DRAFT])", [LONG]),
+        ("1\\. Why? #h(1fr) 3 marks \\ Answer: #blank", ["1. Why? (3 marks)"]),
         ("What prints?\n```\nif x:\n    go()\n```", ["What prints?", "```", "if x:", "    go()", "```"]),
         (
             "#set page(header: [Hill School], footer: context [Unit 3 #h(1fr) #counter(page).display()])\n"

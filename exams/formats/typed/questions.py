@@ -21,13 +21,18 @@ from exams.formats.vocabulary import kind_named, with_details, without_bold
 from exams.limits import MAX_TEXT
 from exams.questions import GAP_PATTERN, Question, changed_in, found_in
 
+POINTS_AFTER_PAIRS = re.compile(r"(?<=\d-[A-Z]) \([\d.]{1,6} ?(?:分|points?|marks?)\)$")
+
 
 def finish(draft: Draft, place: str, problems: Problems) -> tuple[Question, bool]:
     """Also whether its points were stated."""
     details = {field: "\n".join(lines).strip() for field, lines in draft.details.items()}
     keys = [key for lines in draft.keys if (key := "\n".join(lines).strip())]
-    if draft.notes:
-        details["explanation"] = "\n".join([details.get("explanation", ""), *draft.notes]).strip()
+    # No answer could match a formula that was cropped from a page, so it is only shown.
+    cropped = [key for key in keys if "[equation]![" in key]
+    keys = [POINTS_AFTER_PAIRS.sub("", key) for key in keys if key not in cropped]
+    if notes := [*cropped, *draft.notes]:
+        details["explanation"] = "\n".join([details.get("explanation", ""), *notes]).strip()
     keys = keys if draft.verbatim else list(map(without_bold, keys))
     stem, images = take_pictures(_block(draft.stem, draft.verbatim), place, problems)
     tags: dict[str, str] = {}

@@ -158,7 +158,7 @@ def test_a_photo_is_read_any_way_up_and_never_guesses_a_formula(page):
     ]
     assert seen == [(0, 1), (1, 1)]
     assert len(reading.exam.questions[2].images) == 1
-    assert "kept as a picture" in reading.origins[2].doubts[0]
+    assert "kept as a picture" in " ".join(reading.origins[2].doubts)
     left, top, right, bottom = reading.origins[0].lines[0].box  # The first line runs up the photo's left.
     assert right < 0.4 and bottom - top > 4 * (right - left)
 
@@ -177,6 +177,13 @@ def test_a_bad_file_is_refused_with_its_name_and_cause(page):
     ]:
         with pytest.raises(BadInput, match=f"^paper .*{cause}"):
             read_exam(data, "paper")
+
+
+def test_a_cropped_formula_is_never_a_key():
+    data = set_in_type(r"1\. The solution is #blank; \ Answer: $cases(x = 1, y = 3)$")
+    [question] = read_exam(data, "a.pdf").exam.questions
+    assert not any(blank.answers for blank in question.body.blanks)
+    assert "data:image/png" in question.explanation
 
 
 def test_a_page_that_cant_be_read_is_named_and_the_rest_are_kept():

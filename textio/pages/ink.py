@@ -128,6 +128,8 @@ class InkMap:
                 # A photographed line may bend, so each character is compared with its neighbours.
                 near = sorted(feet, key=lambda foot: abs(foot[0] - centre))[:NEIGHBOURS]
                 _shift(glyph, ink, _level(near, baseline), glyphs[-1])
+            if glyphs and not spaced and letter in "0123456789" and _goes_on_raised(glyphs[-1], glyph, ink):
+                glyph.baseline, glyph.size, glyph.unsure = baseline - 0.4 * size, 0.7 * size, True
             glyphs.append(glyph)
         return _closed_up(glyphs, size)
 
@@ -243,12 +245,20 @@ def _shift(glyph: Glyph, ink: Rect, baseline: float, before: Glyph) -> None:
         glyph.baseline, glyph.size = glyph.baseline + 0.2 * size, 0.7 * size
 
 
+def _goes_on_raised(before: Glyph, digit: Glyph, ink: Rect | None) -> bool:
+    """The small digits of 10¹⁷ run together, and leave the second no ink of its own."""
+    is_raised = before.text in "⁰¹²³⁴⁵⁶⁷⁸⁹⁻" or before.baseline < digit.baseline
+    return is_raised and (ink is None or ink.bottom < digit.baseline - 0.15 * digit.size)
+
+
 def _closed_up(glyphs: list[Glyph], size: float) -> list[Glyph]:
     """In the order read, and with a gap only where the recogniser saw a space or the ink leaves room."""
     for before, glyph in pairwise(glyphs):
         glyph.left = max(glyph.left, before.left + 0.5)
         glyph.right = max(glyph.right, glyph.left)
         gap = glyph.left - before.right
+        if gap > 0.8 * size and re.fullmatch(r"[\u4e00-\u9fff]{2}", before.text + glyph.text):
+            glyph.unsure = True  # A faint 一 may have stood there.
         is_stop = before.text in "，。．、：；？）】" or glyph.text in "（【"  # These fill half their place.
         if gap < size * (1.5 if is_stop else 0.6) and not (glyph.spaced and not is_stop):
             before.right = glyph.left

@@ -1,5 +1,6 @@
 """What a page's drawings are: tables, figures, parts of formulas, rules by themselves, or decoration."""
 
+import re
 from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -53,7 +54,9 @@ def find_regions(content: Content) -> Regions:
     is_shape = set(shapes)
     for group in touching([*content.rules, *shapes], 0.15 * size):
         rect, rules = around(group), [one for one in group if one not in is_shape]
-        if rect.height < 0.3 * size:
+        if _is_number_line(rect, pieces, content):
+            drawn.append(Rect(rect.left, rect.top - 1.2 * size, rect.right, rect.bottom + 1.4 * size))
+        elif rect.height < 0.3 * size:
             found.rules += [rect] * (rect.width > 0.25 * size)
         elif rect.width < 0.25 * size and (rect.height > 3 * size or len(rules) == len(group)):
             continue  # between columns, or down a margin
@@ -139,6 +142,18 @@ def _is_backdrop(rect: Rect, prose: list[Rect], content: Content) -> bool:
     return is_page or any(
         min(rect.right, one.right) - max(rect.left, one.left) > 6 * content.size for one in under
     )
+
+
+def _is_number_line(rect: Rect, pieces: list[Row], content: Content) -> bool:
+    """A line with a row of numbers close under it. A table's rule has another like it nearby."""
+    size = content.size
+    if rect.height > size or rect.width < 6 * size:
+        return False
+    under = Rect(rect.left, rect.bottom, rect.right, rect.bottom + 1.2 * size)
+    text = " ".join(one.text for one in pieces if under.holds(one.rect))
+    twins = (one for one in content.rules if size < abs(one.y - rect.y) < 8 * size)
+    is_scale = len(text.split()) > 2 and "0" in text.split() and not re.search(r"[^\W\d]{2}", text)
+    return is_scale and not any(abs(one.width - rect.width) < size for one in twins)
 
 
 def _is_frame(rect: Rect, content: Content) -> bool:

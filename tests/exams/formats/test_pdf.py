@@ -76,6 +76,10 @@ def saved(image, kind="JPEG", **options):
         ),
         (f"#rect[{LONG}] #text(white)[The key is B.] #place(rotate(-40deg)[DRAFT])", [LONG]),
         ("1\\. Why? #h(1fr) 3 marks \\ Answer: #blank", ["1. Why? (3 marks)"]),
+        (
+            "Look. #v(5mm) #stack(spacing: 3pt, line(length: 100%), row[-1][0][1][2]) Which?",
+            ["Look.", "?[picture]", "Which?"],
+        ),
         ("What prints?\n```\nif x:\n    go()\n```", ["What prints?", "```", "if x:", "    go()", "```"]),
         (
             "#set page(header: [Hill School], footer: context [Unit 3 #h(1fr) #counter(page).display()])\n"

@@ -157,6 +157,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "login"
 LOGIN_REDIRECT_URL = "home"
+PASSWORD_RESET_TIMEOUT = 3600
 
 # A whole class shares one address, so wrong passwords lock the username and never the address.
 AXES_LOCKOUT_PARAMETERS = ["username"]

@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from schools.access import SchoolRequest
 from schools.audit import acting
+from schools.logins.second_factor import must_prove
 from schools.models import Membership
 from schools.sign_in import session_memberships
 from schools.tenancy import school_scope
@@ -32,6 +33,9 @@ class SchoolMiddleware:
     def __call__(self, request: SchoolRequest) -> HttpResponse:
         memberships = session_memberships(request)
         membership = _acting_as(request, memberships) if memberships else None
+        request.unproven = None
+        if membership and must_prove(membership, request.session):
+            request.unproven, membership = membership, None
         request.memberships = memberships if membership else []
         if not membership:
             return self.get_response(request)

@@ -4,18 +4,21 @@ import unicodedata
 from typing import Any
 from uuid import UUID
 
-from django.contrib.auth import logout, user_logged_in
+from django.contrib.auth import login, logout, user_logged_in
 from django.contrib.auth.backends import ModelBackend
 from django.db.models.functions import Lower
 from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from schools.audit import record_in
 from schools.models import Action, Membership, School, User
 from schools.quick_reads import QuickRead
+from textio.errors import BadInput
 
 SIGNED_IN_AT = "signed_in_at"
+ONLY_AS = "only_as"  # in a session that a school's own provider or LMS vouched for
 _MEMBERSHIPS = QuickRead(
     """
     FROM schools_user login
@@ -44,9 +47,21 @@ def session_memberships(request: HttpRequest) -> list[Membership]:
     active = getattr(request.user, "active_memberships", None) or memberships_of(request.user.pk)
     since = request.session.get(SIGNED_IN_AT, 0)
     current = [one for one in active if not one.reactivated_at or one.reactivated_at.timestamp() <= since]
-    if active and not current:
+    if only := request.session.get(ONLY_AS):
+        current = [one for one in current if str(one.pk) == only and not one.user.is_superuser]
+    if (active or only) and not current:
         logout(request)
     return current
+
+
+def sign_in_through(request: HttpRequest, person: Membership, how: str) -> None:
+    """A school's admin controls its provider and its LMS, so their word opens only that school."""
+    if not (person.is_active and person.user.is_active):
+        raise BadInput(_("This login is inactive. Ask your school's admin."))
+    if person.user.is_superuser:
+        raise BadInput(_("The operator signs in with a password."))
+    request.vouched_for = (person, how)  # type: ignore[attr-defined]
+    login(request, person.user, "schools.sign_in.TypedUsernameBackend")
 
 
 @receiver(user_logged_in)
@@ -54,8 +69,10 @@ def _note_sign_in(request: HttpRequest, user: User, **signal: Any) -> None:
     if SIGNED_IN_AT in request.session:  # Django keeps the key of someone who signs in again
         request.session.cycle_key()
     request.session[SIGNED_IN_AT] = timezone.now().timestamp()
-    for membership in memberships_of(user.pk):
-        record_in(membership.school, Action.SIGNED_IN, by=membership)
+    only, how = getattr(request, "vouched_for", (None, ""))
+    request.session[ONLY_AS] = str(only.pk) if only else ""
+    for membership in [only] if only else memberships_of(user.pk):
+        record_in(membership.school, Action.SIGNED_IN, how, by=membership)
 
 
 def plain_username(typed: str) -> str:

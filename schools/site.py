@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -21,11 +20,13 @@ class SchoolAdminSite(admin.AdminSite):
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         """Everyone signs in on the one page."""
+        from schools.access import to_sign_in  # this site is made before the models are
+
         if self.has_permission(request):
             return redirect("home")
-        if request.user.is_authenticated:
+        if request.user.is_authenticated and not getattr(request, "unproven", None):
             raise PermissionDenied
-        return redirect_to_login(request.GET.get("next", "/"))
+        return to_sign_in(request, request.GET.get("next", "/"))
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         return redirect("home")

@@ -82,7 +82,7 @@ def address_of(route, world):
 
 
 def names_a_row(route):
-    return "_id>" in re.sub("scenario_id|skill_id", "", route) or "<digest>" in route
+    return "_id>" in re.sub("scenario_id|skill_id|school_id", "", route) or "<digest>" in route
 
 
 def knock(client, route, address):

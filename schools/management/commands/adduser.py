@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from schools.commands import JsonCommand
+from schools.logins.second_factor import turn_off
 from schools.models import Membership, Role, School
 from schools.passwords import set_new_passwords
 from schools.people import MAX_NAME, create_login, note_new_staff
@@ -24,7 +25,9 @@ class Command(JsonCommand):
         parser.add_argument("--role", required=True, choices=Role.values)
         parser.add_argument("--full-name", default="", help="the name that pages show")
         parser.add_argument(
-            "--reset-password", action="store_true", help="replace an existing login's password"
+            "--reset-password",
+            action="store_true",
+            help="replace a login's password, and drop its second factor",
         )
 
     @transaction.atomic
@@ -37,6 +40,8 @@ class Command(JsonCommand):
                 raise BadInput(_("%(name)s already has another role in this school.") % {"name": username})
             note_new_staff([member] if new else [])
             password = None
+            if options["reset_password"]:
+                turn_off(member)
             if options["reset_password"] or not user.has_usable_password():
                 password = set_new_passwords([member])[0].password
             else:

@@ -1,0 +1,17 @@
+from schools.models.audit import Action as Action
+from schools.models.audit import AuditEntry as AuditEntry
+from schools.models.logins import LinkedLogin as LinkedLogin
+from schools.models.logins import SecondFactor as SecondFactor
+from schools.models.logins import SignInProvider as SignInProvider
+from schools.models.school import MAX_EXTRA_PERCENT as MAX_EXTRA_PERCENT
+from schools.models.school import MAX_TERM_NAME as MAX_TERM_NAME
+from schools.models.school import ApiToken as ApiToken
+from schools.models.school import EndedTerm as EndedTerm
+from schools.models.school import Membership as Membership
+from schools.models.school import Role as Role
+from schools.models.school import School as School
+from schools.models.school import SchoolClass as SchoolClass
+from schools.models.school import SentForm as SentForm
+from schools.models.school import User as User
+from schools.models.school import revoke_tokens as revoke_tokens
+from schools.models.school import time_zones as time_zones

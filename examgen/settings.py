@@ -81,6 +81,7 @@ INSTALLED_APPS = [
     "evals",
     "tutor",
     "agents",
+    "lms",
     "exams",
     "sources",
     "telemetry",

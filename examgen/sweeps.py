@@ -11,6 +11,8 @@ from examgen.sqlite.statistics import analyse_grown_tables
 from exams.assignments.hand_in import close_overdue_attempts
 from exams.exchange.drafts import forget_old_drafts
 from exams.scans.uploads import forget_old_scans
+from lms.launches import forget_old_launches
+from lms.marks import send_marks
 from schools.audit import forget_old_sign_ins
 from schools.submissions import forget_sent_forms
 from telemetry.archives.workflow import delete_old_archives
@@ -44,6 +46,8 @@ HOUSEKEEPING: list[tuple[Sweep, float]] = [
     (analyse_grown_tables, 10),
     (audit_keys, 60),
     (send_notices, 10),
+    (send_marks, 5),
+    (forget_old_launches, 600),
     (delete_expired, 3000),
     (retry_second_readings, 30),
 ]

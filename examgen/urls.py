@@ -3,6 +3,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 import agents.urls
+import lms.urls
 import schools.urls
 import telemetry.urls
 import tutor.urls
@@ -38,6 +39,7 @@ staff_pages = [
     path("", include("tutor.retention.views")),
     path("", include("tutor.notices.views")),
     path("school/checklist/hide/", checklist.hide, name="hide_checklist"),
+    *lms.urls.staff_urlpatterns,
     *agents.urls.staff_urlpatterns,
     *tutor.urls.staff_urlpatterns,
     path("", include("evals.urls")),
@@ -55,6 +57,7 @@ urlpatterns = [
     path("admin/", include(staff_pages)),
     path("", include("examgen.openapi")),
     path("", include("agents.demo_routes.views")),
+    *lms.urls.urlpatterns,
     *telemetry.urls.urlpatterns,
     *tutor.urls.urlpatterns,
     *schools.urls.urlpatterns,

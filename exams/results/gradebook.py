@@ -94,7 +94,7 @@ class Gradebook:
 
     @cached_property
     def total(self) -> Fraction:
-        return _most_points(self.assignment, self.items)
+        return most_points(self.assignment, self.items)
 
     @cached_property
     def handed_in(self) -> list[Result]:
@@ -176,7 +176,7 @@ def gradebook_of(
     for answer in marked.values_list(*read, named=True) if for_analysis else marked:
         answers[answer.attempt_id][answer.item_id] = answer
     allowances = {one.student_id: one for one in assignment.allowances.all()}
-    most, late = _most_points(assignment, items), _with_late_answers([assignment])
+    most, late = most_points(assignment, items), _with_late_answers([assignment])
     assigned = {one.school_class_id: one for one in assignment.classes}
 
     def result(student: Membership, school_class: SchoolClass) -> Result:
@@ -204,7 +204,7 @@ def class_gradebook(school_class: SchoolClass) -> tuple[list[Assignment], dict[M
     close_overdue(found)
     assignments = list(of_class.order_by("opens_at").prefetch_related("items"))
     prefetch_related_objects(list(filter(_has_pools, assignments)), "items__version")
-    totals = {one: _most_points(one, list(one.items.all())) for one in assignments}
+    totals = {one: most_points(one, list(one.items.all())) for one in assignments}
     assigned = {one.assignment_id: one for one in school_class.assigned.all()}
     attempts: dict[tuple[UUID, UUID], list[Attempt]] = defaultdict(list)
     for attempt in found:
@@ -239,7 +239,7 @@ def _has_pools(assignment: Assignment) -> bool:
     return any(section.draw for section in assignment.sections)
 
 
-def _most_points(assignment: Assignment, items: list[AssignmentItem]) -> Fraction:
+def most_points(assignment: Assignment, items: list[AssignmentItem]) -> Fraction:
     if not _has_pools(assignment):
         return total_points(items)
     questions = list(map(as_marked, items))

@@ -24,6 +24,7 @@ from telemetry.models import Alert, Step, ToolCall
 from tests.classroom import blank
 from tests.exams.authoring.test_skills import RUGS
 from tests.exams.formats.outlines import picture
+from tests.lms.rows import linked_course
 from tutor.conversation.lifecycle import start_conversation
 from tutor.models import PracticeItem, PracticeSet, SafetyAlert, ScenarioAssignment, Word
 from tutor.teaching.drafts import start_draft
@@ -72,7 +73,12 @@ def build_world(school, teacher, student, school_class, text=SECRET):
     scanned = {"assignment": assignment, "student": student, "place": text, "data": image.data}
     scanned |= {"version": "A", "number": 1, "page_count": 1}
     ScannedPage.objects.create(spare="1", **scanned)  # one that waits
+    launch = linked_course(assignment, school_class, teacher, student, text)
     rows = {
+        "launch_id": launch,
+        "course_id": launch.course,
+        "platform_id": launch.platform,
+        "registration": launch.platform,
         "exam_id": exam,
         "item_id": item,
         "item_id@admin/assignments/": pinned,
@@ -131,6 +137,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         "digest": image.digest,
         "extension": "csv",
         "format": "csv",
+        "product": "canvas",
         "role": "judge",
         "school_id": str(school.pk),
         "uidb64": "nobody",

@@ -44,10 +44,13 @@ def read_csv_text(text: str, name: str) -> list[Row]:
     return collect_rows(_lines(text, separator, name), name)
 
 
-def write_csv(rows: Iterable[Iterable[Cell]], *, bom: bool = True) -> bytes:
-    """UTF-8 with the byte order mark that Excel needs to show Chinese. Strings stay text."""
+def write_csv(rows: Iterable[Iterable[Cell]], *, bom: bool = True, for_excel: bool = True) -> bytes:
+    """UTF-8 with the byte order mark that Excel needs to show Chinese. Strings stay text.
+
+    Without `for_excel`, only formulas are guarded, so that another program finds 0041 and - as they are.
+    """
     output = io.StringIO()
-    csv.writer(output).writerows([_guarded(cell) for cell in row] for row in rows)
+    csv.writer(output).writerows([_guarded(cell, for_excel) for cell in row] for row in rows)
     return output.getvalue().encode("utf-8-sig" if bom else "utf-8", "replace")
 
 
@@ -91,14 +94,14 @@ def _fit(sample: str, separator: str) -> tuple[float, int]:
     return (split.total() + alike) / len(widths), width
 
 
-def _guarded(cell: Cell) -> Cell:
+def _guarded(cell: Cell, for_excel: bool) -> Cell:
     if isinstance(cell, Fraction):
         return int(cell) if cell.denominator == 1 else float(cell)
     if not isinstance(cell, str):
         return cell
-    if FORMULA.match(cell):
+    if FORMULA.match(cell) and (for_excel or cell != "-"):
         return "'" + cell
-    if EXCEL_CONVERTS.fullmatch(cell) and not PLAIN_NUMBER.fullmatch(cell):
+    if for_excel and EXCEL_CONVERTS.fullmatch(cell) and not PLAIN_NUMBER.fullmatch(cell):
         return "\t" + cell  # Unseen in Excel, and it stops 0041 becoming 41 and 3/4 a date.
     return cell
 

@@ -28,9 +28,9 @@ def open_exam(context: TurnContext, title: str) -> str:
     exact = exams.filter(title__iexact=title.strip())
     # The teacher's own come before a colleague's of the same name.
     choices = (
-        exact.filter(created_by=context.teacher),
+        exact.filter(owner=context.teacher),
         exact,
-        exams.filter(created_by=context.teacher),
+        exams.filter(owner=context.teacher),
         exams,
     )
     found = next(filter(None, (list(choice[:MAX_FOUND]) for choice in choices)), [])

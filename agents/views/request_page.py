@@ -113,7 +113,7 @@ def _initial(request: SchoolRequest, exam: Exam | None) -> dict[str, Any]:
     """A teacher mostly asks for the same subject and grade as last time."""
     if exam:
         return RequestForm.initial_for(exam)
-    last = Exam.objects.filter(created_by=request.membership).order_by("-created_at").first()
+    last = Exam.objects.filter(owner=request.membership).order_by("-created_at").first()
     return RequestForm.initial_for(last) | {"title": "", "language": ""} if last else {}
 
 

@@ -57,7 +57,7 @@ def exam_from_bank(versions: Sequence[QuestionVersion], *, by: Membership) -> Ex
     for name in ("subject", "grade", "language"):
         if len(values := {getattr(version.question, name) for version in versions}) == 1:
             shared[name] = values.pop()
-    exam = Exam.objects.create(created_by=by, **shared)
+    exam = Exam.objects.create(owner=by, **shared)
     add_from_bank(exam, versions)
     return exam
 

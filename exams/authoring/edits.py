@@ -39,7 +39,7 @@ def create_exam(content: ExamContent, *, by: Membership | None = None, origin: s
         grade=content.grade,
         instructions=content.instructions,
         target_points=content.target_points,
-        created_by=by,
+        owner=by,
     )
     exam.sections = content.sections
     questions = with_ids(content.questions)
@@ -289,7 +289,7 @@ def valid_points(points: Decimal) -> Decimal:
 def duplicate_exam(exam: Exam, *, by: Membership | None = None) -> Exam:
     title = _("Copy of {title}").format(title=exam)[: limits.MAX_NAME]
     kept = ("language", "subject", "grade", "instructions", "section_list", "target_points")
-    copy = Exam.objects.create(title=title, created_by=by, **Exam.objects.values(*kept).get(pk=exam.pk))
+    copy = Exam.objects.create(title=title, owner=by, **Exam.objects.values(*kept).get(pk=exam.pk))
     items = items_of(exam)
     for position, item in enumerate(items):
         item.pk, item.exam, item.position, item.created_at = uuid4(), copy, position, copy.created_at

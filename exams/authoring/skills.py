@@ -145,7 +145,7 @@ def _usual_points(skill: Skill, difficulty: str, type_name: str, turn: int) -> D
 
 def exam_for(skill: Skill, *, by: Membership) -> Exam:
     subject = skill.subject[: limits.MAX_SUBJECT]
-    return Exam.objects.create(title=skill.title, subject=subject, language=skill.language, created_by=by)
+    return Exam.objects.create(title=skill.title, subject=subject, language=skill.language, owner=by)
 
 
 def text_of(skill: Skill) -> str:

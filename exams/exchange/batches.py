@@ -51,7 +51,7 @@ def store_in_batches(
         with held():
             if QuestionVersion.objects.filter(items__exam=exam).update(is_latest=True) != len(questions):
                 raise BadInput(_("The import was interrupted. Choose the file again."))
-            exam.title, exam.is_practice, exam.created_by = content.title, False, by
+            exam.title, exam.is_practice, exam.owner = content.title, False, by
             exam.instructions, exam.target_points = content.instructions, content.target_points
             exam.sections, exam.updated_at = content.sections, timezone.now()
             exam.save()

@@ -16,6 +16,7 @@ from exams.models.bank import CheckStage as CheckStage
 from exams.models.bank import Origin as Origin
 from exams.models.bank import QuestionImage as QuestionImage
 from exams.models.bank import QuestionVersion as QuestionVersion
+from exams.models.exam import Access as Access
 from exams.models.exam import Exam as Exam
 from exams.models.exam import ExamItem as ExamItem
 from exams.models.import_draft import DraftEntry as DraftEntry

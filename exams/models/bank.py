@@ -57,6 +57,8 @@ class QuestionVersion(SchoolOwned):
     number = models.PositiveIntegerField(default=1)
     is_latest = models.BooleanField(default=True)
     author = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    # Without one it is the school's. With one, others see it only in exams that they may read.
+    keeper = models.ForeignKey(Membership, models.RESTRICT, null=True, related_name="+")
     content = models.JSONField()
 
     # Derived from the content, for queries.
@@ -97,6 +99,7 @@ class QuestionVersion(SchoolOwned):
                 condition=models.Q(is_latest=True),
                 name="latest_versions",
             ),
+            models.Index(fields=["school"], condition=models.Q(is_latest=False), name="earlier_versions"),
             models.Index(fields=["school", "cache_key"]),
         ]
 

@@ -1,5 +1,6 @@
 from copy import copy
 from typing import Any
+from uuid import UUID
 
 from django.db import models
 from django.urls import reverse
@@ -16,6 +17,12 @@ from schools.tenancy import SchoolOwned
 from telemetry.models import Workflow
 
 
+class Access(models.TextChoices):
+    NONE = "none", _("No access")
+    READ = "read", _("Can read")
+    EDIT = "edit", _("Can edit")
+
+
 class Exam(HasSections, SchoolOwned):
     """Always a draft: publishing copies its items into an assignment."""
 
@@ -26,13 +33,19 @@ class Exam(HasSections, SchoolOwned):
     target_points = models.DecimalField(
         _("total to aim at"), max_digits=8, decimal_places=2, null=True, blank=True
     )
-    created_by = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    # Who may reach it: see exams.sharing. The default is for older exams, and those that no person made.
+    owner = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    school_access = models.CharField(max_length=4, choices=Access, default=Access.EDIT)
+    readers = models.ManyToManyField(Membership, related_name="+", blank=True)
+    editors = models.ManyToManyField(Membership, related_name="+", blank=True)
     updated_at = models.DateTimeField(default=timezone.now)
     archived_in = models.ForeignKey(EndedTerm, models.RESTRICT, null=True, editable=False, related_name="+")
     is_practice = models.BooleanField(default=False)  # holds questions written for practice; never listed
     meant_for = models.ManyToManyField(Membership, related_name="+", blank=True)  # ticked when publishing
     for_some = models.BooleanField(default=False)  # stays set when the last of `meant_for` is erased
     workflows = models.ManyToManyField(Workflow, related_name="+", blank=True)  # that write or check it
+
+    FORMER_FIELDS = (("created_by", "owner"),)
 
     class Meta:
         verbose_name = _("exam")
@@ -49,6 +62,11 @@ class Exam(HasSections, SchoolOwned):
     @property
     def subject_label(self) -> str:
         return subject_label(self.subject)
+
+    @property
+    def keeper_id(self) -> UUID | None:
+        """Whose the questions that are written in it are. None: the whole school's."""
+        return None if self.school_access == Access.EDIT else self.owner_id
 
 
 class Approval(SchoolOwned):

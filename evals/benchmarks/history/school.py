@@ -104,7 +104,7 @@ def _exam(serial: int, unit: int, by: Membership) -> Exam:
         "grade": 7,
         "language": "en",
     }
-    exam = Exam.objects.create(title=f"Unit {unit}", created_by=by, **about)
+    exam = Exam.objects.create(title=f"Unit {unit}", owner=by, **about)
     owners = BankQuestion.objects.bulk_create(BankQuestion(**about) for _ in range(QUESTIONS))
     questions = [question(serial * QUESTIONS + at, f"Topic {unit}.{at}") for at in range(QUESTIONS)]
     scheme = Scheme((RubricLine("Multiplies by 7", Decimal(1)),))

@@ -27,7 +27,7 @@ PER_HOME_CARD = 5
 @staff_page
 @require_safe
 def home(request: SchoolRequest) -> HttpResponse:
-    ever = Exam.objects.filter(created_by=request.membership)
+    ever = Exam.objects.filter(owner=request.membership)
     mine = ever.filter(archived_in=None)
     busy = busy_exam_ids()
     idle = mine.exclude(pk__in=busy)
@@ -51,11 +51,11 @@ def home(request: SchoolRequest) -> HttpResponse:
 def exam_list(request: SchoolRequest) -> HttpResponse:
     form = ExamSearchForm(request.GET)
     choice = term_choice(request)
-    exams = Exam.objects.filter(is_practice=False, archived_in=choice["term"]).select_related("created_by")
+    exams = Exam.objects.filter(is_practice=False, archived_in=choice["term"]).select_related("owner")
     if form.is_valid():
         exams = exams.filter(title__icontains=form.cleaned_data["q"])
         if form.cleaned_data["mine"]:
-            exams = exams.filter(created_by=request.membership)
+            exams = exams.filter(owner=request.membership)
     page = Paginator(exams, PER_PAGE).get_page(request.GET.get("page"))
     context = {"title": _("Exams"), "form": form, "page_of_exams": page, "standings": standings(page)}
     return render(request, "authoring/exams.html", context | choice)

@@ -42,7 +42,7 @@ def test_a_teachers_words_become_a_draft_exam(assistant):
     assert (request.subject, request.grade, request.topics) == ("math", 4, ("fractions",))
     assert (request.difficulty, request.language, request.notes) == ("mostly_easy", "en", "")
     exam = Conversation.objects.get().exam
-    assert (exam.items.count(), exam.created_by, exam.assignments.count()) == (3, assistant.teacher, 0)
+    assert (exam.items.count(), exam.owner, exam.assignments.count()) == (3, assistant.teacher, 0)
     assert (turn.reply, turn.workflow.status) == ("Done.", "completed")
     assert list(turn.workflow.toolcalls.values_list("name", "status")) == [("start_exam", "completed")]
 

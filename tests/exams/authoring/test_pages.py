@@ -168,7 +168,7 @@ def test_an_exam_of_ones_own_subject_is_created_copied_and_deleted(client, clien
 
     client_of(colleague).post(reverse("authoring:duplicate", args=[exam.pk]))
     client.post(reverse("authoring:delete", args=[exam.pk]))
-    assert list(Exam.objects.values_list("title", "created_by")) == [("Copy of Scales", colleague.pk)]
+    assert list(Exam.objects.values_list("title", "owner")) == [("Copy of Scales", colleague.pk)]
 
 
 def test_a_published_exam_is_not_deleted(client, api_of, teacher, school_class):

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import set_language
@@ -25,7 +27,7 @@ api = [
     path("", include("evals.api")),
 ]
 
-staff_pages = [
+staff_pages: list[Any] = [
     *schools.urls.staff_urlpatterns,
     *telemetry.urls.staff_urlpatterns,
     path("", include("sources.urls")),

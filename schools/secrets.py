@@ -70,7 +70,8 @@ class SecretField(models.Field):
     descriptor_class = _SecretAttribute
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"editable": False, "blank": True, "default": ""})
+        kwargs.update(editable=False, blank=True, default="")
+        super().__init__(*args, **kwargs)
 
     def get_internal_type(self) -> str:
         return "TextField"

@@ -98,8 +98,10 @@ class Generation(SchoolOwned):
     @property
     def handout_progress(self) -> dict[str, Any] | None:
         """`pages_read` and `page_count`, while the handout is still being read."""
-        unread = Source.objects.filter(pk=self.source_id).exclude(pages_read=None)
-        return unread.values("pages_read", "page_count").first() if self.source_id else None
+        if self.source_id is None:
+            return None
+        unread: Any = Source.objects.filter(pk=self.source_id).exclude(pages_read=None)
+        return unread.values("pages_read", "page_count").first()
 
     @property
     def can_try_the_rest(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import DurationField, ExpressionWrapper, F, IntegerField, Q, QuerySet
+from django.db.models import DurationField, ExpressionWrapper, F, IntegerField, Q, QuerySet, Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -69,8 +69,8 @@ def _within_most_extra_time(since: datetime) -> Q:
     minutes = ExpressionWrapper(F("assignment__minutes") + F("extra_minutes"), IntegerField())
     of_limit = ExpressionWrapper(minutes * timedelta(minutes=most), DurationField())
     of_opening = ExpressionWrapper((F("closes") - F("opens")) * most, DurationField())
-    untimed = Q(assignment__minutes=None, closes__gt=since - of_opening)
-    return Q(closed=None) & (Q(closes__gt=since - of_limit) | untimed)
+    untimed = Q(assignment__minutes=None, closes__gt=Value(since) - of_opening)
+    return Q(closed=None) & (Q(closes__gt=Value(since) - of_limit) | untimed)
 
 
 def some_class(times: Q) -> Q:

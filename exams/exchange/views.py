@@ -1,3 +1,4 @@
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
@@ -47,7 +48,11 @@ def preview(request: SchoolRequest, draft_id: UUID) -> HttpResponse:
     """The progress of its reading, the preview, the progress of its import, and then the exam."""
     draft = get_object_or_404(drafts.drafts_of(request.membership), pk=draft_id)
     workflow, is_storing = background.running(draft), drafts.is_storing(draft)
-    context = {"draft": draft, "workflow": workflow, "waiting": workflow and why_waiting(workflow)}
+    context: dict[str, Any] = {
+        "draft": draft,
+        "workflow": workflow,
+        "waiting": workflow and why_waiting(workflow),
+    }
     if is_storing or (workflow and not draft.format):
         stored = count_stored(draft.imported_as) if draft.imported_as else 0
         return render(

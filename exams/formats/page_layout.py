@@ -237,7 +237,7 @@ def _item(question: Question, variant: Variant, language: str) -> Item:
             stem += ANSWER_BRACKETS
     each = question.points / (kind.part_count(question) or 1)
     if mark_scheme(question) or (not options and each > POINTS_FOR_WORKING):
-        lines = ceil(question.points + min(question.points, POINTS_WITH_TWO_LINES[language]))
+        lines = ceil(question.points + min(question.points, Decimal(POINTS_WITH_TWO_LINES[language])))
         lines = min(max(lines, FEWEST_LINES), MOST_LINES)
     return Item(
         stem,

@@ -104,7 +104,7 @@ def read_letters(answer: Answer, rows: Sequence[str]) -> list[str]:
 def store_choice(answer: Answer, value: list[str] | None) -> None:
     """None while it is in doubt. The same value again keeps a mark that was set by hand."""
     if value is None or answer.off_screen or value != answer.value:
-        unmarked = {"part_statuses": [], "override": None, "marked_by": None}
+        unmarked: dict[str, Any] = {"part_statuses": [], "override": None, "marked_by": None}
         _change(answer, value=value or [], off_screen=value is None, **unmarked)
 
 

@@ -19,7 +19,7 @@ def person_for(provider: SignInProvider, identity: Identity) -> Membership:
         return known.membership
     address = identity.verified_email
     named = (
-        Membership.objects.filter(email__iexact=address, is_active=True)
+        [*Membership.objects.filter(email__iexact=address, is_active=True)]
         if address.isascii() and address.isprintable() and address
         else []
     )

@@ -57,7 +57,8 @@ class Changes:
 
     @property
     def digest(self) -> str:
-        changed = [(one.student.pk, [each.pk for each in one.leaves]) for one in (*self.moves, *self.leavers)]
+        going: list[Move | Leaver] = [*self.moves, *self.leavers]
+        changed = [(one.student.pk, [each.pk for each in one.leaves]) for one in going]
         return sha256(
             repr([self.plan.digest, changed, [one.pk for one in self.returning]]).encode()
         ).hexdigest()

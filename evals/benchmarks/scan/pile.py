@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 import pypdfium2
@@ -31,7 +32,7 @@ class Meant:
 
 def one_page_exam() -> ExamContent:
     options = Choice(tuple(Option(str(at), at == 0) for at in range(4)))
-    kinds = [(SINGLE.name, options)] * 38 + [(MULTIPLE.name, options)] * 9
+    kinds: list[tuple[str, Any]] = [(SINGLE.name, options)] * 38 + [(MULTIPLE.name, options)] * 9
     kinds += [(ORDERING.name, Items(("1", "2", "3", "4")))] * 3
     kinds += [(BLANK.name, Blanks((Blank(("1",)),)))] * 4
     questions = (Question(kind, f"{at} {GAP}", body, id=f"q{at}") for at, (kind, body) in enumerate(kinds, 1))

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 from unicodedata import east_asian_width
 
 from docx import Document
 from docx.document import Document as WordDocument
+from docx.enum.section import WD_ORIENTATION
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import parse_xml
@@ -68,9 +70,9 @@ def new_document(title: str, language: str, size: Size) -> WordDocument:
     columns = section._sectPr.find(qn("w:cols"))
     columns.set(qn("w:num"), str(size.columns))
     columns.set(qn("w:space"), str(round(size.gutter * TWIPS)))
-    parts = [(section.footer, _page_numbers(language))]
+    parts: list[tuple[Any, str]] = [(section.footer, _page_numbers(language))]
     if size.seal:
-        section.orientation = 1
+        section.orientation = WD_ORIENTATION.LANDSCAPE
         document.settings.odd_and_even_pages_header_footer = True
         document.settings.element.find(qn("w:zoom")).addnext(_parsed("<w:mirrorMargins/>")[0])
         parts += [

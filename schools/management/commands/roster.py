@@ -6,7 +6,7 @@ from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 
 from schools.commands import JsonCommand, command_school, read_file
-from schools.models import Membership, Role
+from schools.models import Membership, Role, SchoolClass
 from schools.rosters.reader import MAX_ROSTER_BYTES, open_roster
 from schools.rosters.sync import Changes, apply_roster, plan_changes
 from schools.tenancy import school_scope
@@ -47,7 +47,7 @@ class Command(JsonCommand):
 
 
 def _summary(changes: Changes) -> dict[str, Any]:
-    students = defaultdict(list)
+    students: dict[SchoolClass, list[Membership]] = defaultdict(list)
     for entry in changes.plan.entries:
         for school_class in () if entry.member.is_staff else entry.classes:
             if entry.member not in students[school_class]:

@@ -29,6 +29,7 @@ from tutor.profile.preferences import set_preferences
 
 OWN = "Kx4mine"  # in each of the student's own texts
 TEACHERS = {tutor.KeyAudit, tutor.OfferedExam, tutor.ScenarioAssignment, tutor.SchoolScenario}
+TEACHERS |= {tutor.Notice, tutor.Safeguarding}
 
 
 @pytest.fixture
@@ -40,6 +41,8 @@ def full_school(play, clock, in_school, teacher, student, school_class, publish)
     audit.suspects.add(sat.items.get().version)
     build_world(in_school, teacher, student, school_class)
     tutor.OfferedExam.objects.create(exam=sat.exam)
+    tutor.Safeguarding.objects.create(lead=teacher)
+    tutor.Notice.objects.create(alert=tutor.SafetyAlert.objects.first(), to=teacher)
     set_preferences(student, level="B1")
     record_mistake(student, "article", f"a {OWN}", f"an {OWN}")
     talk = tutor.Conversation.objects.get()
@@ -64,7 +67,8 @@ def test_it_restores_whole_and_counts_nothing_twice(full_school):
 
     first, figures = archive_of(full_school), counted(full_school)
     rows = json.loads(entries(first)["school.json"])["rows"]
-    assert not [name for name in rows if name.startswith(("tutor", "telemetry", "evals")) and not rows[name]]
+    apps = ("tutor", "telemetry", "evals", "lms")
+    assert not [name for name in rows if name.startswith(apps) and not rows[name]]
     with every_school():
         School.objects.all().delete()
         User.objects.all().delete()
@@ -78,6 +82,7 @@ def test_a_students_export_and_erasure_reach_all_that_is_theirs(full_school, stu
     theirs = {model for name, model in archived_models().items() if name.startswith("tutor.")} - TEACHERS
     records = client_of(teacher).get(f"/admin/people/{student.pk}/export/").json()["records"]
     assert {model._meta.model_name for model in theirs} <= records.keys()
+    assert {"account", "sentmark"} <= records.keys()
     assert records["note"][0]["text"] == OWN
     assert "vector" not in records["note"][0]
 

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods
 from exams.assignments.publication import publish_exam
 from exams.authoring.edits import items_of
 from exams.authoring.readiness import publishing_obstacles
-from exams.models import Exam
+from exams.sharing.access import exam_to_read, exams_for
 from lms import courses
 from lms.forms import ClassForm, PublishInCourseForm
 from lms.messages import Message
@@ -101,7 +101,7 @@ def pick(request: SchoolRequest, launch_id: UUID) -> HttpResponse:
         reply = None if launch.frame else courses.reply_to_pick(launch)
         return posting_to_lms(render(request, "lms/picked.html", {"launch": launch, "reply": reply}))
     words = request.GET.get("q", "").replace("\0", "").strip()
-    exams, named = Exam.objects.all(), courses.as_id(message.named)
+    exams, named = exams_for(request.membership), courses.as_id(message.named)
     listed = exams.filter(title__icontains=words) if words else exams.filter(archived_in=None)
     context = {
         "launch": launch,
@@ -117,7 +117,7 @@ def pick(request: SchoolRequest, launch_id: UUID) -> HttpResponse:
 @staff_page
 @require_http_methods(["GET", "POST"])
 def publish(request: SchoolRequest, launch_id: UUID, exam_id: UUID) -> HttpResponse:
-    launch, exam = my_launch(request, launch_id), get_object_or_404(Exam.objects.all(), pk=exam_id)
+    launch, exam = my_launch(request, launch_id), exam_to_read(request.membership, exam_id)
     assert launch.course
     school_class = courses.current_class(launch.course)
     if not school_class or launch.picked_id or not _teaches(request, launch):

@@ -6,17 +6,18 @@ import jwt
 import pytest
 from django.test import Client
 
+from exams.models import Access, Exam
 from lms import launches
 from lms.keys import _loaded
 from lms.messages import CORE, read_person
 from lms.models import Account, Course, Launch, Platform
 from lms.registration import new_platform
-from schools.models import EndedTerm, Membership, SchoolClass
+from schools.models import EndedTerm, Membership, School, SchoolClass
 from schools.people import set_active
 from schools.personal_data import erase_student
 from schools.tenancy import school_scope
 from schools.terms import archive_classes, term_ended
-from tests.classroom import fresh
+from tests.classroom import QUESTIONS, fresh
 from tests.lms.peer import ROLE, key_pair
 from tests.lms.rows import private_key
 
@@ -113,6 +114,9 @@ def test_staff_tie_themselves_and_an_admin_always_signs_in(
     assert signed_in(launch("t", "pick")) == teacher
     assert template(launch("h", "pick")) == "schools/login.html"
     assert template(launch("h", "pick", client_of(teacher))) == "schools/login.html"
+    School.objects.update(requires_second_factor=True)
+    page = launch("t", "pick")
+    assert (signed_in(page), page.wsgi_request.unproven) == (None, teacher)
     set_active(teacher, False)
     assert "inactive" in launch("t", "pick").text
 
@@ -180,6 +184,14 @@ def test_a_course_follows_its_class_and_a_copy_gets_its_own(
     copy = page.context["assignment"]
     assert [one.school_class for one in copy.classes] == [SchoolClass.objects.get(name="Science 4")]
     assert launch("s").redirect_chain[-1][0].endswith(str(copy.pk))
+
+
+def test_a_colleagues_private_exam_cant_be_picked(add_to_course, publish, launch, exam, colleague):
+    add_to_course(publish(QUESTIONS[0]))
+    Exam.objects.filter(pk=exam.pk).update(owner=colleague, school_access=Access.NONE)
+    page = launch("t", "pick")
+    assert [one.title for one in page.context["page"]] == ["Quiz"]
+    assert page.client.get(f"{page.request['PATH_INFO']}{exam.pk}/").status_code == 404
 
 
 def test_another_lms_cant_take_a_registrations_people(platform, client_of, school_admin, teacher):

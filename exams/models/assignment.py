@@ -219,6 +219,7 @@ class PaperOrder(SchoolOwned):
     assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="+")
     # [[an item's label, its variant as an answer stores it], …]. A template's row ends with version A's too.
     layout = models.JSONField(default=list)
+    turns = models.JSONField(default=dict)  # by student id, their version where A and B go in turn
 
     def __str__(self) -> str:
         return str(self.id)

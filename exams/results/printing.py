@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle, islice
+from itertools import islice
 
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -15,12 +15,11 @@ from exams.formats.vocabulary import language_of
 from exams.models import Assignment, AssignmentItem, Exam
 from exams.questions import ExamContent
 from exams.results.paper import OWN, PaperQuestion, own_papers, paper_version
+from exams.results.turns import IN_TURN, versions_for
 from exams.typeset.keys import site_language
 from exams.typeset.papers import Typeset, require_few_enough, typeset
 from exams.typeset.versions import VERSIONS, Copy, Printed, version_of
 from schools.models import Membership, SchoolClass
-
-IN_TURN = "".join(VERSIONS)  # in the order of each class's list, as answer sheets are
 
 
 @dataclass(frozen=True)
@@ -80,10 +79,12 @@ def _named_papers(
     assignment: Assignment, version: str, printing: Printing, teacher: Membership, length: int
 ) -> Iterator[tuple[Copy, list[PaperQuestion]]]:
     """A student's version doesn't depend on who else is printed."""
+    classes = students_by_class(assignment, teacher)
+    letters = versions_for(assignment, version, classes.values())
     seats = [
-        (school_class, student, letter)
-        for school_class, students in students_by_class(assignment, teacher).items()
-        for student, letter in zip(students, cycle(version))
+        (school_class, student, letters[student])
+        for school_class, students in classes.items()
+        for student in students
         if printing.school_class in (None, school_class) and printing.student in (None, student)
     ]
     require_few_enough(len(seats) * length)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from exams.assignments.roster import students_by_class
 from exams.models import Assignment
 from exams.results.paper import OWN, VERSIONS, versions_of
-from exams.results.printing import IN_TURN
+from exams.results.turns import IN_TURN
 from schools.models import Membership
 
 MAX_SPARES = 200

@@ -14,7 +14,7 @@ from exams.answer_sheets.pdf import Sheet
 from exams.assignments.roster import students_by_class, students_of
 from exams.models import Assignment
 from exams.results.paper import OWN, VERSIONS, PaperQuestion, own_papers, paper_version
-from exams.results.printing import IN_TURN
+from exams.results.turns import IN_TURN, versions_for
 from schools.models import Membership
 
 USUAL_DIGITS = 8
@@ -35,18 +35,20 @@ def sheets_to_print(
     """A student's version doesn't depend on who else is printed. There is no spare of an own paper."""
     assignment.items.filter(sheet_points=None).update(sheet_points=F("points"))
     letters = VERSIONS if version == IN_TURN else (VERSIONS[0] if version == OWN else version,)
-    shared = [_paper(assignment, letter, paper_version(assignment, letter)) for letter in letters]
+    shared = {letter: _paper(assignment, letter, paper_version(assignment, letter)) for letter in letters}
     own = dict(zip(students, own_papers(assignment, students), strict=True)) if version == OWN else {}
     wanted, sheets, digits = set(students), [], 0
-    for school_class, listed in students_by_class(assignment, teacher).items():
-        for student, paper in zip(listed, cycle(shared)):
+    classes = students_by_class(assignment, teacher)
+    versions = versions_for(assignment, version, classes.values())
+    for school_class, listed in classes.items():
+        for student in listed:
             digits = max(digits, len(digits_of(student)))
             if student in wanted:
-                paper = _paper(assignment, OWN, own[student]) if own else paper
+                paper = _paper(assignment, OWN, own[student]) if own else shared[versions[student]]
                 detail = " · ".join(filter(None, [school_class.name, student.number]))
                 sheets.append(Sheet(paper, code_name(student), student.name, detail))
     digits = min(digits or USUAL_DIGITS, MAX_DIGITS)
-    sheets += [Sheet.spare(paper, digits) for _number, paper in zip(range(spares), cycle(shared))]
+    sheets += [Sheet.spare(paper, digits) for _number, paper in zip(range(spares), cycle(shared.values()))]
     return sheets
 
 

@@ -16,7 +16,8 @@ from exams.formats.problems import excerpt
 from exams.models import Assignment, Exam
 from exams.models.assignment import MAX_MINUTES
 from exams.results.paper import OWN, publish_on_paper, versions_of
-from exams.results.printing import IN_TURN, Printing, assignment_pdf, exam_pdf
+from exams.results.printing import Printing, assignment_pdf, exam_pdf
+from exams.results.turns import IN_TURN
 from exams.results.views.lookups import my_assignment
 from exams.typeset.papers import Typeset
 from schools.access import SchoolRequest, current_classes_of, staff_page

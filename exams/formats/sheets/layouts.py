@@ -10,8 +10,8 @@ from exams.questions import letter
 from textio.tables import Header, Row
 
 FLAG_HEADING = re.compile(r"(?i)是否(?:正确|为?答案)|对错|正误|(?:is|\b)[ _]?(?:correct|right)\W*\d?\W*$")
-YES = re.compile(r"(?i)1|y|yes|x|\*|是|correct|right")
-NO = re.compile(r"(?i)0?|n|no|-|否|incorrect|wrong")
+YES = re.compile(r"(?i)1(?:[.,]0+)?|y|yes|x|\*|是|correct|right")
+NO = re.compile(r"(?i)|0(?:[.,]0+)?|n|no|-|否|incorrect|wrong")
 LETTERS = re.compile(r"[A-H](?:[\s,;、|]*[A-H])*|[a-h]")
 
 

@@ -66,8 +66,10 @@ def read_rows(
             problems.add_line(source, place)
             continue
         stem = header.value(row, "stem")
-        if (not stem or _TOTAL.fullmatch(stem)) and not any(
-            header.value(row, field) for field in ("key", "options", "B")
+        is_sum = _TOTAL.fullmatch(stem) and not re.search(r"[^\W\d]", source.replace(stem, "", 1))
+        if is_sum or (
+            (not stem or _TOTAL.fullmatch(stem))
+            and not any(header.value(row, field) for field in ("key", "options", "B"))
         ):
             problems.stray(place, " ".join(filled))  # a total, or hints under the headings
             problems.add_line(source, place)

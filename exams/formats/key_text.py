@@ -41,8 +41,15 @@ BLANK_SEPARATORS = (
 )
 NUMBERED_PART = re.compile(r"(?:^|(?<=[\s;；,，]))[(（]\d{1,2}[)）][.．]?|[①-⑳][.．]?")
 EITHER = re.compile(
-    r" or |[(（]?或者?(?![许])|(?<=[^\W\d]{2}) / (?=[^\W\d]{2})"
+    r" or |[(（]?或者?(?![许])[:：]?|(?<=[^\W\d]{2}) / (?=[^\W\d]{2})"
     r"|(?<=[^\W\d]{2})/(?=[a-zA-Z]{3}|[\u4e00-\u9fff]{2})"
+)
+SLASHED_DECIMALS = re.compile(r"\d{1,9}\.\d{1,9}(?: ?/ ?\d{1,9}(?:\.\d{1,9})?){2,9}")  # one slash divides
+VARIANT = re.compile(  # `grey (or gray)`, `oxygen (O₂)`
+    r"(?P<main>(?:[a-zA-Z][a-z -]{1,40}[a-z](?= )|[\u4e00-\u9fff]{1,20})) ?[(（]"
+    r"(?:(?:or|accept)[: ] ?(?P<other>[^()（）]{1,40})"
+    r"|(?P<formula>(?:[A-Z][a-z]?[0-9₀-₉]{0,2}){2,8}|[A-Z][a-z]?[2-9₂-₉]))"
+    r"[)）]"
 )
 LETTER_LIST = re.compile(
     r"(?:故?选|options? |choices? )?([(\[]?[A-Z][)\].]?(?:(?:[\s,;、|/&+和]"
@@ -180,6 +187,10 @@ def split_key(text: str, separator: str) -> list[str]:
 
 def _alternatives(text: str) -> list[str]:
     """`colour or color` and `0.5或1/2` offer a choice. `x = 1 or x = 2` and `2或-2` are one answer."""
+    if SLASHED_DECIMALS.fullmatch(text):
+        return [part.strip() for part in text.split("/")]
+    if (variant := VARIANT.fullmatch(text)) and not re.fullmatch("[IVX]+", variant["formula"] or ""):
+        return [variant["main"], variant["other"] or variant["formula"]]
     if re.fullmatch(QUOTED, text) or not EITHER.search(text) or re.search(r"[=<>≤≥$\\]", text):
         return [unquoted(text)]
     parts = [

@@ -162,6 +162,8 @@ def _question(cells: Cells, usual_type: str, style: KeyStyle, place: str, proble
         question = Question(BLANK.name, stem, Blanks(blanks))
         if not blanks:
             problems.incomplete(place, _("It has no key."))
+        elif not kind and re.fullmatch("(?=.)A?B?C?D?E?", key) and not GAP_PATTERN.search(stem):
+            problems.doubtful(place, _("Its key is a letter, but its options weren't found."))
     elif not texts and (kind == "true_false" or truth_of(key) is not None):
         truth = (
             True if key.upper() in _MEANS_TRUE else False if key.upper() in _MEANS_FALSE else truth_of(key)

@@ -26,8 +26,7 @@ def is_cloze(text: str) -> bool:
 
 def gaps_as_drafts(draft: Draft) -> list[Draft]:
     """Lettered lines under the passage are the options of every gap."""
-    passage = "\n".join(draft.stem).strip()
-    if draft.number or draft.keys or draft.verbatim or not is_cloze(passage):
+    if draft.number or draft.keys or draft.verbatim or not is_cloze(passage := "\n".join(draft.stem).strip()):
         return [draft]
     return [
         Draft(

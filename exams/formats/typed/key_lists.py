@@ -7,7 +7,7 @@ from functools import cached_property
 
 from exams.formats.origins import Label
 from exams.formats.typed.continuation import is_page_mark
-from exams.formats.typed.drafts import Draft, Section
+from exams.formats.typed.drafts import EMPTY_BRACKETS, Draft, Section
 from exams.formats.typed.headings import split_heading
 from exams.formats.typed.key_entries import Entry, give_keys, refuse
 from exams.formats.typed.key_lines import ENTRY, RANGE, is_letters, letter_groups, split_entries
@@ -119,7 +119,8 @@ class KeyList:
         token = self.ahead.tokens[at]
         if token.kind != LineKind.NUMBER or self.repeats_question(token) or is_letters(token.rest):
             return False
-        has_gap = bool(GAP_PATTERN.search(token.rest)) and token.style != "()"
+        has_gap = bool(GAP_PATTERN.search(token.rest) or EMPTY_BRACKETS.search(token.rest))
+        has_gap = has_gap and token.style != "()"
         return has_gap or (not re.match(r"[A-H]+\b", token.rest) and self.ahead.options_follow(at))
 
     @cached_property
@@ -200,7 +201,8 @@ class KeyList:
     @cached_property
     def asked(self) -> set[str]:
         """The lines above the list."""
-        return {token.text for token in self.ahead.tokens[: self.start]}
+        count = 50 + 2 * sum(len(draft.lines) for draft in self.drafts)
+        return {token.text for token in self.ahead.tokens[max(0, self.start - count) : self.start]}
 
     def goes_on(self, at: int, key: list[str]) -> bool:
         """Whether a line is more of the key, such as its next part, rather than its explanation."""

@@ -174,7 +174,7 @@ class Lookahead:
         in_series = earlier == [token.number - 1] or (
             bool(later) and later[0].number == token.number + 1 and earlier != [token.number]
         )
-        if token.style != " " or not in_series:
+        if token.style != " " or not in_series or token.rest.endswith(("?", "？")):
             return in_series
         answers = (other for other in self.tokens[at + 1 : at + 6] if other.kind != LineKind.TEXT)
         following = next(answers, self.tokens[-1])

@@ -103,7 +103,7 @@ class Scanner:
     def settle(self, token: Token) -> None:
         """No numbered question follows the loose text, so it may hold questions of its own."""
         paper = self.paper
-        if is_cloze(joined(paper.loose)) and not token.doubtful:
+        if not token.doubtful and is_cloze(joined(paper.loose)):
             self.begin_unnumbered()
         elif not token.is_key() and not token.doubtful:
             for group in unnumbered.questions_in(paper):

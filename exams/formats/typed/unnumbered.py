@@ -15,7 +15,9 @@ HINTS = re.compile(r"(?i)(?:提示|要点|要求|注意|包括|内容|include|hi
 def questions_in(paper: Paper) -> list[list[Token]]:
     """The loose text of a section that has no other question: a question to a line, or one in all."""
     loose, section = paper.loose, paper.section
-    if not (loose and section.id and paper.at_start) or any(one.kind != LineKind.TEXT for one in loose):
+    if not (loose and section.id and paper.at_start) or any(
+        one.kind != LineKind.TEXT for one in reversed(loose)
+    ):
         return []
     if any(token.line.label or (token.is_verbatim and token.text[0] != "|") for token in loose):
         return []

@@ -98,6 +98,11 @@ def test_tables_of_other_layouts(text):
     ]
 
 
+def test_a_letter_without_options_is_doubted_and_a_total_is_no_question():
+    reading = read("Question,Answer,Points\nWhich is a gas?,B,2\nHalf of 8?,4,1\nTotal,4,3", "bank.csv")
+    assert [len(origin.doubts) for origin in reading.origins] == [1, 0]
+
+
 def test_keys_in_a_spreadsheet_of_their_own():
     keys = workbook(["Question", "Answer"], [1, "B"], [2, "A"])
     reading = read_exam(

@@ -83,6 +83,16 @@ LAYOUTS = {
         ["Gas? | *neon, tin", "Metal? | neon, *tin"],
     ),
     "a broken gap": ("1. 水由_  _ __和氧组成。⏎答案：氢 （2 分）", ["水由_和氧组成。 = 氢"]),
+    "an arrow before the key": (choices(1, key="→ Answer: B"), ["Which, 1? | x, *y"]),
+    "a second paper after the keys": (
+        "1. 一周有（ ）天。⏎2. 一天有（ ）时。⏎参考答案⏎1、7  2、24⏎1. 一米有（ ）分米。⏎答案：10",
+        ["一周有_天。 = 7", "一天有_时。 = 24", "一米有_分米。 = 10"],
+    ),
+    "variants of a key": (
+        "1. ___⏎答案：二氧化碳（或：碳酸气）⏎2. ___⏎Answer: water (H₂O)⏎3. ___⏎Answer: 3.1/3.2/3.3⏎"
+        "4. ___⏎Answer: iron (III)",
+        ["___ = 二氧化碳/碳酸气", "___ = water/H₂O", "___ = 3.1/3.2/3.3", "___ = iron (III)"],
+    ),
     "text2qti": (
         "1.  Half of 5?⏎=   [2.4, 2.6]⏎2.  Colour of ash?⏎*   grey⏎*   gray⏎"
         "3.  Gases?⏎[*] neon⏎... Yes.⏎[ ] tin",
@@ -157,6 +167,11 @@ def test_every_line_is_used_or_shown_as_left_out(text):
     used = {line.number for origin in reading.origins for line in origin.lines}
     assert own | used | {line.number for line in reading.left_out} == {line.number for line in reading.lines}
     assert {line.place for line in reading.left_out} <= {problem.place for problem in reading.problems}
+
+
+def test_slashes_between_decimals_part_the_answers():
+    reading = typed("1. ___⏎Answer: 3.1/3.2/3.3⏎2. ___⏎Answer: 1.5/2")
+    assert [len(question.body.blanks[0].answers) for question in reading.exam.questions] == [3, 1]
 
 
 def test_a_passage_ends_where_it_says():

@@ -49,7 +49,7 @@ LABELS = {
 }
 _ANY_LABEL = "|".join(f"(?P<{field}>{pattern})" for field, pattern in LABELS.items())
 LABELLED = re.compile(
-    rf"[\s>]*+(?:[-*•] )?(?:\*\*|[\u2190-\u21ff\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f? ?){0, 9}"
+    r"[\s>]*+(?:[-*•] )?(?:\*\*|[\u2190-\u21ff\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f? ?){0,9}"
     rf"(?P<open>[【\[〖(（])?\s*+(?:{_ANY_LABEL})\s*+(?:\*\*)?"
     r"(?(open)(?:[】\]〗]\s*+[:：]?|(?P<inside>[:：]))|[:：﹕∶])(?:\*\*(?=\s|$))?",
     re.IGNORECASE,

@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 
 MAX_CODE = 255  # Excel's own limit
-PIECE = re.compile(r'(?is)"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|e[-+]|y+|m+|d+|h+|s+|.')
+PIECE = re.compile(r'(?is)"[^"]*"|\[[^\[\]]*+\]|[\\_*].|general|am/pm|e[-+]|y+|m+|d+|h+|s+|.')
 DIGITS = ("0", "#", "?")
 MONTHS = "January February March April May June July August September October November December"
 DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"

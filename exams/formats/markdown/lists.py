@@ -10,7 +10,8 @@ from exams.formats.type_parts import part_named
 from exams.formats.vocabulary import split_label
 
 HEADING = re.compile(
-    rf"\A{syntax.HEADING_START}(?P<name>[^(（]*?)(?:题| questions?)?(?:[)）]|\s*+[(（].*|[*:：】\]]*)",
+    rf"\A{syntax.HEADING_START}(?P<name>[^(（]{{0,100}}?)"
+    r"(?:题| questions?)?(?:[)）]|\s*+[(（].*|[*:：】\]]*)",
     re.IGNORECASE,
 )
 TYPED_QUESTION = re.compile(r"___|[(（]\s*+[)）]|\bA[.．、)].{1,200}\bB[.．、)]")

@@ -10,7 +10,7 @@ from exams.questions import Section
 SECTION = re.compile(r"(?i)(?:section|大题) ?[:：]\s*(.*)")
 NO_SECTION = re.compile(r"(?i)no section|不分大题")
 INSTRUCTIONS = re.compile(r"(?i)(?:instructions|考试说明|注意事项)[:：]?")
-SETTING = re.compile(r"\s*<!-- *(section|draw): *(.*?) *-->\s*")
+SETTING = re.compile(r"\s*<!-- *(section|draw): *+(.{0,500}?) *+-->\s*")
 
 
 def instructions_block(text: str, language: str) -> str:

@@ -87,7 +87,7 @@ def _list_shape(lines: list[str]) -> int:
 
 
 def _part_count(run: list[Draft]) -> int:
-    return sum(len(re.findall(r"(?m)^\s*+[(（]\d+[)）]", "\n".join(draft.stem))) or 1 for draft in run)
+    return sum(len(re.findall(r"(?m)^[^\S\n]*+[(（]\d+[)）]", "\n".join(draft.stem))) or 1 for draft in run)
 
 
 def _check_option_counts(run: list[Draft]) -> None:

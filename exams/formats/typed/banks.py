@@ -44,7 +44,7 @@ def _share_banks_below(drafts: list[Draft], instructions: dict[str, str]) -> Non
             start and end - start < len(last.options) + 5 and _is_left_above(drafts[start - 1], drafts[start])
         ):
             start -= 1
-        is_named = MATCH.search(instructions.get(last.section.id, "")[:500])
+        is_named = bool(MATCH.search(instructions.get(last.section.id, "")[:500]))
         is_named = is_named and not re.search(r"(?i)\border\b|排序", last.stem[0])
         if last.in_columns:
             start = max(start, end - len(last.options) + 1)

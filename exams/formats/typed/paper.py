@@ -290,7 +290,7 @@ class Paper:
         text = narrow(token.text)
         if not self.at_start or token.kind != LineKind.TEXT or is_furniture(token) or text[:1] == "|":
             return False
-        leads_in = text.endswith(":") and len(text) > 15 and token is (self.loose or [None])[-1]
+        leads_in = text.endswith(":") and len(text) > 15 and any(token is last for last in self.loose[-1:])
         return bool(self.section.id or self.instructions or INSTRUCTIONS.match(text) or leads_in)
 
     def note_points(self, text: str) -> None:

@@ -30,11 +30,11 @@ def listed_options(stem: str, keys: list[str], draft: Draft, kind: str) -> tuple
     if key in numbers and not re.search("(?i)how many|几", stem):
         keys[0] = letter(numbers.index(key))
         return rest, options
-    is_asked = kind in ("one_key", "several_keys", "choice") or ASKS_TO_CHOOSE.search(rest[-500:])
+    is_asked = kind in ("one_key", "several_keys", "choice") or bool(ASKS_TO_CHOOSE.search(rest[-500:]))
     are_answers = all(numbers) and not any(
         IS_ABOUT_A_TASK.search(item["text"]) or ASKS_FOR_PROSE.search(item["text"]) for item in items
     )
-    is_asked = is_asked or draft.plain_options or (items and are_answers and rest.endswith(("?", "？")))
+    is_asked = is_asked or bool(draft.plain_options or (items and are_answers and rest.endswith(("?", "？"))))
     is_asked = is_asked and not MATCH.match(rest)
     is_shown = any(
         option.starred or TICKED.search(option.lines[0]) or key in (option.letter, narrow(option.lines[0]))

@@ -93,8 +93,8 @@ def read_implied(found: Found, several_keys: bool) -> Question[Items] | None:
     if not order and not (leading and set(named) <= set(letters)):
         return None
     is_sorted = (order or named) == sorted(order or named)
-    has_heading = NAMED.search(found.type_name.lower()) and is_read_by_name(found.type_name)
-    has_heading = has_heading or (order and not is_sorted and ASKS_FOR_ORDER.search(found.stem))
+    has_heading = bool(NAMED.search(found.type_name.lower())) and is_read_by_name(found.type_name)
+    has_heading = has_heading or bool(order and not is_sorted and ASKS_FOR_ORDER.search(found.stem))
     between = leading[0] if leading and order in (named, []) else key
     has_arrows = len(split_key(narrow(between), f"{ARROW}|[<>]")) == len(order or named)
     if has_arrows or (has_heading and not several_keys and (order or not is_sorted)):

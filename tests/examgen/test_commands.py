@@ -1,3 +1,4 @@
+import json
 import socket
 import subprocess
 import sys
@@ -49,6 +50,11 @@ def test_the_wheel_works_outside_the_checkout(installation, tmp_path):
         installation.environment |= model.environment
         exam = installation.json("generate", "--subject=geography", "--grade=5", "--count=3")
     assert [question["check"]["verdict"] for question in exam["questions"]] == ["checked"] * 3
+
+    (tmp_path / "exam.json").write_text(json.dumps(exam | {"title": "期中试卷"}))
+    assert installation.run("paper", "exam.json", "-o", "paper.pdf").returncode == 0
+    installation.json("sheets", "exam.json", "--ids=7", "-o", "sheets.pdf")
+    assert [sheet["id"] for sheet in installation.json("scan", "exam.json", "sheets.pdf")["sheets"]] == ["7"]
 
     installation.start()
     with httpx.Client(base_url=installation.address, trust_env=False) as site:

@@ -140,19 +140,19 @@ def _letters_then_words(
     if len(repeated) > 1 and len(key) < sum(len(texts[at]) + 10 for at in repeated):
         return repeated, ""
     listed = re.match(
-        r"([A-Z](?:(?:\s*[,、]\s*| and )[A-Z](?![A-Za-z]))+)[.。,;:\s]*(.+)", narrowed, re.DOTALL
+        r"([A-Z](?:(?:,? and | ?[,、&和] ?)[A-Z](?![A-Za-z]))++)[.。,;:\s]*(.+)", narrowed, re.DOTALL
     )
     if not (match := listed or LETTER_THEN_WORDS.fullmatch(narrowed)):
         return None
     positions = _positions(re.sub("and|[^A-Za-z]", "", match[1]).upper(), letters)
     words = key.strip("* ")[match.start(2) :].strip()
     named = {at for at, text in enumerate(texts) if _comparable(text) == _comparable(words.strip("()（）"))}
-    is_article = re.match(r"A [a-z]", narrowed) and not named and not words.startswith(("because", "is "))
+    is_article = re.match(r"A (?!because|is |and [A-Z]\b)[a-z]", narrowed) and not named
     if (
         not positions
         or is_article
         or (named and not named & positions)
-        or re.match(r"(or |或)[A-Z]\b", words)
+        or re.match(r"(?:or |and |或|和)[A-Z]\b", words)
     ):
         return None
     return positions, "" if named else words

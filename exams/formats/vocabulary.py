@@ -76,8 +76,8 @@ DIFFICULTIES = {
     Difficulty.MEDIUM: r"medium|moderate|normal|average|中等?|中档|一般|适中|普通",
     Difficulty.HARD: r"hard|high|difficult|challenging|[困较很]?难|高",
 }
-TRUE = re.compile(r"true|t|对|正确|对的|[√✓✔]", re.IGNORECASE)
-FALSE = re.compile(r"false|f|错|错误|错的|不对|不正确|[×✗✘✕╳]", re.IGNORECASE)
+TRUE = re.compile(r"true|t|对|正确|对的|[√✓✔✅]", re.IGNORECASE)
+FALSE = re.compile(r"false|f|错|错误|错的|不对|不正确|[×✗✘✕╳❌✖❎]", re.IGNORECASE)
 POINTS = re.compile(r"(\d{1,4}(?:[.,]\d{1,10})?|\.\d{1,10})\s*(?:分|points?|pts?\.?|marks?)?", re.IGNORECASE)
 BOLD = re.compile(r"(?<![A-Za-z0-9)*])\*\*(?![\s*])((?:(?!\*\*).){1,2000}+)\*\*(?![0-9(*])")
 

@@ -77,10 +77,10 @@ def _note_listed_options(drafts: list[Draft]) -> None:
 
 
 def _list_shape(lines: list[str]) -> int:
-    """-1 for a numbered list, or how many plain lines stand under the first."""
+    """-1 for a numbered or bulleted list, or how many plain lines stand under the first."""
     if re.search("[?？]$|___", lines[-1] if lines else "?") or ASKS_FOR_PROSE.search(lines[-1]):
         return 0
-    if len(lines) > 2 and re.match(r"\s*+[2-9][.)、]\s", lines[-1]):
+    if len(lines) > 2 and re.match(r"\s*+(?:[2-9][.)、]|[-•○])\s", lines[-1]):
         return -1 if not IS_ABOUT_A_TASK.search(lines[-1].strip()[2:].strip()) else 0
     is_plain = not any(re.match(r"\s*+(?:[(（]\w[)）]|[-*|`①-⑳])", line) for line in lines[1:])
     return len(lines) - 1 if 3 < len(lines) < 7 and is_plain else 0
@@ -109,6 +109,8 @@ def _misplaced(draft: Draft) -> Iterator[str]:
             yield _("Two of its options may have been read as one.")
         if sum(bool(GAP_PATTERN.search(text)) for text in re.split("[①-⑳]", stem)[1:]) > 1:
             yield _("It may be several questions, of which only one has options.")
+    if not draft.number and sum(line.rstrip().endswith(("?", "？")) for line in draft.stem) > 2:
+        yield _("It may be several questions without numbers.")
     for text in [stem, *map(prose_only, options)]:
         if match := KEY_INSIDE.search(text):
             yield _("“{text}” looks like a key, and students would see it.").format(
@@ -124,11 +126,20 @@ def _has_picture_in_a_sentence(line: str) -> bool:
 
 
 def may_hold_its_answer(stem: str) -> bool:
-    """Of a question without a key: under the line that asks stand words that ask nothing."""
-    first, _end, rest = prose_only(stem).partition("\n")
+    """Of a question without a key: after the words that ask stand words that ask nothing."""
+    *asked, rest = re.split(r"[?？]\**", prose_only(stem)[-3000:])
     last = rest.rpartition("\n")[2].strip()
-    is_words = bool(re.match(r"(?!hint|提示|注)[\w\[]", last, re.I)) and not re.search("[?？]|___", rest)
-    return first.rstrip("* ").endswith(("?", "？")) and is_words and not ASKS_FOR_PROSE.search(rest)
+    is_words = (
+        bool(re.match(r"(?i)(?!hint|note|use |take |assume|show|提示|注|请)[-\w\[]", last))
+        and "___" not in rest
+    )
+    is_apart = "\n" in rest or len(rest.encode()) > 60
+    return (
+        bool(asked)
+        and is_words
+        and is_apart
+        and not (ASKS_FOR_PROSE.search(rest) or IS_ABOUT_A_TASK.search(rest.strip()))
+    )
 
 
 def lacks_its_options(stem: str, key: str, kind: str) -> bool:

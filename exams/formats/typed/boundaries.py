@@ -2,7 +2,7 @@
 
 from exams.formats.essays import ESSAY
 from exams.formats.typed.drafts import Draft
-from exams.formats.typed.lines import LineKind
+from exams.formats.typed.lines import LineKind, Token
 from exams.formats.typed.lookahead import Lookahead
 
 
@@ -56,3 +56,11 @@ def is_statement(ahead: Lookahead, at: int, part: str) -> bool:
         part == "explanation" and not token.spaced and following.number != 1 and token.name.isascii()
     )
     return goes_on and (token.name.isascii() or part == "stem" or not ahead.options_follow(at))
+
+
+def explains_an_option(token: Token, draft: Draft) -> bool:
+    """After the key, the options may come again, each with why it is right or wrong."""
+    return bool(draft.keys and not token.is_verbatim) and any(
+        option.letter == token.name and len(option.lines[0]) > 10 and token.rest.startswith(option.lines[0])
+        for option in draft.options
+    )

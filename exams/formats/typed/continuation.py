@@ -66,10 +66,10 @@ def is_a_guess(ahead: Lookahead, at: int) -> bool:
 def is_page_mark(ahead: Lookahead, at: int) -> bool:
     """A page's number, or words that close a part of the paper, which no question goes on with."""
     token = ahead.tokens[at]
-    text = narrow(token.text[:200])
+    text = narrow(token.text[:200]).replace("\n", " ")
     closes = ahead.after(at).kind in (LineKind.END, LineKind.HEADING, LineKind.KEY_HEADING) and text != "end"
     return token.kind == LineKind.TEXT and bool(
-        PAGE_NUMBER.fullmatch(text) or (closes and FURNITURE.fullmatch(text))
+        PAGE_NUMBER.fullmatch(text) or ((closes or text[:1] == "|") and FURNITURE.fullmatch(text))
     )
 
 

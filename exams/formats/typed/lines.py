@@ -47,7 +47,7 @@ KIND_HEADING = re.compile(
     re.IGNORECASE,
 )
 PART_HEADING = re.compile(
-    r"(?P<ordinal>(?:Part|PART|Section|SECTION|Unit|Chapter|Exercise) (?:[A-H]|[IVX]{1,4}|\d{1,2}|One"
+    r"(?P<ordinal>(?:Part|PART|Section|SECTION|Unit|Chapter|Exercise|Quiz) (?:[A-H]|[IVX]{1,4}|\d{1,2}|One"
     r"|Two|Three|Four|Five|ONE|TWO|THREE)"
     r"(?=$|\s*[:.(\-–—]|\s+[A-Z])|第\s*[一二三四五六七八九十IVX\d]{1,3}\s*(?:部分|卷|节|章|单元|大题))[^?]*"
 )
@@ -71,6 +71,7 @@ INLINE_LABEL = re.compile(
     r"|Ans\.?|ANS|Explanation|PTS|DIF|TOP):(?=\s*[^\s_])"
 )
 NEXT_QUESTION = re.compile(r"(?<=\S )Question \d{1,4}:\s*$")  # run on from the line above
+OWN_ANSWER = re.compile(r"\s*+我的答案[:：].{0,200}?(?=正确答案)")  # on a page copied from a platform
 SPOKEN_KEY = re.compile(
     r"\s*(?:(?:the )?(?:correct )?answer(?: is|\s*+[-–=.])?|ans\.?|(?:正确"
     r"|参考)?答案[是为]?)\s*+[:：]?\s*+(\(?[A-H]{1,8}\)?)[.。]?\s*",
@@ -180,6 +181,8 @@ def _tokens_of_line(line: Line) -> Iterator[Token]:
             yield from _tokens_of_line(replace(line, text=text, role=Role.UNKNOWN))
         return
     line = _without_markdown(replace(line, text=INVISIBLE.sub("", line.text).replace("\xa0", " ")))
+    if (own := OWN_ANSWER.match(line.text)) and line.text[own.end() :].strip():
+        line = replace(line, text=line.text[own.end() :])
     if sections := KEYS_BY_SECTION.match(line.text):
         parts = re.split(r"\s(?=[二三四五六七八九十]、)", line.text[sections.end() :])
         yield from (token_of(replace(line, text=text)) for text in ["参考答案", *parts])

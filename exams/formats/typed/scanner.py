@@ -12,6 +12,7 @@ from exams.formats.problems import Problems, excerpt
 from exams.formats.typed import unnumbered
 from exams.formats.typed.banks import MATCH
 from exams.formats.typed.boundaries import (
+    explains_an_option,
     is_above_its_question,
     is_next_question,
     is_statement,
@@ -184,6 +185,8 @@ class Scanner:
         self.begin(draft)
         if options:
             self.continue_with("option", options[-1].lines)
+        elif token.style != "()" and re.match(r"[(（]1[)）]", stem):
+            self.inner = ("()", 1)
 
     def take_bank(self) -> None:
         """Lettered lines above the numbered ones that are matched with them."""
@@ -258,6 +261,9 @@ class Scanner:
         draft, following = self.draft, self.ahead.mark(at)
         if self.part == "key" and draft and re.match(r"\(?a\)", "".join(self.target)) and token.name != "A":
             return self.extend(token)  # the keys of lettered parts
+        if draft and not self.paper.loose and explains_an_option(token, draft):
+            self.continue_with("explanation", draft.details.setdefault("explanation", []))
+            return self.extend(token)
         if self.ahead.begins_options(at):
             if self.paper.loose:
                 draft = self.begin_unnumbered()

@@ -45,6 +45,7 @@ UNDERLINED = re.compile(f"{UNDERLINE_START}([^{UNDERLINE_START}{UNDERLINE_END}]*
 def take_tags(stem: str) -> tuple[str, dict[str, str]]:
     """`(2 points)` and `【多选题】` at either end of a stem, as `points` and `kind`."""
     tags: dict[str, str] = {}
+    stem = re.sub(r"^[(（](\w{2,4}题)[,，] ?([\d.]{1,6} ?分)[)）]", r"(\1)(\2)", stem)
     if (first := stem.partition("\n"))[1] and (
         own := TRAILING_TAG.search(first[0], max(0, len(first[0]) - 60))
     ):

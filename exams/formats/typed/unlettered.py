@@ -31,7 +31,7 @@ def listed_options(stem: str, keys: list[str], draft: Draft, kind: str) -> tuple
         keys[0] = letter(numbers.index(key))
         return rest, options
     is_asked = kind in ("one_key", "several_keys", "choice") or bool(ASKS_TO_CHOOSE.search(rest[-500:]))
-    are_answers = all(numbers) and not any(
+    are_answers = (all(numbers) or len(items) > 2) and not any(
         IS_ABOUT_A_TASK.search(item["text"]) or ASKS_FOR_PROSE.search(item["text"]) for item in items
     )
     is_asked = is_asked or bool(draft.plain_options or (items and are_answers and rest.endswith(("?", "？"))))

@@ -31,6 +31,7 @@ REMARK = re.compile(
 ASKS_FOR_SEVERAL = re.compile(
     r"(?is)[?？].+[?？]|\b(?:name|list|state|give) (?:two|three|four|five)\b|分别|哪[些两三四几]"
 )
+TRUTH_LINES = re.compile(r"(?i)\n\W*+(?:true|正确)[^\n]{0,5}\n\W*+(?:false|错误)[^\n]{0,5}$")
 LONG_ANSWER = 54  # bytes: about nine words, or 18 Chinese characters
 
 
@@ -55,6 +56,8 @@ class WrittenFinisher(Finisher):
             raise CannotCarry(_("It has no stem."))
         if self.kind == "unsupported" and not (len(key) > 1 and GAP_PATTERN.search(self.stem)):
             raise CannotCarry(_("This type of question isn't supported."))
+        if own := TRUTH_LINES.search(self.stem, max(0, len(self.stem) - 60)):
+            self.stem, self.kind = self.stem[: own.start()].rstrip(), "true_false"
         if question := self.true_false(key):
             return question
         if self.is_essay(key):

@@ -180,7 +180,7 @@ class ParagraphReader:
         ]
         links = list(filter(None, links)) if local_name(element) == "pict" else links
         alt = next((node.get("descr", "") for name, node in inside if name == "docPr"), "")
-        if not links and not boxes:
+        if not (links or boxes) or len(paragraph.boxes) > 4:  # Many text boxes are a diagram's labels.
             paragraph.losses.append(
                 _("A shape or chart drawn in Word can't be imported. Add it as a picture.")
             )

@@ -93,6 +93,25 @@ LAYOUTS = {
         "4. ___⏎Answer: iron (III)",
         ["___ = 二氧化碳/碳酸气", "___ = water/H₂O", "___ = 3.1/3.2/3.3", "___ = iron (III)"],
     ),
+    "keys in a sentence": (
+        choices(1, options="A. x⏎B. y⏎C. z⏎D. w⏎", key="Answer: A, C, and D are correct.⏎")
+        + choices(2, key="Answer: A and B are correct."),
+        ["Which, 1? || *x, y, *z, *w", "Which, 2? || *x, *y"],
+    ),
+    "options explained after the key": (
+        "1. Why?⏎A. It is very cold⏎B. It is very hot⏎Answer: B⏎A. It is very cold⏎No.⏎B. It is very hot⏎"
+        + choices(2),
+        ["Why? | It is very cold, *It is very hot", "Which, 2? | *x, y"],
+    ),
+    "true and false on lines": ("1. 鲸是鱼。⏎- 正确⏎- 错误⏎答案：❌", ["鲸是鱼。 | 正确, *错误"]),
+    "a part on the number's line": (
+        "1、（1）说明甲的原因。⏎（2）说明乙的原因。⏎2、简述丙。",
+        ["(1) 说明甲的原因。 ~", "(2) 说明乙的原因。 ~", "简述丙。 ~"],
+    ),
+    "a platform's page": (
+        "1. (单选题, 2.0 分) 水是（ ）⏎A. 单质⏎B. 化合物⏎我的答案:A 正确答案:B⏎0.0分",
+        ["水是（ ） | 单质, *化合物"],
+    ),
     "text2qti": (
         "1.  Half of 5?⏎=   [2.4, 2.6]⏎2.  Colour of ash?⏎*   grey⏎*   gray⏎"
         "3.  Gases?⏎[*] neon⏎... Yes.⏎[ ] tin",
@@ -179,7 +198,7 @@ def test_a_passage_ends_where_it_says():
     assert [bool(question.passage) for question in reading.exam.questions] == [True, True, False]
 
 
-@pytest.mark.parametrize("options", ["tin⏎neon⏎lead⏎", "1) tin⏎2) neon⏎3) lead⏎"])
+@pytest.mark.parametrize("options", ["tin⏎neon⏎lead⏎", "1) tin⏎2) neon⏎3) lead⏎", "- tin⏎- neon⏎- lead⏎"])
 def test_a_list_under_every_stem_is_its_options(options):
     reading = typed("".join(f"Q{number}. A gas is⏎{options}" for number in range(1, 5)))
     assert list(map(shown, reading.exam.questions)) == ["A gas is | tin, neon, lead"] * 4

@@ -6,11 +6,11 @@ from django.utils.translation import gettext_lazy as _
 from exams.assignments.forms import PublishForm
 from lms.models import MAX_ID, Platform, Product
 from lms.registration import MAX_PLATFORMS, new_platform
-from lms.services import lms_guard
 from schools.access import current_classes_of
 from schools.edits import EditForm
 from schools.forms import errors_on
 from schools.models import Membership
+from textio.addresses import service_guard
 
 _URLS = ("login_url", "token_url", "keys_url")
 
@@ -51,7 +51,7 @@ class PlatformForm(EditForm, forms.ModelForm):
         given = self.cleaned_data
         for name in (name for name in _URLS if name in given):
             with errors_on(self, name):
-                given[name] = str(lms_guard().check_url(given[name]))
+                given[name] = str(service_guard().check_url(given[name]))
         if given.get("issuer", self.instance.issuer) != self.instance.issuer and not given.get(
             "has_moved", True
         ):

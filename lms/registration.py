@@ -7,15 +7,15 @@ from django.urls import reverse
 
 from lms.messages import LINE_ITEM_SCOPES, ROSTER_SCOPE, SCORE_SCOPE
 from lms.models import Platform, Product
-from lms.services import lms_guard
 from schools.site_address import site_address
+from textio.addresses import service_guard
 
 MAX_PLATFORMS = 10
 
 
 def new_platform(product: str, address: str) -> Platform:
     """Unsaved, with the addresses that this product usually has. `address` may be any of its pages."""
-    url = lms_guard().check_url(address if "://" in address else f"https://{address}")
+    url = service_guard().check_url(address if "://" in address else f"https://{address}")
     site = f"{url.scheme}://{url.netloc.decode()}"
     if product == Product.CANVAS:
         stage = next(

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
-from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -15,7 +14,7 @@ from lms.models import Course, Platform, Product, SentMark
 from schools.classes import MAX_STUDENTS
 from schools.secrets import keep_out_of_logs
 from telemetry.secrets import without_secrets
-from textio.addresses import AddressGuard
+from textio.addresses import service_guard
 from textio.errors import BadInput, Unavailable
 from textio.limits import MEGABYTE
 
@@ -32,13 +31,6 @@ _SCORE = "application/vnd.ims.lis.v1.score+json"
 
 class Refused(BadInput):
     """The LMS turned down this one request, and may take others."""
-
-
-def lms_guard() -> AddressGuard:
-    refusal = _(
-        "{host} is a private or local address. Ask the operator to add it to EXAMGEN_ALLOWED_FETCH_HOSTS."
-    )
-    return AddressGuard(settings.EXAMGEN_ALLOWED_FETCH_HOSTS, refusal)
 
 
 class Services:
@@ -65,10 +57,10 @@ class Services:
     def line_items(self, course: Course, resource_id: str) -> list[str]:
         """The addresses of the gradebook columns that were made for one assignment."""
         url = str(
-            lms_guard().check_url(course.line_items_url).copy_merge_params({"resource_id": resource_id})
+            service_guard().check_url(course.line_items_url).copy_merge_params({"resource_id": resource_id})
         )
         return [
-            str(lms_guard().check_url(str(item.get("id"))))
+            str(service_guard().check_url(str(item.get("id"))))
             for page in self._pages(url, course.line_items_scope, _LINE_ITEMS)
             for item in _objects(page)
             if item.get("resourceId") == resource_id
@@ -101,7 +93,7 @@ class Services:
             if not (following := reply.links.get("next", {}).get("url")):
                 return
             url = following
-            if lms_guard().check_url(url).host != reply.url.host:  # which would be given the token
+            if service_guard().check_url(url).host != reply.url.host:  # which would be given the token
                 break
         raise _unreadable()
 
@@ -136,11 +128,11 @@ class Services:
 
         from textio.connections import guarded_client
 
-        address, content = lms_guard().check_url(url), bytearray()
+        address, content = service_guard().check_url(url), bytearray()
         headers = {"User-Agent": "Examgen", "Accept-Encoding": "identity"} | (headers or {})
         try:
             with (
-                guarded_client(lms_guard(), SECONDS) as client,
+                guarded_client(service_guard(), SECONDS) as client,
                 client.stream(method, address, headers=headers, **body) as reply,
             ):
                 for chunk in reply.iter_raw():

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from textio.errors import BadInput
@@ -108,3 +109,11 @@ def is_public(text: str) -> bool:
         return address in GLOBAL_UNICAST and address.is_global
     internal = any(address in network for network in ALSO_INTERNAL)
     return address.is_global and not address.is_multicast and not internal
+
+
+def service_guard() -> AddressGuard:
+    """For a server that a school's admin names: a sign-in provider, an LMS or a webhook."""
+    refusal = _(
+        "{host} is a private or local address. Ask the operator to add it to EXAMGEN_ALLOWED_FETCH_HOSTS."
+    )
+    return AddressGuard(settings.EXAMGEN_ALLOWED_FETCH_HOSTS, refusal)

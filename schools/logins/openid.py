@@ -8,11 +8,10 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote_plus
 
-from django.conf import settings
 from django.utils.translation import gettext as _
 
 from schools.models import SignInProvider
-from textio.addresses import AddressGuard
+from textio.addresses import service_guard
 from textio.errors import BadInput
 
 SECONDS = 15
@@ -144,16 +143,9 @@ def _claims(provider: SignInProvider, endpoints: dict[str, Any], token: str) -> 
     return claims
 
 
-def _guard() -> AddressGuard:
-    refusal = _(
-        "{host} is a private or local address. Ask the operator to add it to EXAMGEN_ALLOWED_FETCH_HOSTS."
-    )
-    return AddressGuard(settings.EXAMGEN_ALLOWED_FETCH_HOSTS, refusal)
-
-
 def _checked(address: str) -> Any:
-    url = _guard().check_url(address)
-    if url.scheme != "https" and not _guard().lists(url.host, url.port or 80):
+    url = service_guard().check_url(address)
+    if url.scheme != "https" and not service_guard().lists(url.host, url.port or 80):
         raise BadInput(_("{url} must use https.").format(url=url))
     return url
 
@@ -167,7 +159,7 @@ def _ask(method: str, address: str, headers: dict[str, str] | None = None, **sen
     headers = {"Accept": "application/json", "Accept-Encoding": "identity", **(headers or {})}
     try:
         with (
-            guarded_client(_guard(), SECONDS) as client,
+            guarded_client(service_guard(), SECONDS) as client,
             client.stream(method, url, headers=headers, **sent) as reply,
         ):
             body = next(reply.iter_raw(MAX_REPLY_BYTES), b"")

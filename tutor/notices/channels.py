@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from schools.mail import in_each_language, mail
 from schools.models import School
 from schools.site_address import site_address
-from textio.addresses import AddressGuard
+from textio.addresses import service_guard
 from textio.errors import BadInput, Unavailable
 
 SECONDS = 10
@@ -44,22 +43,15 @@ def by_mail(address: str, message: Message) -> None:
     mail(address, message.subject, message.body)
 
 
-def webhook_guard() -> AddressGuard:
-    refusal = _(
-        "{host} is a private or local address. Ask the operator to add it to EXAMGEN_ALLOWED_FETCH_HOSTS."
-    )
-    return AddressGuard(settings.EXAMGEN_ALLOWED_FETCH_HOSTS, refusal)
-
-
 def by_webhook(address: str, message: Message) -> None:
     import httpx
 
     from textio.connections import guarded_client
 
     try:
-        url = webhook_guard().check_url(address)
+        url = service_guard().check_url(address)
         with (
-            guarded_client(webhook_guard(), SECONDS) as client,
+            guarded_client(service_guard(), SECONDS) as client,
             client.stream(
                 "POST", url, json=_payload(url.host, message), headers={"Accept-Encoding": "identity"}
             ) as reply,

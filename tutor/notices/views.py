@@ -18,10 +18,10 @@ from schools.mail import can_mail
 from schools.models import Action, Membership, Role
 from schools.site_address import is_local, site_address
 from telemetry.secrets import without_secrets
-from textio.addresses import MAX_URL
+from textio.addresses import MAX_URL, service_guard
 from textio.errors import BadInput, Unavailable
 from tutor.models import Notice, Safeguarding
-from tutor.notices.channels import Message, by_mail, by_webhook, webhook_guard
+from tutor.notices.channels import Message, by_mail, by_webhook
 
 FAILURES_SHOWN = 20
 
@@ -58,7 +58,7 @@ class SafeguardingForm(EditForm, forms.ModelForm):
     def clean_address(self) -> str:
         try:
             return (
-                str(webhook_guard().check_url(address)) if (address := self.cleaned_data["address"]) else ""
+                str(service_guard().check_url(address)) if (address := self.cleaned_data["address"]) else ""
             )
         except BadInput as error:
             raise forms.ValidationError(str(error)) from error

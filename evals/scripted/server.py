@@ -15,7 +15,6 @@ from unittest import mock
 
 from django.test import override_settings
 
-from agents.providers import forget_models
 from evals.scripted.script import Fault, Reply, Request, Script, as_reply
 
 GARBAGE = "<html>Sorry, something {went wrong"
@@ -83,6 +82,8 @@ class ScriptedServer(ABC):
     @contextmanager
     def as_model(self) -> Iterator[Self]:
         """Make this server the model for every role in this process."""
+        from agents.providers import forget_models  # a benchmark's settings load this before the models
+
         models = {name: value for name, value in self.environment.items() if name.startswith("EXAMGEN_")}
         with mock.patch.dict(os.environ, self.environment), override_settings(**models):
             forget_models()

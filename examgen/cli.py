@@ -1,5 +1,6 @@
 """`examgen X` and `python manage.py X`."""
 
+import gc
 import os
 import sys
 
@@ -34,6 +35,15 @@ Usage: examgen COMMAND [options]
 """
 
 
+def _set_up() -> None:
+    gc.disable()  # what is loaded here stays to the end, so the collector needn't ever look through it
+    import django
+
+    django.setup()
+    gc.freeze()
+    gc.enable()
+
+
 def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or arguments[0] in ("-h", "--help"):
@@ -41,9 +51,7 @@ def main() -> None:
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "examgen.settings")
     try:
-        import django
-
-        django.setup()
+        _set_up()
         if arguments[0] not in {*get_commands(), "help", "version", "--version"}:
             sys.stderr.write(f"Unknown command: {arguments[0]}\n\n{USAGE}")
             sys.exit(2)

@@ -11,6 +11,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from decimal import Decimal, InvalidOperation
+from functools import cache
 from typing import Annotated, Any, Generic, Protocol, Self, TypeVar
 
 from django.db.models import TextChoices
@@ -315,10 +316,15 @@ def changed_in(body: Any, wanted: type[Found], change: Callable[[Found], Found])
 
 
 def _content(value: Any) -> dict[str, Any]:
-    if not is_dataclass(value) or isinstance(value, Image):
-        return {}
-    kept = (each for each in fields(value) if each.compare and "setting" not in each.metadata)
-    return {each.name: getattr(value, each.name) for each in kept}
+    kind: type = type(value)
+    return {name: getattr(value, name) for name in _content_names(kind)}
+
+
+@cache
+def _content_names(kind: type) -> tuple[str, ...]:
+    if not is_dataclass(kind) or issubclass(kind, Image):
+        return ()
+    return tuple(each.name for each in fields(kind) if each.compare and "setting" not in each.metadata)
 
 
 def count_gaps(text: str) -> int:

@@ -33,7 +33,12 @@ ONE_DATABASE = (
     "tests/tutor/",
     "tests/question_types/",
     "tests/exams/authoring/",
+    "tests/exams/typeset/",
+    "tests/permissions/",
 )
+# These CI runs only on SQLite: the commands' tests are not about the database, and on PostgreSQL the
+# routes' test opens every page, as the forms' test does.
+SQLITE_ALONE = ("tests/examgen/test_commands.py", "tests/permissions/test_forms.py")
 
 settings.register_profile(
     "quick",
@@ -50,16 +55,21 @@ post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_perm
 post_migrate.disconnect(create_contenttypes)
 
 
+def pytest_collection():
+    gc.disable()
+
+
 def pytest_collection_finish():
     gc.freeze()  # or every full collection goes through all the imported libraries again
+    gc.set_threshold(20_000)
+    gc.enable()
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.get_closest_marker("django_db") or {"db", "transactional_db", "installation"} & {
-            *item.fixturenames
-        }:
+        fixtures = {"db", "transactional_db", "installation"} & {*item.fixturenames}
+        if (fixtures or item.get_closest_marker("django_db")) and not item.nodeid.startswith(SQLITE_ALONE):
             item.add_marker("uses_database")
             is_special = item.get_closest_marker("processes") or item.get_closest_marker("real_model")
             if item.nodeid.startswith(ONE_DATABASE) and not is_special:

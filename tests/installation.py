@@ -2,21 +2,19 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import time
-import uuid
 from contextlib import suppress
 
 import httpx
-import psycopg
 import pytest
 import redis
 
 from evals.stack import Stack, StackError
 from evals.stack.parts import free_port
 from evals.stack.services import refuse_if_missing
+from tests.database import SQLITE, new_database
 
 
 def wait_for(condition, seconds=120):
@@ -83,33 +81,23 @@ class Installation:
             return httpx.get(f"{self.address}/health", trust_env=False).json() == {"status": "ok"}
 
 
-def _installed(folder, like=None):
-    """On a new PostgreSQL database where there is a server, and otherwise on SQLite."""
-    if not (server := os.environ.get("TEST_DATABASE_URL")):
-        if like:
-            shutil.copytree(like.folder / "data", folder / "data")
-        return Installation(folder, {"DATABASE_URL": "", "REDIS_URL": ""})
-    name = f"examgen_{uuid.uuid4().hex}"
-    template = like.environment["DATABASE_URL"].rpartition("/")[2] if like else "template1"
-    with psycopg.connect(server, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
-    redis.Redis.from_url(os.environ["TEST_REDIS_URL"]).flushdb()
-    address = f"{server.rpartition('/')[0]}/{name}"
-    return Installation(folder, {"DATABASE_URL": address, "REDIS_URL": os.environ["TEST_REDIS_URL"]})
-
-
-@pytest.fixture(scope="session")
-def migrated_installation(tmp_path_factory):
-    installed = _installed(tmp_path_factory.mktemp("migrated"))
-    assert installed.run("migrate", "--skip-checks").returncode == 0
-    return installed
-
-
 @pytest.fixture
-def installation(request, tmp_path):
-    """A copy of one migrated database. On SQLite, a test marked `first_start` gets no database at all."""
-    is_bare = request.node.get_closest_marker("first_start") and not os.environ.get("TEST_DATABASE_URL")
-    installed = _installed(tmp_path, None if is_bare else request.getfixturevalue("migrated_installation"))
+def installation(request, tmp_path, migrated):
+    """A copy of one migrated database: on PostgreSQL where there is a server, and otherwise on SQLite.
+
+    A test marked `first_start` gets an empty one.
+    """
+    is_bare = request.node.get_closest_marker("first_start")
+    if server := os.environ.get("TEST_DATABASE_URL"):
+        environment = {"DATABASE_URL": new_database(server), "REDIS_URL": os.environ["TEST_REDIS_URL"]}
+        redis.Redis.from_url(environment["REDIS_URL"]).flushdb()
+        if not is_bare:
+            migrated.load_into(environment["DATABASE_URL"])
+    else:
+        environment = {"DATABASE_URL": "", "REDIS_URL": ""}
+        if not is_bare:
+            migrated.copy_to(tmp_path / "data" / SQLITE)
+    installed = Installation(tmp_path, environment)
     yield installed
     installed.kill()
 

@@ -155,12 +155,17 @@ class Stack(Services):
         worker.start(wait=wait)
         return worker
 
+    def fill_database(self) -> None:
+        """Called before migrating. Tests put a copy of a migrated database in place here."""
+
     def _start(self) -> None:
         self.environment.setdefault("EXAMGEN_DATA_DIR", str(self.folder / "data"))
         if self._embedded:
+            self.fill_database()
             command = [*EXAMGEN, "serve", "--port", str(self.port)]
         else:
             super()._start()
+            self.fill_database()
             self._output(self.run("migrate", "--skip-checks"))
             command = [sys.executable, "-m", "gunicorn", "--config=python:examgen.gunicorn"]
             command.append(f"--bind=127.0.0.1:{self.port}")

@@ -43,16 +43,17 @@ def sit_and_mark(teacher, student):
     return exam, attempt, f"photos/{photo['id']}/"
 
 
-def lose_everything(installation):
+def lose_everything(installation, migrated):
     installation.environment["EXAMGEN_DATA_DIR"] = str(installation.folder / "new")
     if url := installation.environment["DATABASE_URL"]:
         with psycopg.connect(url) as database:
             database.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        migrated.load_into(url)
         assert installation.run("migrate").returncode == 0  # as the compose file does, unasked
 
 
 @pytest.mark.processes
-def test_a_backup_of_a_running_site_restores_it(installation, tmp_path):
+def test_a_backup_of_a_running_site_restores_it(installation, migrated, tmp_path):
     teacher, student = installation.api_of("ann", "teacher"), installation.api_of("bo", "student")
     assert installation.run("shell", "-c", ADD_UPLOAD).returncode == 0
     installation.start()
@@ -75,7 +76,7 @@ def test_a_backup_of_a_running_site_restores_it(installation, tmp_path):
     assert (refused.returncode, "has data already" in refused.stderr) == (2, True)
     installation.kill()
 
-    lose_everything(installation)
+    lose_everything(installation, migrated)
     installation.json("restore", "all.zip")
     installation.start()
     assert teacher.get(f"exams/{exam['id']}/").json() == exam

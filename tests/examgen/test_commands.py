@@ -46,6 +46,8 @@ def test_the_wheel_works_outside_the_checkout(installation, tmp_path):
     )
     assert Path(shown.stdout.strip()) == tmp_path.resolve() / "examgen"
 
+    if installation.environment["DATABASE_URL"]:  # only SQLite is migrated unasked
+        assert installation.run("migrate").returncode == 0
     with ScriptedOpenAI(ExamWriter()) as model:
         installation.environment |= model.environment
         exam = installation.json("generate", "--subject=geography", "--grade=5", "--count=3")

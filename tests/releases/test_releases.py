@@ -42,8 +42,6 @@ def tables_of(path):
 def as_on_postgresql(installation, tables, migrations):
     """The same rows, in the tables that the release's migrations make there."""
     with psycopg.connect(installation.environment["DATABASE_URL"]) as database:
-        database.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
-        database.commit()
         newest = sorted(dict(sorted(migrations)).items())
         made = installation.run("shell", "-c", MIGRATE_TO.format(newest))
         assert made.returncode == 0, made.stderr
@@ -76,7 +74,7 @@ def test_a_releases_data_opens_whole(backup, installation, tmp_path):
     assert before["exams_answer"]
     if installation.environment["DATABASE_URL"]:
         as_on_postgresql(installation, before, migrations)
-        migrated = installation.run("migrate")
+        migrated = installation.run("migrate", "--skip-checks")
         assert migrated.returncode == 0, migrated.stderr
     else:
         assert installation.json("restore", backup)["uploads"] == 1

@@ -17,6 +17,7 @@ from schools.people import people_of
 from schools.tenancy import every_school, school_scope
 from sources.library import add_to_library
 from tests.classroom import RIGHT, exam, publish, sit  # noqa: F401
+from tests.database import SQLITE
 from tests.installation import Installation
 from tests.people import PASSWORD
 from tests.schools.test_rosters import zipped
@@ -53,10 +54,12 @@ def busy_school(publish, student, teacher, school_admin, outsider, in_school, ru
 
 
 @pytest.mark.processes
-def test_a_school_moves_between_installations_whole(busy_school, installation, tmp_path):
+@pytest.mark.one_database
+def test_a_school_moves_between_installations_whole(busy_school, installation, migrated, tmp_path):
     """With PostgreSQL at hand, it goes from there to SQLite and on to another PostgreSQL."""
     first = archive_of(busy_school, with_passwords=True)
     (tmp_path / "school.zip").write_bytes(first)
+    migrated.copy_to(tmp_path / "laptop" / SQLITE)
     laptop = Installation(
         tmp_path, {"DATABASE_URL": "", "REDIS_URL": "", "EXAMGEN_DATA_DIR": str(tmp_path / "laptop")}
     )

@@ -19,9 +19,7 @@ ASKS_TO_CHOOSE = re.compile(
     r"(?i)\bwhich (?:one )?of (?:the following|these)\b|\b(?:select|choose) (?:only )?(?:one|all)\b"
     r"|all that apply|(?:正确|错误|不对)的(?:一项)?是\s*+(?:[(（]\s*+[)）])?[。.]?$"
 )
-LETTERED = re.compile(
-    r"(?<![A-Za-z])A[.．、)）].{1,300}?(?<![A-Za-z])B[.．、)）].{1,300}?(?<![A-Za-z])C[.．)）]", re.S
-)
+LETTERED = re.compile(r"(?<![A-Za-z])(?:([AB])[.．、)）]|(C)[.．)）])")
 KEY_INSIDE = re.compile(
     r"(?i)(?:答案|\banswer|\bans)\W{0,3}(?:is|是|为)?\W{0,3}[:：】]\W{0,4}\w|[(（](?:true|false)[)）]$"
 )
@@ -148,4 +146,4 @@ def lacks_its_options(stem: str, key: str, kind: str) -> bool:
     is_letter = is_letter and kind != "gaps" and not GAP_PATTERN.search(stem)
     words = prose_only(stem)[-3000:]
     asks = not key and (kind in ("one_key", "several_keys", "choice") or bool(ASKS_TO_CHOOSE.search(words)))
-    return is_letter or asks or bool(LETTERED.search(words))
+    return is_letter or asks or "ABC" in "".join(map("".join, LETTERED.findall(words)))

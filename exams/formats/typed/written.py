@@ -31,7 +31,7 @@ REMARK = re.compile(
 ASKS_FOR_SEVERAL = re.compile(
     r"(?is)[?？].+[?？]|\b(?:name|list|state|give) (?:two|three|four|five)\b|分别|哪[些两三四几]"
 )
-TRUTH_LINES = re.compile(r"(?i)\n\W*+(?:true|正确)[^\n]{0,5}\n\W*+(?:false|错误)[^\n]{0,5}$")
+TRUTH_LINES = re.compile(r"(?i)\n\W{0,9}+(?:true|正确)[^\n]{0,5}\n\W{0,9}+(?:false|错误)[^\n]{0,5}$")
 LONG_ANSWER = 54  # bytes: about nine words, or 18 Chinese characters
 
 

@@ -167,6 +167,7 @@ DOUBTS = {
         [8],
         "may not belong",
     ),
+    "options in the stem": (choices(1) + "2. Name a gas⏎then A)tin/b B)neon/c C)", [2], "weren't found"),
     "nothing asked": (choices(1) + "2. The water cycle", [2], "no options, no gap and no key"),
 }
 

@@ -17,11 +17,12 @@ def pytest_collection_modifyitems(items):
 
 
 def launch(browser_type, *options):
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell is the same engine without windows, which take seconds to make for each new device.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not program:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium isn't on PATH; set CHROMIUM.")
-    return browser_type.launch(executable_path=program, args=[*QUIET, *options])
+    return browser_type.launch(executable_path=program, args=[*QUIET, "--disable-gpu", *options])
 
 
 @pytest.fixture(scope="session")
@@ -80,6 +81,7 @@ def assert_accessible(page):
     from axe_playwright_python.sync_playwright import Axe
 
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    results = Axe().run(page, options={"runOnly": {"type": "tag", "values": tags}})
+    options = {"runOnly": {"type": "tag", "values": tags}, "resultTypes": ["violations"]}
+    results = Axe().run(page, options=options)
     assert not results.violations_count, results.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth <= window.innerWidth"), page.url

@@ -12,6 +12,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from agents.generation.access import generation_to_edit, generation_to_read
 from agents.generation.actions import cancel_generation, start_generation, try_the_rest
 from agents.generation.parallel_papers import start_parallel_to
 from agents.generation.reference import read_reference_text
@@ -23,10 +24,11 @@ from exams.authoring.serializers import StoredExamSerializer
 from exams.limits import MAX_NAME, MAX_SUBJECT
 from exams.models import Exam
 from exams.questions import Difficulty, Language
+from exams.sharing.access import exam_to_read
 from schools.access import current_classes_of
 from schools.api.base import SchoolAPIView
 from schools.api.schema import AcceptedSerializer, describe
-from schools.models import SchoolClass
+from schools.models import Membership, SchoolClass
 from telemetry.limits import why_waiting
 from telemetry.models import Status
 from textio.errors import BadInput
@@ -107,7 +109,9 @@ class Generations(SchoolAPIView):
     def post(self, request: Request) -> Response:
         asked = self.parsed(NewGenerationSerializer)
         if "like" in asked:
-            generation = start_parallel_to(_exam(asked.pop("like")), asked, started_by=self.membership)
+            generation = start_parallel_to(
+                _exam(self.membership, asked.pop("like")), asked, started_by=self.membership
+            )
             return Response(AcceptedSerializer(generation).data, status=202)
         reference, school_class = asked.pop("reference", None), asked.pop("class", None)
         generation = start_generation(
@@ -125,9 +129,9 @@ class Generations(SchoolAPIView):
             raise BadInput(_("“class” must be the id of a class.")) from None
 
 
-def _exam(named: Any) -> Exam:
+def _exam(person: Membership, named: Any) -> Exam:
     try:
-        return get_object_or_404(Exam, pk=str(named))
+        return exam_to_read(person, str(named))
     except ValidationError:
         raise BadInput(_("“like” must be the id of an exam.")) from None
 
@@ -135,13 +139,13 @@ def _exam(named: Any) -> Exam:
 class OneGeneration(SchoolAPIView):
     @describe("How it is getting on, and its questions so far", {200: GenerationSerializer})
     def get(self, request: Request, generation_id: UUID) -> Response:
-        return Response(GenerationSerializer(get_object_or_404(Generation, pk=generation_id)).data)
+        return Response(GenerationSerializer(generation_to_read(self.membership, generation_id)).data)
 
 
 class Cancel(SchoolAPIView):
     @describe("Stop, keeping the questions written so far", {200: GenerationSerializer})
     def post(self, request: Request, generation_id: UUID) -> Response:
-        generation = get_object_or_404(Generation, pk=generation_id)
+        generation = generation_to_edit(self.membership, generation_id)
         cancel_generation(generation)
         return Response(GenerationSerializer(generation).data)
 
@@ -149,7 +153,7 @@ class Cancel(SchoolAPIView):
 class TryTheRest(SchoolAPIView):
     @describe("Write the questions that are missing", {202: AcceptedSerializer}, refusals=[429])
     def post(self, request: Request, generation_id: UUID) -> Response:
-        generation = try_the_rest(get_object_or_404(Generation, pk=generation_id), self.membership)
+        generation = try_the_rest(generation_to_edit(self.membership, generation_id), self.membership)
         return Response(AcceptedSerializer(generation).data, status=202)
 
 

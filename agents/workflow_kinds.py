@@ -8,6 +8,7 @@ from agents.imports import workflows as imports
 from agents.models import Generation, Turn
 from agents.suggestions import workflow as suggestions
 from exams.models import Exam, QuestionVersion
+from exams.sharing.access import may_edit
 from exams.subjects import Subject
 from telemetry.kinds import WorkflowKind, run_again
 from telemetry.models import Workflow
@@ -29,6 +30,7 @@ def _retry_generation(workflow: Workflow) -> Workflow:
         raise BadInput(_("This exam has been deleted."))
     if generation.workflow_id != workflow.pk:
         raise BadInput(_("This has been tried again already."))
+    _require_editor(workflow, generation.exam)
     return actions.try_the_rest(generation, workflow.started_by).workflow
 
 
@@ -36,9 +38,16 @@ def _retry_checks(workflow: Workflow) -> Workflow:
     """Of the questions that it didn't reach, or on which the model never answered."""
     if (exam := Exam.objects.filter(pk=workflow.input.get("exam")).first()) is None:
         raise BadInput(_("This exam has been deleted."))
+    _require_editor(workflow, exam)
     unchecked = set(workflow.input["versions"]) - key_checks.versions_checked(workflow)
     left = QuestionVersion.objects.filter(pk__in=unchecked)
     return key_checks.check_versions(exam, list(left), workflow.started_by)
+
+
+def _require_editor(workflow: Workflow, exam: Exam) -> None:
+    """The retry runs in the name of whoever started it."""
+    if workflow.started_by and not may_edit(workflow.started_by, exam):
+        raise BadInput(_("Whoever started this can no longer edit the exam. Try again from the exam's page."))
 
 
 def _retry_reply(workflow: Workflow) -> Workflow:

@@ -187,7 +187,8 @@ def remove_question(context: TurnContext, number: int | str) -> str:
 
 def add_from_bank(context: TurnContext, id: str) -> str:
     """Add a question that search_bank found to the open exam."""
-    found = list(bank.search_bank().filter(pk__startswith=id.strip())[:2]) if len(id.strip()) >= 6 else []
+    offered = bank.search_bank(seen_by=context.teacher)
+    found = list(offered.filter(pk__startswith=id.strip())[:2]) if len(id.strip()) >= 6 else []
     if len(found) != 1:
         raise BadInput(_("The bank has no such question."))
     with context.changing(ChangeKind.FROM_BANK) as change:

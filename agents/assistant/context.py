@@ -13,6 +13,7 @@ from agents.models import Change, ChangeKind, Conversation, Turn
 from exams.authoring.edits import items_of
 from exams.models import Exam, ExamItem
 from exams.outline import numbers
+from exams.sharing.access import READ_ONLY, may_edit, may_read, open_to
 from sources.search import Hit
 from telemetry.workflows import Run
 from textio.errors import BadInput
@@ -29,7 +30,7 @@ class TurnContext:
         self._questions_ordered = 0
         self._exam_id: UUID | None = None
         self._numbered: dict[UUID, str] = {}
-        if turn.conversation.exam:
+        if turn.conversation.exam and may_read(self.teacher, turn.conversation.exam):
             self._number(turn.conversation.exam)
 
     @property
@@ -38,7 +39,7 @@ class TurnContext:
 
     @property
     def exam(self) -> Exam:
-        if exam := Exam.objects.filter(pk=self._exam_id).first() if self._exam_id else None:
+        if exam := open_to(self.teacher).filter(pk=self._exam_id).first() if self._exam_id else None:
             return exam
         raise BadInput(_("No exam is open. Open one by its title, or start one."))
 
@@ -77,6 +78,8 @@ class TurnContext:
         if len(self.changes) >= MAX_CHANGES or self._questions_ordered + questions > MAX_COUNT:
             message = _("One message may lead to at most {changes} changes and {questions} new questions.")
             raise BadInput(message.format(changes=MAX_CHANGES, questions=MAX_COUNT))
+        if kind != ChangeKind.NEW_EXAM and self.has_exam and not may_edit(self.teacher, self.exam):
+            raise BadInput(str(READ_ONLY))
         change = Change(turn=self.turn, kind=kind)
         with self.run.held():
             yield change

@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from agents.assistant.context import TurnContext
 from exams.authoring import bank
 from exams.formats.exam_json import question_to_json
-from exams.models import Exam, QuestionVersion
+from exams.models import QuestionVersion
+from exams.sharing.access import exams_for
 from exams.shown_copies import shown_copy
 from textio.errors import BadInput
 
@@ -22,7 +23,7 @@ MAX_STEM = 140
 
 def open_exam(context: TurnContext, title: str) -> str:
     """Open one of the school's exams by words of its title."""
-    exams = listed = Exam.objects.filter(is_practice=False)
+    exams = listed = exams_for(context.teacher)
     for word in title.split()[:10]:
         exams = exams.filter(title__icontains=word)
     exact = exams.filter(title__iexact=title.strip())
@@ -53,7 +54,9 @@ def read_question(context: TurnContext, number: int | str) -> str:
 
 def search_bank(context: TurnContext, words: str, grade: int | None = None) -> str:
     """Find existing questions in the school's question bank."""
-    found = bank.search_bank(words, grade=grade if grade and 1 <= grade <= 12 else None)
+    found = bank.search_bank(
+        words, seen_by=context.teacher, grade=grade if grade and 1 <= grade <= 12 else None
+    )
     listed = [{"id": version.pk.hex[:8], **_line(version)} for version in found[:MAX_FOUND]]
     return _json({"total": found.count(), "questions": listed})
 

@@ -11,6 +11,7 @@ from exams.authoring import edits
 from exams.authoring.places import put_back
 from exams.authoring.states import State, exam_state
 from exams.models import Exam, QuestionVersion
+from exams.sharing.access import may_edit, may_share
 from telemetry.models import UNFINISHED
 from textio.errors import BadInput
 
@@ -23,6 +24,9 @@ def undo_change(change: Change) -> None:
         return
     if (exam := change.exam) is None or not change.can_undo:
         raise BadInput(_("There is nothing to undo."))
+    allowed = may_share if change.kind == ChangeKind.NEW_EXAM else may_edit
+    if not allowed(change.turn.conversation.teacher, exam):
+        raise BadInput(_("You can no longer change this exam."))
     # First, so that no question is added between reading the exam and undoing.
     if change.generation:
         cancel_generation(change.generation)

@@ -14,6 +14,7 @@ from agents.assistant.undo import undo_change
 from agents.generation.model_note import writes_with_embedded
 from agents.models import Change, Conversation, Turn
 from exams.models import Exam
+from exams.sharing.access import exam_to_read
 from schools.access import SchoolRequest, staff_page
 from schools.forms import errors_on
 from textio.errors import BadInput
@@ -120,6 +121,6 @@ def _turn(request: SchoolRequest, turn_id: UUID) -> Turn:
 
 def _exam_asked_about(request: SchoolRequest) -> Exam | None:
     try:
-        return get_object_or_404(Exam, pk=UUID(request.GET["exam"])) if request.GET.get("exam") else None
+        return exam_to_read(request.membership, UUID(named)) if (named := request.GET.get("exam")) else None
     except ValueError:
         raise Http404 from None

@@ -19,6 +19,7 @@ from exams.authoring.sections import add_section
 from exams.limits import MAX_NAME
 from exams.models import Exam, ExamItem
 from exams.questions import Difficulty, ExamContent, Image, found_in
+from exams.sharing.access import open_to
 from schools.models import Membership, SchoolClass
 from sources.models import Source
 from sources.storage import store_source
@@ -121,7 +122,8 @@ def rewrite_question(
         instruction=read_text(instruction, "instruction", MAX_NOTES),
         source=Source.objects.filter(pk__in=[item.version.source_id], in_library=False).first(),
     )
-    earlier = Generation.objects.filter(slots__version__question=item.version.question_id).first()
+    written = Generation.objects.filter(slots__version__question=item.version.question_id)
+    earlier = (written.filter(exam__in=open_to(started_by)) if started_by else written).first()
     generation.school_class = earlier.school_class if earlier else None
     slot = slot_in_place_of(item, generation, difficulty)
     request = (

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from agents.generation.brief import cited, place_name
 from agents.parallel import in_parallel
 from agents.providers.errors import FatalModelError
-from exams.authoring.edits import items_of
+from exams.authoring.edits import items_of, make_questions_its_own
 from exams.authoring.versions import await_check, record_check
 from exams.models import CheckStage, Exam, Origin, QuestionVersion
 from exams.questions import Check, Evidence, EvidenceKind, ExamContent, Question
@@ -30,6 +30,7 @@ class Unanswered(Exception):
 
 def check_exam(exam: Exam, *, started_by: Membership | None = None) -> Workflow:
     """A second click, while the first is still being served, gets the same workflow."""
+    make_questions_its_own(exam)
     running = Workflow.objects.filter(
         name=WORKFLOW_NAME, status__in=UNFINISHED, input__exam=str(exam.pk), input__whole=True
     )

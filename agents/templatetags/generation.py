@@ -41,6 +41,8 @@ def exam_work(context: template.Context, exam: Exam) -> dict[str, Any]:
         "exam": exam,
         "whom_to_ask": whom_to_ask() if _embedded_did_badly(exam, shown) else "",
         "is_admin": has_role(context["request"], Role.ADMIN),
+        "me": context["request"].membership,
+        "can_edit": context["can_edit"],
         "csrf_token": context.get("csrf_token"),
         "view_query": context["view_query"],
         "has_questions": bool(context["standing"].questions),

@@ -6,11 +6,12 @@ from uuid import UUID
 from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from agents.forms import BlueprintForm, RequestForm, SectionTitlesForm, SlotForm
+from agents.generation.access import generation_to_edit
 from agents.generation.actions import continue_generation, edit_blueprint, start_generation
 from agents.generation.model_note import model_note
 from agents.generation.planning.earlier_request import EarlierRequest, earlier_request
@@ -21,6 +22,7 @@ from agents.models.generation import PLANNED
 from agents.samples import SAMPLES, sample_request
 from exams.authoring.views.exam_page import refusal_shown
 from exams.models import Exam
+from exams.sharing.access import exam_to_edit
 from schools.access import SchoolRequest, staff_page
 from sources.search import has_knowledge
 
@@ -28,7 +30,7 @@ from sources.search import has_knowledge
 @staff_page
 @require_http_methods(["GET", "POST"])
 def ask(request: SchoolRequest, exam_id: UUID | None = None) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id) if exam_id else None
+    exam = exam_to_edit(request.membership, exam_id) if exam_id else None
     sent = (request.POST, request.FILES) if request.method == "POST" else ()
     earlier = earlier_request(exam) if exam else None
     initial = _initial(request, exam) | (_as_asked_before(earlier) if earlier else {})
@@ -66,7 +68,7 @@ def try_sample(request: SchoolRequest) -> HttpResponse:
 @staff_page
 @require_http_methods(["GET", "POST"])
 def blueprint(request: SchoolRequest, generation_id: UUID) -> HttpResponse:
-    generation = get_object_or_404(Generation, pk=generation_id)
+    generation = generation_to_edit(request.membership, generation_id)
     if generation.status != PLANNED:
         if request.method == "POST":
             messages.error(

@@ -8,20 +8,22 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from agents.generation.access import generation_to_edit
 from agents.generation.actions import cancel_generation, change_question, try_the_rest
 from agents.generation.key_checks import cancel_checks, check_exam
 from agents.generation.parallel_papers import add_one_like, start_parallel_to
 from agents.models import Generation
 from exams.authoring.views.exam_page import back_to_exam, refusal_shown
 from exams.authoring.views.items import item_action
-from exams.models import Exam, ExamItem
+from exams.models import ExamItem
+from exams.sharing.access import exam_to_edit, exam_to_read
 from schools.access import SchoolRequest, staff_page
 
 
 @staff_page
 @require_POST
 def check_keys(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_edit(request.membership, exam_id)
     with refusal_shown(request):
         check_exam(exam, started_by=request.membership)
     return back_to_exam(request, exam)
@@ -30,7 +32,7 @@ def check_keys(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
 @staff_page
 @require_POST
 def cancel(request: SchoolRequest, exam_id: UUID, workflow_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_edit(request.membership, exam_id)
     workflow = get_object_or_404(exam.workflows, pk=workflow_id)
     if workflow.is_finished:
         messages.info(request, _("It had already finished."))
@@ -44,7 +46,7 @@ def cancel(request: SchoolRequest, exam_id: UUID, workflow_id: UUID) -> HttpResp
 @staff_page
 @require_POST
 def try_again(request: SchoolRequest, generation_id: UUID) -> HttpResponse:
-    generation = get_object_or_404(Generation, pk=generation_id)
+    generation = generation_to_edit(request.membership, generation_id)
     with refusal_shown(request):
         try_the_rest(generation, request.membership)
     return back_to_exam(request, generation.exam)
@@ -73,7 +75,7 @@ def one_like(request: SchoolRequest, item: ExamItem) -> str:
 @staff_page
 @require_POST
 def parallel_paper(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_read(request.membership, exam_id)
     with refusal_shown(request):
         return redirect(start_parallel_to(exam, started_by=request.membership).exam)
     return back_to_exam(request, exam)

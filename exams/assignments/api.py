@@ -11,7 +11,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from exams.assignments.publication import MAX_CLASSES, SETTINGS, publish_exam
-from exams.models import AssignedClass, Assignment, Exam
+from exams.models import AssignedClass, Assignment
+from exams.sharing.access import exam_to_read
 from schools.access import classes_of
 from schools.api.base import SchoolAPIView
 from schools.api.schema import describe
@@ -73,7 +74,7 @@ class ExamAssignments(SchoolAPIView):
         "Publish an exam to one class or several", {201: AssignmentSerializer}, body=AssignmentSerializer
     )
     def post(self, request: Request, exam_id: UUID) -> Response:
-        exam = get_object_or_404(Exam, pk=exam_id)
+        exam = exam_to_read(self.membership, exam_id)
         settings = self.parsed(AssignmentSerializer)
         mine = classes_of(self.membership)
         classes = [get_object_or_404(mine, pk=pk) for pk in dict.fromkeys(settings.pop("class_ids"))]

@@ -26,6 +26,7 @@ from exams.models import AssignedClass, Assignment, AssignmentItem, Exam, PaperO
 from exams.outline import Number, numbers, outline_faults
 from exams.question_types import points_fault
 from exams.questions import Question
+from exams.sharing.access import may_edit
 from schools.audit import record
 from schools.models import Action, Membership, SchoolClass
 from schools.name_order import person_key
@@ -66,7 +67,8 @@ def publish_exam(
     # Every edit takes this lock, so the sections and the items are those of one moment.
     exam = get_object_or_404(Exam.objects.select_for_update(no_key=True), pk=exam.pk)
     items = require_publishable(exam)
-    Exam.objects.filter(pk=exam.pk).exclude(archived_in=None).update(archived_in=None)
+    if exam.archived_in_id and (by is None or may_edit(by, exam)):
+        Exam.objects.filter(pk=exam.pk).update(archived_in=None)
     students = () if whole_class else _chosen(exam, classes, students)
     assignment = Assignment(
         exam=exam,

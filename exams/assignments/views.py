@@ -34,7 +34,8 @@ from exams.assignments.roster import (
 )
 from exams.authoring.edits import items_of
 from exams.authoring.readiness import publishing_obstacles
-from exams.models import Assignment, Exam
+from exams.models import Assignment
+from exams.sharing.access import exam_to_read
 from schools.access import SchoolRequest, classes_of, current_classes_of, staff_page
 from schools.forms import errors_on
 from schools.models import Membership
@@ -46,7 +47,7 @@ TIMES = {"closes_at", "minutes"}
 
 @staff_page
 def new(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_read(request.membership, exam_id)
     meant_for = list(exam.meant_for.all())
     initial: dict[str, Any] = {"title": str(exam), "students": meant_for}
     if request.htmx:  # other classes were ticked: what was typed for the rest stays

@@ -10,6 +10,8 @@ from exams.authoring.versions import searchable
 from exams.models import BankQuestion, Exam, QuestionVersion
 from exams.models.bank import CONFIRMED
 from exams.questions import Verdict
+from exams.sharing.access import owned_by
+from exams.sharing.questions import in_bank_of, stand_ins
 from schools.models import Membership
 
 TRUSTED = "trusted"
@@ -20,6 +22,8 @@ MAX_WORDS = 20
 def search_bank(
     words: str = "",
     *,
+    seen_by: Membership | None = None,
+    also: QuerySet[Exam] | None = None,
     subject: str = "",
     grade: int | None = None,
     type: str = "",
@@ -27,7 +31,10 @@ def search_bank(
     language: str = "",
     state: str = "",
 ) -> QuerySet[QuestionVersion]:
-    """The newest version of each question that holds every word. `state` is a verdict, TRUSTED or RETIRED."""
+    """The newest version of each question that holds every word. `state` is a verdict, TRUSTED or RETIRED.
+
+    In the bank of `seen_by`, or else the whole school's. `also` are further exams whose questions count.
+    """
     wanted = {
         "question__subject": subject,
         "question__grade": grade,
@@ -37,7 +44,11 @@ def search_bank(
         "verdict": state if state in Verdict.values else "",
     }
     retired = Q(question__in=BankQuestion.objects.filter(is_retired=True))  # few, where a join reads them all
-    found = QuestionVersion.objects.filter(retired if state == RETIRED else ~retired, is_latest=True)
+    newest = Q(is_latest=True)
+    if earlier := seen_by and stand_ins(seen_by):
+        newest |= Q(pk__in=earlier)
+    found = QuestionVersion.objects.filter(retired if state == RETIRED else ~retired, newest)
+    found = found.filter(in_bank_of(seen_by, also))
     found = found.filter(**{field: value for field, value in wanted.items() if value})
     if state == TRUSTED:
         found = found.filter(CONFIRMED | Q(approved_at__isnull=False))
@@ -57,7 +68,7 @@ def exam_from_bank(versions: Sequence[QuestionVersion], *, by: Membership) -> Ex
     for name in ("subject", "grade", "language"):
         if len(values := {getattr(version.question, name) for version in versions}) == 1:
             shared[name] = values.pop()
-    exam = Exam.objects.create(owner=by, **shared)
+    exam = Exam.objects.create(**owned_by(by), **shared)
     add_from_bank(exam, versions)
     return exam
 

@@ -8,7 +8,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import ProtectedError, RestrictedError
+from django.db.models import ProtectedError, Q, RestrictedError
 from django.utils.translation import gettext as _
 
 from exams import limits
@@ -16,13 +16,15 @@ from exams.authoring.arrangement import BATCH, Arrangement, rearranging
 from exams.authoring.changes import ChangedMeanwhile, changing, order_changed, require_unchanged
 from exams.authoring.images import store_images, with_image_data
 from exams.authoring.signals import questions_changed
-from exams.authoring.versions import Provenance, draft_version, revise, says_the_same
+from exams.authoring.versions import Provenance, draft_version, revise, says_the_same, separate_copy
 from exams.formats.exam_json import with_ids
 from exams.models import BankQuestion, CheckStage, Exam, ExamItem, Origin, QuestionVersion
 from exams.models.layout import POINT_PLACES
 from exams.outline import material
 from exams.question_types import points_fault, type_of
 from exams.questions import Check, ExamContent, Question
+from exams.sharing.access import owned_by
+from exams.sharing.questions import keeper_for
 from exams.variables import SLOT
 from schools.models import Membership
 from telemetry.models import UNFINISHED, Workflow
@@ -39,11 +41,14 @@ def create_exam(content: ExamContent, *, by: Membership | None = None, origin: s
         grade=content.grade,
         instructions=content.instructions,
         target_points=content.target_points,
-        owner=by,
+        **owned_by(by),
     )
     exam.sections = content.sections
     questions = with_ids(content.questions)
-    versions = [draft_version(_bank_question(exam), each, Provenance(origin), by) for each in questions]
+    versions = [
+        draft_version(_bank_question(exam), each, Provenance(origin), by, keeper_id=exam.keeper_id)
+        for each in questions
+    ]
     with transaction.atomic():
         exam.save()
         _store(versions, questions)
@@ -62,7 +67,9 @@ def describe_exam(
         Exam.objects.filter(pk=exam.pk).update(
             title=title, subject=subject, grade=grade, language=language, **more
         )
-        questions = BankQuestion.objects.filter(versions__items__exam=exam)
+        questions = BankQuestion.objects.filter(
+            pk__in=exam.items.exclude(_kept_by_another(exam)).values("version__question")
+        )
         questions.filter(subject="").update(subject=subject)
         questions.filter(grade=None).update(grade=grade)
         questions.filter(language="").update(language=language)
@@ -103,6 +110,7 @@ def add_question(
     """
     version = draft_version(_bank_question(exam), question, provenance or Provenance(), by, check=check)
     with changing(exam):
+        version.keeper_id = keeper_for(exam)
         _store([version], [question])
         [item] = _append(exam, [version], [question], position)
         _ask_for_checks(exam, [version], by)
@@ -127,6 +135,7 @@ def edit_question(
     provenance: Provenance | None = None,
     check: Check | None = None,
     passage_alone: bool = False,
+    in_bank_too: bool = False,
 ) -> ExamItem:
     """A new version in this exam alone. `item.version` is what the editor saw.
 
@@ -135,6 +144,7 @@ def edit_question(
 
     A model's rewrite (which has a `provenance`) is another question, and so is a new stem for a question
     that came from another exam. The bank then keeps both. A rewrite changes no other question.
+    Any edit of a question with another keeper makes a new one too, unless it is meant `in_bank_too`.
     """
     with changing(item.exam):
         require_unchanged(item)
@@ -146,7 +156,13 @@ def edit_question(
             return item
         is_new = bool(provenance) or (question.stem != before.stem and is_borrowed(item))
         revised = revise(
-            item.version, question, by=by, provenance=provenance, check=check, as_new_question=is_new
+            item.version,
+            question,
+            by=by,
+            provenance=provenance,
+            check=check,
+            as_new_question=is_new,
+            written_in=None if in_bank_too else item.exam,
         )
         changes_values = (question.variables, question.conditions) != (before.variables, before.conditions)
         if with_passage_of(before, question) != before or (changes_values and not provenance):
@@ -200,7 +216,7 @@ def give_passage(
     for item in arrangement.exam.items.filter(pk__in=[each.pk for each in items]).select_related("version"):
         present = item.version.as_question()
         if (question := with_passage_of(present, source, before)) != present:
-            _hold(item, revise(item.version, question, by=by))
+            _hold(item, revise(item.version, question, by=by, written_in=arrangement.exam))
             arrangement.note_version(item, item.version)
             revised.append(item.version)
     _ask_for_checks(arrangement.exam, revised, by)
@@ -216,7 +232,7 @@ def restore_version(item: ExamItem, version: QuestionVersion, by: Membership | N
         if item.exam.items.exclude(pk=item.pk).filter(version__question=version.question_id).exists():
             raise BadInput(_("The exam has this question already."))
         left = QuestionVersion.objects.filter(
-            pk=item.version_id, question=version.question_id, is_latest=True
+            pk=item.version_id, question=version.question_id, is_latest=True, keeper=keeper_for(item.exam)
         )
         present, wanted = item.version.as_question(), version.as_question()
         _hold(item, version)
@@ -230,8 +246,23 @@ def restore_version(item: ExamItem, version: QuestionVersion, by: Membership | N
 
 
 def is_borrowed(item: ExamItem) -> bool:
-    """Whether another exam held this version first, as the original of a copy does."""
-    return item.version.items.filter(created_at__lt=item.created_at).exists()
+    """Whether another exam held this version first, as the original of a copy does, or another keeps it."""
+    is_anothers = item.exam.items.filter(_kept_by_another(item.exam), pk=item.pk).exists()
+    return is_anothers or item.version.items.filter(created_at__lt=item.created_at).exists()
+
+
+def make_questions_its_own(exam: Exam) -> None:
+    """Before work that is recorded on the versions themselves, and so would change a colleague's."""
+    if (borrowed := exam.items.filter(_kept_by_another(exam)).select_related("version__question")).exists():
+        with changing(exam):
+            keeper_id = keeper_for(exam)
+            for item in borrowed:
+                item.version = separate_copy(item.version, keeper_id)
+                item.save(update_fields=["version"])
+
+
+def _kept_by_another(exam: Exam) -> Q:
+    return Q(version__keeper__isnull=False) & ~Q(version__keeper=exam.owner_id)
 
 
 def move_question(item: ExamItem, number: int, past: UUID | None = None) -> None:
@@ -289,7 +320,7 @@ def valid_points(points: Decimal) -> Decimal:
 def duplicate_exam(exam: Exam, *, by: Membership | None = None) -> Exam:
     title = _("Copy of {title}").format(title=exam)[: limits.MAX_NAME]
     kept = ("language", "subject", "grade", "instructions", "section_list", "target_points")
-    copy = Exam.objects.create(title=title, owner=by, **Exam.objects.values(*kept).get(pk=exam.pk))
+    copy = Exam.objects.create(title=title, **owned_by(by), **Exam.objects.values(*kept).get(pk=exam.pk))
     items = items_of(exam)
     for position, item in enumerate(items):
         item.pk, item.exam, item.position, item.created_at = uuid4(), copy, position, copy.created_at
@@ -299,7 +330,7 @@ def duplicate_exam(exam: Exam, *, by: Membership | None = None) -> Exam:
 
 @transaction.atomic
 def delete_exam(exam: Exam) -> None:
-    """Its questions stay in the bank."""
+    """Its questions stay in the bank: the school's, or their keeper's."""
     for workflow in Workflow.objects.filter(status__in=UNFINISHED, input__exam=str(exam.pk)):
         cancel_workflow(workflow)
     try:

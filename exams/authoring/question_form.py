@@ -154,8 +154,8 @@ class QuestionEditor:
         editor.notes, editor.focus = notes, "id_variables"
         return editor
 
-    def add_picture(self, file: UploadedFile) -> None:
-        """Stored at once, since a browser can't be given its file back when the form has an error."""
+    def add_picture(self, file: UploadedFile) -> str:
+        """Gives its digest. It is stored at once: a browser can't be given its file back after an error."""
         try:
             if len(self.pictures) >= PictureRow.most:
                 raise BadInput(gettext("This question has too many pictures."))
@@ -163,10 +163,11 @@ class QuestionEditor:
             image = Image.of(*read_image(file.read(), file.name or ""))
         except BadInput as error:
             self.errors.append(str(error))
-            return
+            return ""
         store_images([image])
         self.focus = f"id_picture-{PictureRow.add(self.data, digest=image.digest)}-alt"
         self._bind()
+        return image.digest
 
     def draft(self) -> Question | None:
         """The question as far as it goes; None while a field has an error."""

@@ -11,13 +11,15 @@ from django.utils.translation import gettext_lazy as _
 from exams import limits
 from exams.authoring import skills
 from exams.authoring.forms import ANY, GRADES
-from exams.models import Exam
+from exams.models import Access, Exam
 from exams.question_types import type_of
 from exams.question_types.editor_rows import Text
 from exams.questions import Difficulty
+from exams.sharing.access import exams_for
 from exams.skills import Skill
 from exams.subjects import subject_label
 from schools.edits import EditForm
+from schools.models import Membership
 from textio.encodings import decode_text
 from textio.limits import require_size
 
@@ -69,10 +71,10 @@ class AddForm(forms.Form):
         required=False,
     )
 
-    def __init__(self, data: Any, exam: Exam | None, **more: Any) -> None:
+    def __init__(self, data: Any, exam: Exam | None, by: Membership, **more: Any) -> None:
         super().__init__(data, **more)
         field: Any = self.fields["exam"]
-        field.queryset = Exam.objects.filter(is_practice=False)
+        field.queryset = exams_for(by, Access.EDIT)
         offered = [(each.pk, str(each)) for each in ([exam] if exam else field.queryset[:EXAMS_OFFERED])]
         field.widget.choices = offered if exam else [("", _("A new exam")), *offered]
 

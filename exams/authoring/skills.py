@@ -32,6 +32,7 @@ from exams.questions import (
     Verdict,
     found_in,
 )
+from exams.sharing.access import owned_by
 from exams.skills import Skill, has_form, library, read_skill, templates_from
 from exams.skills.files import FOLDER
 from exams.skills.shape import Problem, Step
@@ -145,7 +146,7 @@ def _usual_points(skill: Skill, difficulty: str, type_name: str, turn: int) -> D
 
 def exam_for(skill: Skill, *, by: Membership) -> Exam:
     subject = skill.subject[: limits.MAX_SUBJECT]
-    return Exam.objects.create(title=skill.title, subject=subject, language=skill.language, owner=by)
+    return Exam.objects.create(title=skill.title, subject=subject, language=skill.language, **owned_by(by))
 
 
 def text_of(skill: Skill) -> str:

@@ -5,19 +5,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from decimal import Decimal
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from exams.authoring.images import store_images
 from exams.checks import check_by_code, malformations
 from exams.formats.exam_json import check_to_json, question_from_json, question_to_json
-from exams.models import BankQuestion, CheckStage, ExamItem, Origin, QuestionVersion
+from exams.models import BankQuestion, CheckStage, Exam, ExamItem, Origin, QuestionVersion
 from exams.question_types import mark_scheme, type_of
 from exams.questions import Check, Question, Verdict, found_in
+from exams.sharing.questions import keeper_for, versions_open_to
 from exams.shown_copies import shown_copy
 from schools.models import Membership
 from textio.errors import BadInput
@@ -72,6 +73,7 @@ def draft_version(
     *,
     check: Check | None = None,
     earlier_body: Any = None,
+    keeper_id: UUID | None = None,
 ) -> QuestionVersion:
     """An unsaved version. Without a finished `check`, it gets the checks by code."""
     body = type_of(question).with_ids(question.body, earlier_body)
@@ -90,6 +92,8 @@ def draft_version(
     return QuestionVersion(
         question=owner,
         author=by,
+        keeper_id=keeper_id,
+        may_have_pictures=bool(question.all_images),
         content=content,
         type=question.type,
         difficulty=question.difficulty,
@@ -111,10 +115,12 @@ def revise(
     provenance: Provenance | None = None,
     check: Check | None = None,
     as_new_question: bool = False,
+    written_in: Exam | None = None,
 ) -> QuestionVersion:
     """The question's next version. Approval doesn't carry over, and unchanged options keep their ids.
 
     `as_new_question` makes it a question of its own, and leaves the old one in the bank as it is.
+    So does an exam, `written_in`, whose questions have another keeper: its edits are not for everyone.
     The doubts of its import stay until a teacher has approved it.
     """
     # The cache key and the rounds describe the text that the model wrote, which this no longer is.
@@ -122,20 +128,48 @@ def revise(
     if version.approved_at:
         provenance = replace(provenance, doubts="")
     earlier = version.as_question().body
-    revised = draft_version(version.question, question, provenance, by, check=check, earlier_body=earlier)
+    keeper_id = keeper_for(written_in) if written_in else version.keeper_id
+    revised = draft_version(
+        version.question, question, provenance, by, check=check, earlier_body=earlier, keeper_id=keeper_id
+    )
     with transaction.atomic():
         versions = BankQuestion.objects.select_for_update().get(pk=version.question_id).versions
         store_images(question.all_images)
         revised.number = versions.aggregate(last=Max("number"))["last"] + 1
-        if as_new_question:
-            old = version.question
-            revised.question = BankQuestion.objects.create(
-                subject=old.subject, grade=old.grade, language=old.language, made_from=old
-            )
+        if as_new_question or not versions.filter(pk=version.pk, keeper=keeper_id).exists():
+            revised.question = _made_from(version.question)
         else:
             versions.update(is_latest=False)
         revised.save()
     return revised
+
+
+def separate_copy(version: QuestionVersion, keeper_id: UUID | None) -> QuestionVersion:
+    """The same wording, check and approval, as a question of its own."""
+    own = QuestionVersion.objects.get(pk=version.pk)
+    own.pk, own._state.adding, own.created_at = uuid4(), True, timezone.now()
+    own.question, own.keeper_id = _made_from(version.question), keeper_id
+    own.is_latest, own.cache_key = True, ""
+    own.save()
+    return own
+
+
+def _made_from(old: BankQuestion) -> BankQuestion:
+    return BankQuestion.objects.create(
+        subject=old.subject, grade=old.grade, language=old.language, made_from=old
+    )
+
+
+def other_versions(item: ExamItem, person: Membership) -> list[QuestionVersion]:
+    """Those that an editor of its exam may see: not what another exam keeps private."""
+    found = [each for each in versions_of(item.version.question) if each != item.version]
+    listed = QuestionVersion.objects.filter(pk__in=[each.pk for each in found])
+    drafts = listed.filter(
+        Q(number__lt=item.version.number) | Q(author=person), keeper=item.exam.owner_id, items=None
+    )
+    seen = {*drafts.values_list("pk", flat=True)}
+    seen |= {*versions_open_to(person).filter(pk__in=listed).values_list("pk", flat=True)}
+    return [each for each in found if each.pk in seen]
 
 
 def versions_of(question: BankQuestion) -> list[QuestionVersion]:

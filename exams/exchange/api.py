@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.http.response import HttpResponseBase
-from django.shortcuts import get_object_or_404
 from django.urls import path
 from django.utils.translation import gettext as _
 from rest_framework import serializers
@@ -14,7 +13,7 @@ from exams.exchange.forms import ImportForm
 from exams.exchange.transfer import as_download, export_exam, import_exam
 from exams.formats import FORMATS
 from exams.formats.problems import Effect
-from exams.models import Exam
+from exams.sharing.access import exam_to_read
 from schools.api.base import SchoolAPIView
 from schools.api.schema import FILE, describe
 
@@ -78,7 +77,7 @@ class Export(SchoolAPIView):
         details=f"`name` is one of {', '.join(name for name, entry in FORMATS.items() if entry.writes)}.",
     )
     def get(self, request: Request, exam_id: UUID, name: str) -> HttpResponseBase:
-        exam = get_object_or_404(Exam.objects, pk=exam_id)
+        exam = exam_to_read(self.membership, exam_id)
         written = export_exam(exam, name)
         if written.problems and "anyway" not in request.query_params:
             detail = _("This format can't hold the exam as it is. Add ?anyway to get the file all the same.")

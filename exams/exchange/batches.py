@@ -19,6 +19,7 @@ from exams.authoring.versions import Provenance, draft_version
 from exams.formats.exam_json import with_ids
 from exams.models import BankQuestion, Exam, ExamItem, Origin, QuestionVersion
 from exams.questions import ExamContent, Question
+from exams.sharing.access import owned_by
 from schools.models import Membership
 from textio.errors import BadInput
 
@@ -45,13 +46,13 @@ def store_in_batches(
     about = {"subject": content.subject, "grade": content.grade, "language": content.language}
     try:
         with held():
-            exam, _new = Exam.objects.get_or_create(pk=exam_id, defaults=about | _UNFINISHED)
+            exam, _new = Exam.objects.get_or_create(pk=exam_id, defaults=about | owned_by(by) | _UNFINISHED)
         for first in range(count_stored(exam_id), len(questions), BATCH):
             _store_batch(exam, questions[first : first + BATCH], first, doubts, by, held)
         with held():
             if QuestionVersion.objects.filter(items__exam=exam).update(is_latest=True) != len(questions):
                 raise BadInput(_("The import was interrupted. Choose the file again."))
-            exam.title, exam.is_practice, exam.owner = content.title, False, by
+            exam.title, exam.is_practice = content.title, False
             exam.instructions, exam.target_points = content.instructions, content.target_points
             exam.sections, exam.updated_at = content.sections, timezone.now()
             exam.save()
@@ -94,7 +95,7 @@ def _store_batch(
             store_images([image])
         owner = BankQuestion(subject=exam.subject, grade=exam.grade, language=exam.language)
         provenance = Provenance(Origin.IMPORTED, doubts="\n".join(doubts[position]))
-        version = draft_version(owner, question, provenance, by)
+        version = draft_version(owner, question, provenance, by, keeper_id=exam.keeper_id)
         version.is_latest = False
         place = {"label": question.id, "section": question.section, "part": question.part}
         points = valid_points(question.points)

@@ -18,8 +18,9 @@ from exams.exchange.previews import Preview
 from exams.exchange.transfer import as_download, export_exam
 from exams.formats import write_exam
 from exams.formats.sheets.writer import template_exam
-from exams.models import Exam, ImportDraft
+from exams.models import ImportDraft
 from exams.questions import Verdict
+from exams.sharing.access import exam_to_read
 from schools.access import SchoolRequest, staff_page
 from schools.forms import errors_on
 from telemetry.limits import why_waiting
@@ -109,7 +110,7 @@ def confirm(request: SchoolRequest) -> HttpResponse:
 
 @staff_page
 def imported(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam.objects, pk=exam_id)
+    exam = exam_to_read(request.membership, exam_id)
     faulty = exam.items.filter(version__verdict=Verdict.REJECTED).count()
     doubtful = exam.items.filter(version__approved_at=None).exclude(version__doubts="").count()
     context = {"exam": exam, "count": exam.items.count(), "faulty": faulty, "doubtful": doubtful}
@@ -124,7 +125,7 @@ def template(request: SchoolRequest, format: str) -> FileResponse:
 @staff_page
 def export(request: SchoolRequest, exam_id: UUID) -> HttpResponseBase:
     """What the format can't carry is shown before the download, never after."""
-    exam = get_object_or_404(Exam.objects, pk=exam_id)
+    exam = exam_to_read(request.membership, exam_id)
     form = ExportForm(request.GET or None)
     context = {"exam": exam, "form": form}
     if form.is_valid():

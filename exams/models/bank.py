@@ -67,6 +67,7 @@ class QuestionVersion(SchoolOwned):
     topic = models.CharField(max_length=limits.MAX_NAME, blank=True)
     search_text = models.TextField()
     is_malformed = models.BooleanField(default=False)
+    may_have_pictures = models.BooleanField(default=True)  # an older archive doesn't say
 
     origin = models.CharField(max_length=10, choices=Origin)
     model = models.CharField(max_length=255, blank=True)
@@ -100,6 +101,9 @@ class QuestionVersion(SchoolOwned):
                 name="latest_versions",
             ),
             models.Index(fields=["school"], condition=models.Q(is_latest=False), name="earlier_versions"),
+            models.Index(
+                fields=["school"], condition=models.Q(may_have_pictures=True), name="pictured_versions"
+            ),
             models.Index(fields=["school", "cache_key"]),
         ]
 

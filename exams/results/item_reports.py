@@ -1,15 +1,14 @@
 """Each question's results: in one class, and wherever else it has been sat."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from uuid import UUID
 
 from django.core.cache import cache
 from django.db.models import Exists, OuterRef
 
 from exams.marking import Status
-from exams.models import Answer, Assignment, AssignmentItem, Attempt
+from exams.models import Answer, Assignment, AssignmentItem, Attempt, QuestionVersion
 from exams.outline import Number
 from exams.question_types import Variant, mark_scheme
 from exams.question_types.results import Tally, key_of, results_of
@@ -146,10 +145,10 @@ def _response(item: AssignmentItem, tally: Tally, students: list[Membership], va
     )
 
 
-def past_uses(question_id: UUID) -> list[tuple[AssignmentItem, ItemStatistics]]:
+def past_uses(versions: Collection[QuestionVersion]) -> list[tuple[AssignmentItem, ItemStatistics]]:
     """A bank question's statistics from the classes that sat it last. They name no student."""
     finished = Attempt.objects.filter(assignment=OuterRef("assignment")).exclude(score=None)
-    sat = AssignmentItem.objects.filter(Exists(finished), version__question=question_id)
+    sat = AssignmentItem.objects.filter(Exists(finished), version__in=versions)
     items = sat.select_related("assignment", "version").order_by("-created_at")[:RECENT_USES]
     return [(item, _statistics(item.assignment)[item.label]) for item in items]
 

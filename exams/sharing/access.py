@@ -6,9 +6,12 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from exams.models import Access, Exam
 from schools.models import Membership
+
+READ_ONLY = gettext_lazy("This exam is shared with you to read. Make a copy to change it.")
 
 
 def owned_by(person: Membership | None) -> dict[str, Any]:
@@ -16,18 +19,21 @@ def owned_by(person: Membership | None) -> dict[str, Any]:
     return {"owner": person, "school_access": Access.NONE if person else Access.EDIT}
 
 
-def open_to(person: Membership | None, access: Access = Access.READ) -> QuerySet[Exam]:
-    """With the unlisted ones. Without a person: those that the whole school may reach."""
+def shared_with(person: Membership | None, access: Access = Access.READ) -> QuerySet[Exam]:
+    """Their own too. Without a person: those that the whole school may reach."""
     if person and not person.is_staff:
         return Exam.objects.none()
-    if person and person.is_admin:
-        return Exam.objects.all()
     allowed = Q(school_access__in={access, Access.EDIT})
     if person:
         allowed |= Q(owner=person)
         for named in (Exam.editors,) if access == Access.EDIT else (Exam.editors, Exam.readers):
             allowed |= Q(pk__in=named.through.objects.filter(membership=person).values("exam"))
     return Exam.objects.filter(allowed)
+
+
+def open_to(person: Membership, access: Access = Access.READ) -> QuerySet[Exam]:
+    """With the unlisted ones."""
+    return Exam.objects.all() if person.is_admin else shared_with(person, access)
 
 
 def exams_for(person: Membership, access: Access = Access.READ) -> QuerySet[Exam]:
@@ -56,7 +62,7 @@ def exam_to_read(person: Membership, exam_id: object) -> Exam:
 def exam_to_edit(person: Membership, exam_id: object) -> Exam:
     exam = exam_to_read(person, exam_id)
     if not may_edit(person, exam):
-        raise PermissionDenied(_("This exam is shared with you to read. Make a copy to change it."))
+        raise PermissionDenied(str(READ_ONLY))
     return exam
 
 

@@ -3,12 +3,12 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import include, path
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from exams.models import Exam
+from exams.sharing.access import exam_to_edit
 from exams.terms import turnover
 from exams.terms.forms import NewTermForm
 from schools.access import SchoolRequest, admin_page, staff_page
@@ -55,7 +55,7 @@ def new(request: SchoolRequest) -> HttpResponse:
 @staff_page
 @require_POST
 def carry_over(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    turnover.carry_over(exam := get_object_or_404(Exam, pk=exam_id))
+    turnover.carry_over(exam := exam_to_edit(request.membership, exam_id))
     return redirect(exam)
 
 

@@ -29,7 +29,7 @@ def test_the_demo_has_an_exam_to_sit_and_results_with_one_suspect_key(machine, l
         answers = start_attempt(to_sit, student).answers
         assert set(answers.values_list("item__version__type", flat=True)) == set(all_types())
         assert finished.attempts.exclude(finished_at=None).count() == 20
-        uses = [use for item in finished.items.all() for use in past_uses(item.version.question_id)]
+        uses = [use for item in finished.items.all() for use in past_uses([item.version])]
         assert [(item.label, figures.suggested_key) for item, figures in uses if figures.flags] == [
             ("q3", "B")
         ]

@@ -9,10 +9,12 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from exams.authoring.bank import TRUSTED, search_bank
-from exams.models import AssignmentItem, ExamItem, QuestionVersion
+from exams.models import AssignmentItem, Exam, ExamItem, QuestionVersion
 from exams.outline import runs
 from exams.question_types import mark_scheme
 from exams.questions import Difficulty, Verdict
+from schools.models import Membership
+from tutor.models import OfferedExam
 from tutor.practice.key_audits import suspect_versions
 from tutor.profile.corrected_keys import corrections, is_void
 from tutor.profile.embargo import Embargo, Likeness, likenesses
@@ -24,9 +26,18 @@ BATCH = 25
 _STEPS = {difficulty: step for step, difficulty in enumerate(Difficulty.values)}
 
 
-def trusted() -> QuerySet[QuestionVersion]:
-    """The newest version of each question that is checked or approved, and not retired."""
-    return search_bank(state=TRUSTED).filter(is_malformed=False).select_related("question")
+def trusted(
+    seen_by: Membership | None = None, also: QuerySet[Exam] | None = None
+) -> QuerySet[QuestionVersion]:
+    """The newest version of each question that is checked or approved, and not retired.
+
+    From a teacher's bank or, for students, from the whole school's and the exams offered for practice.
+    `also` are exams to count in place of those.
+    """
+    if seen_by is None and also is None:
+        also = Exam.objects.filter(pk__in=OfferedExam.objects.values("exam"))
+    found = search_bank(state=TRUSTED, seen_by=seen_by, also=also)
+    return found.filter(is_malformed=False).select_related("question")
 
 
 def fit_to_show(versions: Iterable[QuestionVersion], embargo: Embargo) -> list[QuestionVersion]:

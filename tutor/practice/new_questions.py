@@ -10,6 +10,7 @@ from agents.models import Generation
 from agents.prompt_files import render_prompt
 from exams.limits import MAX_NAME
 from exams.models import Exam, QuestionVersion
+from exams.sharing.questions import in_bank_of
 from exams.shown_copies import shown_copy
 from telemetry.models import UNFINISHED
 from tutor.profile.embargo import Embargo
@@ -63,7 +64,9 @@ def write_for_practice(mastery: Mastery, count: int, embargo: Embargo) -> Genera
 def _examples(mastery: Mastery, embargo: Embargo) -> str:
     """Missed questions say what to write where the topic, subject or grade doesn't."""
     missed = [one.asked.version_id for one in mastery.evidence if not one.is_right][-4 * EXAMPLES :]
-    versions = embargo.allowed(QuestionVersion.objects.filter(pk__in=missed).order_by("-created_at", "pk"))
+    # What is written from them goes to everyone, so a private exam's are no examples.
+    shared = QuestionVersion.objects.filter(in_bank_of(None), pk__in=missed)
+    versions = embargo.allowed(shared.order_by("-created_at", "pk"))
     if not versions or (mastery.subject and mastery.grade and all(one.topic for one in versions)):
         return ""
     stems = [

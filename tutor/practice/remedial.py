@@ -44,7 +44,7 @@ def make_remedial_exam(
     versions: list[QuestionVersion] = []
     missing = []
     for mastery, share in zip(topics, shares, strict=True):
-        found = _from_bank(mastery, share, embargo, [one.pk for one in versions])
+        found = _from_bank(mastery, share, embargo, [one.pk for one in versions], by)
         versions += found
         if len(found) < share:
             missing.append(request_for(mastery, share - len(found), embargo))
@@ -82,15 +82,17 @@ def _hardest(students: Collection[Membership], by: Membership, subject: str) -> 
     return [one for one in topics if topics[0].topic.is_in(one.subject)][:TOPICS]
 
 
-def _from_bank(mastery: Mastery, count: int, embargo: Embargo, held: list[UUID]) -> list[QuestionVersion]:
+def _from_bank(
+    mastery: Mastery, count: int, embargo: Embargo, held: list[UUID], by: Membership
+) -> list[QuestionVersion]:
     met = {one.asked.version_id for one in mastery.evidence}
     fit = partial(fit_to_show, embargo=embargo)
-    return first_distinct(on_topic(_never_asked(), mastery), count, fit, [*held, *met])
+    return first_distinct(on_topic(_never_asked(by), mastery), count, fit, [*held, *met])
 
 
-def _never_asked() -> QuerySet[QuestionVersion]:
+def _never_asked(by: Membership) -> QuerySet[QuestionVersion]:
     """A question that has been asked has had its key shown, and publishing it would take it out of books."""
-    versions = trusted()
+    versions = trusted(by)
     for asked in (AssignmentItem.objects.all(), PracticeItem.objects.all()):
         versions = versions.exclude(question__in=asked.values("version__question"))
         versions = versions.exclude(search_text__in=asked.values("version__search_text"))
@@ -98,7 +100,7 @@ def _never_asked() -> QuerySet[QuestionVersion]:
 
 
 def _heading(topics: Sequence[Mastery]) -> ExamContent:
-    """It names no student: every teacher of the school sees exams, and they outlive an erasure."""
+    """It names no student: exams can be shared, and they outlive an erasure."""
     title = _("Catching up: {topics}").format(
         topics=" · ".join(one.topic.name or str(one.topic) for one in topics)
     )

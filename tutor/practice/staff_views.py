@@ -12,7 +12,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from exams.models import Exam
+from exams.models import Access, Exam
+from exams.sharing.access import exam_to_edit, exams_for
 from schools.access import SchoolRequest, classes_of, staff_page
 from schools.people import people_of
 from textio.errors import BadInput
@@ -85,9 +86,10 @@ def remedial(request: SchoolRequest, class_id: UUID) -> HttpResponse:
 @staff_page
 @require_safe
 def offers(request: SchoolRequest) -> HttpResponse:
-    exams = Exam.objects.filter(is_practice=False).select_related("practice_offer")
+    exams = exams_for(request.membership, Access.EDIT).select_related("practice_offer")
     page = Paginator(exams, EXAMS_PER_PAGE).get_page(request.GET.get("page"))
-    versions = trusted().filter(items__exam__in=list(page)).annotate(held_by=F("items__exam"))
+    held = Exam.objects.filter(pk__in=[exam.pk for exam in page])
+    versions = trusted(also=held).filter(items__exam__in=held).annotate(held_by=F("items__exam"))
     usable = Counter(one.held_by for one in standing_alone(versions))  # type: ignore[attr-defined]
     rows = [(exam, usable.get(exam.pk, 0)) for exam in page]
     return render(request, "practice/offers.html", {"page": page, "rows": rows})
@@ -96,7 +98,7 @@ def offers(request: SchoolRequest) -> HttpResponse:
 @staff_page
 @require_POST
 def offer(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_edit(request.membership, exam_id)
     if "withdraw" in request.POST:
         OfferedExam.objects.filter(exam=exam).delete()
         messages.success(request, _("“{title}” is no longer offered for practice.").format(title=exam))

@@ -15,6 +15,7 @@ from agents.models import Generation, Slot
 from agents.providers import model_for
 from exams.models import AssignmentItem, CheckStage, QuestionVersion
 from exams.questions import Verdict
+from exams.sharing.questions import in_bank_of, versions_open_to
 from sources.models import Source
 
 MOST_SEEN = 2_000
@@ -45,6 +46,7 @@ def fill_from_bank(slots: Sequence[Slot], generation: Generation) -> None:
     """Gives slots the checked questions that were written for their like, oldest first."""
     asked = QuestionsSoFar(item.as_question() for item in generation.exam.items.select_related("version"))
     stored = QuestionVersion.objects.filter(
+        in_bank_of(generation.started_by),
         cache_key__in={slot.cache_key for slot in slots},
         verdict=Verdict.CHECKED,
         check_stage=CheckStage.DONE,
@@ -68,4 +70,6 @@ def seen_by_class(generation: Generation) -> QuerySet[QuestionVersion]:
     if generation.school_class_id is None or generation.request.reuse:
         return QuestionVersion.objects.none()
     sat = AssignmentItem.objects.filter(assignment__assigned__school_class=generation.school_class_id)
-    return QuestionVersion.objects.filter(pk__in=sat.values("version")).order_by("-created_at")[:MOST_SEEN]
+    person = generation.started_by
+    versions = versions_open_to(person) if person else QuestionVersion.objects.all()
+    return versions.filter(pk__in=sat.values("version")).order_by("-created_at")[:MOST_SEEN]

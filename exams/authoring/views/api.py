@@ -16,7 +16,8 @@ from exams.authoring.approvals import approve_question
 from exams.authoring.edits import create_exam
 from exams.authoring.serializers import ExamSerializer, StoredExamSerializer
 from exams.authoring.versions import MAX_NOTE
-from exams.models import Exam, Origin
+from exams.models import Origin
+from exams.sharing.access import exam_to_edit, exam_to_read, exams_for
 from schools.api.base import SchoolAPIView
 from schools.api.schema import describe
 from textio.serializers import TimeField
@@ -38,9 +39,9 @@ class ExamParser(JSONParser):
 class ExamsView(SchoolAPIView):
     parser_classes = [ExamParser]
 
-    @describe("The school's exams, newest first", {200: StoredExamSerializer(many=True)})
+    @describe("The exams that you may read, newest first", {200: StoredExamSerializer(many=True)})
     def get(self, request: Request) -> Response:
-        return self.page(StoredExamSerializer, Exam.objects.filter(is_practice=False))
+        return self.page(StoredExamSerializer, exams_for(self.membership))
 
     @describe("Store an exam, and check it by code", {201: StoredExamSerializer}, body=ExamSerializer)
     def post(self, request: Request) -> Response:
@@ -51,7 +52,7 @@ class ExamsView(SchoolAPIView):
 class ExamView(SchoolAPIView):
     @describe("An exam, with its keys and checks", {200: StoredExamSerializer})
     def get(self, request: Request, exam_id: UUID) -> Response:
-        return Response(StoredExamSerializer(get_object_or_404(Exam, pk=exam_id)).data)
+        return Response(StoredExamSerializer(exam_to_read(self.membership, exam_id)).data)
 
 
 class ApprovalSerializer(serializers.Serializer):
@@ -69,7 +70,7 @@ class ApprovalView(SchoolAPIView):
     def post(self, request: Request, exam_id: UUID, question_id: str) -> Response:
         if UNSTORABLE.search(question_id):
             raise Http404
-        item = get_object_or_404(get_object_or_404(Exam, pk=exam_id).items, label=question_id)
+        item = get_object_or_404(exam_to_edit(self.membership, exam_id).items, label=question_id)
         approve_question(item, self.membership, self.parsed(ApprovalSerializer)["version"]["approval_note"])
         approval = {"id": question_id, "version": item.version_here, "by": self.membership}
         return Response(ApprovalSerializer(approval).data)

@@ -5,9 +5,9 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Prefetch
+from django.db.models import Exists, OuterRef, Prefetch
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -17,7 +17,9 @@ from exams.authoring import bank
 from exams.authoring.edits import add_from_bank
 from exams.authoring.forms import BankSearchForm
 from exams.authoring.views.exam_page import refusal_shown
-from exams.models import Exam, ExamItem, QuestionVersion
+from exams.models import Access, Exam, ExamItem, QuestionVersion
+from exams.sharing.access import exam_to_edit, exams_for, open_to
+from exams.sharing.questions import may_change, versions_open_to
 from schools.access import SchoolRequest, staff_page
 from textio.errors import BadInput
 
@@ -29,16 +31,21 @@ USES_SHOWN = 5
 @staff_page
 @require_safe
 def bank_page(request: SchoolRequest) -> HttpResponse:
-    form = BankSearchForm(request.GET)
-    found = bank.search_bank(**form.cleaned_data) if form.is_valid() else QuestionVersion.objects.none()
-    uses = Prefetch("items", ExamItem.objects.select_related("exam")[:USES_SHOWN], to_attr="uses")
+    form, me = BankSearchForm(request.GET), request.membership
+    found = (
+        bank.search_bank(seen_by=me, **form.cleaned_data)
+        if form.is_valid()
+        else QuestionVersion.objects.none()
+    )
+    readable = ExamItem.objects.filter(Exists(open_to(me).filter(pk=OuterRef("exam"))))
+    uses = Prefetch("items", readable.select_related("exam")[:USES_SHOWN], to_attr="uses")
     found = found.select_related("question", "approved_by", "author").prefetch_related(uses)
     context = {
         "title": _("Question bank"),
         "form": form,
         "page_of_versions": Paginator(found, PER_PAGE).get_page(request.GET.get("page")),
-        "exam": chosen_exam(request.GET.get("exam", "")),
-        "exams": Exam.objects.filter(is_practice=False)[:EXAMS_OFFERED],
+        "exam": chosen_exam(request, request.GET.get("exam", "")),
+        "exams": exams_for(me, Access.EDIT)[:EXAMS_OFFERED],
         "shows_retired": request.GET.get("state") == bank.RETIRED,
     }
     return render(request, "authoring/bank.html", context)
@@ -47,7 +54,7 @@ def bank_page(request: SchoolRequest) -> HttpResponse:
 @staff_page
 @require_POST
 def use(request: SchoolRequest) -> HttpResponse:
-    exam = chosen_exam(request.POST.get("exam", ""))
+    exam = chosen_exam(request, request.POST.get("exam", ""))
     with refusal_shown(request):
         ticked = _ticked(request)
         if exam is None:
@@ -68,7 +75,11 @@ def use(request: SchoolRequest) -> HttpResponse:
 @require_POST
 def retire(request: SchoolRequest, is_retired: bool) -> HttpResponse:
     with refusal_shown(request):
-        bank.retire(_ticked(request), is_retired)
+        ticked = _ticked(request)
+        if kept := [one for one in ticked if not may_change(request.membership, one)]:
+            message = _("Only {keeper} or an admin can retire or bring back “{stem}”. Nothing was changed.")
+            raise BadInput(message.format(keeper=kept[0].keeper, stem=kept[0]))
+        bank.retire(ticked, is_retired)
         retired = _("Retired questions aren't offered again. Exams that hold them keep them.")
         messages.success(request, retired if is_retired else _("The questions are back in the bank."))
     return _back(request)
@@ -78,9 +89,9 @@ def _back(request: SchoolRequest) -> HttpResponse:
     return redirect(f"{reverse('authoring:bank')}?{request.GET.urlencode()}")
 
 
-def chosen_exam(exam_id: str) -> Exam | None:
+def chosen_exam(request: SchoolRequest, exam_id: str) -> Exam | None:
     with suppress(ValueError):
-        return get_object_or_404(Exam, pk=UUID(exam_id)) if exam_id else None
+        return exam_to_edit(request.membership, UUID(exam_id)) if exam_id else None
     raise Http404
 
 
@@ -91,7 +102,7 @@ def _ticked(request: SchoolRequest) -> list[QuestionVersion]:
         raise Http404 from None
     if not ids:
         raise BadInput(_("Tick some questions first."))
-    found = QuestionVersion.objects.select_related("question").in_bulk(ids)
+    found = versions_open_to(request.membership).select_related("question").in_bulk(ids)
     if len(found) < len(ids):
         raise Http404
     return [found[pk] for pk in ids]

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -19,7 +19,7 @@ from exams.authoring.changes import ChangedMeanwhile, changing
 from exams.authoring.images import image_response
 from exams.authoring.question_form import QuestionEditor
 from exams.authoring.sections import move_to_section
-from exams.authoring.versions import versions_of
+from exams.authoring.versions import other_versions
 from exams.authoring.views.exam_page import address_of
 from exams.checks import check_by_code, malformations
 from exams.copies import sample_copies
@@ -27,6 +27,8 @@ from exams.models import Exam, ExamItem, QuestionVersion
 from exams.outline import material
 from exams.question_types import AS_WRITTEN, mark_scheme, type_of
 from exams.questions import Question
+from exams.sharing.access import exam_to_edit
+from exams.sharing.questions import may_see_picture
 from schools.access import SchoolRequest, staff_page
 from schools.submissions import repeatable
 from textio.errors import BadInput
@@ -34,6 +36,7 @@ from textio.images import MAX_IMAGE_BYTES
 from textio.limits import MEGABYTE
 
 COPIES_SHOWN = 5
+UPLOADED, UPLOADS_KEPT = "uploaded_pictures", 100  # which no saved question may show yet
 PART_OF, PASSAGE_OF = "part_of", "passage_of"  # each names the item that a new question is written beside
 SAVING = ("save", "save-as-new", "save-and-add", f"save-and-{PART_OF}", f"save-and-{PASSAGE_OF}")
 
@@ -41,7 +44,7 @@ SAVING = ("save", "save-as-new", "save-and-add", f"save-and-{PART_OF}", f"save-a
 @staff_page
 @require_http_methods(["GET", "POST"])
 def edit(request: SchoolRequest, exam_id: UUID, item_id: UUID | None = None) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_edit(request.membership, exam_id)
     item = exam.items.select_related("version").filter(pk=item_id).first() if item_id else None
     if request.method == "GET":
         if item_id and item is None:
@@ -58,8 +61,8 @@ def edit(request: SchoolRequest, exam_id: UUID, item_id: UUID | None = None) -> 
 
     editor = QuestionEditor(request.POST, exam.sections)
     action = request.POST.get("action", "save")
-    if file := request.FILES.get("file"):
-        editor.add_picture(file)
+    if (file := request.FILES.get("file")) and (digest := editor.add_picture(file)):
+        request.session[UPLOADED] = [*request.session.get(UPLOADED, ()), digest][-UPLOADS_KEPT:]
     if action == "vary":
         editor = editor.varied()
     elif action not in SAVING:
@@ -93,13 +96,15 @@ def edit(request: SchoolRequest, exam_id: UUID, item_id: UUID | None = None) -> 
 @staff_page
 @require_POST
 def typeset(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_edit(request.membership, exam_id)
     return render(request, "authoring/editor_preview.html", _preview(exam, QuestionEditor(request.POST)))
 
 
 @staff_page
 @require_safe
 def image(request: SchoolRequest, digest: str) -> HttpResponse:
+    if digest not in request.session.get(UPLOADED, ()) and not may_see_picture(request.membership, digest):
+        raise Http404
     return image_response(digest)
 
 
@@ -177,7 +182,7 @@ def _preview(exam: Exam, editor: QuestionEditor) -> dict[str, Any]:
 def _show(
     request: SchoolRequest, exam: Exam, item: ExamItem | None, editor: QuestionEditor, **state: Any
 ) -> HttpResponse:
-    others = [each for each in versions_of(item.version.question) if each != item.version] if item else []
+    others = other_versions(item, request.membership) if item else []
     arrangement, beside = Arrangement.of(exam), None if item else _beside(request, exam)
     numbers, title = arrangement.numbers(), _("Edit the question") if item else _("Write a question")
     if beside and beside in numbers and PART_OF in request.GET:

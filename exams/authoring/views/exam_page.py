@@ -10,7 +10,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from exams.authoring.arrangement import Arrangement
@@ -23,6 +23,7 @@ from exams.display import Given, show_questions
 from exams.models import Exam, ExamItem
 from exams.outline import arrange
 from exams.question_types import type_of
+from exams.sharing.access import exam_to_read, may_edit, may_share
 from exams.shown_copies import shown_copies
 from schools.access import SchoolRequest, staff_page
 from textio.errors import BadInput
@@ -33,14 +34,14 @@ PER_PAGE = 100
 @staff_page
 @require_safe
 def exam_page(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_read(request.membership, exam_id)
     return render(request, "authoring/exam.html", _context(request, exam))
 
 
 @staff_page
 @require_safe
 def poll(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    return back_to_exam(request, get_object_or_404(Exam, pk=exam_id))
+    return back_to_exam(request, exam_to_read(request.membership, exam_id))
 
 
 def back_to_exam(request: SchoolRequest, exam: Exam, item: ExamItem | None = None) -> HttpResponse:
@@ -79,6 +80,8 @@ def _context(request: SchoolRequest, exam: Exam) -> dict[str, Any]:
     return {
         "title": str(exam),
         "exam": exam,
+        "can_edit": may_edit(request.membership, exam),
+        "can_share": may_share(request.membership, exam),
         "standing": standing,
         "total": total,
         "points_short": exam.target_points and max(exam.target_points - total.least, 0),
@@ -96,7 +99,7 @@ def _context(request: SchoolRequest, exam: Exam) -> dict[str, Any]:
 @staff_page
 @require_safe
 def as_a_student(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_read(request.membership, exam_id)
     content, seed = exam_content(exam), request.GET.get("draw", "")[:100]
     drawn = [content.questions[at] for at in arrange(content.questions, content.sections, seed)]
     varies = len(drawn) < len(content.questions) or any(each.variables for each in drawn)

@@ -16,6 +16,7 @@ from exams.authoring.overview import busy_exam_ids, standings, wants_review
 from exams.authoring.views.exam_page import refusal_shown
 from exams.models import Exam
 from exams.questions import ExamContent
+from exams.sharing.access import exam_to_edit, exam_to_read, exam_to_share, exams_for
 from schools.access import SchoolRequest, classes_of, staff_page
 from schools.terms import term_choice
 from textio.errors import BadInput
@@ -51,7 +52,8 @@ def home(request: SchoolRequest) -> HttpResponse:
 def exam_list(request: SchoolRequest) -> HttpResponse:
     form = ExamSearchForm(request.GET)
     choice = term_choice(request)
-    exams = Exam.objects.filter(is_practice=False, archived_in=choice["term"]).select_related("owner")
+    exams = exams_for(request.membership).filter(archived_in=choice["term"])
+    exams = exams.select_related("owner").prefetch_related("readers", "editors")
     if form.is_valid():
         exams = exams.filter(title__icontains=form.cleaned_data["q"])
         if form.cleaned_data["mine"]:
@@ -73,7 +75,7 @@ def create(request: SchoolRequest) -> HttpResponse:
 @staff_page
 @require_http_methods(["GET", "POST"])
 def details(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_edit(request.membership, exam_id)
     form = EditExamForm(initial=ExamForm.initial_for(exam))
     if request.method == "POST":
         with transaction.atomic():
@@ -89,7 +91,7 @@ def details(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
 @staff_page
 @require_POST
 def duplicate(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    copy = edits.duplicate_exam(get_object_or_404(Exam, pk=exam_id), by=request.membership)
+    copy = edits.duplicate_exam(exam_to_read(request.membership, exam_id), by=request.membership)
     messages.success(request, _("This is your copy. Changes to it leave the original as it is."))
     return redirect(copy)
 
@@ -97,7 +99,7 @@ def duplicate(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
 @staff_page
 @require_POST
 def delete(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_share(request.membership, exam_id)
     with refusal_shown(request):
         if request.POST.get("updated_at") not in (None, exam.updated_at.isoformat()):
             raise BadInput(

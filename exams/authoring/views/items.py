@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -16,7 +15,8 @@ from exams.authoring.arrangement import Arrangement
 from exams.authoring.changes import changing
 from exams.authoring.forms import ApprovalForm, MoveForm, PointsForm, TickedForm
 from exams.authoring.views.exam_page import back_to_exam, refusal_shown
-from exams.models import Exam, ExamItem
+from exams.models import ExamItem
+from exams.sharing.access import exam_to_edit
 from schools.access import SchoolRequest, View, staff_page
 from textio.errors import BadInput
 
@@ -31,7 +31,7 @@ def item_action(act: Callable[[SchoolRequest, ExamItem], str]) -> View:
     @require_POST
     @wraps(act)
     def view(request: SchoolRequest, exam_id: UUID, item_id: UUID) -> HttpResponse:
-        exam = get_object_or_404(Exam, pk=exam_id)
+        exam = exam_to_edit(request.membership, exam_id)
         item = exam.items.select_related("version").filter(pk=item_id).first()
         with refusal_shown(request):
             if item is None:
@@ -66,7 +66,7 @@ def move(request: SchoolRequest, item: ExamItem) -> str:
 @staff_page
 @require_POST
 def ticked(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_edit(request.membership, exam_id)
     form = TickedForm(exam, request.POST)
     with refusal_shown(request), changing(exam):
         if not form.is_valid():
@@ -124,7 +124,8 @@ def withdraw(request: SchoolRequest, item: ExamItem) -> str:
 
 @item_action
 def restore(request: SchoolRequest, item: ExamItem) -> str:
-    earlier = {str(version.number): version for version in versions.versions_of(item.version.question)}
+    known = [*versions.other_versions(item, request.membership), item.version]
+    earlier = {str(version.number): version for version in known}
     if (number := request.POST.get("number", "")) not in earlier:
         raise BadInput(_("This question has no such version."))
     edits.restore_version(item, earlier[number], request.membership)

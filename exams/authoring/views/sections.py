@@ -17,6 +17,7 @@ from exams.authoring.forms import EditSectionForm, SectionForm
 from exams.authoring.views.exam_page import back_to_exam, refusal_shown
 from exams.models import Exam
 from exams.questions import Section
+from exams.sharing.access import exam_to_edit
 from schools.access import SchoolRequest, staff_page
 from textio.errors import BadInput
 
@@ -25,8 +26,8 @@ from textio.errors import BadInput
 @require_http_methods(["GET", "POST"])
 def edit(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
     """A new section, or the one that `?section=` names."""
+    exam = exam_to_edit(request.membership, exam_id)
     if request.method == "GET":
-        exam = get_object_or_404(Exam, pk=exam_id)
         section, form = _form(request, exam)
     else:
         with transaction.atomic():
@@ -51,7 +52,7 @@ def edit(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
 @staff_page
 @require_POST
 def move(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_edit(request.membership, exam_id)
     section_id, past, step = (request.POST.get(name, "") for name in ("section", "past", "step"))
     with refusal_shown(request):
         if not (section_id and past and step in ("-1", "1")):
@@ -64,7 +65,7 @@ def move(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
 @staff_page
 @require_POST
 def remove(request: SchoolRequest, exam_id: UUID) -> HttpResponse:
-    exam = get_object_or_404(Exam, pk=exam_id)
+    exam = exam_to_edit(request.membership, exam_id)
     with refusal_shown(request):
         sections.remove_section(exam, request.POST.get("section", ""))
         messages.success(request, _("The section was removed. Its questions are still in the exam."))

@@ -35,7 +35,7 @@ SAMPLES = 2  # of each level
 @staff_page
 @require_safe
 def skill_list(request: SchoolRequest) -> HttpResponse:
-    exam = chosen_exam(request.GET.get("exam", ""))
+    exam = chosen_exam(request, request.GET.get("exam", ""))
     every = skills.skills_preferring(_language(request, exam)).values()
     form = SkillSearchForm(request.GET, every)
     found = skills.search_skills(every, **form.cleaned_data) if form.is_valid() else []
@@ -48,10 +48,10 @@ def skill_list(request: SchoolRequest) -> HttpResponse:
 @staff_page
 @require_http_methods(["GET", "POST"])
 def skill_page(request: SchoolRequest, skill_id: str) -> HttpResponse:
-    exam = chosen_exam(request.GET.get("exam", ""))
+    exam = chosen_exam(request, request.GET.get("exam", ""))
     skill = _skill(skill_id, _language(request, exam))
     sample = SampleForm(request.GET)
-    form = AddForm(request.POST or None, exam, initial={"type": sample.chosen("type")})
+    form = AddForm(request.POST or None, exam, request.membership, initial={"type": sample.chosen("type")})
     if form.is_valid():
         try:
             with transaction.atomic():

@@ -1,9 +1,8 @@
 from uuid import UUID
 
 from django.http import FileResponse, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_list_or_404, render
 
-from exams.models import BankQuestion
 from exams.results import charts
 from exams.results.exports import assignment_table, class_table
 from exams.results.gradebook import class_gradebook
@@ -13,6 +12,7 @@ from exams.results.subtotals import section_parts, section_subtotals
 from exams.results.summary import summary_of
 from exams.results.views.downloads import download, title_of
 from exams.results.views.lookups import my_results
+from exams.sharing.questions import versions_open_to
 from schools.access import SchoolRequest, staff_page
 from schools.audit import record
 from schools.models import Action
@@ -68,5 +68,5 @@ def export_class(request: SchoolRequest, class_id: UUID, extension: str) -> File
 
 @staff_page
 def question_statistics(request: SchoolRequest, question_id: UUID) -> HttpResponse:
-    question = get_object_or_404(BankQuestion, pk=question_id)
-    return render(request, "results/past_uses.html", {"uses": past_uses(question.pk)})
+    versions = get_list_or_404(versions_open_to(request.membership).only("pk"), question=question_id)
+    return render(request, "results/past_uses.html", {"uses": past_uses(versions)})

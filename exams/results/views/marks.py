@@ -100,7 +100,7 @@ def _preview(request: SchoolRequest, item: AssignmentItem, decision: Decision) -
         "mend": "mend_exam" in request.POST or "mend_offered" not in request.POST,
     }
     try:
-        return context | {"exam_key": key_to_correct(item, decision)}
+        return context | {"exam_key": key_to_correct(item, decision, request.membership)}
     except BadInput as error:
         return context | {"reworded": error}
 

@@ -5,7 +5,7 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpResponseBase
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -13,12 +13,13 @@ from exams.assignments.access import assignments_of
 from exams.assignments.roster import assigned_classes, students_of
 from exams.formats.page_layout import SIZE_NAMES
 from exams.formats.problems import excerpt
-from exams.models import Assignment, Exam
+from exams.models import Assignment
 from exams.models.assignment import MAX_MINUTES
 from exams.results.paper import OWN, publish_on_paper, versions_of
 from exams.results.printing import Printing, assignment_pdf, exam_pdf
 from exams.results.turns import IN_TURN
 from exams.results.views.lookups import my_assignment
+from exams.sharing.access import exam_to_read
 from exams.typeset.papers import Typeset
 from schools.access import SchoolRequest, current_classes_of, staff_page
 from schools.models import SchoolClass
@@ -66,7 +67,7 @@ class PrintForm(forms.Form):
 
 @staff_page
 def print_exam(request: SchoolRequest, exam_id: UUID) -> HttpResponseBase:
-    exam, classes = get_object_or_404(Exam.objects, pk=exam_id), current_classes_of(request.membership)
+    exam, classes = exam_to_read(request.membership, exam_id), current_classes_of(request.membership)
     if chosen := [one for one in classes if str(one.pk) == request.POST.get("class")]:
         try:
             return redirect("results:paper", publish_on_paper(exam, chosen[0], by=request.membership).pk)
@@ -83,7 +84,7 @@ def print_exam(request: SchoolRequest, exam_id: UUID) -> HttpResponseBase:
 
 @staff_page
 def exam_paper(request: SchoolRequest, exam_id: UUID, key: bool = False) -> HttpResponseBase:
-    exam, form = get_object_or_404(Exam.objects, pk=exam_id), PrintForm(request, data=request.GET)
+    exam, form = exam_to_read(request.membership, exam_id), PrintForm(request, data=request.GET)
     pdf = _download(request, form, key, str(exam), lambda printing: exam_pdf(exam, printing))
     return pdf or redirect("results:print", exam_id)
 

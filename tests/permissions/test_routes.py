@@ -10,11 +10,19 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
 
+from exams.models import Exam
+from exams.sharing.changes import share_exam
 from schools.tenancy import school_scope
 from tests.permissions.world import SECRET, build_world
 
 STUDENTS, TEACHERS, ADMINS = {"student", "classmate"}, {"teacher"}, {"admin", "other school's admin"}
-LET_IN = {
+# Whom of the other teachers each of these lets in. To everyone else they are the rule "staff".
+COLLEAGUES = {
+    "an exam's owner": set(),
+    "an exam's editors": {"editor"},
+    "an exam's readers": {"editor", "reader"},
+}
+LET_IN = dict.fromkeys(COLLEAGUES, TEACHERS | ADMINS) | {
     "everyone": {"stranger"} | STUDENTS | TEACHERS | ADMINS,
     "signed in": STUDENTS | TEACHERS | ADMINS,
     "students": STUDENTS,
@@ -26,7 +34,7 @@ LET_IN = {
     "the metrics token": set(),
 }
 # Who a row belongs to, and so must get through a route that names it.
-OWNER = {
+OWNER = dict.fromkeys(COLLEAGUES, "teacher") | {
     "a student and their teachers": "student",
     "students": "student",
     "staff": "teacher",
@@ -103,6 +111,11 @@ def test_every_route_has_a_stated_rule():
     assert set(stated_rules().values()) <= set(LET_IN)
 
 
+def test_every_route_that_names_an_exam_says_which_colleagues_may_use_it():
+    rules = stated_rules()
+    assert {rules[route] for route in rules if re.search("exam_id>|generation_id>", route)} == set(COLLEAGUES)
+
+
 def test_no_admin_action_is_without_a_rule(rf, school_admin):
     request = rf.get("/")
     request.user = school_admin.user
@@ -155,4 +168,39 @@ def test_each_door_opens_to_whom_its_rule_says(
             faults.append(("shut out", route, statuses))
         if who in ("stranger", "other school's admin") and SECRET not in address_of(route, world):
             faults += [("saw the school's data", route) for _status, text in replies if SECRET in text]
+    assert not faults, "\n".join(map(str, faults))
+
+
+def test_a_private_exam_opens_only_to_the_colleagues_whom_it_names(
+    school, teacher, student, school_class, add_member, client_of, api_of, settings
+):
+    settings.EXAMGEN_SPEECH_MODEL = ""
+    people, wording = (
+        {who: add_member(who, "teacher") for who in ("colleague", "reader", "editor")},
+        "Xk4final",
+    )
+    with school_scope(school):
+        world = build_world(school, teacher, student, school_class, wording=wording)
+        for exam in Exam.objects.all():
+            share_exam(exam, by=teacher, readers=[people["reader"]], editors=[people["editor"]])
+
+    faults = []
+    for who, person in people.items():
+        browser, api = client_of(person), api_of(person)
+        for route, rule in stated_rules().items():
+            if rule not in COLLEAGUES and (who, rule) != ("colleague", "staff"):
+                continue
+            if route.endswith(".pdf") and who == "editor":  # slow, and a reader has them already
+                continue
+            replies = list(knock(api if route.startswith(API) else browser, route, address_of(route, world)))
+            statuses = {status for status, _text in replies} - {405}
+            if who == "colleague" and any(wording in text for _status, text in replies):
+                faults.append((who, "saw the exam", route))
+            if rule not in COLLEAGUES:
+                continue
+            if who not in COLLEAGUES[rule]:
+                if statuses != {404 if who == "colleague" else 403}:
+                    faults.append((who, "let in", route, statuses))
+            elif statuses & {403, 404} and "launch_id" not in route:  # a launch is one teacher's own
+                faults.append((who, "shut out", route, statuses))
     assert not faults, "\n".join(map(str, faults))

@@ -32,18 +32,27 @@ from tutor.teaching.drafts import start_draft
 SECRET = "Zq7private"
 
 
-def build_world(school, teacher, student, school_class, text=SECRET):
-    """Gives the value for each name in an address; `NAME@PREFIX` is for addresses that start so."""
+def build_world(school, teacher, student, school_class, text=SECRET, wording=None):
+    """Gives the value for each name in an address; `NAME@PREFIX` is for addresses that start so.
+
+    `wording` tells the teacher's exams from what the whole staff may see.
+    """
+    wording = wording or text
     for row in (student, school_class):
         row.name = text
         row.save()
     image = picture()
-    essay = {"type": "written", "stem": text, "model_answer": text, "rubric": [{"text": text, "points": 2}]}
+    essay = {
+        "type": "written",
+        "stem": wording,
+        "model_answer": text,
+        "rubric": [{"text": text, "points": 2}],
+    }
     questions = (
-        blank(f"{text} is ______.", "x", images=(image,)),
+        blank(f"{wording} is ______.", "x", images=(image,)),
         question_from_json(essay | {"section": "a", "passage": text}),
     )
-    content = ExamContent(questions, text, instructions=text, sections=(Section("a", text, text),))
+    content = ExamContent(questions, wording, instructions=wording, sections=(Section("a", text, text),))
     exam = create_exam(content, by=teacher)
     item = exam.items.first()
     assignment = publish_exam(exam, school_class, by=teacher, minutes=30, attempts_allowed=2)
@@ -53,7 +62,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
     submit_attempt(earlier)
     attempt = start_attempt(assignment, student)
     generation = start_generation(
-        read_request(subject=text, grade=4, count=1, topics=[text]), started_by=teacher
+        read_request(subject=text, grade=4, count=1, topics=[wording]), started_by=teacher
     )
     workflow = generation.workflow
     now = {"started_at": timezone.now()}
@@ -96,6 +105,7 @@ def build_world(school, teacher, student, school_class, text=SECRET):
         "attempt_id": attempt,
         "class_id": school_class,
         "person_id": student,
+        "colleague_id": teacher,
         "student_id": student,
         "source_id": add_to_library(
             school, f"{text} is a word.".encode(), f"{text}.txt", uploaded_by=teacher

@@ -7,7 +7,7 @@ def note_those_without(apps, schema_editor):
 
 
 class Migration(migrations.Migration):
-    dependencies = [("exams", "0025_sharing")]
+    dependencies = [("exams", "0026_versions_in_turn")]
 
     operations = [
         migrations.AddField(

@@ -92,7 +92,7 @@ def test_a_teachers_week(page_of, open_page, live_server, teacher, in_school, wa
     page.goto("/admin/exams/import/")
     page.get_by_label("Or paste your questions").fill(QUIZ)
     press(page, "Preview")
-    press(page, "Import")
+    page.get_by_role("button", name="Import", exact=True).click()
     press(page, "Go to the exam")
     press(page, "Publish")
     page.fill("[name=minutes]", "20")

@@ -22,6 +22,7 @@ from exams.assignments.publication import publish_exam
 from exams.authoring.versions import Provenance, draft_version
 from exams.marking import Status
 from exams.models import (
+    Access,
     Answer,
     AssignedClass,
     Assignment,
@@ -74,6 +75,7 @@ def seed_school(classes: int, class_size: int, exams: int) -> None:
                 sat = joint if exam == joint.exam else publish_exam(exam, school_class, by=teacher)
                 day = timezone.now() - timedelta(days=300 * (1 - number / exams))
                 _sit(sat.assigned.get(school_class=school_class), abilities, day, chance, marked=sat != joint)
+            Exam.objects.filter(pk=sat.exam_id, owner=teacher).update(school_access=Access.READ)
             _practise(students, sat)
             _talk(students, school_class)
             _exam(first + exams, exams, teacher)
@@ -104,13 +106,14 @@ def _exam(serial: int, unit: int, by: Membership) -> Exam:
         "grade": 7,
         "language": "en",
     }
-    exam = Exam.objects.create(title=f"Unit {unit}", owner=by, **about)
+    access = Access.EDIT if by.is_admin else Access.NONE
+    exam = Exam.objects.create(title=f"Unit {unit}", owner=by, school_access=access, **about)
     owners = BankQuestion.objects.bulk_create(BankQuestion(**about) for _ in range(QUESTIONS))
     questions = [question(serial * QUESTIONS + at, f"Topic {unit}.{at}") for at in range(QUESTIONS)]
     scheme = Scheme((RubricLine("Multiplies by 7", Decimal(1)),))
     questions[-1] = replace(questions[-1], type=WRITTEN.name, stem=f"Explain {serial + 2} × 7.", body=scheme)
     versions = QuestionVersion.objects.bulk_create(
-        draft_version(owner, one, Provenance(), by, check=Check(Verdict.CHECKED))
+        draft_version(owner, one, Provenance(), by, check=Check(Verdict.CHECKED), keeper_id=exam.keeper_id)
         for owner, one in zip(owners, questions, strict=True)
     )
     ExamItem.objects.bulk_create(

@@ -123,7 +123,7 @@ def test_a_reader_changes_nothing_through_a_copy_the_bank_or_a_regrade(
     assignment = publish_exam(exam, school_class, by=colleague)
     attempt = sit(assignment, student, q1=["Sydney"])
     page = f"/admin/assignments/{assignment.pk}/questions/{assignment.items.get().pk}/regrade/"
-    reply = client.post(page, {"remedy": "new_key", "key": "Sydney", "mend_exam": "on"}, follow=True)
+    reply = client.post(page, {"remedy": "new_key", "blank_0": "Sydney", "mend_exam": "on"}, follow=True)
     assert fresh(attempt).score == 1 and "Tell Teacher" in reply.text
     assert "Only Teacher" in client.post("/admin/bank/retire/", {"version": version.pk}, follow=True).text
 

@@ -15,6 +15,7 @@ from exams.assignments.publication import publish_exam
 from exams.authoring.edits import create_exam
 from exams.models import Attempt, Exam
 from exams.questions import ExamContent
+from exams.sharing.changes import share_exam
 from exams.sitting.new_attempts import start_attempt
 from schools.archive.reader import restore_school
 from schools.archive.writer import export_school
@@ -115,6 +116,7 @@ def test_two_school_years(roster, exam, school_admin, teacher, colleague, client
     assert (al in people_of(colleague), al in people_of(teacher)) == (True, False)
     assert len(evidence_of([al], seen_by=colleague)[al.pk]) == 3
     wait(days=365)
+    share_exam(exam, by=teacher, editors=[colleague])
     spring = publish_exam(fresh(exam), five, by=colleague, minutes=10, release_keys="on_submit")
     assert fresh(exam).archived_in is None
     sit(spring, al, q1=["Frog"])

@@ -44,6 +44,8 @@ def routes(ids):
         table = get_resolver().namespace_dict[namespace][1].reverse_dict
         for name in [name for name in table if isinstance(name, str)]:
             parameters = table[name][0][0][1]
+            if not ids.keys() >= set(parameters):  # an import's pages, which tests/permissions tries
+                continue
             found[reverse(f"{namespace}:{name}", kwargs={each: ids[each] for each in parameters})] = bool(
                 parameters
             )

@@ -28,9 +28,10 @@ SHAPES = {
 }
 
 
-def test_an_exam_comes_back_as_posted_to_all_the_staff(api_of, teacher, colleague):
+def test_an_exam_comes_back_as_posted_to_those_it_is_shared_with(api_of, teacher, colleague):
     created = api_of(teacher).post(EXAMS, SHAPES)
     assert created.status_code == 201
+    api_of(teacher).put(f"{EXAMS}{created.json()['id']}/sharing/", {"school": "read"})
     exam = api_of(colleague).get(f"{EXAMS}{created.json()['id']}/").json()
     assert exam == created.json()
     listed = api_of(colleague).get(EXAMS).json()

@@ -166,13 +166,14 @@ def test_an_exam_of_ones_own_subject_is_created_copied_and_deleted(client, clien
     assert (exam.subject, exam.grade, exam.language) == ("Music", 7, "zh")
     assert 'value="Music"' in client.get(reverse("authoring:details", args=[exam.pk])).text
 
+    client.post(reverse("sharing:share", args=[exam.pk]), {"school_access": "read"})
     client_of(colleague).post(reverse("authoring:duplicate", args=[exam.pk]))
     client.post(reverse("authoring:delete", args=[exam.pk]))
     assert list(Exam.objects.values_list("title", "owner")) == [("Copy of Scales", colleague.pk)]
 
 
 def test_a_published_exam_is_not_deleted(client, api_of, teacher, school_class):
-    exam = exam_of(PLANET)
+    exam = exam_of(PLANET, by=teacher)
     api_of(teacher).post(
         f"/api/v1/exams/{exam.pk}/assignments/", {"class": str(school_class.pk), "minutes": 5}
     )

@@ -89,12 +89,13 @@ def test_details_keep_a_colleagues_changes(client):
     assert Exam.objects.values_list("title", "subject", "grade").get() == ("Theirs", "Music", 5)
 
 
-def test_an_exam_changed_since_is_not_deleted(client):
+def test_an_exam_changed_since_is_not_deleted(teacher, client):
     exam = exam_of(PLANET)
 
     def shown():
         return {"updated_at": dict(FIELD.findall(client.get(exam.get_absolute_url()).text))["updated_at"]}
 
+    Exam.objects.update(owner=teacher)
     address, stale = reverse("authoring:delete", args=[exam.pk]), shown()
     edits.add_question(exam, RIVER)
     assert "has changed since" in client.post(address, stale, follow=True).text

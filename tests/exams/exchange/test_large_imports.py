@@ -86,7 +86,7 @@ def test_it_shows_progress_and_appears_only_when_whole(
         lambda: seen.extend(
             [
                 "6 of 7" in client.get(page).text,
-                search_bank().count(),
+                search_bank(seen_by=teacher).count(),
                 Exam.objects.filter(is_practice=False).count(),
             ]
         )
@@ -95,7 +95,7 @@ def test_it_shows_progress_and_appears_only_when_whole(
     assert seen == [True, 0, 0]
     assert "7 questions were imported" in client.get(page, follow=True).text
     exam = Exam.objects.get(is_practice=False)
-    assert (exam.title, exam.owner, stored_stems(), search_bank().count()) == (
+    assert (exam.title, exam.owner, stored_stems(), search_bank(seen_by=teacher).count()) == (
         "whales",
         teacher,
         STEMS,

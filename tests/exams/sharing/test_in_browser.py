@@ -6,7 +6,7 @@ from tests.classroom import exam  # noqa: F401
 pytestmark = pytest.mark.browser
 
 
-def test_sharing_from_two_tabs_and_reading_on_a_phone(page_of, exam, teacher, colleague, add_member):
+def test_sharing_from_two_tabs_and_reading_on_a_phone(page_of, exam, teacher, colleague, add_member):  # noqa: F811
     editor, address = add_member("eve", "teacher"), exam.get_absolute_url()
     page = page_of(teacher)
     page.goto(address)

@@ -22,6 +22,7 @@ from exams.sharing.access import exams_for
 from exams.sharing.changes import share_exam
 from schools.models import AuditEntry
 from tests.classroom import blank, fresh, sit
+from tests.tutor.practising import AT_ONCE, book
 from textio.errors import BadInput
 from tutor.models import OfferedExam
 from tutor.practice.candidates import trusted
@@ -69,6 +70,11 @@ def test_questions_reach_banks_practice_and_reuse_only_as_the_exam_is_shared(
         assert bank_of(teacher) == ["Canberra"] and exam in exams_for(school_admin)
     OfferedExam.objects.create(exam=exam)
     assert trusted().exists() and not bank_of(colleague)
+
+
+def test_a_students_own_mistake_in_a_private_exam_comes_back(exam, teacher, school_class, student):
+    sit(publish_exam(exam, school_class, by=teacher, **AT_ONCE), student, q1=["Sydney"])
+    assert book(student) == [STEM] and not trusted().exists()
 
 
 def test_removed_questions_and_those_of_a_deleted_exam_stay_their_owners(exam, teacher, colleague):

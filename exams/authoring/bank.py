@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from exams.authoring.edits import add_from_bank
 from exams.authoring.versions import searchable
@@ -12,6 +12,7 @@ from exams.models.bank import CONFIRMED
 from exams.questions import Verdict
 from exams.sharing.access import owned_by
 from exams.sharing.questions import in_bank_of, stand_ins
+from exams.subjects import Subject
 from schools.models import Membership
 
 TRUSTED = "trusted"
@@ -57,8 +58,11 @@ def search_bank(
     return found.order_by("-created_at", "pk")
 
 
-def subjects_in_bank() -> list[str]:
-    return sorted(BankQuestion.objects.exclude(subject="").values_list("subject", flat=True).distinct())
+def subjects_in_bank(person: Membership) -> list[str]:
+    """A subject that a colleague typed is as private as their questions."""
+    seen = QuestionVersion.objects.filter(in_bank_of(person), question=OuterRef("pk"))
+    named = BankQuestion.objects.filter(Q(subject__in=Subject.values) | Q(Exists(seen))).exclude(subject="")
+    return sorted(named.values_list("subject", flat=True).distinct())
 
 
 @transaction.atomic

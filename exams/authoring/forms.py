@@ -16,6 +16,7 @@ from exams.question_types.editor_rows import Points, Text
 from exams.questions import Difficulty, Language, Section, Verdict
 from exams.subjects import Subject, subject_label
 from schools.edits import EditForm
+from schools.models import Membership
 
 OWN_SUBJECT = "other"
 GRADES = [(grade, format_lazy(_("Grade {grade}"), grade=grade)) for grade in range(1, 13)]
@@ -193,7 +194,7 @@ class BankSearchForm(forms.Form):
         required=False,
     )
 
-    def __init__(self, data: Any) -> None:
+    def __init__(self, data: Any, person: Membership) -> None:
         super().__init__(data)
-        subjects = [(subject, subject_label(subject)) for subject in bank.subjects_in_bank()]
+        subjects = [(subject, subject_label(subject)) for subject in bank.subjects_in_bank(person)]
         self.fields["subject"].choices = ANY + subjects  # type: ignore[attr-defined]

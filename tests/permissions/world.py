@@ -52,7 +52,9 @@ def build_world(school, teacher, student, school_class, text=SECRET, wording=Non
         blank(f"{wording} is ______.", "x", images=(image,)),
         question_from_json(essay | {"section": "a", "passage": text}),
     )
-    content = ExamContent(questions, wording, instructions=wording, sections=(Section("a", text, text),))
+    content = ExamContent(
+        questions, wording, subject=wording, instructions=wording, sections=(Section("a", text, text),)
+    )
     exam = create_exam(content, by=teacher)
     item = exam.items.first()
     assignment = publish_exam(exam, school_class, by=teacher, minutes=30, attempts_allowed=2)

@@ -31,7 +31,7 @@ USES_SHOWN = 5
 @staff_page
 @require_safe
 def bank_page(request: SchoolRequest) -> HttpResponse:
-    form, me = BankSearchForm(request.GET), request.membership
+    form, me = BankSearchForm(request.GET, request.membership), request.membership
     found = (
         bank.search_bank(seen_by=me, **form.cleaned_data)
         if form.is_valid()

@@ -123,7 +123,7 @@ def test_undoing_a_rewrite_leaves_a_colleagues_newer_version_in_the_bank(assista
     edit_question(theirs, replace(theirs.as_question(), explanation="A colleague's words."))
     undo_change(change)
     assert items_of(exam)[1].version == change.before
-    assert {theirs.version, change.before} <= set(search_bank())
+    assert {theirs.version, change.before} <= set(search_bank(seen_by=assistant.teacher))
 
 
 @pytest.mark.parametrize("use", [REWRITE, REMOVE])

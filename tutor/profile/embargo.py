@@ -35,6 +35,7 @@ class Likeness:
     options: frozenset[str]
     problem: int | None = None  # see `problem_of`
     is_from_library: bool = False
+    made_from: UUID | None = None  # an edit in a private exam is a new question, but gives the old one away
 
     def is_copy_of(self, other: "Likeness") -> bool:
         """Reworded, asked as another type, or the same but for its key."""
@@ -58,9 +59,8 @@ def likenesses(version_ids: Collection[UUID]) -> dict[UUID, Likeness]:
     if len(_likenesses) > MOST_REMEMBERED:
         _likenesses.clear()
     for at in range(0, len(missing), BATCH):
-        for version in QuestionVersion.objects.filter(pk__in=missing[at : at + BATCH]).only(
-            "question", "content", "check_json", "cache_key"
-        ):
+        batch = QuestionVersion.objects.filter(pk__in=missing[at : at + BATCH]).select_related("question")
+        for version in batch.only("question__made_from", "content", "check_json", "cache_key"):
             question = version.as_question()
             options = frozenset(map(normal_form, served_texts(question)))
             known[version.pk] = _likenesses[version.pk] = Likeness(
@@ -69,6 +69,7 @@ def likenesses(version_ids: Collection[UUID]) -> dict[UUID, Likeness]:
                 options,
                 problem_of(question),
                 version.cache_key.startswith(FROM_LIBRARY),
+                version.question.made_from_id,
             )
     return known
 
@@ -146,7 +147,7 @@ class _Held:
     """The versions that exams hold, arranged so that a question is compared with few of them."""
 
     def __init__(self, held: Collection[Likeness]) -> None:
-        self._questions = {one.question_id for one in held}
+        self._questions = {pk for one in held for pk in (one.question_id, one.made_from)}
         self._alike: dict[object, list[Likeness]] = defaultdict(list)
         for one in held:
             for key in (one.gist.stem, *((one.gist.figures, term) for term in one.gist.terms)):

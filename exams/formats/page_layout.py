@@ -220,7 +220,7 @@ def _items(
         elif material(first) and not follows_on:
             yield Item(first.passage, first.passage_images)
         for at in parts:
-            points = points_in_words(questions[at].points, language) * with_points
+            points = points_in_words(questions[at].points, language) * (with_points or len(parts) > 1)
             item = _item(questions[at], variants[at], language)
             yield replace(item, number=number, part=labels[at].part, points=points, place=at)
             number = ""

@@ -12,6 +12,7 @@ from exams.formats.shape import ExamFile
 from exams.formats.typed.audit import audit
 from exams.formats.typed.banks import with_banks
 from exams.formats.typed.lines import RULE, Line
+from exams.formats.typed.oddities import Entry, find_oddities
 from exams.formats.typed.paper import Paper
 from exams.formats.typed.parts import with_parts
 from exams.formats.typed.points import with_totals
@@ -40,6 +41,7 @@ def read_lines(
     audit(scanned, paper)
     is_a_paper = any(draft.asks_something for draft in scanned)
     headings = {name: f"{one.title} {one.instructions}" for name, one in paper.sections.items()}
+    entries: list[Entry] = []
     for draft in with_parts(list(with_banks(scanned, headings)), problems, place):
         draft.among_questions |= is_a_paper
         start = len(problems)
@@ -49,15 +51,23 @@ def read_lines(
             problems.left_out(place(draft.line), f"“{excerpt(' '.join(draft.stem))}” {error}")
             incomplete.add(draft.section.id)
             paper.skipped.update(draft.lines)
+            entries.append(Entry(draft))
             continue
         if not has_points:
             unstated.add(len(questions))
             question = replace(question, points=question.points * draft.weight)
+        is_troubled = bool({*draft.doubts, *problems.warnings_since(start)} - {_("It has no key.")})
         carried = [lines[number - first].doubt for number in draft.lines]
         for doubt in dict.fromkeys(filter(None, [*draft.doubts, *carried])):
             problems.doubtful(place(draft.line), doubt)
         lost = [loss for number in draft.lines for loss in lines[number - first].losses]
         questions.append(traced(question, draft.lines, [*problems.warnings_since(start), *lost]))
+        entries.append(Entry(draft, questions[-1], is_troubled))
+    find_oddities(entries, _share_left_out(lines, entries, paper))
+    for at, entry in enumerate(one for one in entries if one.question):
+        for doubt in entry.doubts:
+            problems.doubtful(place(entry.draft.line), doubt)
+        questions[at] = traced(questions[at], doubts=entry.doubts)
     used = {question.section for question in questions}
     exam = ExamContent(
         tuple(questions),
@@ -70,6 +80,17 @@ def read_lines(
     exam = with_totals(exam, paper.totals, unstated, problems)
     _account_for(lines, exam, paper, problems)
     return exam
+
+
+def _share_left_out(lines: list[Line], entries: list[Entry], paper: Paper) -> float:
+    """Of the lines from the first question on. One that a teacher or a model left out doesn't count."""
+    taken = {number for entry in entries if entry.question for number in entry.draft.lines}
+    first = min(taken, default=0)
+    worded = [
+        one.index for one in lines if one.index >= first and not one.label and any(map(str.isalnum, one.text))
+    ]
+    left_out = set(worded) - taken - paper.own_lines
+    return len(left_out) / len(worded) if len(left_out) >= 5 else 0
 
 
 def _account_for(lines: list[Line], exam: ExamContent, paper: Paper, problems: Problems) -> None:

@@ -159,7 +159,9 @@ class _Body:
                 level = int(style[-1]) if role == Role.HEADING and style[-1].isdigit() else 0
                 yield Line(part, number, role, paragraph.marked, losses=tuple(paragraph.losses), level=level)
         for box in paragraph.boxes:
-            yield from self.blocks_of(box)
+            cause = _("Some of it stood in a text box, which may belong elsewhere or be part of a drawing.")
+            for block in self.blocks_of(box):
+                yield replace(block, doubt=cause) if isinstance(block, Line) else block
 
     def lines_of(self, blocks: list[Line | Table], in_cell: bool = False) -> tuple[list[Line], ExamContent]:
         """A table is a bank with a question to a row, a layout for options, or data that a stem shows."""

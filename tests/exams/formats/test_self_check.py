@@ -1,5 +1,7 @@
 """Papers as teachers lay them out, and the doubts that a misreading must raise. ⏎ is a line end."""
 
+from pathlib import Path
+
 import pytest
 
 from exams.formats import Effect, read_exam
@@ -169,6 +171,24 @@ DOUBTS = {
     ),
     "options in the stem": (choices(1) + "2. Name a gas⏎then A)tin/b B)neon/c C)", [2], "weren't found"),
     "nothing asked": (choices(1) + "2. The water cycle", [2], "no options, no gap and no key"),
+    "the next question in an option": (choices(1, options="A. x⏎B. y 2. Why so⏎"), [1], "another question"),
+    "a line after an option": (choices(1, options="A. x⏎B. y⏎and page two⏎"), [1], "unlike the others"),
+    "a very long option": (choices(1, options=f"A. x⏎B. {PROSE.strip()}⏎"), [1], "unlike the others"),
+    "a very long stem": (
+        choices(*range(1, 6)) + "6. Which?⏎" + "more words⏎" * 7 + "A. x⏎B. y⏎Answer: A",
+        [6],
+        "far longer",
+    ),
+    "options lost among choices": (
+        choices(1, 2, 3) + "4. Name a gas.⏎Answer: neon⏎" + choices(5, 6),
+        [4],
+        "questions around it have",
+    ),
+    "a lost figure": (choices(1) + "2. 如图，角A是___度。⏎答案：30", [2], "“如图”"),
+    "a lost passage": (choices(1) + "2. Who wrote the passage?⏎A. x⏎B. y⏎Answer: A", [2], "the passage"),
+    "lost underlining": ("1. What is the underlined word?⏎A. x⏎B. y⏎Answer: A", [1], "the underlined"),
+    "many faults nearby": (choices(1, 3, 5, 7, 8), [4, 5], "Much around it"),
+    "one fault nearby": (choices(1, 2, 2, 3) + "4. Why?⏎A. x⏎B. y⏎Answer: A", [], "Much around it"),
 }
 
 
@@ -176,7 +196,7 @@ DOUBTS = {
 def test_a_mismatch_is_a_doubt_on_its_questions(text, positions, words):
     reading = typed(text)
     assert [at for at, one in enumerate(reading.origins, 1) if words in " ".join(one.doubts)] == positions
-    assert any(words in problem.cause for problem in reading.problems)
+    assert any(words in problem.cause for problem in reading.problems) == bool(positions)
 
 
 @pytest.mark.parametrize("text", [case[0] for case in (*LAYOUTS.values(), *DOUBTS.values())])
@@ -256,3 +276,9 @@ def test_what_word_shows_reaches_the_question():
         *MATCHED,
     ]
     assert [origin.doubts for origin in reading.origins] == [(), ("Struck-out text wasn't read.",), ()]
+
+
+def test_sound_papers_raise_no_doubt():
+    for name in ("biology_quiz_en.txt", "maths_midterm_zh.docx"):
+        reading = read_exam(Path(__file__).with_name(name).read_bytes(), name)
+        assert [problem for problem in reading.problems if problem.effect == Effect.DOUBTFUL] == []

@@ -25,6 +25,9 @@ LOOKED_AT = 5000  # characters of a text
 NUMBER = re.compile(
     r"(?im)(?:^\W{0,3}(?:Q(?:uestion)? ?|第)?|[\s。？?)）])(\d{1,4})(?:[.．、)](?!\d)|题) ?\S"
 )
+LINE_NUMBER = re.compile(r"\n(\d{1,3})[.．、](?!\d) ?\S")
+NAMED_NUMBER = re.compile(r"(?im)(?:\bquestion ?\d{1,4}|第\d{1,4}题)[:：]")
+LIST_AFTER_ASKING = re.compile(r"[?？]\**(?:\n\s{0,9}(?:[-•○]|\d[.)])\s[^\n?？_]{1,40}){3,6}\Z")
 HEADING = re.compile(
     r"(?m)^\W{0,4}(?:[一二三四五六七八九十]{1,2}[、.．].{0,8}题|第.{1,2}(?:卷|部分)|(?:参考)?答案\W{0,4}$"
     r"|(?i:(?:section|part) (?:[A-H]|[IVX]{1,4}|\d)\b|answer(?:s| key)\W{0,4}$))"
@@ -102,11 +105,15 @@ def _holds_more(draft: Draft, question: Question) -> Iterator[str]:
         numbers = {int(match[1]): match for match in NUMBER.finditer(text)}
         is_a_list = draft.number in numbers or not draft.number or draft.part
         match = None if is_a_list else numbers.get(draft.number + 1)
-        if match := match or HEADING.search(text, 1):
+        # A list starts at 1, so a later number on its own is another question's.
+        if not match and 1 not in numbers:
+            match = LINE_NUMBER.search(text)
+        if match := match or HEADING.search(text, 1) or NAMED_NUMBER.search(text, 1):
             yield cause.format(text=excerpt(text[match.start() :]))
             return
     letters = "".join(map("".join, OPTION_LETTER.findall(stem)))
-    if not draft.options and not draft.bank and not draft.part and re.search("ABC|BCD", letters):
+    has_list = re.search("ABC|BCD", letters) or (not draft.keys and LIST_AFTER_ASKING.search(stem))
+    if has_list and not (draft.options or draft.bank or draft.part):
         yield _("Its options may still be in its stem.")
     if draft.options and len(ASKS.findall(stem)) > 1 and not re.search("[—–-]|\\w[:：]", stem):
         yield _("It may be several questions, of which only one has options.")

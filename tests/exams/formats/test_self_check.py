@@ -172,6 +172,7 @@ DOUBTS = {
     "options in the stem": (choices(1) + "2. Name a gas⏎then A)tin/b B)neon/c C)", [2], "weren't found"),
     "nothing asked": (choices(1) + "2. The water cycle", [2], "no options, no gap and no key"),
     "the next question in an option": (choices(1, options="A. x⏎B. y 2. Why so⏎"), [1], "another question"),
+    "a named number in an option": (choices(1, options="A. x⏎B. y Question 7:⏎"), [1], "another question"),
     "a line after an option": (choices(1, options="A. x⏎B. y⏎and page two⏎"), [1], "unlike the others"),
     "a very long option": (choices(1, options=f"A. x⏎B. {PROSE.strip()}⏎"), [1], "unlike the others"),
     "a very long stem": (

@@ -172,7 +172,7 @@ DOUBTS = {
     "options in the stem": (choices(1) + "2. Name a gas⏎then A)tin/b B)neon/c C)", [2], "weren't found"),
     "nothing asked": (choices(1) + "2. The water cycle", [2], "no options, no gap and no key"),
     "the next question in an option": (choices(1, options="A. x⏎B. y 2. Why so⏎"), [1], "another question"),
-    "a named number in an option": (choices(1, options="A. x⏎B. y Question 7:⏎"), [1], "another question"),
+    "a named number in an option": (choices(1, options="A. x⏎B. y,Question 7: z⏎"), [1], "another question"),
     "a line after an option": (choices(1, options="A. x⏎B. y⏎and page two⏎"), [1], "unlike the others"),
     "a very long option": (choices(1, options=f"A. x⏎B. {PROSE.strip()}⏎"), [1], "unlike the others"),
     "a very long stem": (
@@ -283,3 +283,9 @@ def test_sound_papers_raise_no_doubt():
     for name in ("biology_quiz_en.txt", "maths_midterm_zh.docx"):
         reading = read_exam(Path(__file__).with_name(name).read_bytes(), name)
         assert [problem for problem in reading.problems if problem.effect == Effect.DOUBTFUL] == []
+
+
+def test_text_from_a_box_is_doubted():
+    box = "<w:r><w:pict><w:txbxContent><w:p><w:r><w:t>3 cm</w:t></w:r></w:p></w:txbxContent></w:pict></w:r>"
+    reading = read_paper(paper(runs("1. Its side is ______.", box), "Answer: 3", "2. ______", "Answer: 4"))
+    assert ["text box" in " ".join(origin.doubts) for origin in reading.origins] == [True, False]

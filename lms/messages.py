@@ -58,7 +58,8 @@ class Message:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(**data | {"person": Person(**data["person"])})
+        values: dict[str, Any] = data | {"person": Person(**data["person"])}
+        return cls(**values)
 
 
 def read_launch(claims: dict[str, Any]) -> Message:

@@ -65,7 +65,7 @@ def read_box(picture: np.ndarray, box: Box) -> BoxRead:
     x, y, width, height = (round(each * SCALE) for each in box.area.grown(-BOX_EDGE))
     inside = picture[y : y + height, x : x + width]
     paper = float(np.median(inside[::8, ::8]))
-    ink = cv2.compare(inside, paper * (1 - WRITING), cv2.CMP_LT)  # type: ignore[call-overload]
+    ink = cv2.compare(inside, paper * (1 - WRITING), cv2.CMP_LT)
     outlines, _nesting = cv2.findContours(ink, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     is_written = any(max(cv2.boundingRect(one)[2:]) >= LEAST_WRITING * SCALE for one in outlines)
     return BoxRead(box.place, box.part, not is_written, box.area)

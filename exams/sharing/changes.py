@@ -26,7 +26,7 @@ def held_to_share(person: Membership, exam_id: object) -> Exam:
 def colleagues_for(exam: Exam) -> QuerySet[Membership]:
     """The active staff, and anyone who was named before they left."""
     named = Q(pk__in=exam.readers.values("pk")) | Q(pk__in=exam.editors.values("pk"))
-    return Membership.objects.filter(STAFF, Q(is_active=True) | named).exclude(pk=exam.owner_id)
+    return Membership.objects.filter(STAFF, Q(is_active=True) | named, ~Q(pk=exam.owner_id))
 
 
 @transaction.atomic

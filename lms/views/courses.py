@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import FileResponse, Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -30,7 +31,7 @@ from textio.errors import BadInput
 def course_page(request: SchoolRequest, course_id: UUID) -> HttpResponse:
     teacher, posted = request.membership, request.POST
     course = get_object_or_404(Course, pk=course_id, school_class__in=classes_of(teacher))
-    launch = Launch.objects.filter(pk=as_id(request.GET.get("launch", "")), teacher=teacher).first()
+    launch = Launch.objects.filter(Q(pk=as_id(request.GET.get("launch", ""))), teacher=teacher).first()
     tied = course.learners.filter(member__in=own_people(teacher)).select_related("member")
     chosen = {pk: value for name, value in posted.dict().items() if (pk := as_id(name))}
     if request.method == "POST":

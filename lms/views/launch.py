@@ -25,6 +25,7 @@ from lms.keys import public_key
 from lms.messages import Message
 from lms.models import Launch, Platform
 from lms.people import admit, member_of
+from schools.access import View
 from schools.middleware import CHOSEN_SCHOOL
 from schools.models import Membership
 from schools.sign_in import sign_in_through
@@ -36,7 +37,7 @@ UNTIED_COOKIE = "lti_launch"
 _ANY_SITE = ["http:", "https:"]
 
 
-def from_lms(view: Callable[[HttpRequest, Platform], HttpResponse]) -> Callable[..., HttpResponse]:
+def from_lms(view: Callable[[HttpRequest, Platform], HttpResponse]) -> View:
     """Its pages may be framed and may post to the LMS. They hold nothing of the school's."""
 
     @wraps(view)

@@ -5,6 +5,7 @@ from uuid import UUID
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db import transaction
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -36,7 +37,7 @@ def my_launch(request: SchoolRequest, launch_id: UUID | None) -> Launch:
 @staff_page
 @require_http_methods(["GET", "POST"])
 def connect(request: SchoolRequest) -> HttpResponse:
-    launch = Launch.objects.filter(pk=request.get_signed_cookie(UNTIED_COOKIE, None)).first()
+    launch = Launch.objects.filter(Q(pk=request.get_signed_cookie(UNTIED_COOKIE, None))).first()
     if not launch or launch.teacher not in (None, request.membership):
         return render(request, "lms/refused.html", {"reason": _("Open Examgen from your course in the LMS.")})
     person = Message.from_json(launch.message).person
@@ -143,4 +144,4 @@ def publish(request: SchoolRequest, launch_id: UUID, exam_id: UUID) -> HttpRespo
 
 def _teaches(request: SchoolRequest, launch: Launch) -> bool:
     assert launch.course
-    return request.membership.classes_taught.filter(pk=launch.course.school_class_id).exists()
+    return request.membership.classes_taught.filter(Q(pk=launch.course.school_class_id)).exists()

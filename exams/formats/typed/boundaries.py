@@ -1,9 +1,12 @@
 """Whether a numbered, lettered or labelled line starts something new, or goes on with what is open."""
 
+import re
+
 from exams.formats.essays import ESSAY
 from exams.formats.typed.drafts import Draft
 from exams.formats.typed.lines import LineKind, Token
 from exams.formats.typed.lookahead import Lookahead
+from exams.formats.typed.solutions import WORKING, chosen_in
 
 
 def is_next_question(
@@ -32,6 +35,14 @@ def is_next_question(
     return step == 1 or (same_style and (step > 0 or part != "explanation"))
 
 
+def last_number_on(token: Token) -> int:
+    """Of a list whose items stand side by side: `(1) tin   (2) lead`."""
+    last = token.number
+    for number in re.findall(r"(?:\t|  |\u3000)[(（]?(\d)[)）.．、](?!\d)", token.rest[:1000]):
+        last += int(number) == last + 1
+    return last
+
+
 def is_stem_with_initial(ahead: Lookahead, at: int, draft: Draft) -> bool:
     """`E. coli is…` straight after the options of the question before."""
     token = ahead.tokens[at]
@@ -56,6 +67,15 @@ def is_statement(ahead: Lookahead, at: int, part: str) -> bool:
         part == "explanation" and not token.spaced and following.number != 1 and token.name.isascii()
     )
     return goes_on and (token.name.isascii() or part == "stem" or not ahead.options_follow(at))
+
+
+def starts_a_solution(token: Token, draft: Draft) -> bool:
+    """`解：…` or `故选B` under a choice, with no label."""
+    if not draft.options or token.is_verbatim or token.line.label or token.kind != LineKind.TEXT:
+        return False
+    working = WORKING.match(token.text)
+    has_words = working and token.text[working.end() :].strip("_＿ .")
+    return bool(has_words or ("故选" in token.text and chosen_in(token.text)))
 
 
 def explains_an_option(token: Token, draft: Draft) -> bool:

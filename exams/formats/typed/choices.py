@@ -11,6 +11,7 @@ from exams.formats.typed import stems
 from exams.formats.typed.finisher import Finisher
 from exams.formats.typed.lines import OPTION, STAR, prose_only
 from exams.formats.typed.options import DraftOption
+from exams.formats.typed.solutions import chosen_in, plain_letters
 from exams.formats.vocabulary import narrow
 from exams.question_types.choice import MULTIPLE, SINGLE, Choice
 from exams.questions import GAP, Option, Question, letter
@@ -19,9 +20,6 @@ TICKED = re.compile(
     rf"^{STAR}\s*(?=[^*]+$)|(?<![*\s])\s*(?:{STAR}\ufe0f?|[(（\[【]\s*(?:correct(?: answer)?|正确答案"
     rf"|正确|答案|{STAR})\s*[)）\]】]|(?:<-+|←) ?correct(?: answer)?)$",
     re.IGNORECASE,
-)
-CONCLUSION = re.compile(
-    r"(?:故选|答案[为是选]|故答案为|[Tt]he (?:correct )?answer is)\s*+[:：]?\s*+\(?([A-H]{1,8})(?![A-Za-z项])"
 )
 
 
@@ -61,11 +59,14 @@ class ChoiceFinisher(Finisher):
 
     def right_options(self) -> set[int]:
         try:
-            given = [self.named_by(key) for key in self.keys]
+            concluded = chosen_in("\n".join([*self.keys, self.details.get("explanation", "")]))
+            given = [self.named_by(key) for key in self.keys if not self.is_working(key, concluded)]
             if not self.draft.verbatim:
                 given += self.shown_in_the_question(given)
-            if not given and (concluded := set(CONCLUSION.findall(self.details.get("explanation", "")))):
+            if not given:
                 given = [self.named_by(key) for key in concluded]
+            elif len(concluded) == 1 and not self.draft.verbatim:
+                self.check_conclusion(min(concluded), given[0])
             if not given and (marked := self.marked()):
                 self.problems.changed(
                     self.place,
@@ -86,7 +87,27 @@ class ChoiceFinisher(Finisher):
             return set()
         return given[0]
 
+    def is_working(self, key: str, concluded: set[str]) -> bool:
+        """Words in the key's place that name no option, but lead to one, join the explanation."""
+        if not concluded or self.draft.verbatim or re.match(r"\W*[A-Za-z]{1,8}\W*$", plain_letters(key)):
+            return False
+        try:
+            keyed_options(plain_letters(key), self.letters, self.texts)
+        except CannotCarry:
+            self.add_to_explanation(key)
+            return True
+        return False
+
+    def check_conclusion(self, letters: str, right: set[int]) -> None:
+        if set(letters) != {self.letters[at] for at in right}:
+            cause = _("Its explanation chooses {letters}, which isn't its key.")
+            self.problems.doubtful(self.place, cause.format(letters=letters))
+
     def named_by(self, key: str) -> set[int]:
+        if (letters := plain_letters(key)) != key and not self.draft.verbatim:
+            if key in self.texts and self.letters[self.texts.index(key)] != letters:
+                self.problems.doubtful(self.place, _("Its key may be an option's label or another's text."))
+            key = key if key in self.texts or not re.match(r"[A-H ,、]++(?:$|[.。(（])", letters) else letters
         right, words = keyed_options(re.sub("[\ue004\ue005]", "", key).strip(), self.letters, self.texts)
         if words:
             self.add_to_explanation(words)

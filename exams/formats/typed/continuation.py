@@ -8,7 +8,9 @@ from exams.formats.typed.drafts import Draft
 from exams.formats.typed.headings import FURNITURE, PAGE_NUMBER
 from exams.formats.typed.lines import LineKind, Role
 from exams.formats.typed.lookahead import Lookahead
+from exams.formats.typed.page_headers import PAGE_HEADER
 from exams.formats.typed.paper import is_passage_cue, looks_like_title
+from exams.formats.typed.solutions import concludes
 from exams.formats.vocabulary import narrow
 from exams.questions import GAP_PATTERN
 
@@ -64,18 +66,20 @@ def is_a_guess(ahead: Lookahead, at: int) -> bool:
 
 
 def is_page_mark(ahead: Lookahead, at: int) -> bool:
-    """A page's number, or words that close a part of the paper, which no question goes on with."""
+    """A page's number or header, or words that close a part of the paper, which no question goes on with."""
     token = ahead.tokens[at]
     text = narrow(token.text[:200]).replace("\n", " ")
     closes = ahead.after(at).kind in (LineKind.END, LineKind.HEADING, LineKind.KEY_HEADING) and text != "end"
     return token.kind == LineKind.TEXT and bool(
-        PAGE_NUMBER.fullmatch(text) or ((closes or text[:1] == "|") and FURNITURE.fullmatch(text))
+        token.style == PAGE_HEADER
+        or PAGE_NUMBER.fullmatch(text)
+        or ((closes or text[:1] == "|") and FURNITURE.fullmatch(text))
     )
 
 
 def _ends_explanation(ahead: Lookahead, at: int, draft: Draft) -> bool:
     token = ahead.tokens[at]
-    if token.kind == LineKind.OPTION:
+    if token.kind == LineKind.OPTION or concludes(token.text):
         return False
     end = ahead.mark_at(at)
     following = ahead.tokens[end]

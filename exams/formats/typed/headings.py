@@ -15,10 +15,16 @@ ONLY_FIGURES = re.compile(
     r"(?i)本大?题|每小?题|小题|[共计满分题道个]|points?|marks?|pts?|each|per|questions?|total|in|[\W\d]"
 )
 INSTRUCTIONS = re.compile(
-    r"(?i)\W{0,3}(?:(?:general )?(?:instructions?|directions?)\b|time(?: allowed| limit)?:"
+    r"(?i)\W{0,6}(?:(?:general )?(?:instructions?|directions?)\b|time(?: allowed| limit)?:"
     r"|total(?: marks| points)?:"
     r"|answer all|注意事项|(?:考试|答题)(?:要求|须知)|考生须知"
     r"|(?:考试)?说明:|本试?卷|满分|总分|(?:考试)?时[间长][:\d])"
+)
+CONDUCT = re.compile(  # how to sit the exam
+    r"(?i)\b(?:this (?:question )?(?:paper|exam|test|booklet)|answer (?:all|any|sheet|booklet)|all questions"
+    r"|spaces? provided|(?:blue|black) (?:ink|pen)|calculators?|invigilator|examination (?:room|number)"
+    r"|your (?:full )?name|time allowed)\b"
+    r"|答题[卡纸卷]|本试?卷|准考证|考试(?:时间|结束)|签字笔|2B ?铅笔|草稿纸|交卷"
 )
 PRODUCT = re.compile(
     rf"{_AMOUNT} ?[x×X*] ?{_AMOUNT} ?= ?{_AMOUNT}(?={_POINTS}|[)\]]|$)"

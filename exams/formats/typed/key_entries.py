@@ -1,13 +1,17 @@
 """The entries of a list of keys, each given to its question."""
 
 from dataclasses import dataclass, field
+from itertools import dropwhile
 
 from django.utils.translation import gettext as _
 
 from exams.formats.problems import excerpt
+from exams.formats.typed.copies import has_options_moved
 from exams.formats.typed.drafts import Draft, Section
 from exams.formats.typed.key_lines import is_letters
+from exams.formats.typed.lines import Token
 from exams.formats.typed.paper import Paper
+from exams.formats.typed.solutions import chosen_in, is_working
 from exams.formats.vocabulary import narrow
 
 
@@ -20,6 +24,8 @@ class Entry:
     details: dict[str, list[str]] = field(default_factory=dict)
     lines: list[int] = field(default_factory=list)
     unlabelled: list[str] = field(default_factory=list)  # under a copy of its question, and not in the paper
+    copy: list[Token] = field(default_factory=list)  # the lines of that copy
+    copy_of: Draft | None = None  # where its number and wording show one question
 
 
 def refuse(paper: Paper, line: int, text: str) -> None:
@@ -28,7 +34,7 @@ def refuse(paper: Paper, line: int, text: str) -> None:
 
 
 def give_keys(entries: list[Entry], drafts: list[Draft], paper: Paper) -> None:
-    """By number. Where the numbers start again, each run of keys must match one run of questions."""
+    """By a copy's wording, or by number. Where numbers restart, a run of keys must match one of questions."""
     wholes = list({id(draft.parent or draft): draft.parent or draft for draft in drafts}.values())
     by_part = any(narrow("".join(entry.key)).startswith("(1)") for entry in entries)
     numbers = [entry.number for entry in entries]
@@ -39,8 +45,8 @@ def give_keys(entries: list[Entry], drafts: list[Draft], paper: Paper) -> None:
     unsure: set[str] = set()  # the sections whose keys may be out of step with their questions
     keyed: list[Draft] = []
     for entry, run in _with_their_runs(entries, drafts, question_runs):
-        if entry.number in run:
-            keyed.append(drafts[run[entry.number]])
+        if entry.copy_of or entry.number in run:
+            keyed.append(entry.copy_of or drafts[run[entry.number]])
             _give(entry, keyed[-1])
             continue
         refuse(paper, entry.line, f"{entry.number}. {' '.join(entry.key)}")
@@ -92,6 +98,14 @@ def _starts_again(entries: list[Entry], drafts: list[Draft]) -> bool:
 
 def _give(entry: Entry, draft: Draft) -> None:
     """After a grid of keys, the same numbers may come again with their explanations."""
+    if has_options_moved(entry.copy, draft):
+        draft.doubts.append(_("Its options are in another order above its key, so that key wasn't taken."))
+        draft.lines += entry.lines
+        return
+    working = list(dropwhile(lambda line: not (is_working(line) or chosen_in(line)), entry.unlabelled))
+    if working and draft.options:
+        entry.details["explanation"] = [*working, *entry.details.get("explanation", [])]
+    entry.unlabelled = working or entry.unlabelled
     is_given = "".join(entry.key).strip() or "explanation" in entry.details or draft.options
     key = entry.key if is_given else entry.unlabelled
     text = "\n".join(key).strip()

@@ -3,6 +3,7 @@
 import re
 
 from exams.formats.origins import Label
+from exams.formats.typed.copies import is_copy, wording
 from exams.formats.typed.drafts import Draft
 from exams.formats.typed.lines import LineKind, Role, Token, prose_only
 from exams.formats.typed.lookahead import Lookahead
@@ -38,8 +39,20 @@ def starts_key_list(ahead: Lookahead, at: int, drafts: list[Draft]) -> bool:
     if token.is_key():
         return _holds_several_keys(token, following, drafts)
     if token.kind == LineKind.NUMBER:
+        if _starts_solved_copy(ahead, at, drafts):
+            return True
         return token.number <= (drafts[-1].parent or drafts[-1]).number and _is_first_entry(ahead, at, drafts)
     return token.text.startswith("题号") and following.text.startswith("答案")
+
+
+def _starts_solved_copy(ahead: Lookahead, at: int, drafts: list[Draft]) -> bool:
+    """The first question comes again, with the key or solution that it lacked."""
+    token, first = ahead.tokens[at], drafts[0]
+    if len(drafts) < 2 or token.number != first.number or first.keys or first.details:
+        return False
+    below = next((one for one in ahead.marks(at) if one.kind != LineKind.OPTION), token)
+    is_solved = below.kind == LineKind.LABEL and below.name in ("key", "explanation")
+    return is_solved and wording(token.rest) == wording(first.stem[0]) and is_copy(token.rest, first)
 
 
 def _heads_a_list(token: Token, following: Token, drafts: list[Draft]) -> bool:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from exams.formats.origins import Label
 from exams.formats.typed.continuation import is_page_mark
+from exams.formats.typed.copies import is_copy, wording
 from exams.formats.typed.drafts import EMPTY_BRACKETS, Draft, Section
 from exams.formats.typed.headings import split_heading
 from exams.formats.typed.key_entries import Entry, give_keys, refuse
@@ -14,6 +15,7 @@ from exams.formats.typed.key_lines import ENTRY, RANGE, is_letters, letter_group
 from exams.formats.typed.lines import LineKind, Role, Token
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.paper import Paper
+from exams.formats.typed.solutions import is_working
 from exams.formats.typed.stems import LEADING_TAG, take_tags, take_written_key
 from exams.formats.vocabulary import kind_named, narrow, split_label, without_bold
 from exams.questions import GAP_PATTERN
@@ -119,8 +121,14 @@ class KeyList:
         token = self.ahead.tokens[at]
         if token.kind != LineKind.NUMBER or self.repeats_question(token) or is_letters(token.rest):
             return False
+        if token.style == "()" != self.style and self.entries and self.entries[-1].copy_of:
+            return False  # a part of the copy
         has_gap = bool(GAP_PATTERN.search(token.rest) or EMPTY_BRACKETS.search(token.rest))
-        has_gap = has_gap and token.style != "()"
+        is_awaited = bool(self.entries) and token.number == self.entries[-1].number + 1 in self.by_number
+        is_solution = is_working(token.rest) or (is_awaited and self.numbers_run_on)
+        has_gap = has_gap and token.style != "()" and not is_solution
+        if is_working(token.rest) and token.number in self.by_number:
+            return False  # It may go through the options one by one.
         return has_gap or (not re.match(r"[A-H]+\b", token.rest) and self.ahead.options_follow(at))
 
     @cached_property
@@ -128,15 +136,28 @@ class KeyList:
         return {(draft.number, _opening(draft.stem[0])) for draft in self.drafts}
 
     @cached_property
+    def by_number(self) -> dict[int, list[Draft]]:
+        found: dict[int, list[Draft]] = {}
+        wholes = {id(draft.parent or draft): draft.parent or draft for draft in self.drafts}
+        for position, draft in enumerate(wholes.values(), 1):
+            found.setdefault(draft.number or position, []).append(draft)
+        return found
+
+    @cached_property
     def numbers_run_on(self) -> bool:
         return sum(draft.number == 1 and not draft.parent for draft in self.drafts) < 2
 
     def repeats_question(self, token: Token) -> bool:
-        return (
-            token.kind == LineKind.NUMBER
-            and len(token.rest) > 3
-            and (token.number, _opening(token.rest)) in self.stems
-        )
+        if token.kind != LineKind.NUMBER or len(token.rest) <= 3:
+            return False
+        return (token.number, _opening(token.rest)) in self.stems or bool(self.copied_by(token))
+
+    def copied_by(self, token: Token) -> list[Draft]:
+        """The questions of that number and wording. Past a few of one number, the wording settles nothing."""
+        drafts = self.by_number.get(token.number, [])
+        if token.style == "()" or len(drafts) > 10:
+            return []
+        return [draft for draft in drafts if is_copy(token.rest, draft)]
 
     def add(self, number: int, key: str, token: Token) -> None:
         key = take_tags(key)[0] if LEADING_TAG.match(key) else key
@@ -175,6 +196,8 @@ class KeyList:
         elif self.repeats_question(token):
             self.add(token.number, "", token)
             self.target, self.style = self.entries[-1].unlabelled, "()" if token.style == "()" else "."
+            if len(copied := self.copied_by(token)) == 1:
+                self.entries[-1].copy_of = copied[0]
             if written := take_written_key(token.rest)[1]:
                 self.entries[-1].key[:] = [written]
         elif RANGE.match(narrow(text[:200])):
@@ -191,6 +214,8 @@ class KeyList:
             entry = self.entries[-1]
             if self.target is entry.key and "".join(entry.key) and not self.goes_on(at, entry.key):
                 self.target = entry.details.setdefault("explanation", [])
+            if self.target is entry.unlabelled:
+                entry.copy.append(token)
             if self.target is not entry.unlabelled or token.text not in self.asked:
                 self.target.append(text)
         elif text and not labelled and text != self.paper.title:
@@ -228,6 +253,9 @@ class KeyList:
         is_decimal = re.match(r"\d+\.\d", text) and self.target is not None and bool(self.entries)
         if is_decimal and int(match["number"]) not in (1, self.entries[-1].number + 1):
             return False
+        is_keyed = any(entry.number == int(match["number"]) for entry in self.entries[:9])
+        if style == "()" and self.style == "." and is_keyed and self.numbers_run_on:
+            return False  # a part of a solution
         if (
             self.target is None
             or self.style is None
@@ -273,4 +301,4 @@ def _count_up(cells: list[str]) -> bool:
 
 
 def _opening(stem: str) -> str:
-    return re.sub(r"[\W_]", "", stem[:60])[:4]
+    return wording(stem)[:4]

@@ -20,7 +20,8 @@ NUMBERED = re.compile(
                  \s*+[.．:：)、\-–]?
                | 第\s*(?P<n2>\d{1,5})\s*题\s*+[.．:：、]?)
       | (?P<bracketed>[(（\[【]\s*(?P<n3>\d{1,5})\s*[)）\]】][.．、]?)
-      | (?P<n4>\d{1,5})(?:\ ?(?P<sign>\.\)|\\?[.．。﹒]|[)）]|、|[:：，])|(?P<space>[ \t\u3000]++(?:[-–]\ )?))
+      | (?!(?:19|20)\d\d\ ?(?:年|学年|届))
+        (?P<n4>\d{1,5})(?:\ ?(?P<sign>\.\)|\\?[.．。﹒]|[)）]|、|[:：，])|(?P<space>[ \t\u3000]++(?:[-–]\ )?))
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -55,7 +56,8 @@ ORDINAL_HEADING = re.compile(
     r"(?P<ordinal>[一二三四五六七八九十]{1,3}(?=[、.,:\s])|\([一二三四五六七八九十]{1,3}\)|[IVX]{1,4}(?=[.、)]))[、.,:)]?\s*"
 )
 KEY_HEADING = re.compile(
-    r"(?:[^?:]{0,60}(?:参考|标准|试题|试卷|练习)答案|附?:?\[?答案)(?:[及与和]?(?:试题)?(?:解析|详解|评分标准|评分参考|提示)|部分|速查|表)?"
+    r"(?:[^?:]{0,60}(?:参考|标准|试题|试卷|练习|语文|数学|英语|物理|化学|生物|历史|地理|政治|科学)答案|附?:?\[?答案)"
+    r"(?:[及与和]?(?:试题)?(?:解析|详解|评分标准|评分参考|提示)|部分|速查|表)?"
     r"|(?:[^?]{0,60}[\s:])?(?:answer (?:keys?|section)|mark(?:ing)? scheme)"
     r"|(?:[^?]{0,60}[-–—:] ?)?(?:the |correct )?(?:answers|key|keys|solutions)(?: (?:and"
     r"|&|with) (?:explanations|solutions))?"
@@ -77,6 +79,8 @@ SPOKEN_KEY = re.compile(
     r"|参考)?答案[是为]?)\s*+[:：]?\s*+(\(?[A-H]{1,8}\)?)[.。]?\s*",
     re.I,
 )
+KEY_THEN_REASON = re.compile(r"\s*+The correct answer is \*{0,2}([A-H])\*{0,2}\.\*{0,2} (?=[A-Z])")
+BULLET = re.compile(r"\s*+[-•·●○◦▪*][ \t]++(?=\d{1,3}[.．、)](?!\d)\s*+\S)")  # before a number
 KEY_WITHOUT_COLON = re.compile(
     r"\s*(?:(?:参考)?答案|Ans\.|Answers?|Keys?)\s+(?=\(?[A-Ha-h]\)|1\s*[.．、~～—-]\D*[\dA-H])"
 )
@@ -183,6 +187,12 @@ def _tokens_of_line(line: Line) -> Iterator[Token]:
     line = _without_markdown(replace(line, text=INVISIBLE.sub("", line.text).replace("\xa0", " ")))
     if (own := OWN_ANSWER.match(line.text)) and line.text[own.end() :].strip():
         line = replace(line, text=line.text[own.end() :])
+    if bullet := BULLET.match(line.text):
+        line = replace(line, text=line.text[bullet.end() :])
+    if told := KEY_THEN_REASON.match(line.text):
+        yield Token(line, LineKind.LABEL, told[1], name="key")
+        yield Token(line, LineKind.LABEL, line.text[told.end() :].strip(), name="explanation")
+        return
     if sections := KEYS_BY_SECTION.match(line.text):
         parts = re.split(r"\s(?=[二三四五六七八九十]、)", line.text[sections.end() :])
         yield from (token_of(replace(line, text=text)) for text in ["参考答案", *parts])
@@ -276,7 +286,8 @@ def _names_keys(heading: str) -> bool:
 
 
 def _is_key_heading(short: str) -> bool:
-    words = re.sub(r"\(.{0,300}\)$", "", short).strip("-=*—_[]【】:. ")
+    words = re.sub(r"(?<=.)\(.{0,300}\)$", "", re.sub(r"^\((.{4,12})\)$", r"\1", short))
+    words = words.strip("-=*—_[]【】:. ")
     if not KEY_HEADING.fullmatch(re.sub(r"(?<=[参考答]) +(?=[考答案])", "", words)):
         return False
     labelled = split_label(short)  # "Answer: key" and "D. the mark scheme" are no headings.

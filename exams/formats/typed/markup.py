@@ -13,7 +13,7 @@ LAYOUT_TAG = re.compile(
     r"|</?(?:details|div|center|p|span|font|hr)\b[^<>]{0,500}+>|^(?:\s*+<br ?/?>)++|(?:<br ?/?>\s*+){1,50}+$"
 )
 PAIR = re.compile(r"(?i)<(u|ins|sub|sup|b|strong)>([^<>]{0,1000}+)</\1>")
-CALLOUT = re.compile(r"\s*+(?::::.*|> ?\[!\w+\][-+]?.*)")
+CALLOUT = re.compile(r"\s*+(?::::.*|> ?\[!\w+\][-+]?.*|(?:\?{3}\+?|!{3}) [a-z]+(?: \".*\")?\s*)")
 
 
 def shown_lines(texts: list[str]) -> list[str]:

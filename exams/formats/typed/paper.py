@@ -23,6 +23,7 @@ from exams.formats.typed.headings import (
     total_in,
 )
 from exams.formats.typed.lines import LineKind, Role, Token
+from exams.formats.typed.page_headers import PAGE_HEADER
 from exams.formats.vocabulary import CHINESE, kind_named, narrow
 from exams.questions import GAP_PATTERN
 
@@ -304,7 +305,8 @@ def is_furniture(token: Token) -> bool:
     text = narrow(token.text[:400]).replace("*", "")
     is_blank = not text.strip("_ ")
     return is_blank or bool(
-        PERSONAL_DETAILS.match(text)
+        token.style == PAGE_HEADER
+        or PERSONAL_DETAILS.match(text)
         or FURNITURE.fullmatch(text.replace("\n", " "))
         or PAGE_NUMBER.fullmatch(text)
     )

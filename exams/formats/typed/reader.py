@@ -12,12 +12,14 @@ from exams.formats.shape import ExamFile
 from exams.formats.typed.audit import audit
 from exams.formats.typed.banks import with_banks
 from exams.formats.typed.lines import RULE, Line
+from exams.formats.typed.numbered_options import take_numbered_options
 from exams.formats.typed.oddities import Entry, find_oddities
 from exams.formats.typed.paper import Paper
 from exams.formats.typed.parts import with_parts
 from exams.formats.typed.points import with_totals
 from exams.formats.typed.questions import finish
 from exams.formats.typed.scanner import Scanner
+from exams.formats.typed.solutions import settle_solution
 from exams.questions import ExamContent, Question
 
 
@@ -38,6 +40,9 @@ def read_lines(
     scanner = Scanner(lines, problems, place, titled=titled)
     paper, questions, unstated, incomplete = scanner.paper, list[Question](), set[int](), set[str]()
     scanned = scanner.scan()
+    for draft in scanned:
+        take_numbered_options(draft)
+        settle_solution(draft)
     audit(scanned, paper)
     is_a_paper = any(draft.asks_something for draft in scanned)
     headings = {name: f"{one.title} {one.instructions}" for name, one in paper.sections.items()}

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
-from exams.formats.typed.headings import INSTRUCTIONS
+from exams.formats.typed.headings import CONDUCT, INSTRUCTIONS
 from exams.formats.typed.lines import LineKind, Role, Token, token_of
 from exams.formats.vocabulary import narrow
 from exams.questions import GAP_PATTERN, letter
@@ -70,19 +71,36 @@ def _cells(token: Token) -> Iterator[Token]:
 
 
 def with_numbered_instructions(tokens: list[Token]) -> list[Token]:
-    """The list under `Instructions:` or `注意事项`, if a heading or another numbering follows it."""
-    for at, token in enumerate(tokens[:-1]):
-        if len(token.text) > 30 or token.is_verbatim or not INSTRUCTIONS.match(narrow(token.text)):
-            continue
-        end = at + 1
-        while _is_instruction(tokens[end], end - at):
-            end += 1
-        following = next((one for one in tokens[end : end + 10] if one.kind != LineKind.TEXT), tokens[-1])
-        starts_again = following.kind == LineKind.NUMBER and following.number != end - at
-        if end > at + 1 and (following.kind == LineKind.HEADING or starts_again):
-            for one in tokens[at + (token.kind == LineKind.HEADING) : end]:
-                one.kind, one.line = LineKind.TEXT, replace(one.line, role=Role.INSTRUCTIONS)
+    """The list under `Instructions:` or `注意事项`, or a first list that is mostly on how to sit the exam.
+
+    A heading or another numbering must follow it.
+    """
+    first = next((at for at, token in enumerate(tokens) if token.kind == LineKind.NUMBER), 0)
+    for at, token in enumerate(tokens[:-1], 1):
+        if len(token.text) <= 30 and not token.is_verbatim and INSTRUCTIONS.match(narrow(token.text)):
+            end = _end_of_instructions(tokens, at)
+            _make_instructions(tokens[at - (token.kind != LineKind.HEADING) : end] if end > at else [])
+    listed = tokens[first : _end_of_instructions(tokens, first)]
+    on_conduct = [one for one in listed if CONDUCT.search(one.text) and not one.is_verbatim]
+    if len(on_conduct) >= max(2, len(listed) / 2):
+        _make_instructions(listed)
     return tokens
+
+
+def _end_of_instructions(tokens: list[Token], start: int) -> int:
+    end = start
+    while _is_instruction(tokens[end], end - start + 1):
+        end += 1
+    # A cover page goes on with a table for the marker.
+    others = (one for one in tokens[end : end + 60] if not one.text.startswith("|"))
+    following = next((one for one in islice(others, 10) if one.kind != LineKind.TEXT), tokens[-1])
+    starts_again = following.kind == LineKind.NUMBER and following.number != end - start + 1
+    return end if following.kind == LineKind.HEADING or starts_again else start
+
+
+def _make_instructions(tokens: list[Token]) -> None:
+    for token in tokens:
+        token.kind, token.line = LineKind.TEXT, replace(token.line, role=Role.INSTRUCTIONS)
 
 
 def _is_instruction(token: Token, number: int) -> bool:

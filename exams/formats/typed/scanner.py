@@ -17,6 +17,8 @@ from exams.formats.typed.boundaries import (
     is_next_question,
     is_statement,
     is_stem_with_initial,
+    last_number_on,
+    starts_a_solution,
 )
 from exams.formats.typed.cloze import gaps_as_drafts, is_cloze
 from exams.formats.typed.continuation import continues, is_a_guess, is_page_mark
@@ -27,6 +29,7 @@ from exams.formats.typed.labels import with_labels
 from exams.formats.typed.lines import KIND_HEADING, Line, LineKind, Role, Token, tokens_of
 from exams.formats.typed.lookahead import Lookahead
 from exams.formats.typed.options import DraftOption, options_of, split_stem
+from exams.formats.typed.page_headers import with_page_headers
 from exams.formats.typed.paper import Paper, is_passage_cue, joined
 from exams.formats.typed.runs import IN_COLUMNS, with_columns_apart, with_numbered_instructions
 from exams.formats.typed.stems import take_tags
@@ -49,9 +52,8 @@ class Scanner:
     def __init__(
         self, lines: list[Line], problems: Problems, place: Callable[[int], str], titled: bool
     ) -> None:
-        self.tokens = with_labels(
-            with_numbered_instructions(with_columns_apart(with_text2qti(tokens_of(lines))))
-        )
+        tokens = with_columns_apart(with_text2qti(tokens_of(lines)))
+        self.tokens = with_labels(with_page_headers(with_numbered_instructions(tokens)))
         self.ahead = Lookahead(self.tokens)
         self.has_clear_numbers = any(
             token.kind == LineKind.NUMBER and not token.doubtful for token in self.tokens
@@ -245,7 +247,7 @@ class Scanner:
             if token.style == draft.style and not is_in_a_list:
                 cause = _("“{text}” was read as part of it, but may be another question.")
                 draft.doubts.append(cause.format(text=excerpt(plain_text(token.text))))
-            self.inner = (token.style, token.number)
+            self.inner = (token.style, last_number_on(token))
             self.on_text(at, token)
 
     def is_list_under_a_loose_stem(self, at: int, token: Token) -> bool:
@@ -376,6 +378,10 @@ class Scanner:
             return self.paper.note(token, Label.EXPLANATION)
         if self.draft and not (token.is_verbatim or token.line.label) and is_page_mark(self.ahead, at):
             return self.paper.skip(token)
+        is_under_it = self.part in ("option", "key") and not self.paper.loose
+        if self.draft and is_under_it and starts_a_solution(token, self.draft):
+            self.continue_with("explanation", self.draft.details.setdefault("explanation", []))
+            return self.extend(token)
         if (
             self.draft
             and not self.paper.loose

@@ -31,6 +31,7 @@ FILLED_GAP = re.compile(
     rf"|{UNDERLINE_START}([^{UNDERLINE_END}]{{1,60}}){UNDERLINE_END}"
 )
 DOTTED_GAP = re.compile(r"…{3,}+\.*+|\.{7,}+|[(（] ?_{2,}+ ?[)）]")
+GAP_AS_MATHS = re.compile(r"(?<![A-Za-z0-9}$)])\$\\qquad\$")  # as OCR programs write one
 BROKEN_GAP = re.compile(
     rf"{UNDERLINE_START}?(?<![A-Za-z_])_(?:[ {UNDERLINE_START}{UNDERLINE_END}]{{0,30}}+_)++{UNDERLINE_END}?"
 )

@@ -2,6 +2,8 @@
 
 import re
 
+from django.utils.translation import gettext as _
+
 from exams.formats.essays import ASKS_FOR_PROSE, IS_ABOUT_A_TASK
 from exams.formats.typed.audit import ASKS_TO_CHOOSE
 from exams.formats.typed.banks import MATCH
@@ -28,6 +30,8 @@ def listed_options(stem: str, keys: list[str], draft: Draft, kind: str) -> tuple
         return stem, []
     rest, key = "\n".join(lines).strip(), narrow(keys[0]).strip("().") if keys else ""
     if key in numbers and not re.search("(?i)how many|几", stem):
+        if any(item["text"].strip() == key != item["number"] for item in items):
+            draft.doubts.append(_("Its key may be an option's label or another's text."))
         keys[0] = letter(numbers.index(key))
         return rest, options
     is_asked = kind in ("one_key", "several_keys", "choice") or bool(ASKS_TO_CHOOSE.search(rest[-500:]))

@@ -145,6 +145,8 @@ class WrittenFinisher(Finisher):
         if not GAP_PATTERN.search(stem):
             for match in reversed(list(EMPTY_BRACKETS.finditer(prose_only(stem)))):
                 stem = stem[: match.start()] + GAP + stem[match.end() :]
+        if key and not GAP_PATTERN.search(stem):
+            stem = stems.GAP_AS_MATHS.sub(GAP, stem)
         has_gap = bool(GAP_PATTERN.search(stem))
         if not has_gap and not key and stem.endswith(("=", "＝")):
             stem += f" {GAP}"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.text import slugify
@@ -86,18 +86,33 @@ def people_of(membership: Membership) -> QuerySet[Membership]:
     """
     if membership.is_admin:
         return Membership.objects.all()
+    return Membership.objects.filter(role=Role.STUDENT, pk__in=_in_care_of(current_classes_of(membership)))
+
+
+def _in_care_of(classes: QuerySet[SchoolClass]) -> QuerySet:
     taken_in = SchoolClass.taken_in.through.objects.filter(
         schoolclass=OuterRef("schoolclass"), membership=OuterRef("membership")
     )
-    places = SchoolClass.students.through.objects.filter(
-        ~Exists(taken_in), schoolclass__in=current_classes_of(membership)
+    places = SchoolClass.students.through.objects.filter(~Exists(taken_in), schoolclass__in=classes)
+    return places.values("membership")
+
+
+def accommodated_by(staff: Membership) -> QuerySet[Membership]:
+    """The students in their care, and those whom they took in and who are in nobody's."""
+    taken_in = Q(
+        pk__in=SchoolClass.taken_in.through.objects.filter(schoolclass__in=current_classes_of(staff)).values(
+            "membership"
+        )
     )
-    return Membership.objects.filter(role=Role.STUDENT, pk__in=places.values("membership"))
+    in_any_care = Q(pk__in=_in_care_of(SchoolClass.objects.filter(archived_in=None)))
+    return Membership.objects.filter(
+        Q(pk__in=people_of(staff)) | (taken_in & ~in_any_care), role=Role.STUDENT
+    )
 
 
 def with_accommodations(students: QuerySet[Membership], seen_by: Membership) -> QuerySet[Membership]:
     given = students.exclude(extra_time_percent=0, larger_text=False, read_aloud=False)
-    return given.filter(pk__in=people_of(seen_by))
+    return given.filter(pk__in=accommodated_by(seen_by))
 
 
 def login_is_shared(membership: Membership) -> bool:

@@ -16,7 +16,7 @@ from pathlib import Path
 import django
 import psycopg
 import pytest
-from django.contrib.contenttypes.models import ContentType
+from django.apps import apps
 from django.db import connection
 from filelock import FileLock
 
@@ -135,7 +135,8 @@ def django_db_modify_db_settings(django_db_modify_db_settings, migrated):
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
-        ContentType.objects.all().delete()  # so that the first test finds what those after a flush do
+        # So that the first test finds what those after a flush do.
+        apps.get_model("contenttypes.ContentType").objects.all().delete()
     if connection.vendor != "postgresql":
         yield
         return

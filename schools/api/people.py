@@ -7,8 +7,8 @@ from rest_framework.response import Response
 
 from schools.api.base import SchoolAPIView
 from schools.api.schema import describe
-from schools.models import MAX_EXTRA_PERCENT, Membership, Role
-from schools.people import lock_school, people_of, save_person
+from schools.models import MAX_EXTRA_PERCENT, Membership
+from schools.people import accommodated_by, lock_school, save_person
 from schools.sign_in import find_user
 
 
@@ -23,7 +23,7 @@ class PersonSerializer(serializers.Serializer):
 class Person(SchoolAPIView):
     def student(self, username: str) -> Membership:
         user = find_user(username.replace("\0", ""))
-        return get_object_or_404(people_of(self.membership), user=user, role=Role.STUDENT)
+        return get_object_or_404(accommodated_by(self.membership), user=user)
 
     @describe("A student's standing accommodations", {200: PersonSerializer})
     def get(self, request: Request, username: str) -> Response:

@@ -36,6 +36,8 @@ def use(installation):
     wait_for(lambda: teacher.get(generation).json()["status"] == "completed")
     exam = f"exams/{teacher.post('exams/', json=EXAM).json()['id']}/"
     school_class = teacher.post("classes/", json={"name": "4B", "students": ["bo"]}).json()["id"]
+    teacher.patch("people/bo/", json={"extra_time_percent": 25, "larger_text": True}).raise_for_status()
+    teacher.put(f"{exam}sharing/", json={"school": "read"}).raise_for_status()
     teacher.post(f"{exam}questions/wrong/approve/").raise_for_status()
     settings = {"class": school_class, "minutes": 30, "shuffle_options": True, "release_keys": "on_submit"}
     opened = teacher.post(f"{exam}assignments/", json=settings).json()["id"]
@@ -50,7 +52,10 @@ def use(installation):
     student.post(f"{talk}turns/", json={"text": "Good evening, I have reservation."}).raise_for_status()
     wait_for(lambda: not student.get(talk).json()["turns"][0]["correction_pending"])
     return [
-        (teacher, [generation, exam, "classes/", f"assignments/{opened}/results/"]),
+        (
+            teacher,
+            [generation, exam, f"{exam}sharing/", "people/bo/", "classes/", f"assignments/{opened}/results/"],
+        ),
         (student, [attempt, talk]),
     ]
 

@@ -11,7 +11,7 @@ from exams.assignments.clock import set_allowance
 from exams.assignments.holds import may_be_open
 from exams.models import Assignment
 from exams.sitting.new_attempts import start_attempt
-from schools.classes import add_students
+from schools.classes import add_students, create_class
 from schools.models import Membership
 from tests.browser import assert_accessible
 from tests.classroom import blank, fresh, single
@@ -48,8 +48,10 @@ def test_extra_time_reaches_running_new_and_later_classes_exams(
 
 
 def test_only_those_who_look_after_a_student_know_or_change_it(
-    give, school_class, student, colleague, outsider, school_admin, enrol, in_school
+    give, school_class, student, colleague, outsider, school_admin, enrol, add_member
 ):
+    create_class("Club", colleague, [student, alone := add_member("alone")])
+    assert give(alone, colleague, larger_text=True).status_code == 200
     statuses = [
         give(student, by, read_aloud=True).status_code for by in (colleague, outsider, student, enrol("al"))
     ]

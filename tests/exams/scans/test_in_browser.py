@@ -93,7 +93,7 @@ def test_a_word_paper_is_printed_photographed_and_marked(
     for left in reversed(range(len(handwritten))):
         page.wait_for_selector(".answer-card:visible")
         for _student in sheets:
-            page.wait_for_function("document.querySelector('.answer-card:not([hidden]) img').naturalWidth")
+            page.locator(".answer-card:not([hidden]) img").first.evaluate("picture => picture.decode()")
             is_empty = "It looks empty" in page.inner_text(".answer-card:visible")
             page.keyboard.press("n" if is_empty else "f")
             page.keyboard.press("Enter")

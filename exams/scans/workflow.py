@@ -70,7 +70,7 @@ def read_pile(run: Run) -> None:
     except Exception as error:
         forget()
         if isinstance(error, Http404):
-            raise BadInput(_("The assignment was deleted.")) from None
+            raise BadInput(_("This assignment has been deleted.")) from None
         raise
     forget()
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.db import OperationalError
-from django.db.backends.sqlite3 import base
+from django.db.backends.sqlite3 import base, features
 
 from examgen.fair_semaphore import FairSemaphore
 
@@ -16,7 +16,13 @@ _WRITES = re.compile(r"\s*(?:BEGIN(?! DEFERRED)|UPDATE|INSERT|DELETE)\b", re.IGN
 _writers: dict[str, FairSemaphore] = {}
 
 
+class DatabaseFeatures(features.DatabaseFeatures):
+    # Or Django prefetches a link with one OR for each row, and SQLite refuses a thousand of those.
+    supports_tuple_lookups = True
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    features_class = DatabaseFeatures
     _end_turn: Callable[[], object] | None = None
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -50,7 +50,8 @@ def bodies(text):
 def only_loss(text):
     """Of a file that also holds one sound question."""
     reading = read(text.replace("⏎", "\n"))
-    [problem] = reading.problems
+    # The question beside one that is left out may be doubted too.
+    [problem] = [one for one in reading.problems if one.effect.value != "doubtful"]
     assert problem.left_out
     assert len(reading.exam.questions) == 1
     return str(problem)

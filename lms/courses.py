@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from typing import Any
-from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -22,6 +21,7 @@ from schools.classes import MAX_CLASS_NAME, create_class
 from schools.models import Action, Membership, SchoolClass
 from schools.people import lock_school
 from textio.errors import BadInput
+from textio.ids import as_id
 
 
 def course_of(platform: Platform, message: Message) -> Course:
@@ -162,10 +162,3 @@ def reply_to_pick(launch: Launch) -> dict[str, str]:
     if message.return_data is not None:
         claims[f"{DEEP_LINKING}data"] = message.return_data
     return {"address": message.return_url, "token": signed(platform, claims)}
-
-
-def as_id(text: str) -> UUID | None:
-    try:
-        return UUID(text)
-    except ValueError:
-        return None

@@ -16,7 +16,7 @@ def site_address() -> str:
     """Ends with a slash. It never comes from a request, whose sender chooses the host that it names."""
     if settings.EXAMGEN_URL:
         return f"{settings.EXAMGEN_URL}/"
-    named = [host for host in settings.EXAMGEN_ALLOWED_HOSTS if not host.startswith((".", "*"))]
+    named = _named_hosts()
     if named and (settings.EXAMGEN_HTTPS or not settings.LISTENING_AT):
         return f"{'https' if settings.EXAMGEN_HTTPS else 'http'}://{named[0]}/"
     return settings.LISTENING_AT or "http://127.0.0.1:8000/"
@@ -38,9 +38,12 @@ def listening_addresses(host: str, port: int) -> list[str]:
     """The likeliest first. A machine's own name is no use: few school networks can look it up."""
     hosts = [host]
     if host in ("0.0.0.0", "::"):
-        named = [one for one in settings.EXAMGEN_ALLOWED_HOSTS if not one.startswith((".", "*"))]
-        hosts = named or _network_addresses() or ["127.0.0.1"]
+        hosts = _named_hosts() or _network_addresses() or ["127.0.0.1"]
     return [f"http://[{one.strip('[]')}]:{port}/" if ":" in one else f"http://{one}:{port}/" for one in hosts]
+
+
+def _named_hosts() -> list[str]:
+    return [host for host in settings.EXAMGEN_ALLOWED_HOSTS if not host.startswith((".", "*"))]
 
 
 def _network_addresses() -> list[str]:

@@ -1,5 +1,4 @@
 from typing import Any
-from uuid import UUID
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -43,10 +42,3 @@ class PrintForm(forms.Form):
     @property
     def students(self) -> list[Membership]:
         return self._students[self.cleaned_data["who"]]
-
-
-def as_id(text: str | None) -> UUID | None:
-    try:
-        return UUID(text or "")
-    except ValueError:
-        return None

@@ -26,7 +26,7 @@ from exams.results.views.lookups import my_assignment
 from exams.scans import decisions, overview, workflow
 from exams.scans.access import page_for
 from exams.scans.doubts import DoubtfulMark, doubts_of, settle, unsettled
-from exams.scans.forms import PrintForm, as_id
+from exams.scans.forms import PrintForm
 from exams.scans.marked_pages import marked_pages
 from exams.scans.papers import sheets_to_print
 from exams.scans.regions import cropped, regions_of
@@ -37,6 +37,7 @@ from schools.forms import errors_on
 from schools.submissions import repeatable
 from telemetry.models import UNFINISHED, Status
 from textio.errors import BadInput
+from textio.ids import as_id
 from textio.limits import MEGABYTE
 from textio.pages.files import PICTURE_EXTENSIONS
 

@@ -13,7 +13,7 @@ from exams.results.gradebook import class_gradebook
 from exams.results.views.downloads import title_of
 from exams.results.views.lookups import my_assignment, my_results
 from lms import people
-from lms.courses import as_id, check_soon, current_class, disconnect
+from lms.courses import check_soon, current_class, disconnect
 from lms.downloads import marks_file
 from lms.models import Course, Launch, Product
 from lms.reports import links_of, rows_of
@@ -24,6 +24,7 @@ from schools.models import Action
 from schools.views.classes import my_class
 from textio.downloads import file_download
 from textio.errors import BadInput
+from textio.ids import as_id
 
 
 @staff_page

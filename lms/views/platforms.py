@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from lms.courses import as_id, check_soon
+from lms.courses import check_soon
 from lms.forms import NewPlatformForm, PlatformForm
 from lms.models import Link, Platform
 from lms.people import untie
@@ -19,6 +19,7 @@ from schools.audit import record
 from schools.forms import locked_for_saving
 from schools.models import Action, Role
 from schools.site_address import is_local, site_address
+from textio.ids import as_id
 
 
 @admin_page
